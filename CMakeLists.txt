@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tickclash VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A roguelike deckbuilder whose combat runs on a shared clock")
+
+option(TICKCLASH_UI "Build the window (needs SDL2)" ON)
+option(TICKCLASH_TESTS "Build the tests" ON)
+option(TICKCLASH_BENCHMARKS "Build the benchmarks" OFF)
+option(TICKCLASH_WERROR "Treat warnings as errors" OFF)
+set(TICKCLASH_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+include(cmake/Toolchain.cmake)
+include(cmake/Layer.cmake)
+
+# Each layer links only layers above it in this list.
+foreach(layer src/core src/defs src/combat src/arena src/run src/io src/lab ui src/cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt AND (TICKCLASH_UI OR NOT layer STREQUAL ui))
+    add_subdirectory(${layer})
+  endif()
+endforeach()
+
+if(TICKCLASH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(TICKCLASH_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,2 @@
+find_package(fmt REQUIRED GLOBAL)
+tickclash_layer(core PUBLIC fmt::fmt)
