@@ -12,7 +12,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Layer.cmake)
 
 # Each layer links only layers above it in this list.
-foreach(layer src/core src/defs src/combat src/arena src/run src/io src/lab ui src/cli)
+foreach(layer src/core src/platform src/output src/defs src/combat src/arena src/run src/io src/lab ui src/cli)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt AND (TICKCLASH_UI OR NOT layer STREQUAL ui))
     add_subdirectory(${layer})
   endif()

@@ -7,12 +7,14 @@ add_library(test_paths STATIC support/paths.cpp)
 target_include_directories(test_paths PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_paths PRIVATE
   TICKCLASH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TICKCLASH_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_library(test_support STATIC support/process.cpp support/temp_folder.cpp)
+target_link_libraries(test_support PUBLIC test_paths)
 
 # tickclash_suite(NAME libs...) makes the current folder the program NAME_tests, labelled NAME.
 function(tickclash_suite name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE test_paths GTest::gmock GTest::gtest_main ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock GTest::gtest_main ${ARGN})
   # Optimising test bodies costs far more time than it saves.
   target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES

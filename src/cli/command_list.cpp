@@ -1,0 +1,14 @@
+#include "cli/command_list.hpp"
+
+namespace tickclash::cli {
+
+CommandList AllCommands() {
+  CommandList commands;
+#if TICKCLASH_UI
+  // Window commands.
+#endif
+  // Headless commands.
+  return commands;
+}
+
+}  // namespace tickclash::cli

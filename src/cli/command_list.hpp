@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "cli/parser.hpp"
+
+namespace tickclash::cli {
+
+/// Every command, in the order of --help.
+CommandList AllCommands();
+
+// In window/, and built only with TICKCLASH_UI.
+
+// In commands/.
+
+}  // namespace tickclash::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdio>
+
+namespace tickclash::platform {
+
+bool IsTerminal(std::FILE* stream);
+
+/// A terminal, and neither NO_COLOR nor TERM=dumb asks for plain text.
+bool WantsColour(std::FILE* stream);
+
+/// While one lives, the first Ctrl-C only raises a flag, and a second ends the program as usual.
+class InterruptGuard {
+ public:
+  InterruptGuard();
+  InterruptGuard(const InterruptGuard&) = delete;
+  InterruptGuard& operator=(const InterruptGuard&) = delete;
+  ~InterruptGuard();
+
+  /// Safe to ask from any thread.
+  bool interrupted() const;
+
+ private:
+  void (*previous_handler_)(int);
+};
+
+}  // namespace tickclash::platform
