@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/app/screen.hpp"
+#include "ui/app/settings.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace tickclash {
+struct Game;
+}  // namespace tickclash
+
+namespace tickclash::ui {
+
+struct AppOptions {
+  std::shared_ptr<const Game> game;
+  std::string content_dir;            ///< Holds the theme, art/ and sounds/.
+  std::string data_dir;               ///< For saves and settings; it may not exist yet.
+  std::optional<std::uint64_t> seed;  ///< Makes `NewSeed` repeatable, and is its first result.
+};
+
+enum class NoticeKind { kInfo, kProblem };
+
+/// The stack of screens and all that they share. It knows no window: `RunWindow` and `Harness`
+/// feed it input and give it something to draw on.
+class App {
+ public:
+  /// Throws std::runtime_error if the theme or its fonts cannot be read.
+  explicit App(AppOptions options);
+  ~App();
+
+  /// A screen keeps its own copy of the pointer for as long as it refers into the content.
+  const std::shared_ptr<const Game>& game() const;
+  /// Swaps in reloaded content. Screens notice that `game()` differs from their copy.
+  void SetGame(std::shared_ptr<const Game> game);
+  const std::string& content_dir() const;
+  const std::string& data_dir() const;
+  /// A seed for a new run or fight.
+  std::uint64_t NewSeed();
+
+  const Settings& settings() const;
+  /// Applies and saves them.
+  void SetSettings(const Settings& settings);
+
+  // The stack changes when the frame ends, so a screen may close itself. Closing the last quits.
+  void Push(std::unique_ptr<Screen> screen);
+  void Pop();
+  void Replace(std::unique_ptr<Screen> screen);
+  /// Closes all screens but the first.
+  void PopToRoot();
+  void Quit();
+  template <class S, class... Args>
+  void Open(Args&&... args) {
+    Push(std::make_unique<S>(std::forward<Args>(args)...));
+  }
+
+  void AddService(std::unique_ptr<Service> service);
+  /// Shows a message over whatever screen is up, for a few seconds.
+  void Notify(std::string message, NoticeKind kind = NoticeKind::kInfo);
+  void Play(Sound sound);
+
+  // For the window and the harness.
+
+  struct FrameResult {
+    bool animating = false;
+    bool ambient = false;
+    std::vector<Sound> sounds;
+  };
+  /// Runs one frame of `pixels` size, drawing it if there is a surface.
+  FrameResult Frame(const Input& input, double seconds, Surface* surface, Vec2 pixels);
+  /// Lets services and notices move on. Returns whether a frame is needed.
+  bool Poll(double seconds);
+  bool running() const;
+  /// The screen on top, if any, and its widgets.
+  Screen* top() const;
+  const std::vector<WidgetInfo>& widgets() const;
+  Canvas& canvas() const;
+
+ private:
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace tickclash::ui

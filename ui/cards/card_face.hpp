@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/kit/ui.hpp"
+
+namespace tickclash::ui {
+
+/// A card's proportions. Text is comfortable from about 150 units of width.
+inline constexpr Vec2 kCardSize{200, 280};
+
+/// All that is printed on a card. `MakeCardFace` (card_text.hpp) fills it from the content.
+struct CardFace {
+  std::string name;
+  std::string art;     ///< A picture's path.
+  std::string frame;   ///< The class: the name of a picture in art/frames.
+  std::string rarity;  ///< "starter", "common", "uncommon" or "rare".
+  std::string type;    ///< Such as "Attack".
+  int ticks = 0;
+  int printed_ticks = 0;  ///< The dial shows by colour and an arrow if `ticks` differs.
+  int power = 0;          ///< Hidden if 0.
+  std::string reach;      ///< Such as "2 m"; hidden if empty.
+  bool upgraded = false;
+  bool playable = true;  ///< An unplayable card has no cost.
+  RichText text;
+  std::vector<Tip> tips;  ///< One for each keyword and status that it names.
+};
+
+struct CardLook {
+  double angle = 0;  ///< Degrees clockwise about the centre.
+  double scale = 1;  ///< Animate this, not the rectangle's size.
+  double alpha = 1;
+  Color halo;           ///< A glow round the card: selected, or about to Clash.
+  bool dimmed = false;  ///< Cannot be played or afforded now.
+};
+
+/// Draws a card, with its shadow, into a rectangle of `kCardSize`'s proportions.
+void DrawCard(Canvas& canvas, const CardFace& face, Rect rect, const CardLook& look = {});
+
+/// A card that grows and shows its tooltips when pointed at, labelled by its name.
+Response CardButton(Ui& ui, const CardFace& face, Rect rect, CardLook look = {},
+                    const WidgetOptions& options = {});
+
+/// The clock face that shows a cost in ticks.
+void DrawTickDial(Canvas& canvas, Vec2 center, double radius, int ticks, Color number = {});
+
+}  // namespace tickclash::ui

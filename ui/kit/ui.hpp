@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/audio/sound.hpp"
+#include "ui/kit/canvas.hpp"
+#include "ui/kit/input.hpp"
+
+namespace tickclash::ui {
+
+class App;
+
+/// One box of a tooltip.
+struct Tip {
+  std::string title;
+  RichText body;
+  std::string icon;  ///< A picture's path.
+};
+
+struct WidgetOptions {
+  bool enabled = true;     ///< A disabled widget still takes focus, so that it can say why.
+  bool preferred = false;  ///< Has the focus at first, and answers Enter until another has it.
+  bool focusable = true;   ///< False leaves it to the mouse and `hotkey`.
+  bool passive = false;    ///< Only there to be pointed at: never clicked, and silent.
+  Key hotkey = Key::kNone;
+  bool silent = false;  ///< The caller plays its own sound for a click.
+};
+
+struct Response {
+  bool clicked = false;  ///< By mouse, by Enter or Space while focused, or by its hotkey.
+  bool hot = false;      ///< Pointed at, or focused while the keyboard is in use: show tooltips.
+  bool focused = false;  ///< Focused while the keyboard is in use: show `FocusRing`.
+  bool held = false;     ///< The mouse button went down on it and is still down.
+  bool right_clicked = false;
+  double glow = 0;  ///< Eases to 1 while hot and back to 0.
+};
+
+/// A widget of the last frame, as tests and the probe file see it.
+struct WidgetInfo {
+  std::string label;
+  Rect rect;
+  Rect visible;  ///< The part of `rect` that is not clipped or scrolled away.
+  WidgetOptions options;
+  std::uint64_t id = 0;
+};
+
+/// One screen's view of a frame, in immediate mode: a screen draws its widgets anew each time and
+/// acts on what they return. Arrows and Tab move the focus, unless the screen takes those keys.
+class Ui {
+ public:
+  Ui(App& app, Canvas& canvas);
+  ~Ui();
+
+  App& app() const { return app_; }
+  Canvas& canvas() const { return canvas_; }
+  const Palette& colors() const { return canvas_.colors(); }
+  Rect Bounds() const { return canvas_.Bounds(); }
+
+  /// Makes a rectangle clickable and focusable, and draws nothing. Of overlapping ones the last
+  /// wins. Tests find it by `label`; equal labels are told apart by their order.
+  Response Interact(std::string_view label, Rect rect, const WidgetOptions& options = {});
+  /// Gives the focus to the first widget of this label.
+  void Focus(std::string_view label);
+  /// Shows boxes beside `anchor`, above everything else, in this frame.
+  void Tooltip(Rect anchor, std::vector<Tip> tips);
+
+  /// Nothing happens in it while another screen lies on top.
+  const Input& input() const;
+  /// Whether this key was pressed; if so, nothing that asks later sees it.
+  bool TakeKey(Key key);
+  bool TakeRightClick();
+  /// Whether the player clicked where there is no widget.
+  bool ClickedNothing() const;
+  /// Whether the keyboard was used more recently than the mouse.
+  bool keyboard_mode() const;
+  /// False while another screen lies on top; `dt` is then 0.
+  bool active() const;
+
+  /// Seconds since the last frame, at most 0.1, and since the screen opened.
+  double dt() const;
+  double time() const;
+  bool reduced_motion() const;
+  /// Asks for the next frame at once. Without it the app sleeps until the player does something.
+  void KeepAnimating();
+  /// A clock for idle motion, such as breathing. It asks for frames at a low rate, and stands
+  /// still under reduced motion or when the player is away.
+  double Ambient();
+  /// A value that glides to `target`, remembered under `key` for as long as each frame asks for
+  /// it. It starts at the target, and jumps under reduced motion.
+  double Ease(std::string_view key, double target, double rate = 14);
+  /// 0 to 1, eased, over `length` seconds from `delay` after the screen opened: for entrances.
+  double Entrance(double delay, double length = 0.3);
+
+  void Play(Sound sound);
+
+  // For the app and the kit's own widgets.
+
+  struct Frame {
+    Input input;
+    double dt = 0;
+    double ambient = 0;
+    bool active = true;
+    bool keyboard_mode = false;
+    bool reduced_motion = false;
+  };
+  struct Wishes {
+    bool animating = false;
+    bool ambient = false;
+    std::vector<Sound> sounds;
+  };
+  void BeginFrame(Frame frame);
+  /// Moves the focus by the keys that nobody took, and draws the tooltip.
+  Wishes EndFrame();
+  const std::vector<WidgetInfo>& widgets() const;
+  /// The focused widget among `widgets()`, if the focus has just moved there by keyboard.
+  const WidgetInfo* NewlyFocused() const;
+  /// The wheel's movement, if the pointer is within `rect`.
+  double TakeWheel(Rect rect);
+
+ private:
+  struct State;
+  App& app_;
+  Canvas& canvas_;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tickclash::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ui/app/app.hpp"
+
+namespace tickclash::ui {
+
+/// A line of a menu.
+struct MenuEntry {
+  std::string label;
+  std::string hint;  ///< One sentence on what it leads to.
+  std::function<void(App&)> open;
+  std::function<bool(App&)> offered;  ///< Asked whenever the menu comes up. Empty means always.
+};
+
+/// The title screen's lines, in order.
+std::vector<MenuEntry> TitleEntries();
+
+std::unique_ptr<Screen> MakeTitleScreen();
+void OpenSettings(App& app);
+void OpenCardLibrary(App& app);
+
+/// Opens the pause menu: Resume, Settings, Card library, `extra`, Main menu and Quit. An extra
+/// entry runs once the menu has closed.
+void OpenPauseMenu(App& app, std::vector<MenuEntry> extra = {});
+
+}  // namespace tickclash::ui
