@@ -1,0 +1,135 @@
+#include "io/yaml/node.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "io/yaml/text.hpp"
+
+namespace tickclash::io {
+
+Source::Source(std::string name, std::string text)
+    : name_(std::move(name)), text_(std::move(text)), line_starts_{0} {
+  for (std::size_t at = 0; at < text_.size(); ++at) {
+    if (text_[at] == '\n') line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
+  }
+}
+
+std::size_t Source::LineIndex(std::size_t offset) const {
+  const auto after = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
+  return after - line_starts_.begin() - 1;
+}
+
+SourcePlace Source::PlaceAt(std::size_t offset) const {
+  const std::size_t line = LineIndex(offset);
+  const std::size_t start = line_starts_[line];
+  return {name_, static_cast<int>(line) + 1,
+          CountCharacters(std::string_view(text_).substr(start, offset - start)) + 1};
+}
+
+std::string_view Source::LineAt(std::size_t offset) const {
+  const std::string_view rest = std::string_view(text_).substr(line_starts_[LineIndex(offset)]);
+  return rest.substr(0, rest.find('\n'));
+}
+
+Node Node::Empty(Mark mark) { return Node().PlacedAt(std::move(mark)); }
+
+Node Node::Text(std::string text, Mark mark) {
+  Node node = Plain(std::move(text), std::move(mark));
+  node.quoted_ = true;
+  return node;
+}
+
+Node Node::Plain(std::string text, Mark mark) {
+  Node node;
+  node.kind_ = Kind::kScalar;
+  node.mark_ = std::move(mark);
+  node.text_ = std::move(text);
+  return node;
+}
+
+Node Node::Integer(std::int64_t value) { return Plain(std::to_string(value)); }
+
+Node Node::Boolean(bool value) { return Plain(value ? "true" : "false"); }
+
+Node Node::List(std::vector<Node> items, Mark mark) {
+  Node node = Empty(std::move(mark));
+  node.kind_ = Kind::kList;
+  node.children_ = std::make_shared<const std::vector<Node>>(std::move(items));
+  return node;
+}
+
+Node Node::Map(std::vector<Entry> entries, Mark mark) {
+  Node node = Empty(std::move(mark));
+  node.kind_ = Kind::kMap;
+  node.children_ = std::make_shared<const std::vector<Entry>>(std::move(entries));
+  return node;
+}
+
+std::span<const Node> Node::items() const {
+  if (!IsList()) return {};
+  return *static_cast<const std::vector<Node>*>(children_.get());
+}
+
+std::span<const Entry> Node::entries() const {
+  if (!IsMap()) return {};
+  return *static_cast<const std::vector<Entry>*>(children_.get());
+}
+
+const Entry* Node::FindEntry(std::string_view key) const {
+  for (const Entry& entry : entries()) {
+    if (SameWord(entry.key.text(), key)) return &entry;
+  }
+  return nullptr;
+}
+
+const Node* Node::Find(std::string_view key) const {
+  const Entry* entry = FindEntry(key);
+  return entry != nullptr ? &entry->value : nullptr;
+}
+
+const Node& Node::At(std::string_view key) const {
+  const Node* value = Find(key);
+  return value != nullptr ? *value : *this;
+}
+
+SourcePlace Node::place() const {
+  return mark_.source ? mark_.source->PlaceAt(mark_.offset) : SourcePlace{};
+}
+
+Node Node::PlacedAt(Mark mark) const {
+  Node node = *this;
+  node.mark_ = std::move(mark);
+  return node;
+}
+
+Node Overlay(const Node& base, const Node& over) {
+  std::vector<Entry> entries(base.entries().begin(), base.entries().end());
+  std::unordered_map<std::string, std::size_t> positions;
+  for (std::size_t at = 0; at < entries.size(); ++at) positions[Fold(entries[at].key.text())] = at;
+  for (const Entry& entry : over.entries()) {
+    const auto [found, added] = positions.emplace(Fold(entry.key.text()), entries.size());
+    if (added) {
+      entries.push_back(entry);
+    } else {
+      entries[found->second] = entry;
+    }
+  }
+  return Node::Map(std::move(entries), over.mark());
+}
+
+Node WithoutKey(const Node& map, std::string_view key) {
+  if (map.Find(key) == nullptr) return map;
+  std::vector<Entry> entries;
+  for (const Entry& entry : map.entries()) {
+    if (!SameWord(entry.key.text(), key)) entries.push_back(entry);
+  }
+  return Node::Map(std::move(entries), map.mark());
+}
+
+std::string Describe(const Node& node) {
+  if (node.IsScalar()) return Quoted(node.text());
+  if (node.IsList()) return "a list";
+  return node.IsMap() ? "a mapping" : "nothing";
+}
+
+}  // namespace tickclash::io

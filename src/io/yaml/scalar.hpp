@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/decimal.hpp"
+#include "io/yaml/diagnostics.hpp"
+#include "io/yaml/node.hpp"
+
+namespace tickclash::io {
+
+enum class NumberFault : std::uint8_t { kNone, kNotANumber, kComma, kTooPrecise, kTooLarge };
+
+struct ParsedNumber {
+  std::int64_t hundredths = 0;
+  bool percent = false;
+  NumberFault fault = NumberFault::kNone;
+};
+
+/// Reads `10`, `010`, `10.0`, `-.5`, `1_000` or `50%` exactly, always in base ten.
+ParsedNumber ParseNumber(std::string_view text);
+/// Reads true, yes, on, false, no and off, in any letter case.
+std::optional<bool> ParseBoolean(std::string_view text);
+
+// Each of these reports what is wrong and then returns nothing. `key` names the value in messages.
+
+std::optional<std::int64_t> ReadInteger(const Node& node, std::string_view key, std::int64_t min,
+                                        std::int64_t max, Diagnostics& diagnostics);
+/// Any 64-bit count, such as a seed.
+std::optional<std::uint64_t> ReadUnsigned(const Node& node, std::string_view key,
+                                          Diagnostics& diagnostics);
+std::optional<Decimal> ReadDecimal(const Node& node, std::string_view key, Decimal min, Decimal max,
+                                   Diagnostics& diagnostics);
+std::optional<bool> ReadBoolean(const Node& node, std::string_view key, Diagnostics& diagnostics);
+std::optional<std::string> ReadText(const Node& node, std::string_view key,
+                                    Diagnostics& diagnostics);
+
+/// Whether `node` is of that kind. If not, reports that `key` must be `expected`, as in "a list".
+bool ExpectKind(const Node& node, Node::Kind kind, std::string_view key, std::string_view expected,
+                Diagnostics& diagnostics);
+
+/// Reports why `text`, the value of `key` or a part of it, is no number.
+void ReportNumberFault(const Node& at, std::string_view key, std::string_view text,
+                       NumberFault fault, Diagnostics& diagnostics);
+
+}  // namespace tickclash::io

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickclash::io {
+
+constexpr bool IsDigit(char letter) { return letter >= '0' && letter <= '9'; }
+constexpr bool IsBlank(char letter) { return letter == ' ' || letter == '\t' || letter == '\n'; }
+/// Whether this byte of UTF-8 begins a character.
+constexpr bool StartsCharacter(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+std::string_view Trim(std::string_view text);
+int CountCharacters(std::string_view text);
+std::vector<std::string> Split(std::string_view text, char separator);
+std::string Join(std::span<const std::string> parts, std::string_view separator);
+std::string ReplaceAll(std::string_view text, std::string_view from, std::string_view to);
+
+/// The form in which keys, keywords and ids are compared: A to Z in lower case.
+std::string Fold(std::string_view text);
+bool SameWord(std::string_view a, std::string_view b);
+
+/// A user's text for a message: in quotes, on one line, and cut short if long.
+std::string Quoted(std::string_view text);
+
+/// The candidate that `word` is most likely a slip for; empty if none is close.
+std::string Closest(std::string_view word, std::span<const std::string> candidates);
+
+/// A remedy for an unknown word: "did you mean 'ticks'?", or else the choices if they are few.
+std::string Suggest(std::string_view word, std::span<const std::string> candidates);
+
+}  // namespace tickclash::io

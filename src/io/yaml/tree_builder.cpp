@@ -1,0 +1,214 @@
+#include "io/yaml/tree_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/yaml/parse.hpp"
+#include "io/yaml/text.hpp"
+
+namespace tickclash::io {
+namespace {
+
+constexpr std::size_t kBytesPerValue = 64;
+
+/// Whether a key was written with no colon after it, as the `5` of `{value: 0,5}`.
+bool LacksColon(const Node& key) {
+  const std::string_view written =
+      std::string_view(key.mark().source->text()).substr(key.mark().offset);
+  if (key.quoted() || !written.starts_with(key.text())) return false;
+  const std::size_t next = written.find_first_not_of(" \t", key.text().size());
+  return next == std::string_view::npos || written[next] != ':';
+}
+
+bool FollowsDigitAndComma(const Node& key) {
+  const std::string& text = key.mark().source->text();
+  const std::size_t at = key.mark().offset;
+  return at >= 2 && IsDigit(text[at]) && text[at - 1] == ',' && IsDigit(text[at - 2]);
+}
+
+}  // namespace
+
+void ReportKeyTwice(const Node& first, const Node& again, Diagnostics& diagnostics) {
+  const bool same_file = first.mark().source == again.mark().source;
+  const SourcePlace place = first.place();
+  diagnostics.Error(
+      again,
+      fmt::format("duplicate key: {} is written twice, first at {}", Quoted(again.text()),
+                  same_file ? fmt::format("line {}", place.line) : FormatPlace(place)),
+      first.text() == again.text() ? "remove or rename one of them"
+                                   : "letter case does not tell keys apart; keep one of them");
+}
+
+TreeBuilder::TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& diagnostics)
+    : source_(std::move(source)), diagnostics_(diagnostics) {}
+
+Mark TreeBuilder::MarkAt(std::size_t offset) const {
+  return {source_, std::min(offset, source_->text().size())};
+}
+
+std::size_t TreeBuilder::SkipAnchor(std::size_t offset) const {
+  const std::string& text = source_->text();
+  if (offset >= text.size() || text[offset] != '&') return offset;
+  return std::min(text.find_first_not_of(" \t\n", text.find_first_of(" \t\n", offset)),
+                  text.size());
+}
+
+void TreeBuilder::Refuse(std::size_t offset, std::string message, std::string remedy) {
+  diagnostics_.Error(MarkAt(offset), std::move(message), std::move(remedy));
+  throw ParseRefused();
+}
+
+void TreeBuilder::Null(std::size_t offset, std::size_t anchor) {
+  // The parser marks an empty value with the token after it, which may be lines away.
+  Mark mark = MarkAt(offset);
+  const std::string& text = source_->text();
+  if (!open_.empty() && open_.back().kind == Node::Kind::kMap) {
+    const std::vector<Node>& siblings = open_.back().children;
+    if (siblings.size() % 2 == 1) {
+      mark = siblings.back().mark();
+    } else if (const std::string word = text.substr(mark.offset, 4); SameWord(word, "null")) {
+      Add({Node::Plain(word, mark)}, anchor);
+      return;
+    }
+  } else if (mark.offset > 0) {
+    const std::size_t before = text.find_last_not_of(" \t\n", mark.offset - 1);
+    if (before != std::string::npos) mark.offset = before;
+  }
+  Add({Node::Empty(mark)}, anchor);
+}
+
+void TreeBuilder::Alias(std::size_t offset, std::size_t anchor) {
+  const auto found = anchors_.find(anchor);
+  if (found == anchors_.end()) {
+    Refuse(offset, "this alias is inside the value that it stands for, which makes a circle",
+           "move the alias out of its anchor's value");
+  }
+  aliased_values_ += found->second.values;
+  if (aliased_values_ > kMaxAliasedValues) {
+    Refuse(offset,
+           fmt::format("the aliases of this file expand past the limit of {} values",
+                       kMaxAliasedValues),
+           "use fewer aliases inside aliased values, or use 'extends'");
+  }
+  CheckNesting(offset, found->second.depth);
+  Measured copy = found->second;
+  copy.node = copy.node.PlacedAt(MarkAt(offset));
+  Add(std::move(copy), 0);
+}
+
+void TreeBuilder::Scalar(std::size_t offset, const std::string& tag, std::size_t anchor,
+                         const std::string& text) {
+  offset = SkipAnchor(offset);
+  CheckTag(offset, tag);
+  Node node = tag == "?" ? Node::Plain(std::string(Trim(text)), MarkAt(offset))
+                         : Node::Text(text, MarkAt(offset));
+  Add({std::move(node), 1 + text.size() / kBytesPerValue}, anchor);
+}
+
+void TreeBuilder::Open(Node::Kind kind, std::size_t offset, const std::string& tag,
+                       std::size_t anchor) {
+  CheckTag(offset, tag);
+  CheckNesting(offset, 1);
+  open_.push_back({kind, offset, anchor});
+}
+
+void TreeBuilder::Close() {
+  Collection done = std::move(open_.back());
+  open_.pop_back();
+  Node node = done.kind == Node::Kind::kMap
+                  ? BuildMap(done)
+                  : Node::List(std::move(done.children), MarkAt(done.offset));
+  Add({std::move(node), done.values, done.depth}, done.anchor);
+}
+
+void TreeBuilder::Add(Measured child, std::size_t anchor) {
+  if (anchor != 0) anchors_[anchor] = child;
+  if (open_.empty()) {
+    if (!child.node.IsEmpty()) roots_.push_back(std::move(child.node));
+    return;
+  }
+  Collection& parent = open_.back();
+  parent.values += child.values;
+  parent.depth = std::max(parent.depth, child.depth + 1);
+  parent.children.push_back(std::move(child.node));
+}
+
+void TreeBuilder::CheckTag(std::size_t offset, const std::string& tag) {
+  const Mark mark = MarkAt(offset);
+  const bool implied = tag == "?" || (tag == "!" && source_->text()[mark.offset] != '!');
+  if (implied || tag.starts_with("tag:yaml.org,2002:")) return;
+  diagnostics_.Error(mark, "YAML reads text that begins with '!' as a tag, and drops it",
+                     "put the text in quotes; a condition needs both sides, as in self.alive != 1");
+}
+
+void TreeBuilder::CheckNesting(std::size_t offset, int depth) {
+  if (static_cast<int>(open_.size()) + depth <= kMaxNesting) return;
+  Refuse(
+      offset,
+      fmt::format("lists and mappings are nested too deeply: the limit is {} levels", kMaxNesting),
+      "look for brackets that are never closed");
+}
+
+bool TreeBuilder::CheckKey(const Node& key, const Node& value) {
+  if (!key.IsScalar()) {
+    diagnostics_.Error(key, fmt::format("a key must be a word, but here is {}", Describe(key)),
+                       "look for a stray comma, colon or bracket");
+    return false;
+  }
+  if (!value.IsEmpty() || !LacksColon(key)) return true;
+  if (FollowsDigitAndComma(key)) {
+    diagnostics_.Error(key, "a decimal comma splits this number in two",
+                       "write decimals with a point, as in 0.5, and thousands with nothing");
+  } else if (const std::size_t colon = key.text().find(':'); colon != std::string::npos) {
+    diagnostics_.Error(key, fmt::format("{} needs a space after the colon", Quoted(key.text())),
+                       "write " + Quoted(std::string(key.text()).insert(colon + 1, " ")));
+  } else {
+    diagnostics_.Error(key, fmt::format("{} has no colon and no value", Quoted(key.text())),
+                       "write 'key: value'; inside { }, text with a comma needs quotes");
+  }
+  return false;
+}
+
+Node TreeBuilder::BuildMap(Collection& collection) {
+  std::vector<Entry> entries;
+  entries.reserve(collection.children.size() / 2);
+  std::unordered_map<std::string, std::size_t> positions;
+  std::vector<Node> merges;
+  for (std::size_t at = 0; at + 1 < collection.children.size(); at += 2) {
+    Node& key = collection.children[at];
+    Node& value = collection.children[at + 1];
+    if (!CheckKey(key, value)) continue;
+    if (key.text() == "<<" && !key.quoted()) {
+      merges.push_back(value);
+    } else if (const auto [first, added] = positions.emplace(Fold(key.text()), entries.size());
+               added) {
+      entries.emplace_back(std::move(key), std::move(value));
+    } else {
+      ReportKeyTwice(entries[first->second].key, key, diagnostics_);
+    }
+  }
+  const Node own = Node::Map(std::move(entries), MarkAt(collection.offset));
+  if (merges.size() > 1) {
+    diagnostics_.Error(merges[1], "duplicate key: '<<' is written twice",
+                       "merge several mappings with one list: <<: [*first, *second]");
+  }
+  return merges.empty() ? own : Merge(own, merges.front());
+}
+
+Node TreeBuilder::Merge(const Node& own, const Node& merged) {
+  std::vector<Entry> inherited;
+  std::unordered_set<std::string> taken;
+  for (const Node& map : merged.IsList() ? merged.items() : std::span(&merged, 1)) {
+    if (!map.IsMap()) {
+      diagnostics_.Error(map, fmt::format("'<<' merges mappings, but here is {}", Describe(map)),
+                         "write <<: *name, where &name stands before a mapping");
+    }
+    for (const Entry& entry : map.entries()) {
+      if (taken.insert(Fold(entry.key.text())).second) inherited.push_back(entry);
+    }
+  }
+  return Overlay(Node::Map(std::move(inherited)), own);
+}
+
+}  // namespace tickclash::io

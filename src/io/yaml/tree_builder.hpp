@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <exception>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "io/yaml/diagnostics.hpp"
+#include "io/yaml/node.hpp"
+
+namespace tickclash::io {
+
+/// Thrown once a limit has been reported, to stop the parser.
+struct ParseRefused : std::exception {};
+
+/// Makes nodes from a parser's events. It resolves aliases and merges within the limits, and
+/// reports what is valid YAML but cannot be what the writer meant. An `anchor` of 0 is none.
+class TreeBuilder {
+ public:
+  TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& diagnostics);
+
+  void StartDocument() { anchors_.clear(); }
+  void Null(std::size_t offset, std::size_t anchor);
+  void Alias(std::size_t offset, std::size_t anchor);
+  void Scalar(std::size_t offset, const std::string& tag, std::size_t anchor,
+              const std::string& text);
+  void Open(Node::Kind kind, std::size_t offset, const std::string& tag, std::size_t anchor);
+  void Close();
+
+  std::vector<Node> TakeRoots() { return std::move(roots_); }
+
+ private:
+  /// A node with the size that it has when its aliases are written out.
+  struct Measured {
+    Node node;
+    std::size_t values = 1;
+    int depth = 0;
+  };
+  struct Collection {
+    Node::Kind kind;
+    std::size_t offset;
+    std::size_t anchor;
+    /// For a mapping, keys and values in turn.
+    std::vector<Node> children;
+    std::size_t values = 1;
+    int depth = 1;
+  };
+
+  Mark MarkAt(std::size_t offset) const;
+  std::size_t SkipAnchor(std::size_t offset) const;
+  void Add(Measured child, std::size_t anchor);
+  void CheckTag(std::size_t offset, const std::string& tag);
+  void CheckNesting(std::size_t offset, int depth);
+  bool CheckKey(const Node& key, const Node& value);
+  Node BuildMap(Collection& collection);
+  Node Merge(const Node& own, const Node& merged);
+  [[noreturn]] void Refuse(std::size_t offset, std::string message, std::string remedy);
+
+  std::shared_ptr<const Source> source_;
+  Diagnostics& diagnostics_;
+  std::vector<Collection> open_;
+  std::unordered_map<std::size_t, Measured> anchors_;
+  std::size_t aliased_values_ = 0;
+  std::vector<Node> roots_;
+};
+
+/// Reports that `again` repeats the key `first`.
+void ReportKeyTwice(const Node& first, const Node& again, Diagnostics& diagnostics);
+
+}  // namespace tickclash::io
