@@ -1,0 +1,1 @@
+tickclash_layer(arena PUBLIC tickclash::core)
