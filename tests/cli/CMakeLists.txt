@@ -1,0 +1,2 @@
+tickclash_suite(cli)
+add_dependencies(cli_tests tickclash)
