@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "combat/forecast.hpp"
+#include "combat/preview.hpp"
+
+namespace tickclash {
+
+enum class SpanKind : std::uint8_t {
+  kAction,
+  kStagger,
+  kUndecided,  ///< A roll will choose what comes here. It ends its lane.
+};
+
+/// How an action's span ends.
+enum class Fate : std::uint8_t {
+  kResolves,
+  kClashed,   ///< A move negated by the player's card, or the card that did it.
+  kCutShort,  ///< By a stagger, a change of state, death or the end of the fight.
+};
+
+/// One bar on the timescale.
+struct Span {
+  SpanKind kind = SpanKind::kAction;
+  int begin = 0;  ///< May lie in the past.
+  int end = 0;    ///< The tick on which it lands, or would have.
+  Fate fate = Fate::kResolves;
+  int cut_at = 0;                  ///< With `Fate::kCutShort`.
+  bool tentative = false;          ///< A condition or a morale check may still change it.
+  const Action* action = nullptr;  ///< Null for Skip.
+  const MoveDef* move = nullptr;   ///< For a non-player's action.
+  Card card;                       ///< For the player's.
+  ActionPreview preview;           ///< Its numbers when it lands.
+  int order = 0;                   ///< Its turn among the actions that land on that tick, from 0.
+};
+
+struct Lane {
+  ActorId actor;
+  std::vector<Span> spans;  ///< In order.
+  int dies_at = -1;         ///< The tick, or -1.
+};
+
+enum class ClashVerdict : std::uint8_t {
+  kClash,
+  kTooWeak,      ///< On the tick, but `move_power - card_power` short.
+  kEarly,        ///< The card lands `ticks_off` before the move.
+  kLate,         ///< The card lands `ticks_off` after it.
+  kUnclashable,  ///< On the tick, but the card or the move says `clashable: false`.
+};
+
+/// How a planned attack meets the nearest attack of an enemy that it is aimed at.
+struct ClashNote {
+  int step = 0;  ///< Which command of the plan.
+  ActorId enemy;
+  ClashVerdict verdict = ClashVerdict::kClash;
+  int tick = 0;  ///< When the enemy's move lands.
+  int ticks_off = 0;
+  int card_power = 0;
+  int move_power = 0;
+  bool staggers = false;
+};
+
+struct Timeline {
+  std::vector<Lane> lanes;  ///< The characters alive now, in entry order, the player first.
+  std::vector<ClashNote> notes;
+  int steps = 0;  ///< How many commands of the plan could be played.
+};
+
+/// A miss by more ticks than this gets no note.
+inline constexpr int kNearMissTicks = 3;
+
+/// What lands when, up to tick `until`, if the player follows the plan and then waits. The real
+/// engine runs on a copy where hits land without a crit, morale holds and chances fail; the odds
+/// of anything else come from `ForecastPlan`. It works while time runs, too.
+Timeline ProjectTimeline(const FightState& fight, Plan plan, int until);
+
+}  // namespace tickclash

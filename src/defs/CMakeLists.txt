@@ -1,0 +1,1 @@
+tickclash_layer(defs PUBLIC tickclash::core)

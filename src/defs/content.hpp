@@ -1,0 +1,34 @@
+#pragma once
+
+#include "defs/action.hpp"
+#include "defs/actor.hpp"
+#include "defs/limits.hpp"
+#include "defs/rules.hpp"
+#include "defs/scenario.hpp"
+#include "defs/status.hpp"
+
+namespace tickclash {
+
+/// All that fights are made of, with every name resolved to an index. It does not change after
+/// loading, and must outlive, at one address, the fights that refer to it.
+struct Content {
+  Rules rules;
+  Table<CardDef> cards;
+  Table<StatusDef> statuses;
+  Table<ActorDef> actors;  ///< `enemies`, `companions` and `props`.
+  Table<EncounterDef> encounters;
+  Table<ScenarioDef> scenarios;
+  Table<Body> bodies;
+  Table<Faction> factions;
+  Table<StateName> state_names;
+  Table<Tag> tags;
+};
+
+/// Works out the members that follow from others. The last step of building a Content.
+void Finish(Content& content);
+
+/// A player with the rules' defaults: level 1, `flesh`, melee reach, one of the `heroes`. Both
+/// names must be in the content, as they are after loading.
+Traits DefaultPlayerTraits(const Content& content);
+
+}  // namespace tickclash

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/random.hpp"
+#include "defs/actor.hpp"
+
+namespace tickclash {
+
+/// One actor of a lineup. Overrides written in YAML make an unlisted variant of the actor; the
+/// optional members are for what a run decides, such as a companion's wounds.
+struct Placement {
+  ActorDefId actor;
+  std::optional<int> hp;
+  std::optional<int> max_hp;
+  std::optional<int> level;
+  std::vector<StatusStacks> statuses;  ///< Gained after the actor's own.
+};
+
+struct PlayerSetup {
+  std::string name = "You";  ///< `name`
+  Traits traits;
+  std::vector<CardId> deck;  ///< `deck`
+};
+
+/// Everything but the seed that a fight starts from. It must lie within `defs/limits.hpp` and
+/// `rules.actor_limit`; whatever does not fit is left out.
+struct FightSetup {
+  PlayerSetup player;             ///< `player`
+  std::vector<Placement> lineup;  ///< `lineup`
+  bool shuffle = true;            ///< `shuffle`
+};
+
+/// An entry of `encounters`. Its `art` is the room.
+struct EncounterDef : Entry {
+  std::vector<Placement> lineup;  ///< `lineup`
+};
+
+/// A card in the hand, by id: the first such card, or with `copy` a later one.
+struct CardInHand {
+  CardId card;
+  int copy = 1;
+};
+
+enum class StepKind : std::uint8_t { kPlay, kSkip, kRefuse, kExpect, kSay };
+
+struct Step {
+  StepKind kind = StepKind::kSkip;
+  CardInHand card;                  ///< `play` or `refuse`, and `copy`
+  std::optional<ActorName> target;  ///< `target`
+  CardInHand chosen;                ///< `choose`, and `choose_copy`: for a card that picks a card
+  Condition expectation;            ///< `expect`
+  std::string text;                 ///< `say`: shown in a guided fight; tests pass over it
+  std::string point;                ///< `point`, with `say`: the part of the screen to point at
+  SourcePlace place;
+};
+
+/// An entry of `scenarios`. Its `art` is the room.
+struct ScenarioDef : Entry {
+  std::optional<Seed> seed;  ///< `seed`; tests use `kDefaultSeed` without one
+  FightSetup setup;
+  EncounterId encounter;    ///< `encounter`, whose lineup is copied into `setup`
+  std::vector<Step> steps;  ///< `steps`
+};
+
+inline constexpr Seed kDefaultSeed = 1;
+
+}  // namespace tickclash
