@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "defs/run/event.hpp"
+
+namespace tickclash {
+
+/// What `run_modifiers` can change. Those of all relics and difficulty levels add up.
+enum class RunStat : std::uint8_t {
+  // Shares, in hundredths: `shop_prices: -20%` is -20.
+  kShopPrices,
+  kRemovalPrice,
+  kGold,
+  kXp,
+  kHealing,
+  kRestHealing,
+  kRareChance,
+  kUpgradedChance,
+  kOverLevelledChance,
+  kElites,
+  // Whole numbers.
+  kCardChoices,
+  kDeployLimit,
+};
+inline constexpr int kRunStatCount = 12;
+
+constexpr bool IsShare(RunStat stat) { return stat < RunStat::kCardChoices; }
+
+/// The `when` of a run trigger.
+enum class RunMoment : std::uint8_t {
+  kPickup,
+  kActStart,
+  kRoom,
+  kRest,
+  kShop,
+  kEvent,
+  kTreasure,
+  kFightWon,
+  kEliteWon,
+  kBossWon,
+  kLevelUp,
+  kPurchase,
+  kCardsDeclined,
+};
+
+struct RunTrigger {
+  RunMoment when = RunMoment::kPickup;  ///< `when`
+  Condition condition;                  ///< `condition`
+  std::vector<RunEffect> effects;       ///< `effects`
+};
+
+/// What a relic or a difficulty level does for as long as it is held.
+struct Perk {
+  /// The player starts each fight with these: a relic's own status, then `statuses`.
+  std::vector<StatusStacks> statuses;
+  std::array<int, kRunStatCount> modifiers{};  ///< `run_modifiers`
+  std::vector<RunTrigger> triggers;            ///< `run_triggers`
+  std::vector<OptionDef> rest_options;         ///< `rest_options`
+};
+
+/// An entry of `relics`. If it has a status's keys (`modifiers`, `triggers`, `immune`, ...), it is
+/// also a status of the same id.
+struct RelicDef : Entry {
+  RelicRarity rarity = RelicRarity::kSpecial;  ///< `rarity`; `special` and `starter` are not rolled
+  ClassId class_id;                            ///< `class`: rolled only for builds with this class
+  Condition condition;                         ///< `condition`: rolled only while this holds
+  std::optional<int> price;                    ///< `price`; by rarity without one
+  StatusId status;                             ///< Its own status, if it has one.
+  Perk perk;
+};
+
+}  // namespace tickclash

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "run/profile.hpp"
+#include "run/run_manager.hpp"
+
+namespace tickclash::io {
+
+/// The two files that a data folder keeps.
+enum class SaveFile : std::uint8_t { kRun, kProfile };
+
+/// Why a file that is there could not be opened. Until it is settled, the file is never written.
+struct SaveProblem {
+  enum class Kind : std::uint8_t { kUnreadable, kDamaged, kNewer, kMissingContent };
+
+  SaveFile file = SaveFile::kRun;
+  Kind kind = Kind::kDamaged;
+  std::string message;         ///< For the player. It names the file, and any missing ids.
+  bool has_good_copy = false;  ///< `RestoreGoodCopy` would work.
+};
+
+/// The player's profile and current run, kept on disk after every change. Nothing here throws over
+/// a file: play goes on in memory, the player gets a notice, and the next change tries again.
+class DataFolder {
+ public:
+  /// Makes and locks the folder, and opens what is in it. If another copy of the game holds the
+  /// lock, this one reads the profile but leaves the saved run alone and writes nothing.
+  DataFolder(std::shared_ptr<const Game> game, std::string path);
+  ~DataFolder();
+
+  /// The content that the run refers to.
+  const std::shared_ptr<const Game>& game() const;
+  /// Carries the run over to reloaded content, as saving and loading would. If that content lacks
+  /// something that the run needs, it keeps the old content, with a notice.
+  void SetGame(std::shared_ptr<const Game> game);
+
+  /// Messages for the player since the last call. A lasting fault is told once.
+  std::vector<std::string> TakeNotices();
+  /// False while progress lives only in memory, which a screen should show.
+  bool saving() const;
+
+  /// Files that could not be opened. Offer the two ways of settling each; both keep the file, under
+  /// another name.
+  const std::vector<SaveProblem>& problems() const;
+  void RestoreGoodCopy(SaveFile file);
+  void SetAside(SaveFile file);
+
+  const Profile& profile() const;
+  /// Changes the profile and saves it: the tutorial is done, an Arena match was watched.
+  void UpdateProfile(const std::function<void(Profile&)>& change);
+  /// The profile's, with the matches of the run under way.
+  arena::Leaderboard Leaderboard() const;
+
+  /// The current run, or null. One that is over stays here, for its summary, until the next begins.
+  const RunManager* run() const;
+  bool CanContinue() const { return run() != nullptr && !run()->over(); }
+  /// What the run earned, once it is over.
+  const Earnings& earnings() const;
+
+  /// Abandons a run under way, and sets aside one that could not be opened.
+  void StartRun(RunSetup setup, RunLog* log = nullptr);
+  /// `RunManager::Apply`, then saves. A run that ends is recorded in the profile, exactly once.
+  RunRefusal Apply(RunCommand command, RunLog* log = nullptr, EventSink* sink = nullptr);
+  void AbandonRun();
+
+ private:
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace tickclash::io

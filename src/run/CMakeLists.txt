@@ -1,0 +1,1 @@
+tickclash_layer(run PUBLIC tickclash::combat tickclash::arena)

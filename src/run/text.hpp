@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "defs/text.hpp"
+#include "run/options.hpp"
+#include "run/run_result.hpp"
+
+namespace tickclash {
+
+// Words for the run's screens, made from the data so that they cannot disagree with it.
+
+enum class Tone : std::uint8_t { kNeutral, kGood, kBad };
+
+/// One sentence, with the card or relic that it names, for a tooltip.
+struct Phrase {
+  std::string text;
+  Tone tone = Tone::kNeutral;
+  CardId card;
+  RelicId relic;
+};
+
+/// Its cost, then its `hint` or else what it does: "Pay 30 gold." "50%: Heal 12." "50%: Fight."
+std::vector<Phrase> DescribeOption(const Game& game, const OptionView& option);
+
+/// Why it is not legal: "Requires at least 50 gold."; empty if it is.
+std::string DescribeRefusal(const Game& game, const OptionView& option);
+
+/// "Gained 25 gold."; the text is empty for a result that needs no words.
+Phrase DescribeResult(const Game& game, const RunResult& result);
+
+/// "Choose a card to upgrade."
+std::string DescribePick(const DeckPick& pick);
+
+/// What it does, in fights and outside them. Its own `text` is flavour, to show beside this.
+RulesText DescribeRelic(const Game& game, const RelicDef& relic);
+
+/// What this level adds to those below it.
+std::vector<std::string> DescribeDifficulty(const Game& game, const DifficultyDef& difficulty);
+
+}  // namespace tickclash
