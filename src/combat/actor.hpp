@@ -89,6 +89,7 @@ struct Actor {
   int max_hp = 0;
   int shields = 0;
   int poise = 0;
+  int base_level = 1;  ///< Without modifiers. A run or a summoner can change it from the def's.
   Decimal distance;
   Decimal reach;
   FactionSet factions;
@@ -101,7 +102,7 @@ struct Actor {
   bool has_limited_modifiers = false;
   bool has_immunity = false;
   MomentSet moments = 0;
-  /// With modifiers, before the rules' clamps. Read it through `StatOf`.
+  /// As modified and clamped. Only `StatOf` counts modifiers that are limited to a type or tag.
   Stats stats;
 
   /// Soonest expiry first.

@@ -36,6 +36,7 @@ struct CardInPlay {
   std::int8_t chosen = kNoCard;  ///< The chosen card's place in the hand, kept current.
   int ticks = 0;                 ///< What it cost.
   int clashed = 0;               ///< Enemies that it clashed.
+  bool exhaust = false;
 
   friend bool operator==(const CardInPlay&, const CardInPlay&) = default;
 };

@@ -47,6 +47,7 @@ struct LiveValue {
   int value = 0;
   int hits = 1;
   bool condition_holds = true;
+  bool against_target = false;  ///< Without one, what reads `target.` is not known yet.
 };
 
 /// `live` is empty, or has one item for each effect.

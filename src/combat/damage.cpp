@@ -1,0 +1,96 @@
+#include "combat/damage.hpp"
+
+#include <algorithm>
+
+namespace tickclash {
+namespace {
+
+__extension__ using Wide = unsigned __int128;
+
+constexpr std::int64_t kUnit = Decimal::kScale;
+
+/// A product of factors in hundredths, as an exact fraction.
+class Product {
+ public:
+  explicit Product(int value) : numerator_(static_cast<Wide>(value)) {}
+
+  void Times(std::int64_t hundredths) {
+    if (hundredths == kUnit) return;
+    // A whole-number factor never shrinks the numerator unless it is 0, so once it is past the
+    // cap over every possible denominator, its exact size no longer matters.
+    constexpr Wide kCertainlyCapped = Wide{kMaxValue + 1} * 10'000'000'000'000'000ULL;
+    numerator_ = std::min(numerator_ * static_cast<std::uint64_t>(hundredths), kCertainlyCapped);
+    denominator_ *= kUnit;
+  }
+
+  int Floor() const {
+    if (numerator_ >= Wide{kMaxValue} * denominator_) return kMaxValue;
+    const auto low = static_cast<std::uint64_t>(numerator_);
+    return static_cast<int>(low == numerator_ ? low / denominator_ : numerator_ / denominator_);
+  }
+
+ private:
+  Wide numerator_;
+  std::uint64_t denominator_ = 1;
+};
+
+std::int64_t AtLeastZero(std::int64_t hundredths) { return std::max<std::int64_t>(hundredths, 0); }
+
+std::int64_t OnePlus(Decimal share) { return AtLeastZero(kUnit + share.hundredths); }
+
+std::int64_t StatFactor(const DamageRules& rules, int stat) {
+  return AtLeastZero(
+      kUnit + (std::int64_t{std::clamp(stat, 0, rules.stat_max)} * rules.stat_scale.hundredths));
+}
+
+std::int64_t LevelFactor(const DamageRules& rules, int lead) {
+  if (lead > 0 && lead >= rules.level_gap) return OnePlus(rules.level_bonus);
+  if (lead < 0 && -lead >= rules.level_gap) return OnePlus(-rules.level_bonus);
+  return kUnit;
+}
+
+/// Calls `take` with each factor, in the order of `Factor`.
+template <class Take>
+void ForEachFactor(const DamageRules& rules, const HitInputs& hit, Take take) {
+  take(StatFactor(rules, hit.stat));
+  take(LevelFactor(rules, hit.level_lead));
+  take(AtLeastZero(hit.body.hundredths));
+  take(OnePlus(-std::max(hit.defense, Decimal{})));
+  take(OnePlus(hit.damage_dealt));
+  take(OnePlus(hit.damage_taken));
+  take(hit.shield_spent ? AtLeastZero(hit.penetration.hundredths) : kUnit);
+  take(hit.crit ? AtLeastZero(rules.crit.hundredths) : kUnit);
+}
+
+}  // namespace
+
+std::string_view FactorName(Factor factor) {
+  constexpr std::array<std::string_view, kFactorCount> kNames{
+      "stat",         "level gap",    "body",        "defense",
+      "damage dealt", "damage taken", "penetration", "crit"};
+  return kNames[static_cast<int>(factor)];
+}
+
+Factors DamageFactors(const DamageRules& rules, const HitInputs& hit) {
+  Factors factors{};
+  int count = 0;
+  ForEachFactor(rules, hit, [&](std::int64_t factor) { factors[count++] = factor; });
+  return factors;
+}
+
+int HitDamage(const DamageRules& rules, const HitInputs& hit) {
+  if (hit.value < 1 || (hit.shield_spent && hit.penetration <= Decimal{})) return 0;
+  Product product(hit.value);
+  ForEachFactor(rules, hit, [&](std::int64_t factor) { product.Times(factor); });
+  return std::max(product.Floor(), rules.minimum);
+}
+
+int HitPower(const DamageRules& rules, int value, int stat, Decimal damage_dealt) {
+  if (value < 1) return 0;
+  Product product(value);
+  product.Times(StatFactor(rules, stat));
+  product.Times(OnePlus(damage_dealt));
+  return product.Floor();
+}
+
+}  // namespace tickclash

@@ -1,0 +1,158 @@
+#include "combat/engine/clock.hpp"
+
+#include "combat/engine/battlefield.hpp"
+#include "combat/engine/cards.hpp"
+#include "combat/engine/clash.hpp"
+#include "combat/engine/expiry.hpp"
+#include "combat/engine/triggers.hpp"
+#include "combat/engine/turns.hpp"
+#include "combat/queries.hpp"
+
+namespace tickclash::engine {
+namespace {
+
+void EndFight(Engine& engine, Outcome outcome) {
+  engine.fight.outcome = outcome;
+  engine.Emit({.kind = EventKind::kFightEnded, .detail = static_cast<int>(outcome)});
+}
+
+bool IsDue(const FightState& fight, const Actor& actor) {
+  return actor.due == fight.tick && actor.activity == Activity::kActing;
+}
+
+void AdvanceClock(Engine& engine, int tick) {
+  engine.fight.tick = tick;
+  engine.fight.instants_played = 0;
+  engine.triggers_run = 0;
+  // What ran out on ticks that were jumped over, or was gained too late to end on its last tick.
+  ExpireThrough(engine, tick - 1);
+}
+
+ActorIds ActorsDue(FightState& fight) {
+  return LivingWhere(fight, [&](const Actor& actor) {
+    if (!IsDue(fight, actor)) return false;
+    if (actor.IsAttacking() && AreHostile(actor, fight.player())) ++fight.tally.attacks_due;
+    return true;
+  });
+}
+
+void SortFastestFirst(const Engine& engine, ActorIds& ids) {
+  const FightState& fight = engine.fight;
+  for (int sorted = 1; sorted < ids.size(); ++sorted) {
+    for (int at = sorted; at > 0; --at) {
+      const Actor& actor = fight.actors[ids[at].slot()];
+      const Actor& before = fight.actors[ids[at - 1].slot()];
+      if (engine.dice != nullptr && actor.stats[Stat::kSpeed] == before.stats[Stat::kSpeed]) {
+        engine.dice->NoteTie(actor.id, before.id);
+      }
+      if (!ActsBefore(fight, actor, before)) break;
+      std::swap(ids[at], ids[at - 1]);
+    }
+  }
+}
+
+/// An action has an allowance of triggers of its own, and is judged only when it is over.
+void ResolveAction(Engine& engine, Actor& actor) {
+  const int triggers_of_tick = std::exchange(engine.triggers_run, 0);
+  ++engine.depth;
+  if (actor.IsPlayer()) {
+    ResolvePlayerAction(engine);
+  } else {
+    ResolveMove(engine, actor);
+  }
+  --engine.depth;
+  engine.triggers_run = triggers_of_tick;
+  Judge(engine);
+}
+
+void ResolveDueActions(Engine& engine, ActorIds& due) {
+  if (due.size() > 1) SortFastestFirst(engine, due);
+  for (const ActorId id : due) {
+    // An earlier action of this tick may have killed, staggered or delayed it.
+    Actor* actor = engine.fight.Find(id);
+    if (engine.over()) return;
+    if (actor != nullptr && IsDue(engine.fight, *actor)) ResolveAction(engine, *actor);
+  }
+}
+
+/// The phases that also run at tick 0 and after an instant.
+void Regroup(Engine& engine) {
+  if (engine.over()) return;
+  CloseRanks(engine);
+  BeginMoves(engine);
+}
+
+void SeedStreams(FightState& fight, Seed seed) {
+  for (int index = 0; index < kStreamCount; ++index) {
+    fight.streams[index] = Random(DeriveSeed(seed, index));
+  }
+}
+
+}  // namespace
+
+void ResampleHidden(FightState& fight, Seed seed) {
+  SeedStreams(fight, seed);
+  fight.piles.SortDraw();
+  fight.piles.ShuffleDraw(fight.streams[static_cast<int>(Stream::kDeck)]);
+}
+
+void StartFight(Engine& engine, const FightSetup& setup, Seed seed) {
+  engine.fight.shuffle = setup.shuffle;
+  SeedStreams(engine.fight, seed);
+  SeatActors(engine, setup);
+  Deal(engine, setup.player.deck);
+  FireForAll(engine, Moment::kFightStart, {});
+  Regroup(engine);
+}
+
+void RunTick(Engine& engine, int tick) {
+  AdvanceClock(engine, tick);
+  if (engine.over()) return;
+  ActorIds due = ActorsDue(engine.fight);
+  ResolveClashes(engine, due);
+  ResolveDueActions(engine, due);
+  RunIntervalTriggers(engine);
+  ExpireThrough(engine, tick);
+  Regroup(engine);
+  if (tick >= engine.rules().tick_limit && !engine.over()) EndFight(engine, Outcome::kTimeout);
+}
+
+int NextBusyTick(const Engine& engine) {
+  const FightState& fight = engine.fight;
+  if (fight.ranks_moved) return fight.tick + 1;
+  int next = std::min(engine.rules().tick_limit, fight.next_alarm);
+  // Nothing but an event can tell a late expiry from a punctual one.
+  if (engine.sink != nullptr) next = std::min(next, fight.next_expiry);
+  for (const int slot : fight.living) {
+    const Actor& actor = fight.actors[slot];
+    if (actor.activity != Activity::kIdle) next = std::min(next, actor.due);
+  }
+  return std::max(next, fight.tick + 1);
+}
+
+void RunUntilPause(Engine& engine) {
+  while (!engine.over() && engine.fight.player().activity != Activity::kIdle) {
+    RunTick(engine, NextBusyTick(engine));
+  }
+}
+
+void BeginCommand(Engine& engine, Command command) {
+  FightState& fight = engine.fight;
+  ++fight.tally.decisions;
+  BeginPlayerAction(engine, command);
+  if (fight.player().due > fight.tick) return;
+  ++fight.instants_played;
+  engine.triggers_run = 0;
+  ResolveAction(engine, fight.player());
+  Regroup(engine);
+}
+
+void Judge(Engine& engine) {
+  if (engine.fight.player().hp == 0) {
+    EndFight(engine, Outcome::kLost);
+  } else if (engine.fight.hostiles == 0) {
+    EndFight(engine, Outcome::kWon);
+  }
+}
+
+}  // namespace tickclash::engine

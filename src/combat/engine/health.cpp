@@ -1,0 +1,188 @@
+#include "combat/engine/health.hpp"
+
+#include "combat/engine/battlefield.hpp"
+#include "combat/engine/expiry.hpp"
+#include "combat/engine/triggers.hpp"
+#include "combat/queries.hpp"
+
+namespace tickclash::engine {
+namespace {
+
+void Die(Engine& engine, Actor& victim, const Actor* killer, const Cause& cause);
+
+void KillBoundMinions(Engine& engine, ActorId summoner) {
+  const auto is_bound = [&](const Actor& actor) {
+    return actor.bound && actor.summoner == summoner;
+  };
+  for (const ActorId id : LivingWhere(engine.fight, is_bound)) {
+    if (Actor* minion = engine.fight.Find(id)) Die(engine, *minion, nullptr, {});
+  }
+}
+
+[[gnu::noinline]] void Die(Engine& engine, Actor& victim, const Actor* killer, const Cause& cause) {
+  victim.hp = 0;
+  // A copy, because the triggers below may summon into the victim's slot.
+  const Actor remains = victim;
+  const ActorId killer_id = killer != nullptr ? killer->id : ActorId{};
+  if (victim.IsPlayer() && killer != nullptr) engine.fight.tally.killer = killer->name.kind;
+  Unseat(engine.fight, victim);
+  engine.Emit({.kind = EventKind::kDied, .actor = remains.id, .other = killer_id});
+  FireForBoth(engine, {remains.id, Bit(Moment::kDeath), &remains}, {killer_id, Bit(Moment::kKill)},
+              cause);
+  KillBoundMinions(engine, remains.id);
+}
+
+/// Returns the health taken. The caller tells the event, then calls `DieIfSpent`.
+int TakeHealth(const Engine& engine, Scope& scope, Actor& target, int amount) {
+  const int last_point = engine.player_is_deathless && target.IsPlayer() ? 1 : 0;
+  const int taken = std::min(amount, target.hp - last_point);
+  target.hp -= taken;
+  if (target.id != scope.user) scope.dealt = AddCapped(scope.dealt, taken);
+  return taken;
+}
+
+Cause CauseOfBlow(const Scope& scope, int taken) {
+  return {.card = scope.card, .amount = taken, .clashed = scope.clashed};
+}
+
+void DieIfSpent(Engine& engine, Scope& scope, Actor& target, int taken) {
+  if (target.hp > 0) return;
+  if (target.id == scope.user) return Die(engine, target, nullptr, CauseOfBlow(scope, taken));
+  ++scope.killed;
+  Die(engine, target, scope.User(engine.fight), CauseOfBlow(scope, taken));
+}
+
+/// Spends the block that ends soonest first. Returns how much it stopped.
+int Absorb(Actor& target, int damage) {
+  int absorbed = 0;
+  while (absorbed < damage && !target.block.empty()) {
+    const int part = std::min(damage - absorbed, target.block[0].amount);
+    absorbed += part;
+    target.block[0].amount -= part;
+    if (target.block[0].amount == 0) target.block.erase(0);
+  }
+  return absorbed;
+}
+
+void FireHitTriggers(Engine& engine, const Scope& scope, ActorId target, int taken, bool crit) {
+  constexpr MomentSet kAll =
+      Bit(Moment::kHit) | Bit(Moment::kCrit) | Bit(Moment::kAttacked) | Bit(Moment::kDamaged);
+  if ((engine.fight.moments & kAll) == 0) return;
+  const auto of_attacker =
+      static_cast<MomentSet>(Bit(Moment::kHit) | (crit ? Bit(Moment::kCrit) : 0));
+  const auto of_target =
+      static_cast<MomentSet>(Bit(Moment::kAttacked) | (taken > 0 ? Bit(Moment::kDamaged) : 0));
+  FireForBoth(engine, {target, of_target}, {scope.user, of_attacker}, CauseOfBlow(scope, taken));
+}
+
+void Strike(Engine& engine, Scope& scope, const Effect& effect, const Actor& user, Actor& target,
+            int value) {
+  const ActorId target_id = target.id;
+  const AccuracyRow accuracy = AccuracyOf(engine.fight, user, *scope.action, effect);
+  if (!engine.Roll(Stream::kHits, accuracy.hit)) {
+    engine.Emit({.kind = EventKind::kMissed, .actor = target_id, .other = scope.user});
+    return;
+  }
+  HitInputs hit = InputsOfHit(engine.fight, user, &target, *scope.action, effect, value);
+  hit.crit = engine.Roll(Stream::kHits, accuracy.crit);
+  if (target.shields > 0 && !engine.rules().damage_types[effect.damage_type].magic) {
+    --target.shields;
+    hit.shield_spent = true;
+    engine.Emit({.kind = EventKind::kShieldSpent, .actor = target_id, .other = scope.user});
+    if (hit.penetration <= Decimal{}) return FireHitTriggers(engine, scope, target_id, 0, false);
+  }
+  const int damage = HitDamage(engine.rules().damage, hit);
+  const int absorbed = Absorb(target, damage);
+  const int taken = TakeHealth(engine, scope, target, damage - absorbed);
+  engine.Emit({.kind = EventKind::kHit,
+               .actor = target_id,
+               .other = scope.user,
+               .amount = taken,
+               .detail = absorbed,
+               .damage_type = effect.damage_type,
+               .crit = hit.crit});
+  DieIfSpent(engine, scope, target, taken);
+  FireHitTriggers(engine, scope, target_id, taken, hit.crit);
+}
+
+}  // namespace
+
+HitInputs InputsOfHit(const FightState& fight, const Actor& user, const Actor* target,
+                      const Action& action, const Effect& effect, int value) {
+  const DamageType& type = fight.rules().damage_types[effect.damage_type];
+  const Use use{&action, effect.damage_type};
+  HitInputs hit{.value = value,
+                .stat = StatOf(fight, user, type.magic ? Stat::kArcane : Stat::kStrength, use),
+                .damage_dealt = {StatOf(fight, user, Stat::kDamageDealt, use)},
+                .penetration = effect.penetration};
+  if (target != nullptr) {
+    hit.level_lead =
+        StatOf(fight, user, Stat::kLevel, use) - StatOf(fight, *target, Stat::kLevel, use);
+    hit.body = type.Against(target->body);
+    hit.defense = {StatOf(fight, *target, Stat::kDefense, use)};
+    hit.damage_taken = {StatOf(fight, *target, Stat::kDamageTaken, use)};
+  }
+  return hit;
+}
+
+AccuracyRow AccuracyOf(const FightState& fight, const Actor& user, const Action& action,
+                       const Effect& effect) {
+  const int grade = StatOf(fight, user, Stat::kAccuracy, {&action, effect.damage_type});
+  return grade == 0 ? AccuracyRow{.hit = kOne} : fight.rules().accuracy[grade - 1];
+}
+
+void Attack(Engine& engine, Scope& scope, const Effect& effect, ActorId target_id, int value) {
+  FightState& fight = engine.fight;
+  for (int hits = Evaluate(fight, scope, effect.hits); hits > 0; --hits) {
+    const Actor* user = scope.User(fight);
+    Actor* target = fight.Find(target_id);
+    if (user == nullptr || target == nullptr) return;
+    if (user->IsProp() || user->id == target_id || AreAllies(*user, *target)) return;
+    Strike(engine, scope, effect, *user, *target, value);
+  }
+}
+
+void LoseHealth(Engine& engine, Scope& scope, Actor& target, int amount) {
+  const int taken = TakeHealth(engine, scope, target, amount);
+  engine.Emit({.kind = EventKind::kHealthLost,
+               .actor = target.id,
+               .other = scope.user,
+               .amount = taken,
+               .status = scope.status});
+  DieIfSpent(engine, scope, target, taken);
+}
+
+void Heal(Engine& engine, const Actor& healer, Actor& target, int amount) {
+  if (target.IsProp() || (healer.id != target.id && !AreAllies(healer, target))) return;
+  const int healed = std::min(amount, target.max_hp - target.hp);
+  if (healed == 0) return;
+  target.hp += healed;
+  engine.Emit(
+      {.kind = EventKind::kHealed, .actor = target.id, .other = healer.id, .amount = healed});
+}
+
+void GainBlock(Engine& engine, Actor& actor, int amount, int duration) {
+  amount = std::min(amount, kMaxValue - TotalBlock(actor));
+  if (amount == 0) return;
+  const int expiry = ExpiryAfter(engine.fight, duration);
+  int place = actor.block.size();
+  while (place > 0 && actor.block[place - 1].expiry > expiry) --place;
+  if (place > 0 && actor.block[place - 1].expiry == expiry) {
+    actor.block[place - 1].amount += amount;
+  } else if (actor.block.full()) {
+    actor.block.back().amount += amount;
+  } else {
+    actor.block.insert(place, {amount, expiry});
+    engine.fight.next_expiry = std::min(engine.fight.next_expiry, expiry);
+  }
+  engine.Emit({.kind = EventKind::kBlockGained, .actor = actor.id, .amount = amount});
+}
+
+void ChangeShields(Engine& engine, Actor& actor, int change) {
+  change = std::clamp(actor.shields + change, 0, kMaxValue) - actor.shields;
+  if (change == 0) return;
+  actor.shields += change;
+  engine.Emit({.kind = EventKind::kShieldsChanged, .actor = actor.id, .amount = change});
+}
+
+}  // namespace tickclash::engine
