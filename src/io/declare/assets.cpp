@@ -1,0 +1,72 @@
+#include "io/declare/assets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "io/declare/catalog.hpp"
+#include "io/pack/files.hpp"
+#include "io/yaml/text.hpp"
+
+namespace tickclash::io {
+namespace {
+
+bool StaysInside(const std::string& relative) {
+  const std::vector<std::string> parts = Split(relative, '/');
+  return !relative.starts_with('/') && relative.find(':') == std::string::npos &&
+         relative.find('\0') == std::string::npos &&
+         std::find(parts.begin(), parts.end(), "..") == parts.end();
+}
+
+/// The files that are beside the one sought, as a designer would write their paths.
+void AddNeighbours(const std::string& folder, const std::filesystem::path& relative,
+                   std::vector<std::string>& paths) {
+  const std::filesystem::path parent = folder / relative.parent_path();
+  if (!IsInside(parent.string(), folder)) return;
+  for (const std::string& name : ListFolder(parent.string())) {
+    paths.push_back((relative.parent_path() / name).generic_string());
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> FindAsset(const Node& path, std::string_view noun,
+                                     std::span<const std::string> endings, Reader& reader) {
+  const std::string relative = ReplaceAll(Trim(path.text()), "\\", "/");
+  const auto refuse = [&](std::string_view cause, std::string remedy) {
+    reader.Error(path, fmt::format("{} {}", Describe(path), cause), std::move(remedy));
+    return std::nullopt;
+  };
+  if (!StaysInside(relative)) {
+    return refuse("is outside the pack",
+                  "copy the file into the pack, and give its path from there");
+  }
+  const std::string ending = Fold(std::filesystem::path(relative).extension().string());
+  if (std::find(endings.begin(), endings.end(), ending) == endings.end()) {
+    return refuse(fmt::format("is not a {}", noun),
+                  "name a file that ends in " + Join(endings, " or "));
+  }
+  const Catalog& catalog = reader.catalog();
+  const auto home = catalog.pack_of_source.find(path.mark().source);
+  std::vector<std::string> folders = catalog.asset_folders;
+  if (home != catalog.pack_of_source.end()) folders.resize(home->second + 1);
+  std::erase(folders, "");
+  for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+    const std::filesystem::path file = std::filesystem::path(*folder) / relative;
+    if (std::error_code error; !std::filesystem::is_regular_file(file, error)) continue;
+    if (IsInside(file.string(), *folder)) return file.lexically_normal().string();
+    return refuse("is a link to a file outside the pack", "copy the file into the pack");
+  }
+  std::vector<std::string> neighbours;
+  if (reader.diagnostics().warnings() < Diagnostics::kMostKept) {
+    for (const std::string& folder : folders) AddNeighbours(folder, relative, neighbours);
+  }
+  const std::string closest = Closest(relative, neighbours);
+  reader.Warning(path, fmt::format("there is no {} {}", noun, Describe(path)),
+                 closest.empty() ? "paths start at the pack's folder; a stand-in is used meanwhile"
+                                 : fmt::format("did you mean {}?", Quoted(closest)));
+  return std::string();
+}
+
+}  // namespace tickclash::io

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "io/declare/names.hpp"
+#include "io/yaml/node.hpp"
+
+namespace tickclash::io {
+
+/// One entry as the packs leave it: the last pack's version, with `extends` resolved.
+struct CatalogEntry {
+  std::string section;
+  Node id;
+  Node body;
+  /// 0 for the base pack.
+  std::size_t pack = 0;
+  /// Its `extends` failed, which has been reported; `body` is incomplete.
+  bool broken = false;
+};
+
+/// The entries of one or several sections that share their ids, in the order of their table.
+struct IdSpace {
+  Names names;
+  std::vector<CatalogEntry> entries;
+};
+
+/// All packs laid over one another, still as YAML.
+struct Catalog {
+  /// By noun: "card", "actor".
+  std::map<std::string, IdSpace, std::less<>> spaces;
+  /// The sections that merge key by key, by name.
+  std::map<std::string, Node, std::less<>> settings;
+  /// For each pack, the folder in which its art is looked for; empty if it has none.
+  std::vector<std::string> asset_folders;
+  std::map<std::shared_ptr<const Source>, std::size_t> pack_of_source;
+  /// What looks like a key in files that could not be parsed, folded. A reference to one of these
+  /// is not reported as well.
+  std::unordered_set<std::string> unparsed_keys;
+  /// Whether some file could not be parsed, so that anything may be missing.
+  bool incomplete = false;
+
+  /// Empty for a noun that no section declares.
+  const std::vector<CatalogEntry>& Entries(std::string_view noun) const;
+};
+
+}  // namespace tickclash::io

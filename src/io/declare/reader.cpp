@@ -1,0 +1,53 @@
+#include "io/declare/reader.hpp"
+
+#include <fmt/core.h>
+
+#include "io/declare/catalog.hpp"
+#include "io/yaml/text.hpp"
+
+namespace tickclash::io {
+
+Reader::Reader(Diagnostics& diagnostics, const Catalog& catalog, Game& game)
+    : diagnostics_(diagnostics), catalog_(&catalog), game_(&game) {
+  for (const auto& [noun, space] : catalog.spaces) ids_[noun] = space.names;
+}
+
+bool Reader::Error(const Node& at, std::string message, std::string remedy) {
+  diagnostics_.Error(at, std::move(message), std::move(remedy));
+  return false;
+}
+
+void Reader::Warning(const Node& at, std::string message, std::string remedy) {
+  diagnostics_.Warning(at, std::move(message), std::move(remedy));
+}
+
+Names& Reader::Ids(std::string_view noun) {
+  const auto found = ids_.find(noun);
+  return found != ids_.end() ? found->second : ids_[std::string(noun)];
+}
+
+std::optional<std::size_t> Reader::Resolve(std::string_view noun, std::string_view id,
+                                           const Node& at) {
+  const Names& names = Ids(noun);
+  const std::optional<std::size_t> position = names.Find(id);
+  if (!position && (catalog_ == nullptr || !catalog_->unparsed_keys.contains(Fold(id)))) {
+    Unknown(noun, id, at, names.all());
+  }
+  return position;
+}
+
+bool Reader::Unknown(std::string_view noun, std::string_view word, const Node& at,
+                     const std::vector<std::string>& known) {
+  // A suggestion costs a pass over all ids, too much to spend on errors that nobody will see.
+  std::string remedy = diagnostics_.errors() < Diagnostics::kMostKept ? Suggest(word, known) : "";
+  if (remedy.empty()) remedy = fmt::format("define this {}, or mend the spelling", noun);
+  return Error(at, fmt::format("unknown {} {}", noun, Quoted(word)), std::move(remedy));
+}
+
+void Reader::RunLinkChecks() {
+  while (!later_.empty()) {
+    for (const std::function<void()>& check : std::exchange(later_, {})) check();
+  }
+}
+
+}  // namespace tickclash::io
