@@ -48,9 +48,8 @@ std::optional<std::string> FindAsset(const Node& path, std::string_view noun,
                   "name a file that ends in " + Join(endings, " or "));
   }
   const Catalog& catalog = reader.catalog();
-  const auto home = catalog.pack_of_source.find(path.mark().source);
   std::vector<std::string> folders = catalog.asset_folders;
-  if (home != catalog.pack_of_source.end()) folders.resize(home->second + 1);
+  folders.resize(catalog.PackOf(path) + 1);
   std::erase(folders, "");
   for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
     const std::filesystem::path file = std::filesystem::path(*folder) / relative;

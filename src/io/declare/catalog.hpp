@@ -28,6 +28,8 @@ struct CatalogEntry {
 struct IdSpace {
   Names names;
   std::vector<CatalogEntry> entries;
+  /// The bodies that later packs replaced.
+  std::vector<Node> replaced;
 };
 
 /// All packs laid over one another, still as YAML.
@@ -42,9 +44,9 @@ struct Catalog {
   /// What looks like a key in files that could not be parsed, folded. A reference to one of these
   /// is not reported as well.
   std::unordered_set<std::string> unparsed_keys;
-  /// Whether some file could not be parsed, so that anything may be missing.
-  bool incomplete = false;
 
+  /// The pack in which `node` was written; past the last one for a `--set`.
+  std::size_t PackOf(const Node& node) const;
   /// Empty for a noun that no section declares.
   const std::vector<CatalogEntry>& Entries(std::string_view noun) const;
 };

@@ -30,10 +30,12 @@ std::optional<std::size_t> Reader::Resolve(std::string_view noun, std::string_vi
                                            const Node& at) {
   const Names& names = Ids(noun);
   const std::optional<std::size_t> position = names.Find(id);
-  if (!position && (catalog_ == nullptr || !catalog_->unparsed_keys.contains(Fold(id)))) {
-    Unknown(noun, id, at, names.all());
-  }
+  if (!position && !MayBeUnparsed(id)) Unknown(noun, id, at, names.all());
   return position;
+}
+
+bool Reader::MayBeUnparsed(std::string_view word) const {
+  return catalog_ != nullptr && catalog_->unparsed_keys.contains(Fold(word));
 }
 
 bool Reader::Unknown(std::string_view noun, std::string_view word, const Node& at,

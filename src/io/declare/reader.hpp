@@ -48,6 +48,9 @@ class Reader {
   bool Unknown(std::string_view noun, std::string_view word, const Node& at,
                const std::vector<std::string>& known);
 
+  /// Whether `word` may be a key of a file that could not be parsed, and so only seem missing.
+  bool MayBeUnparsed(std::string_view word) const;
+
   /// The rest is for packs only. Sections are read in the order of AllSections().
   const Catalog& catalog() const { return *catalog_; }
   Game& game() { return *game_; }

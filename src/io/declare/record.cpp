@@ -73,7 +73,7 @@ void RecordCore::Remove(std::string_view key) {
 
 bool RecordCore::Read(const Node& node, void* object, Reader& reader) const {
   if (node.IsScalar() && !shape_.shorthand.empty()) {
-    const Entry entry(Node::Plain(shape_.shorthand, node.mark()), node);
+    const MapEntry entry(Node::Plain(shape_.shorthand, node.mark()), node);
     return Read(Node::Map({entry}, node.mark()), object, reader);
   }
   if (!node.IsMap()) {
@@ -85,7 +85,7 @@ bool RecordCore::Read(const Node& node, void* object, Reader& reader) const {
   for (const auto& [key, noun] : local_ids_) {
     Names names;
     if (const Node* map = node.Find(key)) {
-      for (const Entry& entry : map->entries()) names.Add(entry.key.text());
+      for (const MapEntry& entry : map->entries()) names.Add(entry.key.text());
     }
     outer_ids.push_back(std::exchange(reader.Ids(noun), std::move(names)));
   }
@@ -102,7 +102,7 @@ bool RecordCore::Read(const Node& node, void* object, Reader& reader) const {
 bool RecordCore::ReadKeys(const Node& node, void* object, Reader& reader) const {
   std::vector<const Node*> values(shape_.keys.size());
   std::vector<std::string> misspelt;
-  for (const Entry& entry : node.entries()) {
+  for (const MapEntry& entry : node.entries()) {
     if (const KeyShape* key = shape_.FindKey(entry.key.text())) {
       values[key - shape_.keys.data()] = &entry.value;
     } else {

@@ -4,6 +4,18 @@
 
 namespace tickclash::io {
 
+const Shape& Shape::For(Node::Kind node) const {
+  if (kind != Kind::kEither) return *this;
+  for (const ShapePtr& part : parts) {
+    const Shape& shape = part->For(node);
+    const bool list = shape.kind == Kind::kList;
+    const bool map =
+        shape.kind == Kind::kMap || shape.kind == Kind::kRecord || shape.kind == Kind::kNamed;
+    if (list == (node == Node::Kind::kList) && map == (node == Node::Kind::kMap)) return shape;
+  }
+  return parts.front()->For(node);
+}
+
 const KeyShape* Shape::FindKey(std::string_view key) const {
   for (const KeyShape& candidate : keys) {
     if (SameWord(candidate.name, key)) return &candidate;

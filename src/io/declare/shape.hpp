@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "io/yaml/node.hpp"
+
 namespace tickclash::io {
 
 struct Shape;
@@ -20,7 +22,7 @@ struct KeyShape {
   bool required = false;
 };
 
-struct Choice {
+struct WordHelp {
   std::string word;
   std::string help;
 };
@@ -48,12 +50,14 @@ struct Shape {
   std::int64_t min = 0;
   std::int64_t max = 0;
   bool percent = false;
-  std::vector<Choice> choices;
+  std::vector<WordHelp> choices;
   std::vector<ShapePtr> parts;
   std::vector<KeyShape> keys;
   /// The key of a record that a lone scalar stands for.
   std::string shorthand;
 
+  /// The alternative that reads a node of this kind; itself unless it is kEither.
+  const Shape& For(Node::Kind node) const;
   const KeyShape* FindKey(std::string_view key) const;
   std::vector<std::string> KeyNames() const;
 };

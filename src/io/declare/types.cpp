@@ -102,7 +102,7 @@ Type<std::string> Picture() { return AssetType("picture", {".svg", ".png"}); }
 
 Type<std::string> Sound() { return AssetType("sound", {".wav", ".ogg"}); }
 
-Type<std::size_t> OneOf(std::string noun, std::vector<Choice> choices) {
+Type<std::size_t> OneOf(std::string noun, std::vector<WordHelp> choices) {
   const ShapePtr shape = Share(
       {.kind = Shape::Kind::kKeyword, .name = std::move(noun), .choices = std::move(choices)});
   return {shape,
@@ -112,7 +112,7 @@ Type<std::size_t> OneOf(std::string noun, std::vector<Choice> choices) {
               if (SameWord(shape->choices[out].word, Trim(node.text()))) return true;
             }
             std::vector<std::string> words;
-            for (const Choice& choice : shape->choices) words.push_back(choice.word);
+            for (const WordHelp& choice : shape->choices) words.push_back(choice.word);
             return reader.Unknown(shape->name, node.text(), node, words);
           },
           [shape](std::size_t at) {

@@ -46,7 +46,7 @@ Type<std::string> Word(std::string noun);
 Type<std::string> Picture();
 Type<std::string> Sound();
 /// The position of one of the `choices`.
-Type<std::size_t> OneOf(std::string noun, std::vector<Choice> choices);
+Type<std::size_t> OneOf(std::string noun, std::vector<WordHelp> choices);
 /// The position of an id in the table of `noun`s.
 Type<std::size_t> Position(std::string noun);
 /// The node itself, to be read later as `shape` says.
@@ -65,7 +65,7 @@ Type<To> Convert(Type<From> from, Function convert) {
 
 /// An enum whose values count from 0 in the order of `choices`.
 template <class Enum>
-Type<Enum> Keyword(std::string noun, std::vector<Choice> choices) {
+Type<Enum> EnumOf(std::string noun, std::vector<WordHelp> choices) {
   const Type<std::size_t> position = OneOf(std::move(noun), std::move(choices));
   Type<Enum> type = Convert<Enum>(position, [](std::size_t at) { return static_cast<Enum>(at); });
   type.spell = [spell = position.spell](Enum value) {
@@ -120,7 +120,7 @@ Type<std::vector<std::pair<K, T>>> MapOf(Type<K> key, Item item) {
             if (!ExpectMap(node, reader)) return false;
             out.clear();
             bool sound = true;
-            for (const Entry& entry : node.entries()) {
+            for (const MapEntry& entry : node.entries()) {
               std::pair<K, T> pair{};
               const bool known = read_key(entry.key, pair.first, reader);
               std::string outer = reader.SetKey(entry.key.text());

@@ -58,10 +58,10 @@ Node Node::List(std::vector<Node> items, Mark mark) {
   return node;
 }
 
-Node Node::Map(std::vector<Entry> entries, Mark mark) {
+Node Node::Map(std::vector<MapEntry> entries, Mark mark) {
   Node node = Empty(std::move(mark));
   node.kind_ = Kind::kMap;
-  node.children_ = std::make_shared<const std::vector<Entry>>(std::move(entries));
+  node.children_ = std::make_shared<const std::vector<MapEntry>>(std::move(entries));
   return node;
 }
 
@@ -70,20 +70,20 @@ std::span<const Node> Node::items() const {
   return *static_cast<const std::vector<Node>*>(children_.get());
 }
 
-std::span<const Entry> Node::entries() const {
+std::span<const MapEntry> Node::entries() const {
   if (!IsMap()) return {};
-  return *static_cast<const std::vector<Entry>*>(children_.get());
+  return *static_cast<const std::vector<MapEntry>*>(children_.get());
 }
 
-const Entry* Node::FindEntry(std::string_view key) const {
-  for (const Entry& entry : entries()) {
+const MapEntry* Node::FindEntry(std::string_view key) const {
+  for (const MapEntry& entry : entries()) {
     if (SameWord(entry.key.text(), key)) return &entry;
   }
   return nullptr;
 }
 
 const Node* Node::Find(std::string_view key) const {
-  const Entry* entry = FindEntry(key);
+  const MapEntry* entry = FindEntry(key);
   return entry != nullptr ? &entry->value : nullptr;
 }
 
@@ -103,10 +103,10 @@ Node Node::PlacedAt(Mark mark) const {
 }
 
 Node Overlay(const Node& base, const Node& over) {
-  std::vector<Entry> entries(base.entries().begin(), base.entries().end());
+  std::vector<MapEntry> entries(base.entries().begin(), base.entries().end());
   std::unordered_map<std::string, std::size_t> positions;
   for (std::size_t at = 0; at < entries.size(); ++at) positions[Fold(entries[at].key.text())] = at;
-  for (const Entry& entry : over.entries()) {
+  for (const MapEntry& entry : over.entries()) {
     const auto [found, added] = positions.emplace(Fold(entry.key.text()), entries.size());
     if (added) {
       entries.push_back(entry);
@@ -119,8 +119,8 @@ Node Overlay(const Node& base, const Node& over) {
 
 Node WithoutKey(const Node& map, std::string_view key) {
   if (map.Find(key) == nullptr) return map;
-  std::vector<Entry> entries;
-  for (const Entry& entry : map.entries()) {
+  std::vector<MapEntry> entries;
+  for (const MapEntry& entry : map.entries()) {
     if (!SameWord(entry.key.text(), key)) entries.push_back(entry);
   }
   return Node::Map(std::move(entries), map.mark());

@@ -38,7 +38,7 @@ struct Mark {
   std::size_t offset = 0;
 };
 
-struct Entry;
+struct MapEntry;
 
 /// A YAML value that knows where it was written. It is immutable and cheap to copy. Aliases and
 /// `<<` merges are resolved, and no mapping holds a key twice.
@@ -55,7 +55,7 @@ class Node {
   static Node Integer(std::int64_t value);
   static Node Boolean(bool value);
   static Node List(std::vector<Node> items, Mark mark = {});
-  static Node Map(std::vector<Entry> entries, Mark mark = {});
+  static Node Map(std::vector<MapEntry> entries, Mark mark = {});
 
   Kind kind() const { return kind_; }
   bool IsEmpty() const { return kind_ == Kind::kEmpty; }
@@ -67,10 +67,10 @@ class Node {
   /// These three are empty for a node of another kind.
   const std::string& text() const { return text_; }
   std::span<const Node> items() const;
-  std::span<const Entry> entries() const;
+  std::span<const MapEntry> entries() const;
 
   /// The entry or value under `key`, in any letter case; null if there is none.
-  const Entry* FindEntry(std::string_view key) const;
+  const MapEntry* FindEntry(std::string_view key) const;
   const Node* Find(std::string_view key) const;
   /// The value under `key`, or else this node: the best place for a message about that key.
   const Node& At(std::string_view key) const;
@@ -85,14 +85,15 @@ class Node {
   bool quoted_ = false;
   Mark mark_;
   std::string text_;
-  /// A vector of Node or of Entry, by `kind_`.
+  /// A vector of Node or of MapEntry, by `kind_`.
   std::shared_ptr<const void> children_;
 };
 
-struct Entry {
-  Entry(Node key_node, Node value_node) : key(std::move(key_node)), value(std::move(value_node)) {}
-  Entry(std::string name, Node value_node)
-      : Entry(Node::Plain(std::move(name)), std::move(value_node)) {}
+struct MapEntry {
+  MapEntry(Node key_node, Node value_node)
+      : key(std::move(key_node)), value(std::move(value_node)) {}
+  MapEntry(std::string name, Node value_node)
+      : MapEntry(Node::Plain(std::move(name)), std::move(value_node)) {}
 
   Node key;
   Node value;

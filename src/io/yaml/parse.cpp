@@ -196,13 +196,13 @@ std::optional<Node> ParseYaml(const std::string& name, std::string_view bytes,
                               Diagnostics& diagnostics) {
   const std::int64_t failures = diagnostics.failures();
   const Documents documents = ParseDocuments(name, bytes, diagnostics);
-  std::vector<Entry> entries;
+  std::vector<MapEntry> entries;
   std::unordered_map<std::string, std::size_t> positions;
   for (const Node& root : documents.roots) {
     if (!root.IsMap()) {
       diagnostics.Error(root, fmt::format("expected 'key: value' lines, found {}", Describe(root)));
     }
-    for (const Entry& entry : root.entries()) {
+    for (const MapEntry& entry : root.entries()) {
       const auto [first, added] = positions.emplace(Fold(entry.key.text()), entries.size());
       if (!added) ReportKeyTwice(entries[first->second].key, entry.key, diagnostics);
       entries.push_back(entry);

@@ -13,6 +13,9 @@ namespace {
 /// With two decimal places this many digits still fit in 64 bits.
 constexpr std::size_t kMostWholeDigits = 16;
 
+constexpr const char* kCommaRemedy =
+    "write decimals with a point, as in 0.5, and 1000 without a comma";
+
 bool AllDigits(std::string_view text) { return std::all_of(text.begin(), text.end(), IsDigit); }
 
 /// Takes a leading sign, typographic ones included; true if it is a minus.
@@ -41,7 +44,9 @@ std::optional<ParsedNumber> ReadNumber(const Node& node, std::string_view key,
   if (!ExpectKind(node, Node::Kind::kScalar, key, expected, diagnostics)) return std::nullopt;
   const ParsedNumber number = ParseNumber(node.text());
   if (number.fault == NumberFault::kNone) return number;
-  ReportNumberFault(node, key, node.text(), number.fault, diagnostics);
+  const auto [cause, remedy] = ExplainNumberFault(node.text(), number.fault);
+  diagnostics.Error(node, fmt::format("{} must be {}, but {}", Quoted(key), expected, cause),
+                    remedy);
   return std::nullopt;
 }
 
@@ -82,26 +87,27 @@ std::optional<bool> ParseBoolean(std::string_view text) {
   return std::nullopt;
 }
 
-void ReportNumberFault(const Node& at, std::string_view key, std::string_view text,
-                       NumberFault fault, Diagnostics& diagnostics) {
+std::pair<std::string, std::string> ExplainNumberFault(std::string_view text, NumberFault fault) {
   const std::string written = Quoted(text);
   switch (fault) {
     case NumberFault::kComma:
-      diagnostics.Error(at, fmt::format("{} has a decimal comma or a thousands comma", written),
-                        "write decimals with a point, as in 0.5, and thousands with nothing");
-      break;
+      return {written + " has a decimal comma or a thousands comma", kCommaRemedy};
     case NumberFault::kTooPrecise:
-      diagnostics.Error(at, fmt::format("{} has more than two decimal places", written),
-                        "numbers are exact to 0.01, which is 1%; round it");
-      break;
+      return {written + " has more than two decimal places",
+              "numbers are exact to 0.01, which is 1%; round it"};
     case NumberFault::kTooLarge:
-      diagnostics.Error(at, fmt::format("{} is too large for {}", written, Quoted(key)),
-                        fmt::format("values stop at {}", kMaxValue));
-      break;
-    default:
-      diagnostics.Error(at, fmt::format("{} must be a number, not {}", Quoted(key), written),
-                        "write it in digits alone, with no unit");
+      return {written + " is too large", fmt::format("values stop at {}", kMaxValue)};
+    default: return {written + " is not a number", "write it in digits alone, with no unit"};
   }
+}
+
+bool ReportSplitDecimal(const Node& scalar, Diagnostics& diagnostics) {
+  const std::size_t at = scalar.mark().offset;
+  if (!scalar.mark().source || at < 2) return false;
+  const std::string& text = scalar.mark().source->text();
+  if (!IsDigit(text[at]) || text[at - 1] != ',' || !IsDigit(text[at - 2])) return false;
+  diagnostics.Error(scalar, "a decimal comma splits this number in two", kCommaRemedy);
+  return true;
 }
 
 bool ExpectKind(const Node& node, Node::Kind kind, std::string_view key, std::string_view expected,

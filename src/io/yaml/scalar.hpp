@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/decimal.hpp"
 #include "io/yaml/diagnostics.hpp"
@@ -41,8 +42,10 @@ std::optional<std::string> ReadText(const Node& node, std::string_view key,
 bool ExpectKind(const Node& node, Node::Kind kind, std::string_view key, std::string_view expected,
                 Diagnostics& diagnostics);
 
-/// Reports why `text`, the value of `key` or a part of it, is no number.
-void ReportNumberFault(const Node& at, std::string_view key, std::string_view text,
-                       NumberFault fault, Diagnostics& diagnostics);
+/// Why `text` is no number: a message and a remedy.
+std::pair<std::string, std::string> ExplainNumberFault(std::string_view text, NumberFault fault);
+
+/// Whether `scalar` is the `5` of a `0,5` that brackets made YAML split; if so, reports it.
+bool ReportSplitDecimal(const Node& scalar, Diagnostics& diagnostics);
 
 }  // namespace tickclash::io

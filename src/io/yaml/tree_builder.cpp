@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "io/yaml/parse.hpp"
+#include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -19,12 +20,6 @@ bool LacksColon(const Node& key) {
   if (key.quoted() || !written.starts_with(key.text())) return false;
   const std::size_t next = written.find_first_not_of(" \t", key.text().size());
   return next == std::string_view::npos || written[next] != ':';
-}
-
-bool FollowsDigitAndComma(const Node& key) {
-  const std::string& text = key.mark().source->text();
-  const std::size_t at = key.mark().offset;
-  return at >= 2 && IsDigit(text[at]) && text[at - 1] == ',' && IsDigit(text[at - 2]);
 }
 
 }  // namespace
@@ -157,10 +152,8 @@ bool TreeBuilder::CheckKey(const Node& key, const Node& value) {
     return false;
   }
   if (!value.IsEmpty() || !LacksColon(key)) return true;
-  if (FollowsDigitAndComma(key)) {
-    diagnostics_.Error(key, "a decimal comma splits this number in two",
-                       "write decimals with a point, as in 0.5, and thousands with nothing");
-  } else if (const std::size_t colon = key.text().find(':'); colon != std::string::npos) {
+  if (ReportSplitDecimal(key, diagnostics_)) return false;
+  if (const std::size_t colon = key.text().find(':'); colon != std::string::npos) {
     diagnostics_.Error(key, fmt::format("{} needs a space after the colon", Quoted(key.text())),
                        "write " + Quoted(std::string(key.text()).insert(colon + 1, " ")));
   } else {
@@ -171,7 +164,7 @@ bool TreeBuilder::CheckKey(const Node& key, const Node& value) {
 }
 
 Node TreeBuilder::BuildMap(Collection& collection) {
-  std::vector<Entry> entries;
+  std::vector<MapEntry> entries;
   entries.reserve(collection.children.size() / 2);
   std::unordered_map<std::string, std::size_t> positions;
   std::vector<Node> merges;
@@ -197,14 +190,14 @@ Node TreeBuilder::BuildMap(Collection& collection) {
 }
 
 Node TreeBuilder::Merge(const Node& own, const Node& merged) {
-  std::vector<Entry> inherited;
+  std::vector<MapEntry> inherited;
   std::unordered_set<std::string> taken;
   for (const Node& map : merged.IsList() ? merged.items() : std::span(&merged, 1)) {
     if (!map.IsMap()) {
       diagnostics_.Error(map, fmt::format("'<<' merges mappings, but here is {}", Describe(map)),
                          "write <<: *name, where &name stands before a mapping");
     }
-    for (const Entry& entry : map.entries()) {
+    for (const MapEntry& entry : map.entries()) {
       if (taken.insert(Fold(entry.key.text())).second) inherited.push_back(entry);
     }
   }

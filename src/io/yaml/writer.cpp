@@ -47,7 +47,7 @@ bool HoldsOnlyScalars(const Node& list) {
 /// Mappings of mappings, and lists of several of them, read better on lines of their own.
 bool SuitsOneLine(const Node& node) {
   if (node.IsList()) return node.items().size() == 1 || HoldsOnlyScalars(node);
-  return std::none_of(node.entries().begin(), node.entries().end(), [](const Entry& entry) {
+  return std::none_of(node.entries().begin(), node.entries().end(), [](const MapEntry& entry) {
     return !entry.value.entries().empty() || !HoldsOnlyScalars(entry.value);
   });
 }
@@ -79,7 +79,7 @@ void WriteBlock(std::string& out, const Node& node, std::size_t indent, bool lin
     out += '-';
     WriteValue(out, item, indent, indent + 1, true);
   }
-  for (const Entry& entry : node.entries()) {
+  for (const MapEntry& entry : node.entries()) {
     begin_line();
     const std::string key = WriteInline(entry.key) + ":";
     out += key;
@@ -114,7 +114,7 @@ std::string WriteInline(const Node& node) {
   if (node.IsScalar()) return NeedsQuotes(node) ? DoubleQuoted(node.text()) : node.text();
   std::vector<std::string> parts;
   for (const Node& item : node.items()) parts.push_back(WriteInline(item));
-  for (const Entry& entry : node.entries()) {
+  for (const MapEntry& entry : node.entries()) {
     parts.push_back(WriteInline(entry.key) + ": " + WriteInline(entry.value));
   }
   return node.IsList() ? "[" + Join(parts, ", ") + "]" : "{" + Join(parts, ", ") + "}";

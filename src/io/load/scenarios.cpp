@@ -1,0 +1,201 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "io/load/combat_sections.hpp"
+#include "io/load/effects_walk.hpp"
+#include "io/load/expressions.hpp"
+#include "io/load/variables.hpp"
+#include "io/load/words.hpp"
+#include "io/yaml/text.hpp"
+
+namespace tickclash::io {
+namespace {
+
+Type<ActorName> ActorNameType() {
+  const Type<std::string> text = Text();
+  return {
+      TextShape("actor name"), [text](const Node& node, ActorName& out, Reader& reader) {
+        std::string name;
+        if (!text.read(node, name, reader)) return false;
+        if (const auto found = FindActorName(Trim(name), reader.Ids("actor"))) {
+          out = *found;
+          return true;
+        }
+        if (reader.MayBeUnparsed(name) || reader.MayBeUnparsed(name.substr(0, name.rfind('_')))) {
+          return false;
+        }
+        std::vector<std::string> known = reader.Ids("actor").all();
+        known.emplace_back("player");
+        return reader.Unknown("actor", name, node, known);
+      }};
+}
+
+void CheckStep(Step& step, const Node& node, Reader& reader) {
+  constexpr std::array<std::pair<std::string_view, StepKind>, 4> kKinds = {
+      {{"play", StepKind::kPlay},
+       {"refuse", StepKind::kRefuse},
+       {"expect", StepKind::kExpect},
+       {"say", StepKind::kSay}}};
+  int kinds = 0;
+  for (const auto& [key, kind] : kKinds) {
+    if (node.Find(key) == nullptr) continue;
+    step.kind = kind;
+    ++kinds;
+  }
+  if (kinds != 1) {
+    reader.Error(node, "a step is 'skip', or has exactly one of play, refuse, expect and say",
+                 "begin each step with its own '- '");
+    return;
+  }
+  if (step.kind == StepKind::kExpect || step.kind == StepKind::kSay) {
+    WarnOfIdleKeys(node, {"target", "copy", "choose", "choose_copy"}, "without a card", reader);
+  }
+  if (step.kind != StepKind::kSay) WarnOfIdleKeys(node, {"point"}, "without 'say'", reader);
+}
+
+Type<Step> StepType() {
+  const auto card = [](Step& step) -> auto& { return step.card.card; };
+  const auto record =
+      Record<Step>("step", "One thing that a scenario does or checks.")
+          .Key("play", card, Ref<CardDef>("card"), "Plays this card; time runs to the next pause.")
+          .Key("refuse", card, Ref<CardDef>("card"), "Playing this card must be illegal.")
+          .Key("target", &Step::target, ActorNameType(), "`player`, `goblin`, `goblin_2`, ...")
+          .Default("the nearest enemy in reach, or the player")
+          .Key(
+              "copy", [](Step& step) -> auto& { return step.card.copy; }, Integer(1, kMaxHand),
+              "Which of several such cards in the hand.")
+          .Key(
+              "choose", [](Step& step) -> auto& { return step.chosen.card; }, Ref<CardDef>("card"),
+              "For a card that picks a card: which one.")
+          .Default("the first that it may")
+          .Key(
+              "choose_copy", [](Step& step) -> auto& { return step.chosen.copy; },
+              Integer(1, kMaxHand), "Which of several such cards, not counting the one played.")
+          .Key("expect", &Step::expectation, ConditionType({Scope::Where::kScenario}),
+               "Must hold now. Actors go by name: `goblin_2.hp`.")
+          .Key("say", &Step::text, Text(), "Shown in a guided fight; tests pass over it.")
+          .Key("point", &Step::point, Word("part of the screen"), "With `say`: what to point at.")
+          .Check(CheckStep);
+  const Type<Step> skip = Convert<Step>(OneOf("step", {{"skip", "Plays Skip."}}),
+                                        [](std::size_t /*only_choice*/) { return Step{}; });
+  const Type<Step> either = ScalarOr(skip, record);
+  return {either.shape, [read = either.read](const Node& node, Step& out, Reader& reader) {
+            const bool sound = read(node, out, reader);
+            out.place = node.place();
+            return sound;
+          }};
+}
+
+Record<PlayerSetup> PlayerRecord() {
+  return Record<PlayerSetup>("player", "A scenario's player, who has only what is written here.")
+      .Key("name", &PlayerSetup::name, Text(), "What the player is called.")
+      .Include(&PlayerSetup::traits, TraitKeys(Role::kPlayer))
+      .Key("deck", &PlayerSetup::deck, ListOf(Ref<CardDef>("card"), 0, kMaxDeck),
+           "The cards; `ID+` is an upgraded one.");
+}
+
+void CheckScenarioKeys(ScenarioDef& scenario, const Node& node, Reader& reader) {
+  const bool has_lineup = node.Find("lineup") != nullptr;
+  if (has_lineup && scenario.encounter) {
+    reader.Error(node.FindEntry("encounter")->key,
+                 "a scenario has 'lineup' or 'encounter', not both", "remove one of them");
+  } else if (scenario.encounter) {
+    scenario.setup.lineup = reader.game().content.encounters[scenario.encounter].lineup;
+  } else if (!has_lineup) {
+    reader.Error(node, "this scenario needs 'lineup' or 'encounter'",
+                 "add, say, 'lineup: [goblin]'");
+  }
+}
+
+/// Compares the names in a scenario's steps with who can be in its fight.
+class Cast {
+ public:
+  Cast(const ScenarioDef& scenario, Reader& reader) : reader_(reader) {
+    for (const Placement& placement : scenario.setup.lineup) {
+      kinds_.insert(reader.game().content.actors[placement.actor].kind);
+    }
+  }
+
+  void Check(ActorName& name, const Node& at) const {
+    if (!name.kind) return;
+    const std::string& id = reader_.game().content.actors[name.kind].id;
+    // `rat_2` is an id of its own here, yet may be meant as the second `rat`.
+    const std::optional<ActorName> numbered =
+        name.ordinal == 1 ? FindNumberedActor(id, reader_.Ids("actor")) : std::nullopt;
+    if (numbered && numbered->ordinal > 1 && InLineup(*numbered)) {
+      if (InLineup(name)) {
+        reader_.Error(at, fmt::format("{} names two actors of this lineup", Quoted(id)),
+                      "give one of them an id that does not end in a number");
+      }
+      name = *numbered;
+    } else if (!InLineup(name) && !reader_.Ids("summoned actor").Find(id)) {
+      const std::string full = name.ordinal == 1 ? id : fmt::format("{}_{}", id, name.ordinal);
+      reader_.Warning(at, fmt::format("{} is never in this fight", Quoted(full)),
+                      "add it to the lineup; an absent actor's variables are all 0");
+    }
+  }
+
+ private:
+  bool InLineup(ActorName name) const { return kinds_.count(name.kind) >= name.ordinal; }
+
+  Reader& reader_;
+  std::multiset<ActorDefId> kinds_;
+};
+
+void CheckCast(ScenarioDef& scenario, const Node& node, Reader& reader) {
+  if (scenario.setup.lineup.empty()) return;
+  const Cast cast(scenario, reader);
+  for (std::size_t at = 0; at < scenario.steps.size(); ++at) {
+    Step& step = scenario.steps[at];
+    const Node& written = node.At("steps").items()[at];
+    if (step.target) cast.Check(*step.target, written.At("target"));
+    for (Clause& clause : step.expectation.all) {
+      for (Comparison& comparison : clause.any) {
+        for (Expression* side : {&comparison.left, &comparison.right}) {
+          for (Term& term : side->terms) cast.Check(term.variable.actor, written.At("expect"));
+        }
+      }
+    }
+  }
+}
+
+void CollectSummons(Reader& reader) {
+  const Content& content = reader.game().content;
+  const auto note = [&](ActorDefId actor) {
+    reader.Ids("summoned actor").Add(content.actors[actor].id);
+  };
+  ForEachEffect(content, [&](const Effect& effect) {
+    if (effect.verb == Verb::kSummon) note(effect.actor);
+  });
+}
+
+}  // namespace
+
+Section ScenariosSection() {
+  const auto setup =
+      Record<FightSetup>("setup", "")
+          .Key("shuffle", &FightSetup::shuffle, Flag(), "If false, cards are drawn as written.")
+          .Key("player", &FightSetup::player, PlayerRecord(), "The player's stats and deck.")
+          .Required()
+          .Key("lineup", &FightSetup::lineup, LineupType(), "The other actors, in entry order.");
+  const auto scenario =
+      EntryRecord<ScenarioDef>("scenario", "A fight set up exactly: a test, a puzzle or a replay.")
+          .Key("seed", &ScenarioDef::seed, Unsigned(), "Decides every roll.")
+          .Default(fmt::format("{} in tests", kDefaultSeed))
+          .Include(&ScenarioDef::setup, setup)
+          .Key("encounter", &ScenarioDef::encounter, Ref<EncounterDef>("encounter"),
+               "Takes this encounter's lineup, in place of `lineup`.")
+          .Key("steps", &ScenarioDef::steps, ListOf(StepType(), 0, kMaxValue),
+               "What the player does, and what must then hold.")
+          .Check(CheckScenarioKeys);
+  Section section = TableSection(
+      "scenarios", scenario, [](Game& game) -> auto& { return game.content.scenarios; }, CheckCast);
+  section.prepare = [](Reader& reader) {
+    reader.AfterLinking([&reader] { CollectSummons(reader); });
+  };
+  return section;
+}
+
+}  // namespace tickclash::io

@@ -1,0 +1,33 @@
+#include "io/load/combat_sections.hpp"
+#include "io/load/section.hpp"
+
+namespace tickclash::io {
+
+const std::vector<Section>& AllSections() {
+  static const std::vector<Section> sections = {
+      RulesSection(),
+      StatusesSection(),
+      CardsSection(),
+      ActorsSection(Role::kEnemy),
+      ActorsSection(Role::kCompanion),
+      ActorsSection(Role::kProp),
+      EncountersSection(),
+      ScenariosSection(),
+  };
+  return sections;
+}
+
+ShapePtr SettingsShape(std::string_view name) {
+  Shape whole;
+  for (const Section& section : AllSections()) {
+    if (section.name != name) continue;
+    if (whole.keys.empty()) {
+      whole = *section.shape;
+    } else {
+      whole.keys.insert(whole.keys.end(), section.shape->keys.begin(), section.shape->keys.end());
+    }
+  }
+  return Share(std::move(whole));
+}
+
+}  // namespace tickclash::io

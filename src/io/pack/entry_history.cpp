@@ -1,0 +1,149 @@
+#include "io/pack/entry_history.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/yaml/scalar.hpp"
+#include "io/yaml/text.hpp"
+
+namespace tickclash::io {
+
+bool EntryHistory::Version::AmendsEarlierVersion() const {
+  return parent && SameWord(Trim(parent->text()), entry.id.text());
+}
+
+void EntryHistory::Add(CatalogEntry entry, Diagnostics& diagnostics) {
+  const std::string& id = entry.id.text();
+  if (id.empty() || Trim(id) != id ||
+      std::any_of(id.begin(), id.end(), [](unsigned char byte) { return byte < ' '; })) {
+    diagnostics.Error(entry.id, fmt::format("{} cannot be an id", Quoted(id)),
+                      "use letters, digits and '_', and put what the player reads under 'name'");
+    return;
+  }
+  const std::size_t position = names_.Add(id);
+  versions_.resize(names_.all().size());
+  std::vector<Version>& versions = versions_[position];
+  if (!versions.empty() && versions.back().entry.pack == entry.pack) {
+    diagnostics.Error(
+        entry.id,
+        fmt::format("duplicate id: the {} {} is defined twice in one pack, first at {}", noun_,
+                    Quoted(id), FormatPlace(versions.back().entry.id.place())),
+        "rename one of them; only a later pack can replace an entry");
+    return;
+  }
+  Version version;
+  if (const Node* parent = entry.body.Find("extends")) version.parent = *parent;
+  // What is missing from an entry is best reported at its id.
+  if (entry.body.IsMap()) entry.body = WithoutKey(entry.body, "extends").PlacedAt(entry.id.mark());
+  version.entry = std::move(entry);
+  versions.push_back(std::move(version));
+}
+
+void EntryHistory::AddSetting(const Setting& setting, const ShapePtr& shape,
+                              Diagnostics& diagnostics) {
+  const Node& id = setting.path[1];
+  const std::optional<std::size_t> position = names_.Find(id.text());
+  if (!position) {
+    diagnostics.Error(id, fmt::format("unknown {} {}", noun_, Describe(id)),
+                      id.text().ends_with('+') ? "an upgrade is set as cards.ID.upgrade.KEY"
+                                               : Suggest(id.text(), names_.all()));
+    return;
+  }
+  Version& version = versions_[*position].back();
+  if (!SameWord(version.entry.section, setting.path[0].text())) {
+    diagnostics.Error(setting.path[0],
+                      fmt::format("{} is not among the {}", Describe(id), setting.path[0].text()),
+                      fmt::format("did you mean '{}'?", version.entry.section));
+    return;
+  }
+  version.settings.emplace_back(setting, shape);
+}
+
+EntryHistory::Version* EntryHistory::FindParent(Version& child, const Catalog& catalog,
+                                                Diagnostics& diagnostics) {
+  const Node& written = *child.parent;
+  if (!ExpectKind(written, Node::Kind::kScalar, "extends", "one id", diagnostics)) return nullptr;
+  const std::string_view id = Trim(written.text());
+  const std::optional<std::size_t> position = names_.Find(id);
+  const bool unparsed = catalog.unparsed_keys.contains(Fold(id));
+  if (!position) {
+    if (unparsed) return nullptr;
+    const bool shown = diagnostics.errors() < Diagnostics::kMostKept;
+    diagnostics.Error(written, fmt::format("unknown {} {} in 'extends'", noun_, Quoted(id)),
+                      shown ? Suggest(id, names_.all()) : "");
+    return nullptr;
+  }
+  std::vector<Version>& versions = versions_[*position];
+  if (child.AmendsEarlierVersion()) {
+    if (&child != versions.data()) return &child - 1;
+    if (unparsed) return nullptr;
+    diagnostics.Error(
+        written, fmt::format("{} extends itself in a circle: no earlier pack has it", Quoted(id)),
+        "name another entry, or remove 'extends'");
+    return nullptr;
+  }
+  // The parent as the child's own pack saw it, with later packs' amendments. A later pack that
+  // replaces it outright means something else by that id, and leaves the child alone.
+  std::size_t at = 0;
+  while (at + 1 < versions.size() && (versions[at + 1].entry.pack <= child.entry.pack ||
+                                      versions[at + 1].AmendsEarlierVersion())) {
+    ++at;
+  }
+  return &versions[at];
+}
+
+void EntryHistory::ReportCircle(const std::vector<Version*>& chain, const Version& again,
+                                Diagnostics& diagnostics) {
+  constexpr std::size_t kMostNamed = 8;
+  std::vector<std::string> ids;
+  for (auto at = std::find(chain.begin(), chain.end(), &again); at != chain.end(); ++at) {
+    if (ids.size() <= kMostNamed)
+      ids.push_back(ids.size() < kMostNamed ? (*at)->entry.id.text() : "...");
+  }
+  ids.push_back(again.entry.id.text());
+  diagnostics.Error(*chain.back()->parent, "'extends' goes in a circle: " + Join(ids, " -> "),
+                    "remove one of these 'extends'");
+}
+
+// A loop, not recursion: a chain can be as long as a section.
+void EntryHistory::ResolveChain(Version& last, const Catalog& catalog, Diagnostics& diagnostics) {
+  std::vector<Version*> chain;
+  Version* parent = &last;
+  while (parent != nullptr && parent->state == Version::State::kWritten) {
+    parent->state = Version::State::kResolving;
+    chain.push_back(parent);
+    parent = parent->parent ? FindParent(*parent, catalog, diagnostics) : nullptr;
+  }
+  if (parent != nullptr && parent->state == Version::State::kResolving) {
+    ReportCircle(chain, *parent, diagnostics);
+    parent = nullptr;
+  }
+  for (auto at = chain.rbegin(); at != chain.rend(); parent = *at++) {
+    CatalogEntry& entry = (*at)->entry;
+    if ((*at)->parent) {
+      entry.broken = parent == nullptr || parent->entry.broken || !parent->entry.body.IsMap();
+      if (!entry.broken) entry.body = Overlay(parent->entry.body, entry.body);
+    }
+    for (const auto& [setting, shape] : (*at)->settings) {
+      entry.body = ApplySetting(entry.body, shape.get(), std::span(setting.path).subspan(2),
+                                setting.value, diagnostics);
+    }
+    (*at)->state = Version::State::kResolved;
+  }
+}
+
+IdSpace EntryHistory::Resolve(const Catalog& catalog, Diagnostics& diagnostics) {
+  IdSpace space;
+  for (std::vector<Version>& versions : versions_) {
+    for (Version& version : versions) {
+      ResolveChain(version, catalog, diagnostics);
+      if (&version != &versions.back()) space.replaced.push_back(version.entry.body);
+    }
+    space.names.Add(versions.back().entry.id.text());
+    space.entries.push_back(versions.back().entry);
+  }
+  return space;
+}
+
+}  // namespace tickclash::io

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "io/declare/catalog.hpp"
+#include "io/declare/shape.hpp"
+#include "io/pack/setting.hpp"
+#include "io/yaml/diagnostics.hpp"
+
+namespace tickclash::io {
+
+/// Every pack's version of every id of one noun, from which `extends` and `--set` make the final
+/// entries.
+class EntryHistory {
+ public:
+  explicit EntryHistory(std::string noun) : noun_(std::move(noun)) {}
+
+  /// Packs come in order.
+  void Add(CatalogEntry entry, Diagnostics& diagnostics);
+  /// The setting's path is a section, an id and keys of an entry that looks like `shape`.
+  void AddSetting(const Setting& setting, const ShapePtr& shape, Diagnostics& diagnostics);
+
+  IdSpace Resolve(const Catalog& catalog, Diagnostics& diagnostics);
+
+ private:
+  struct Version {
+    enum class State { kWritten, kResolving, kResolved };
+
+    CatalogEntry entry;
+    /// Empty if it has no `extends`.
+    std::optional<Node> parent;
+    std::vector<std::pair<Setting, ShapePtr>> settings;
+    State state = State::kWritten;
+
+    bool AmendsEarlierVersion() const;
+  };
+
+  Version* FindParent(Version& child, const Catalog& catalog, Diagnostics& diagnostics);
+  void ResolveChain(Version& last, const Catalog& catalog, Diagnostics& diagnostics);
+  static void ReportCircle(const std::vector<Version*>& chain, const Version& again,
+                           Diagnostics& diagnostics);
+
+  std::string noun_;
+  Names names_;
+  /// For each of `names_`, oldest first.
+  std::vector<std::vector<Version>> versions_;
+};
+
+}  // namespace tickclash::io

@@ -1,0 +1,154 @@
+#include "io/pack/layers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/load/section.hpp"
+#include "io/yaml/parse.hpp"
+#include "io/yaml/scalar.hpp"
+#include "io/yaml/text.hpp"
+#include "io/yaml/tree_builder.hpp"
+
+namespace tickclash::io {
+namespace {
+
+/// Merges two mappings key by key at every depth. With `twice`, a value that both have is an error.
+Node MergeDeep(const Node& earlier, const Node& later, Diagnostics* twice) {
+  std::vector<MapEntry> entries(earlier.entries().begin(), earlier.entries().end());
+  Names keys;
+  for (const MapEntry& entry : entries) keys.Add(entry.key.text());
+  for (const MapEntry& entry : later.entries()) {
+    const std::size_t at = keys.Add(entry.key.text());
+    if (at == entries.size()) {
+      entries.push_back(entry);
+    } else if (entries[at].value.IsMap() && entry.value.IsMap()) {
+      entries[at].value = MergeDeep(entries[at].value, entry.value, twice);
+    } else if (twice != nullptr) {
+      ReportKeyTwice(entries[at].key, entry.key, *twice);
+    } else {
+      entries[at] = entry;
+    }
+  }
+  return Node::Map(std::move(entries), earlier.IsMap() ? earlier.mark() : later.mark());
+}
+
+/// Notes each word before a colon, up to a bound that keeps a huge broken file cheap.
+void CollectKeys(std::string_view text, std::unordered_set<std::string>& keys) {
+  constexpr std::size_t kMostSearched = std::size_t{1} << 20U;
+  text = text.substr(0, kMostSearched);
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == ':') keys.insert(Fold(text.substr(start, at - start)));
+    if (std::string_view(" \t\n:{,").find(text[at]) != std::string_view::npos) start = at + 1;
+  }
+}
+
+}  // namespace
+
+Layers::Layers(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
+  for (const Section& section : AllSections()) {
+    if (section.HasEntries()) histories_.try_emplace(section.noun, section.noun);
+  }
+}
+
+void Layers::BeginPack(std::string asset_folder) {
+  EndPack();
+  catalog_.asset_folders.push_back(std::move(asset_folder));
+}
+
+void Layers::EndPack() {
+  for (const auto& [name, settings] : std::exchange(pack_settings_, {})) {
+    catalog_.settings[name] = MergeDeep(catalog_.settings[name], settings, nullptr);
+  }
+}
+
+void Layers::AddFile(const std::string& name, std::string_view bytes) {
+  const Documents documents = ParseDocuments(name, bytes, diagnostics_);
+  if (!documents.complete) {
+    CollectKeys(documents.source ? documents.source->text() : bytes, catalog_.unparsed_keys);
+    return;
+  }
+  catalog_.pack_of_source[documents.source] = catalog_.asset_folders.size() - 1;
+  for (const Node& root : documents.roots) {
+    if (!root.IsMap()) {
+      diagnostics_.Error(root, fmt::format("a file holds sections, but here is {}", Describe(root)),
+                         "begin with a section such as 'cards:', and indent its entries below it");
+    }
+    for (const MapEntry& section : root.entries()) AddSection(section);
+  }
+}
+
+const Section* Layers::FindSection(const Node& name) {
+  Names names;
+  for (const Section& section : AllSections()) {
+    if (SameWord(section.name, name.text())) return &section;
+    names.Add(section.name);
+  }
+  std::string remedy = Suggest(name.text(), names.all());
+  if (Closest(name.text(), names.all()).empty()) remedy = "indent it under a section; " + remedy;
+  diagnostics_.Error(name, fmt::format("unknown section {}", Describe(name)), remedy);
+  return nullptr;
+}
+
+void Layers::AddSection(const MapEntry& section) {
+  // A place for anchors, which only aliases read.
+  if (Fold(section.key.text()).starts_with("x-")) return;
+  const Section* declared = FindSection(section.key);
+  if (declared == nullptr) {
+    for (const MapEntry& entry : section.value.entries()) {
+      catalog_.unparsed_keys.insert(Fold(entry.key.text()));
+    }
+    return;
+  }
+  if (section.value.IsEmpty()) {
+    diagnostics_.Warning(section.key, fmt::format("the section '{}' is empty", declared->name),
+                         "indent its entries below it, or remove it");
+    return;
+  }
+  if (!ExpectKind(section.value, Node::Kind::kMap, declared->name,
+                  declared->HasEntries() ? "a mapping from ids to entries" : "a mapping",
+                  diagnostics_)) {
+    return;
+  }
+  if (!declared->HasEntries()) {
+    Node& settings = pack_settings_[declared->name];
+    settings = MergeDeep(settings, section.value.PlacedAt(section.key.mark()), &diagnostics_);
+    return;
+  }
+  EntryHistory& history = histories_.at(declared->noun);
+  for (const MapEntry& entry : section.value.entries()) {
+    history.Add({declared->name, entry.key, entry.value, catalog_.asset_folders.size() - 1},
+                diagnostics_);
+  }
+}
+
+void Layers::AddSetting(const std::string& text) {
+  EndPack();
+  const std::optional<Setting> setting = ParseSetting(text, diagnostics_);
+  const Section* section = setting ? FindSection(setting->path[0]) : nullptr;
+  if (section == nullptr) return;
+  if (section->HasEntries()) {
+    if (catalog_.unparsed_keys.contains(Fold(setting->path[1].text()))) return;
+    histories_.at(section->noun).AddSetting(*setting, section->shape, diagnostics_);
+    return;
+  }
+  Node& settings =
+      catalog_.settings.try_emplace(section->name, Node::Map({}, setting->path[0].mark()))
+          .first->second;
+  settings = ApplySetting(settings, SettingsShape(section->name).get(),
+                          std::span(setting->path).subspan(1), setting->value, diagnostics_);
+}
+
+Catalog Layers::Finish() {
+  EndPack();
+  for (auto& [noun, history] : histories_) {
+    catalog_.spaces[noun] = history.Resolve(catalog_, diagnostics_);
+  }
+  for (const Section& section : AllSections()) {
+    if (section.derive) section.derive(catalog_.spaces[section.noun], diagnostics_);
+  }
+  return std::move(catalog_);
+}
+
+}  // namespace tickclash::io

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "io/declare/catalog.hpp"
+#include "io/pack/entry_history.hpp"
+#include "io/yaml/diagnostics.hpp"
+
+namespace tickclash::io {
+
+struct Section;
+
+/// Lays packs over one another, file by file, and then the settings over them all.
+class Layers {
+ public:
+  explicit Layers(Diagnostics& diagnostics);
+
+  void BeginPack(std::string asset_folder);
+  void AddFile(const std::string& name, std::string_view bytes);
+  /// KEY=VALUE. After the last pack.
+  void AddSetting(const std::string& text);
+  Catalog Finish();
+
+ private:
+  void EndPack();
+  void AddSection(const MapEntry& section);
+  const Section* FindSection(const Node& name);
+
+  Diagnostics& diagnostics_;
+  Catalog catalog_;
+  std::map<std::string, EntryHistory> histories_;
+  /// Of the pack being read.
+  std::map<std::string, Node> pack_settings_;
+};
+
+}  // namespace tickclash::io
