@@ -36,8 +36,17 @@ struct Span {
   int order = 0;                   ///< Its turn among the actions that land on that tick, from 0.
 };
 
+/// A stretch of block, or of a timed status.
+struct Band {
+  StatusId status;  ///< Empty for block.
+  int begin = 0;
+  int end = 0;     ///< Its last tick, which is sooner than its expiry if it is used up.
+  int amount = 0;  ///< The most block or stacks that it reaches.
+};
+
 struct Lane {
   ActorId actor;
+  std::vector<Band> bands;
   std::vector<Span> spans;  ///< In order.
   int dies_at = -1;         ///< The tick, or -1.
 };
@@ -73,7 +82,8 @@ inline constexpr int kNearMissTicks = 3;
 
 /// What lands when, up to tick `until`, if the player follows the plan and then waits. The real
 /// engine runs on a copy where hits land without a crit, morale holds and chances fail; the odds
-/// of anything else come from `ForecastPlan`. It works while time runs, too.
+/// of anything else come from `ForecastPlan`, and so does the player's death, which ends no lane.
+/// It works while time runs, too.
 Timeline ProjectTimeline(const FightState& fight, Plan plan, int until);
 
 }  // namespace tickclash

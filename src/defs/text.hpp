@@ -35,6 +35,8 @@ struct GlossaryItem {
   std::string term;
   std::string meaning;
   std::string art;  ///< A status's icon.
+  StatusId status;  ///< Set if the term is a status.
+  CardId card;      ///< Set if it is a card.
 };
 
 struct RulesText {

@@ -74,7 +74,7 @@ Places PlacesAffected(const Engine& engine, const Effect& effect) {
 }
 
 int PickPlace(Engine& engine, Pick pick, const Places& places) {
-  if (pick == Pick::kRandom) return places[engine.Pick(Stream::kEffects, places.size())];
+  if (pick == Pick::kRandom) return places[engine.Pick(places.size())];
   return pick == Pick::kNewest ? places.back() : places[0];
 }
 

@@ -66,7 +66,7 @@ void ApplyTo(Engine& engine, Scope& scope, const Effect& effect, ActorId target_
   FightState& fight = engine.fight;
   scope.target = effect.aim == Aim::kSelf ? scope.chosen : target_id;
   if (!Holds(fight, scope, effect.condition)) return;
-  if (effect.chance && !engine.Roll(Stream::kEffects, *effect.chance)) return;
+  if (effect.chance && !engine.Roll(Luck::kEffect, *effect.chance)) return;
   const int value = ValueOf(fight, scope, effect);
   if (value < 1 && (value == 0 || effect.verb != Verb::kApply)) return;
 
@@ -86,7 +86,7 @@ void ApplyToGroup(Engine& engine, Scope& scope, const Effect& effect, const Acto
   const FightState& fight = engine.fight;
   const ActorIds targets = Covered(fight, user, *scope.action, effect.aim);
   if (effect.aim == Aim::kRandomEnemy && !targets.empty()) {
-    ApplyTo(engine, scope, effect, targets[engine.Pick(Stream::kEffects, targets.size())]);
+    ApplyTo(engine, scope, effect, targets[engine.Pick(targets.size())]);
     return;
   }
   for (const ActorId target : targets) {

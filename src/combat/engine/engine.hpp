@@ -5,13 +5,25 @@
 
 namespace tickclash::engine {
 
+/// What a roll is for.
+enum class Luck : std::uint8_t { kHit, kCrit, kEffect, kTransition, kMorale };
+
+constexpr Stream StreamOf(Luck luck) {
+  switch (luck) {
+    case Luck::kEffect: return Stream::kEffects;
+    case Luck::kTransition: return Stream::kEnemyChoice;
+    case Luck::kMorale: return Stream::kMorale;
+    default: return Stream::kHits;
+  }
+}
+
 /// Stands in for the random streams when the engine runs for a forecast.
 class Dice {
  public:
   virtual ~Dice() = default;
 
   /// `chance` lies strictly between 0 and 1.
-  virtual bool Roll(Stream stream, Decimal chance) = 0;
+  virtual bool Roll(Luck luck, Decimal chance) = 0;
   /// 0 to `count` - 1, with `count` above 1.
   virtual int Pick(int count) = 0;
 
@@ -52,14 +64,14 @@ struct Engine {
     sink->OnEvent(stamped, fight);
   }
 
-  bool Roll(Stream which, Decimal chance) {
+  bool Roll(Luck luck, Decimal chance) {
     if (chance >= kOne || chance <= Decimal{}) return chance >= kOne;
-    return dice != nullptr ? dice->Roll(which, chance) : stream(which).Roll(chance);
+    return dice != nullptr ? dice->Roll(luck, chance) : stream(StreamOf(luck)).Roll(chance);
   }
 
-  int Pick(Stream which, int count) {
+  int Pick(int count) {
     if (count == 1) return 0;
-    return dice != nullptr ? dice->Pick(count) : stream(which).Below(count);
+    return dice != nullptr ? dice->Pick(count) : stream(Stream::kEffects).Below(count);
   }
 };
 

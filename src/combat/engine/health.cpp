@@ -79,12 +79,12 @@ void Strike(Engine& engine, Scope& scope, const Effect& effect, const Actor& use
             int value) {
   const ActorId target_id = target.id;
   const AccuracyRow accuracy = AccuracyOf(engine.fight, user, *scope.action, effect);
-  if (!engine.Roll(Stream::kHits, accuracy.hit)) {
+  if (!engine.Roll(Luck::kHit, accuracy.hit)) {
     engine.Emit({.kind = EventKind::kMissed, .actor = target_id, .other = scope.user});
     return;
   }
   HitInputs hit = InputsOfHit(engine.fight, user, &target, *scope.action, effect, value);
-  hit.crit = engine.Roll(Stream::kHits, accuracy.crit);
+  hit.crit = engine.Roll(Luck::kCrit, accuracy.crit);
   if (target.shields > 0 && !engine.rules().damage_types[effect.damage_type].magic) {
     --target.shields;
     hit.shield_spent = true;

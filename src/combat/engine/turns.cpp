@@ -20,7 +20,7 @@ bool Passes(Engine& engine, const Actor& actor, const Transition& transition, Tu
   }
   if (!transition.chance) return true;
   if (*transition.chance > Decimal{} && *transition.chance < kOne) cause = TurnCause::kChance;
-  return engine.Roll(Stream::kEnemyChoice, *transition.chance);
+  return engine.Roll(Luck::kTransition, *transition.chance);
 }
 
 NextState ChooseState(Engine& engine, Actor& actor, const ActorDef& def) {
@@ -118,7 +118,7 @@ bool IsReady(const FightState& fight, const Actor& actor) {
 void CheckMorale(Engine& engine, Actor& actor) {
   const int morale = actor.stats[Stat::kMorale];
   if (morale == 0 || morale == kTopGrade) return;
-  if (engine.Roll(Stream::kMorale, engine.rules().morale.pass[morale - 1])) return;
+  if (engine.Roll(Luck::kMorale, engine.rules().morale.pass[morale - 1])) return;
   actor.turn.shaken_next = true;
   engine.Emit({.kind = EventKind::kMoraleFailed, .actor = actor.id});
 }

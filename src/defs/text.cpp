@@ -1,0 +1,200 @@
+#include "defs/text.hpp"
+
+#include "defs/text/effect_text.hpp"
+#include "defs/vocabulary.hpp"
+
+namespace tickclash {
+namespace {
+
+using text::Sentence;
+using text::Voice;
+
+/// Bookkeeping that the player is not shown.
+bool IsHidden(const Content& content, const Effect& effect) {
+  return effect.verb == Verb::kApply && content.statuses[effect.status].kind == StatusKind::kHidden;
+}
+
+/// A condition on the target, or on what the action will do, cannot be judged beforehand.
+bool IsKnownToFail(const Effect& effect, const LiveValue& live) {
+  if (live.condition_holds || (text::ReadsTarget(effect.condition) && !live.against_target))
+    return false;
+  for (const Clause& clause : effect.condition.all) {
+    for (const Comparison& comparison : clause.any) {
+      if (text::ReadsOutcome(comparison.left) || text::ReadsOutcome(comparison.right)) return false;
+    }
+  }
+  return true;
+}
+
+void WriteAction(Sentence& out, const Action& action, const Voice& voice,
+                 std::span<const LiveValue> live) {
+  for (std::size_t index = 0; index < action.effects.size(); ++index) {
+    const Effect& effect = action.effects[index];
+    if (IsHidden(out.content(), effect)) continue;
+    const LiveValue* now = index < live.size() ? &live[index] : nullptr;
+    text::WriteEffect(out, effect, voice, now);
+    out.End(now != nullptr && IsKnownToFail(effect, *now));
+  }
+  if (action.is_attack && !action.clashable) {
+    out.Keyword("Cannot Clash", "Cannot Clash", "Takes no part in a Clash, whatever its tick.")
+        .End();
+  }
+}
+
+void WriteCardKeywords(Sentence& out, const CardDef& card) {
+  if (card.innate) out.Keyword("Innate", "Innate", "Starts each fight in your hand.").End();
+  if (card.retain) out.Keyword("Retain", "Retain", "Skip leaves it in your hand.").End();
+  if (card.exhaust) out.Keyword("Exhaust", "Exhaust", "Once played, it leaves this fight.").End();
+}
+
+RulesText CardText(const Content& content, const CardDef& card, std::span<const LiveValue> live) {
+  RulesText rules;
+  Sentence out(content, rules);
+  if (card.unplayable) {
+    out.Keyword("Unplayable", "Unplayable", "It takes up a place in your hand.").End();
+  } else if (card.action.ticks == 0) {
+    out.Keyword("Instant", "Instant", "Takes no time, draws no replacement and cannot Clash.")
+        .End();
+  }
+  if (!card.requirement.IsAlways()) {
+    text::WriteCondition(out << "only if ", card.requirement, {});
+    out.End();
+  }
+  WriteAction(out, card.action, {}, live);
+  WriteCardKeywords(out, card);
+  return rules;
+}
+
+void WriteModifiers(Sentence& out, const StatusDef& status, int stacks) {
+  for (const Stat stat : status.modified) {
+    const std::int64_t change = std::int64_t{status.modifiers[stat]} * stacks;
+    if (stat != status.modified.front()) out << ", ";
+    out.Add((change > 0 ? "+" : "") + std::to_string(change) + (IsShare(stat) ? "%" : ""),
+            TextStyle::kNumber);
+    out << " " << (stat == Stat::kTicks ? "tick cost" : text::Spaced(NameOf(stat)));
+  }
+  if (!status.modified.empty() && !status.only.IsAny())
+    text::WriteFilter(out << " for ", status.only);
+  out.End();
+}
+
+void WriteImmunity(Sentence& out, const Immunity& immune) {
+  std::string_view joiner = "immune to ";
+  for (const StatusId status : immune.statuses) (out << std::exchange(joiner, ", ")).Status(status);
+  for (const Verb verb : immune.verbs)
+    out << std::exchange(joiner, ", ") << text::Spaced(NameOf(verb));
+  out.End();
+}
+
+std::string_view MomentWords(Moment moment) {
+  switch (moment) {
+    case Moment::kInterval: return "every ";
+    case Moment::kDamaged: return "when hurt";
+    case Moment::kFightStart: return "at the start of a fight";
+    case Moment::kCardPlayed: return "after a card is played";
+    case Moment::kClash: return "on a Clash";
+    case Moment::kStaggered: return "when staggered";
+    case Moment::kKill: return "on a kill";
+    case Moment::kDeath: return "on death";
+    case Moment::kAttacked: return "when hit";
+    case Moment::kHit: return "on landing a hit";
+    case Moment::kCrit: return "on a crit";
+    case Moment::kStaggerDealt: return "on staggering an enemy";
+    case Moment::kSkip: return "after a Skip";
+    case Moment::kCardDrawn: return "when a card is drawn";
+    case Moment::kCardExhausted: return "when a card is exhausted";
+    case Moment::kExpire: return "when it runs out";
+  }
+  return {};
+}
+
+void WriteTrigger(Sentence& out, const Trigger& trigger, const Voice& voice) {
+  bool first = true;
+  for (const Effect& effect : trigger.action.effects) {
+    if (IsHidden(out.content(), effect)) continue;
+    if (first) {
+      out << MomentWords(trigger.when);
+      if (trigger.when == Moment::kInterval) out.Count(trigger.every, "tick");
+      if (!trigger.condition.IsAlways())
+        text::WriteCondition(out << ", if ", trigger.condition, voice);
+    }
+    text::WriteEffect(out << (first ? ": " : "; "), effect, voice, nullptr);
+    first = false;
+  }
+  out.End();
+}
+
+std::string WithStacks(std::string words, int stacks) {
+  constexpr std::string_view kMark = "{stacks}";
+  for (std::size_t at = words.find(kMark); at != std::string::npos; at = words.find(kMark, at)) {
+    words.replace(at, kMark.size(), std::to_string(stacks));
+  }
+  return words;
+}
+
+RulesText StatusText(const Content& content, const StatusDef& status, int stacks) {
+  RulesText rules;
+  if (!status.text.empty()) {
+    rules.lines.push_back({{{WithStacks(status.text, stacks)}}});
+    return rules;
+  }
+  Sentence out(content, rules);
+  WriteModifiers(out, status, stacks);
+  WriteImmunity(out, status.immune);
+  const Voice voice{text::Owner::kBearer, content.statuses.Find(status.id), stacks};
+  for (const Trigger& trigger : status.triggers) WriteTrigger(out, trigger, voice);
+  return rules;
+}
+
+std::string StatusMeaning(const Content& content, const StatusDef& status) {
+  std::string meaning = PlainText(StatusText(content, status, 1));
+  if (status.max_stacks > 1 && !meaning.empty()) meaning = "For 1 stack: " + meaning;
+  if (status.duration) meaning += " Lasts " + std::to_string(*status.duration) + " ticks.";
+  return meaning;
+}
+
+/// Done last and one level deep, because statuses and cards can name each other in a circle.
+RulesText WithMeanings(const Content& content, RulesText rules) {
+  for (GlossaryItem& item : rules.glossary) {
+    if (item.status) item.meaning = StatusMeaning(content, content.statuses[item.status]);
+    if (item.card) item.meaning = PlainText(CardText(content, content.cards[item.card], {}));
+  }
+  return rules;
+}
+
+}  // namespace
+
+RulesText DescribeCard(const Content& content, const CardDef& card,
+                       std::span<const LiveValue> live) {
+  return WithMeanings(content, CardText(content, card, live));
+}
+
+RulesText DescribeMove(const Content& content, const Action& move,
+                       std::span<const LiveValue> live) {
+  RulesText rules;
+  Sentence out(content, rules);
+  WriteAction(out, move, {.owner = text::Owner::kOther}, live);
+  return WithMeanings(content, std::move(rules));
+}
+
+RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks) {
+  return WithMeanings(content, StatusText(content, status, stacks));
+}
+
+std::string DescribeCondition(const Content& content, const Condition& condition) {
+  RulesText rules;
+  Sentence out(content, rules);
+  text::WriteCondition(out, condition, {.owner = text::Owner::kOther});
+  return out.Words();
+}
+
+std::string PlainText(const RulesText& text) {
+  std::string plain;
+  for (const TextLine& line : text.lines) {
+    if (!plain.empty()) plain += ' ';
+    for (const TextRun& run : line.runs) plain += run.text;
+  }
+  return plain;
+}
+
+}  // namespace tickclash
