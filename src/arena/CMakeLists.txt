@@ -1,1 +1,1 @@
-tickclash_layer(arena PUBLIC tickclash::core)
+tickclash_layer(arena PUBLIC tickclash::defs)

@@ -8,6 +8,7 @@ CommandList AllCommands() {
   // Window commands.
 #endif
   // Headless commands.
+  commands.push_back(MakeArenaCommand());
   return commands;
 }
 

@@ -12,5 +12,6 @@ CommandList AllCommands();
 // In window/, and built only with TICKCLASH_UI.
 
 // In commands/.
+std::unique_ptr<Command> MakeArenaCommand();
 
 }  // namespace tickclash::cli

@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "io/yaml/text.hpp"
+
 namespace tickclash::cli {
 namespace {
 
@@ -70,6 +72,16 @@ void Bind(CLI::App& app, const Option& option) {
   if (option.repeatable && bound->get_positional()) bound->expected(1, -1)->allow_extra_args();
 }
 
+std::string ExplainExtra(const std::string& extra, const Options& options) {
+  if (!extra.starts_with('-')) return fmt::format("unexpected argument '{}'", extra);
+  std::vector<std::string> names;
+  for (const Option& option : options.all()) names.push_back(option.name);
+  const std::string name = extra.substr(0, extra.find('='));
+  const std::string closest = io::Closest(name, names);
+  return fmt::format("unknown option '{}'{}", name,
+                     closest.empty() ? "" : fmt::format("; did you mean '{}'?", closest));
+}
+
 /// False if it printed the help instead.
 bool ReadOptions(Command& command, std::vector<std::string> arguments) {
   const CommandInfo info = command.Info();
@@ -93,9 +105,11 @@ bool ReadOptions(Command& command, std::vector<std::string> arguments) {
     fmt::print("{}", app.help());
     return false;
   } catch (const CLI::ExtrasError&) {
-    const std::string extra = app.remaining().front();
-    throw UsageError(fmt::format(
-        "{} '{}'", extra.starts_with('-') ? "unknown option" : "unexpected argument", extra));
+    throw UsageError(ExplainExtra(app.remaining().front(), options));
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string message = error.what();
+    if (!message.ends_with("missing")) throw UsageError(message);
+    throw UsageError(message.substr(0, message.find(':')) + ": a value is missing");
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what());
   }
@@ -103,18 +117,16 @@ bool ReadOptions(Command& command, std::vector<std::string> arguments) {
 }
 
 Command& FindCommand(const CommandList& commands, const std::string& name) {
-  std::string names;
+  std::vector<std::string> names;
   for (const auto& command : commands) {
     if (command->Info().name == name) return *command;
-    names += (names.empty() ? "" : ", ") + command->Info().name;
+    names.push_back(command->Info().name);
   }
   if (!TICKCLASH_UI && (name == kDefaultCommand || name == "cards")) {
-    throw UsageError(
-        fmt::format("`{}` needs the window, which this build lacks (TICKCLASH_UI=OFF)"
-                    "; it has {}",
-                    name, names));
+    throw UsageError(fmt::format("`{}` needs the window, which this build leaves out; it has {}",
+                                 name, io::Join(names, ", ")));
   }
-  throw UsageError(fmt::format("unknown command '{}'; the commands are {}", name, names));
+  throw UsageError(fmt::format("unknown command '{}'; {}", name, io::Suggest(name, names)));
 }
 
 }  // namespace

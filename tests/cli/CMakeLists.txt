@@ -1,2 +1,2 @@
-tickclash_suite(cli)
+tickclash_suite(cli tickclash::io)
 add_dependencies(cli_tests tickclash)

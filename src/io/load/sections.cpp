@@ -1,3 +1,4 @@
+#include "io/arena/arena_section.hpp"
 #include "io/load/combat_sections.hpp"
 #include "io/load/section.hpp"
 
@@ -13,6 +14,7 @@ const std::vector<Section>& AllSections() {
       ActorsSection(Role::kProp),
       EncountersSection(),
       ScenariosSection(),
+      ArenaSection(),
   };
   return sections;
 }
