@@ -1,0 +1,1 @@
+../../../examples/own_bot/duel.yaml
