@@ -5,6 +5,7 @@ project(Tickclash VERSION 0.1.0 LANGUAGES CXX
 option(TICKCLASH_UI "Build the window (needs SDL2)" ON)
 option(TICKCLASH_TESTS "Build the tests" ON)
 option(TICKCLASH_BENCHMARKS "Build the benchmarks" OFF)
+option(TICKCLASH_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)
 option(TICKCLASH_WERROR "Treat warnings as errors" OFF)
 set(TICKCLASH_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
@@ -21,7 +22,10 @@ endforeach()
 if(TICKCLASH_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(fuzz)
 endif()
 if(TICKCLASH_BENCHMARKS)
   add_subdirectory(bench)
 endif()
+
+include(cmake/Install.cmake)
