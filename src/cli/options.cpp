@@ -5,14 +5,13 @@
 #include <algorithm>
 #include <charconv>
 #include <limits>
-#include <string_view>
 #include <utility>
 
 namespace tickclash::cli {
 namespace {
 
 template <class T>
-std::optional<T> ParseAllOf(std::string_view text) {
+std::optional<T> ParseAllOf(const std::string& text) {
   T value{};
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, value);
@@ -20,7 +19,7 @@ std::optional<T> ParseAllOf(std::string_view text) {
   return value;
 }
 
-const std::string& NotEmpty(const std::string& text) {
+std::string NotEmpty(const std::string& text) {
   if (text.empty()) throw UsageError("the value is empty");
   return text;
 }
