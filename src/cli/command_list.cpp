@@ -8,6 +8,11 @@ CommandList AllCommands() {
   // Window commands.
 #endif
   // Headless commands.
+  commands.push_back(MakeCheckCommand());
+  commands.push_back(MakeTestCommand());
+  commands.push_back(MakeShowCommand());
+  commands.push_back(MakeSchemaCommand());
+  commands.push_back(MakeNewCommand());
   commands.push_back(MakeArenaCommand());
   return commands;
 }

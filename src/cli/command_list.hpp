@@ -12,6 +12,11 @@ CommandList AllCommands();
 // In window/, and built only with TICKCLASH_UI.
 
 // In commands/.
+std::unique_ptr<Command> MakeCheckCommand();
+std::unique_ptr<Command> MakeTestCommand();
+std::unique_ptr<Command> MakeShowCommand();
+std::unique_ptr<Command> MakeSchemaCommand();
+std::unique_ptr<Command> MakeNewCommand();
 std::unique_ptr<Command> MakeArenaCommand();
 
 }  // namespace tickclash::cli

@@ -21,13 +21,18 @@ io::LoadResult LoadContent(const io::LoadRequest& request) {
   io::LoadResult result = io::Load(request);
   ReportProblems(result);
   if (result.game) return result;
-  const int errors = result.diagnostics.errors();
-  throw std::runtime_error(
-      fmt::format("the content has {} error{}", errors, errors == 1 ? "" : "s"));
+  throw std::runtime_error("the content has " + io::Counted(result.diagnostics.errors(), "error"));
 }
 
 io::LoadResult LoadContent(const ContentOptions& options) {
   return LoadContent(ToRequest(options));
+}
+
+UsageError UnknownId(std::string_view noun, std::string_view id,
+                     const std::vector<std::string>& known) {
+  const std::string remedy = io::Suggest(id, known);
+  return UsageError(
+      fmt::format("unknown {} {}{}{}", noun, io::Quoted(id), remedy.empty() ? "" : "; ", remedy));
 }
 
 }  // namespace tickclash::cli

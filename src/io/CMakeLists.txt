@@ -2,4 +2,4 @@ find_package(yaml-cpp REQUIRED GLOBAL)
 # The target gained its namespace in yaml-cpp 0.8.
 set(yaml $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 tickclash_layer(io PUBLIC tickclash::combat tickclash::arena $<TARGET_NAME_IF_EXISTS:tickclash::run>
-                PRIVATE tickclash::platform ${yaml})
+                PRIVATE tickclash::output tickclash::platform ${yaml})

@@ -22,6 +22,8 @@ struct CatalogEntry {
   std::size_t pack = 0;
   /// Its `extends` failed, which has been reported; `body` is incomplete.
   bool broken = false;
+  /// It follows from a written entry, as an upgraded card does.
+  bool derived = false;
 };
 
 /// The entries of one or several sections that share their ids, in the order of their table.

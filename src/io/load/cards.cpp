@@ -68,6 +68,7 @@ void DeriveUpgrades(IdSpace& cards, Diagnostics& diagnostics) {
                         "choose another id, or change that card's 'upgrade'");
       continue;
     }
+    card.derived = true;
     cards.names.Add(card.id.text());
     cards.entries.push_back(std::move(card));
   }

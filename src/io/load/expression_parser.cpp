@@ -323,4 +323,13 @@ std::optional<Comparison> ParseComparison(std::string_view text, const VariableF
   }
 }
 
+bool FitsInExpression(std::string_view id) {
+  const std::string name = std::string(id) + ".hp";
+  const auto find = [&name](std::string_view written, ExpressionError* /*error*/) {
+    return written == name ? std::optional(Variable{}) : std::nullopt;
+  };
+  ExpressionError error;
+  return id.find('.') == std::string_view::npos && ParseExpression(name, find, error).has_value();
+}
+
 }  // namespace tickclash::io

@@ -31,4 +31,7 @@ std::optional<Expression> ParseExpression(std::string_view text, const VariableF
 std::optional<Comparison> ParseComparison(std::string_view text, const VariableFinder& find,
                                           ExpressionError& error);
 
+/// Whether an id can be part of a variable's name, which one with a space or a `+` cannot.
+bool FitsInExpression(std::string_view id);
+
 }  // namespace tickclash::io

@@ -150,6 +150,13 @@ void CheckCast(ScenarioDef& scenario, const Node& node, Reader& reader) {
   for (std::size_t at = 0; at < scenario.steps.size(); ++at) {
     Step& step = scenario.steps[at];
     const Node& written = node.At("steps").items()[at];
+    if (step.kind == StepKind::kPlay && step.target &&
+        reader.game().content.cards[step.card.card].action.choice == Choice::kNone) {
+      if (!reader.diagnostics().HasErrors()) {
+        WarnOfIdleKeys(written, {"target"}, "on a card that chooses nobody", reader);
+      }
+      step.target.reset();
+    }
     if (step.target) cast.Check(*step.target, written.At("target"));
     for (Clause& clause : step.expectation.all) {
       for (Comparison& comparison : clause.any) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,6 +28,12 @@ bool SameWord(std::string_view a, std::string_view b);
 
 /// A user's text for a message: in quotes, on one line, and cut short if long.
 std::string Quoted(std::string_view text);
+
+/// "1 error", "2 errors".
+std::string Counted(std::int64_t count, std::string_view noun);
+
+/// `text` as one word of a shell command, quoted if need be.
+std::string ShellWord(std::string_view text);
 
 /// The candidate that `word` is most likely a slip for; empty if none is close.
 std::string Closest(std::string_view word, std::span<const std::string> candidates);

@@ -1,0 +1,156 @@
+#include "io/scenario/writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "combat/combat_manager.hpp"
+#include "combat/legality.hpp"
+#include "combat/queries.hpp"
+#include "defs/vocabulary.hpp"
+#include "io/load/expression_parser.hpp"
+#include "io/scenario/steps.hpp"
+#include "io/yaml/parse.hpp"
+#include "io/yaml/writer.hpp"
+
+namespace tickclash::io {
+namespace {
+
+Node StatusesNode(const Content& content, const std::vector<StatusStacks>& gains) {
+  std::vector<StatusStacks> totals;
+  for (const StatusStacks gain : gains) {
+    const auto same = std::find_if(totals.begin(), totals.end(),
+                                   [&](StatusStacks total) { return total.status == gain.status; });
+    if (same != totals.end()) {
+      same->stacks = std::clamp(same->stacks + gain.stacks, 0, kMaxValue);
+    } else if (gain.stacks > 0) {
+      totals.push_back(gain);
+    }
+  }
+  std::vector<MapEntry> entries;
+  entries.reserve(totals.size());
+  for (const auto [status, stacks] : totals) {
+    entries.emplace_back(Node::Text(content.statuses[status].id), Node::Integer(stacks));
+  }
+  return Node::Map(std::move(entries));
+}
+
+Node FactionsNode(const Content& content, FactionSet factions) {
+  std::vector<Node> names;
+  for (const FactionId faction : content.factions.ids()) {
+    if (factions.Has(faction)) names.push_back(Node::Text(content.factions[faction].id));
+  }
+  return Node::List(std::move(names));
+}
+
+/// Only what differs from a scenario's default player.
+Node PlayerNode(const Content& content, const PlayerSetup& player) {
+  const Traits& traits = player.traits;
+  const Traits usual = DefaultPlayerTraits(content);
+  std::vector<MapEntry> keys;
+  if (player.name != PlayerSetup{}.name) keys.emplace_back("name", Node::Text(player.name));
+  keys.emplace_back("hp", Node::Integer(traits.hp));
+  if (traits.max_hp != traits.hp) keys.emplace_back("max_hp", Node::Integer(traits.max_hp));
+  for (const Stat stat : {Stat::kLevel, Stat::kStrength, Stat::kArcane, Stat::kDefense,
+                          Stat::kAccuracy, Stat::kSpeed}) {
+    const int value = traits.stats[stat];
+    if (value == usual.stats[stat]) continue;
+    keys.emplace_back(std::string(NameOf(stat)),
+                      IsShare(stat) ? Node::Plain(ToPercent({value})) : Node::Integer(value));
+  }
+  if (traits.body != usual.body)
+    keys.emplace_back("body", Node::Text(content.bodies[traits.body].id));
+  if (traits.shields != 0) keys.emplace_back("shields", Node::Integer(traits.shields));
+  if (traits.reach != usual.reach) keys.emplace_back("reach", Node::Plain(ToString(traits.reach)));
+  if (traits.factions != usual.factions) {
+    keys.emplace_back("factions", FactionsNode(content, traits.factions));
+  }
+  if (!traits.statuses.empty())
+    keys.emplace_back("statuses", StatusesNode(content, traits.statuses));
+  std::vector<Node> deck;
+  deck.reserve(player.deck.size());
+  for (const CardId card : player.deck) deck.push_back(Node::Text(content.cards[card].id));
+  keys.emplace_back("deck", Node::List(std::move(deck)));
+  return Node::Map(std::move(keys));
+}
+
+Node PlacementNode(const Content& content, const Placement& placement) {
+  const ActorDef& actor = content.actors[placement.actor];
+  std::vector<MapEntry> written = {{"id", Node::Text(actor.id)}};
+  for (const auto& [key, yaml] : actor.overrides) {
+    Diagnostics unused;
+    written.emplace_back(key, ParseDocuments(key, yaml, unused).roots.at(0));
+  }
+  std::vector<MapEntry> decided;
+  if (placement.hp || placement.max_hp) {
+    const int most = std::clamp(placement.max_hp.value_or(actor.traits.max_hp), 1, kMaxValue);
+    decided.emplace_back(
+        "hp", Node::Integer(std::clamp(placement.hp.value_or(actor.traits.hp), 1, most)));
+    decided.emplace_back("max_hp", Node::Integer(most));
+  }
+  if (placement.level) decided.emplace_back("level", Node::Integer(*placement.level));
+  if (!placement.statuses.empty()) {
+    std::vector<StatusStacks> gains = actor.traits.statuses;
+    gains.insert(gains.end(), placement.statuses.begin(), placement.statuses.end());
+    decided.emplace_back("statuses", StatusesNode(content, gains));
+  }
+  const Node item = Overlay(Node::Map(std::move(written)), Node::Map(std::move(decided)));
+  return item.entries().size() == 1 ? Node::Text(actor.id) : item;
+}
+
+Node StepNode(const Content& content, const Step& step) {
+  if (step.kind == StepKind::kSkip) return Node::Plain("skip");
+  std::vector<MapEntry> keys = {{"play", Node::Text(content.cards[step.card.card].id)}};
+  if (step.card.copy > 1) keys.emplace_back("copy", Node::Integer(step.card.copy));
+  if (step.target) keys.emplace_back("target", Node::Text(ScenarioName(content, *step.target)));
+  if (step.chosen.card) keys.emplace_back("choose", Node::Text(content.cards[step.chosen.card].id));
+  if (step.chosen.copy > 1) keys.emplace_back("choose_copy", Node::Integer(step.chosen.copy));
+  return Node::Map(std::move(keys));
+}
+
+Node ExpectationNode(const FightState& fight) {
+  std::vector<Node> facts = {Node::Text(fmt::format("tick == {}", fight.tick)),
+                             Node::Text(fmt::format("player.hp == {}", fight.player().hp))};
+  if (fight.outcome != Outcome::kOngoing) {
+    facts.push_back(Node::Text(fight.outcome == Outcome::kWon ? "won == 1" : "lost == 1"));
+  }
+  for (const Actor* actor : LivingActors(fight)) {
+    const std::string name = ScenarioName(*fight.content, actor->name);
+    if (actor->IsPlayer() || !FitsInExpression(name)) continue;
+    facts.push_back(Node::Text(fmt::format("{}.hp == {}", name, actor->hp)));
+  }
+  return Node::Map({{"expect", Node::List(std::move(facts))}});
+}
+
+Node StepsNode(const Content& content, const RecordedFight& record) {
+  CombatManager fight(content, record.setup, record.seed);
+  std::vector<Node> steps;
+  for (const Command command : record.commands) {
+    if (CheckCommand(fight.state(), command) != Refusal::kNone) break;
+    steps.push_back(StepNode(content, StepOfCommand(fight.state(), command)));
+    fight.Play(command);
+  }
+  steps.push_back(ExpectationNode(fight.state()));
+  return Node::List(std::move(steps));
+}
+
+}  // namespace
+
+std::string WriteScenario(const Content& content, const RecordedFight& fight) {
+  std::vector<MapEntry> keys;
+  if (!fight.text.empty()) keys.emplace_back("text", Node::Text(fight.text));
+  keys.emplace_back("seed", Node::Plain(std::to_string(fight.seed)));
+  if (!fight.setup.shuffle) keys.emplace_back("shuffle", Node::Boolean(false));
+  keys.emplace_back("player", PlayerNode(content, fight.setup.player));
+  std::vector<Node> lineup;
+  lineup.reserve(fight.setup.lineup.size());
+  for (const Placement& placement : fight.setup.lineup) {
+    lineup.push_back(PlacementNode(content, placement));
+  }
+  keys.emplace_back("lineup", Node::List(std::move(lineup)));
+  keys.emplace_back("steps", StepsNode(content, fight));
+  const Node scenarios = Node::Map({{Node::Text(fight.id), Node::Map(std::move(keys))}});
+  return WriteYaml(Node::Map({{"scenarios", scenarios}}));
+}
+
+}  // namespace tickclash::io
