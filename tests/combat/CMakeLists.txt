@@ -1,0 +1,1 @@
+tickclash_suite(combat tickclash::combat tickclash::io)
