@@ -68,7 +68,7 @@ class Harness {
   void SavePng(const std::string& path);
 
  private:
-  void Send(Input input);
+  void Send(const Input& input);
   void Run(const Input& input, double seconds, Surface* surface);
   Vec2 Reach(std::string_view label);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace tickclash::ui {
 
@@ -14,5 +15,22 @@ struct Settings {
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+struct SettingRange {
+  int low = 0;
+  int high = 0;
+};
+
+inline constexpr SettingRange kSpeedRange{50, 400};
+inline constexpr SettingRange kVolumeRange{0, 100};
+inline constexpr SettingRange kTextSizeRange{90, 130};
+
+/// Reads settings.yaml from the data folder. What cannot be read keeps its default and adds a line
+/// to `problems`.
+Settings LoadSettings(const std::string& data_dir, std::vector<std::string>& problems);
+
+/// Throws std::runtime_error if the file cannot be written, or if the one that is there is damaged
+/// or from a newer version, since that is never overwritten.
+void SaveSettings(const std::string& data_dir, const Settings& settings);
 
 }  // namespace tickclash::ui

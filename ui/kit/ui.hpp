@@ -31,10 +31,11 @@ struct WidgetOptions {
 };
 
 struct Response {
-  bool clicked = false;  ///< By mouse, by Enter or Space while focused, or by its hotkey.
-  bool hot = false;      ///< Pointed at, or focused while the keyboard is in use: show tooltips.
-  bool focused = false;  ///< Focused while the keyboard is in use: show `FocusRing`.
-  bool held = false;     ///< The mouse button went down on it and is still down.
+  bool clicked = false;    ///< By mouse, by Enter or Space while focused, or by its hotkey.
+  bool hot = false;        ///< Pointed at, or focused while the keyboard is in use: show tooltips.
+  bool focused = false;    ///< Focused while the keyboard is in use: show `FocusRing`.
+  bool has_focus = false;  ///< Focused, whichever device is in use.
+  bool held = false;       ///< The mouse button went down on it and is still down.
   bool right_clicked = false;
   double glow = 0;  ///< Eases to 1 while hot and back to 0.
 };
@@ -45,6 +46,7 @@ struct WidgetInfo {
   Rect rect;
   Rect visible;  ///< The part of `rect` that is not clipped or scrolled away.
   WidgetOptions options;
+  Rect clip;
   std::uint64_t id = 0;
 };
 

@@ -1,0 +1,3 @@
+if(TICKCLASH_UI)
+  tickclash_suite(ui tickclash::ui)
+endif()

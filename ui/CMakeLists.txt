@@ -1,0 +1,12 @@
+foreach(package SDL2 SDL2_ttf SDL2_image SDL2_mixer)
+  find_package(${package} CONFIG REQUIRED GLOBAL)
+  list(APPEND sdl ${package}::${package})
+endforeach()
+tickclash_layer(ui
+  PUBLIC tickclash::io tickclash::combat tickclash::arena tickclash::run tickclash::platform
+         $<TARGET_NAME_IF_EXISTS:tickclash::lab>
+  PRIVATE ${sdl})
+
+# Loops over pixels are unusably slow without optimisation, whatever the build.
+set_source_files_properties(kit/raster/surface.cpp kit/raster/shapes.cpp
+  PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno")

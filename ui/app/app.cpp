@@ -1,0 +1,224 @@
+#include "ui/app/app.hpp"
+
+#include <limits>
+#include <random>
+#include <stdexcept>
+#include <utility>
+
+#include "core/random.hpp"
+#include "ui/app/notices.hpp"
+#include "ui/kit/motion.hpp"
+#include "ui/kit/raster/surface.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+constexpr double kLongestStep = 0.1;
+constexpr double kCrossfadeSeconds = 0.28;
+constexpr double kOverlaySeconds = 0.16;
+
+}  // namespace
+
+void Screen::Back(App& app) { app.Pop(); }
+
+struct App::Impl {
+  struct Page {
+    std::unique_ptr<Screen> screen;
+    std::unique_ptr<Ui> ui;
+  };
+  /// Closes `pops` screens, then opens one if there is one.
+  struct Change {
+    int pops = 0;
+    bool spare_root = false;
+    std::unique_ptr<Screen> screen;
+  };
+
+  explicit Impl(AppOptions app_options)
+      : options(std::move(app_options)),
+        settings(LoadSettings(options.data_dir, problems)),
+        canvas(LoadTheme(options.content_dir, options.data_dir, problems), options.content_dir) {}
+
+  /// Returns whether a whole screen, not only an overlay, came or went.
+  bool ApplyChanges(App& app);
+  Ui::Wishes RunPage(App& app, Page& page, const Ui::Frame& frame);
+  Ui::Wishes RunPages(App& app, const Input& input, double seconds);
+  void Crossfade(Surface* surface, double seconds);
+
+  AppOptions options;
+  std::vector<std::string> problems;
+  Settings settings;
+  Canvas canvas;
+  Notices notices;
+  std::vector<std::unique_ptr<Service>> services;
+  std::vector<Page> pages;
+  std::vector<Change> changes;
+  std::vector<Sound> sounds;
+  bool keyboard_mode = false;
+  bool quitting = false;
+  double ambient = 0;
+  std::uint64_t seeds_made = 0;
+  SharedBitmap last_view;  ///< Of the screen that is fading away.
+  double crossfade = 0;
+};
+
+bool App::Impl::ApplyChanges(App& app) {
+  bool whole_screen = false;
+  for (Change& change : std::exchange(changes, {})) {
+    for (; change.pops > 0 && std::ssize(pages) > (change.spare_root ? 1 : 0); --change.pops) {
+      whole_screen = whole_screen || !pages.back().screen->IsOverlay();
+      pages.pop_back();
+    }
+    if (!change.screen) continue;
+    whole_screen = whole_screen || !change.screen->IsOverlay();
+    pages.push_back({std::move(change.screen), std::make_unique<Ui>(app, canvas)});
+  }
+  return whole_screen;
+}
+
+Ui::Wishes App::Impl::RunPage(App& app, Page& page, const Ui::Frame& frame) {
+  Ui& ui = *page.ui;
+  ui.BeginFrame(frame);
+  {
+    const bool overlay = page.screen->IsOverlay();
+    const Canvas::Scope fade = canvas.Fade(overlay ? ui.Entrance(-0.02, kOverlaySeconds) : 1);
+    canvas.Fill(canvas.Bounds(), canvas.colors().backdrop.Alpha(overlay ? 0.74 : 1));
+    page.screen->Frame(ui);
+  }
+  if (ui.TakeKey(Key::kEscape)) page.screen->Back(app);
+  return ui.EndFrame();
+}
+
+Ui::Wishes App::Impl::RunPages(App& app, const Input& input, double seconds) {
+  if (pages.empty()) return {};
+  auto page = pages.end() - 1;
+  while (page != pages.begin() && page->screen->IsOverlay()) --page;
+  Ui::Frame frame{.ambient = ambient, .active = false, .reduced_motion = settings.reduced_motion};
+  for (; page + 1 != pages.end(); ++page) RunPage(app, *page, frame);
+  canvas.ForgetTexts();
+  frame.input = input;
+  frame.dt = seconds;
+  frame.active = true;
+  frame.keyboard_mode = keyboard_mode;
+  return RunPage(app, *page, frame);
+}
+
+void App::Impl::Crossfade(Surface* surface, double seconds) {
+  if (!last_view) return;
+  crossfade += seconds / kCrossfadeSeconds;
+  if (crossfade >= 1 || surface == nullptr) return last_view.reset();
+  surface->Copy(last_view, last_view->Area(), last_view->Area(),
+                {.tint = kWhite.Alpha(1 - EaseInOut(crossfade)), .clip = last_view->Area()});
+}
+
+App::App(AppOptions options) : impl_(std::make_unique<Impl>(std::move(options))) {
+  for (const std::string& problem : impl_->problems) Notify(problem, NoticeKind::kProblem);
+}
+
+App::~App() = default;
+
+const std::shared_ptr<const Game>& App::game() const { return impl_->options.game; }
+const std::string& App::content_dir() const { return impl_->options.content_dir; }
+const std::string& App::data_dir() const { return impl_->options.data_dir; }
+const Settings& App::settings() const { return impl_->settings; }
+Canvas& App::canvas() const { return impl_->canvas; }
+void App::Play(Sound sound) { impl_->sounds.push_back(sound); }
+void App::Quit() { impl_->quitting = true; }
+void App::Pop() { impl_->changes.push_back({.pops = 1}); }
+
+void App::Push(std::unique_ptr<Screen> screen) {
+  impl_->changes.push_back({.screen = std::move(screen)});
+}
+
+void App::Replace(std::unique_ptr<Screen> screen) {
+  impl_->changes.push_back({.pops = 1, .screen = std::move(screen)});
+}
+
+void App::PopToRoot() {
+  impl_->changes.push_back({.pops = std::numeric_limits<int>::max(), .spare_root = true});
+}
+
+void App::SetGame(std::shared_ptr<const Game> game) {
+  impl_->options.game = std::move(game);
+  impl_->canvas.ForgetPictures();
+}
+
+std::uint64_t App::NewSeed() {
+  // Short enough to read out and type in.
+  constexpr std::uint64_t kSeeds = 1'000'000'000;
+  const std::optional<Seed>& given = impl_->options.seed;
+  if (!given) return std::random_device()() % kSeeds;
+  const std::uint64_t count = impl_->seeds_made++;
+  return count == 0 ? *given : DeriveSeed(*given, count) % kSeeds;
+}
+
+void App::SetSettings(const Settings& settings) {
+  if (settings == impl_->settings) return;
+  impl_->settings = settings;
+  try {
+    SaveSettings(data_dir(), settings);
+  } catch (const std::runtime_error& error) {
+    Notify(std::string("The settings last only until you quit. ") + error.what(),
+           NoticeKind::kProblem);
+  }
+}
+
+void App::AddService(std::unique_ptr<Service> service) {
+  impl_->services.push_back(std::move(service));
+}
+
+void App::Notify(std::string message, NoticeKind kind) {
+  impl_->notices.Add(std::move(message), kind);
+}
+
+bool App::running() const {
+  return !impl_->quitting && (!impl_->pages.empty() || !impl_->changes.empty());
+}
+
+Screen* App::top() const {
+  return impl_->pages.empty() ? nullptr : impl_->pages.back().screen.get();
+}
+
+const std::vector<WidgetInfo>& App::widgets() const {
+  static const std::vector<WidgetInfo> kNone;
+  return impl_->pages.empty() ? kNone : impl_->pages.back().ui->widgets();
+}
+
+bool App::Poll(double seconds) {
+  bool changed = false;
+  for (const auto& service : impl_->services) changed = service->Poll(*this) || changed;
+  return impl_->notices.Advance(seconds) || changed;
+}
+
+App::FrameResult App::Frame(const Input& input, double seconds, Surface* surface, Vec2 pixels) {
+  Impl& app = *impl_;
+  seconds = std::min(seconds, kLongestStep);
+  if (input.key == Key::kF11) {
+    Settings toggled = app.settings;
+    toggled.fullscreen = !toggled.fullscreen;
+    SetSettings(toggled);
+  } else if (input.key != Key::kNone || input.moved || input.pressed) {
+    app.keyboard_mode = input.key != Key::kNone;
+  }
+  if (!app.settings.reduced_motion) app.ambient += seconds;
+
+  app.ApplyChanges(*this);
+  app.canvas.BeginFrame(surface, pixels, app.settings.text_size / 100.0);
+  const Ui::Wishes wishes = app.RunPages(*this, input, seconds);
+  app.Crossfade(surface, seconds);
+  const bool changing = !app.changes.empty();
+  if (app.ApplyChanges(*this) && surface != nullptr && !app.settings.reduced_motion) {
+    app.last_view = std::make_shared<const Bitmap>(surface->Snapshot());
+    app.crossfade = 0;
+  }
+  for (const auto& service : app.services) {
+    const Canvas::Scope layer = app.canvas.Layer();
+    service->Draw(app.canvas);
+  }
+  app.notices.Draw(app.canvas);
+
+  app.sounds.insert(app.sounds.end(), wishes.sounds.begin(), wishes.sounds.end());
+  return {wishes.animating || changing || app.last_view != nullptr, wishes.ambient,
+          std::exchange(app.sounds, {})};
+}
+
+}  // namespace tickclash::ui

@@ -1,0 +1,97 @@
+#include "ui/app/settings.hpp"
+
+#include <filesystem>
+#include <limits>
+
+#include "io/yaml/parse.hpp"
+#include "io/yaml/scalar.hpp"
+#include "io/yaml/text.hpp"
+#include "io/yaml/writer.hpp"
+#include "platform/files.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+constexpr int kSettingsVersion = 1;
+
+struct NumberSetting {
+  const char* key;
+  int Settings::* member;
+  SettingRange range;
+};
+
+constexpr NumberSetting kNumberSettings[] = {{"speed", &Settings::speed, kSpeedRange},
+                                             {"volume", &Settings::volume, kVolumeRange},
+                                             {"text_size", &Settings::text_size, kTextSizeRange}};
+
+constexpr std::pair<const char*, bool Settings::*> kSwitchSettings[] = {
+    {"reduced_motion", &Settings::reduced_motion},
+    {"fullscreen", &Settings::fullscreen},
+    {"unlock_everything", &Settings::unlock_everything}};
+
+std::string SettingsPath(const std::string& data_dir) { return data_dir + "/settings.yaml"; }
+
+io::Node SettingsNode(const Settings& settings) {
+  std::vector<io::MapEntry> entries{{"version", io::Node::Integer(kSettingsVersion)}};
+  for (const auto& [key, member, range] : kNumberSettings) {
+    entries.emplace_back(key, io::Node::Integer(settings.*member));
+  }
+  for (const auto& [key, member] : kSwitchSettings) {
+    entries.emplace_back(key, io::Node::Boolean(settings.*member));
+  }
+  return io::Node::Map(std::move(entries));
+}
+
+Settings ReadSettings(const io::Node& root, io::Diagnostics& diagnostics) {
+  Settings settings;
+  if (const io::Node* version = root.Find("version");
+      version != nullptr && io::ReadInteger(*version, "version", 1, std::numeric_limits<int>::max(),
+                                            diagnostics) > kSettingsVersion) {
+    diagnostics.Error(*version, "these settings are from a newer version of the game");
+    return settings;
+  }
+  const io::Node known = SettingsNode(settings);
+  for (const auto& [key, value] : root.entries()) {
+    if (known.Find(key.text()) != nullptr) continue;
+    diagnostics.Error(key, "unknown key " + io::Quoted(key.text()));
+  }
+  for (const auto& [key, member, range] : kNumberSettings) {
+    if (const io::Node* node = root.Find(key)) {
+      const auto value = io::ReadInteger(*node, key, range.low, range.high, diagnostics);
+      if (value) settings.*member = static_cast<int>(*value);
+    }
+  }
+  for (const auto& [key, member] : kSwitchSettings) {
+    if (const io::Node* node = root.Find(key)) {
+      settings.*member = io::ReadBoolean(*node, key, diagnostics).value_or(settings.*member);
+    }
+  }
+  return settings;
+}
+
+}  // namespace
+
+Settings LoadSettings(const std::string& data_dir, std::vector<std::string>& problems) {
+  std::error_code error;
+  if (data_dir.empty() || !std::filesystem::exists(SettingsPath(data_dir), error)) return {};
+  io::Diagnostics diagnostics;
+  const auto root = io::ReadYamlFile(SettingsPath(data_dir), diagnostics);
+  const Settings settings = root ? ReadSettings(*root, diagnostics) : Settings{};
+  for (const io::Diagnostic& problem : diagnostics.all()) {
+    if (problem.severity == io::Severity::kError) problems.push_back(io::Headline(problem));
+  }
+  return settings;
+}
+
+void SaveSettings(const std::string& data_dir, const Settings& settings) {
+  std::vector<std::string> problems;
+  LoadSettings(data_dir, problems);
+  if (!problems.empty()) {
+    throw platform::FileError(SettingsPath(data_dir),
+                              "it cannot be read, so it is left as it is; mend or delete it");
+  }
+  platform::MakeFolders(data_dir);
+  platform::ReplaceFile(SettingsPath(data_dir), io::WriteYaml(SettingsNode(settings)));
+}
+
+}  // namespace tickclash::ui

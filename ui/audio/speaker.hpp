@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "ui/audio/sound.hpp"
+
+namespace tickclash::ui {
+
+inline constexpr int kSoundCount = static_cast<int>(Sound::kRefuse) + 1;
+
+/// Such as "clash.ogg".
+std::string SoundFile(Sound sound);
+
+/// Plays the files of a folder. With no audio device, or for a missing file, it stays silent.
+class Speaker {
+ public:
+  explicit Speaker(std::string folder);
+  ~Speaker();
+
+  /// `volume` is in percent. Returns whether it can be heard.
+  bool Play(Sound sound, int volume);
+
+ private:
+  struct Device;
+  std::string folder_;
+  std::unique_ptr<Device> device_;
+};
+
+}  // namespace tickclash::ui

@@ -1,0 +1,157 @@
+#include "ui/cards/card_face.hpp"
+
+#include <array>
+
+#include "ui/kit/decor.hpp"
+#include "ui/kit/raster/cache.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+// Places on a card, in the units of the frames' pictures.
+constexpr Rect kCardBody{0, 0, kCardSize.x, kCardSize.y};
+constexpr Rect kCardArt{13, 41, 174, 105};
+constexpr Rect kCardName{47, 12, 136, 28};
+constexpr Rect kCardRules{20, 167, 160, 85};
+constexpr Rect kCardType{20, 251, 160, 14};
+constexpr Vec2 kCardDial{19, 21};
+constexpr double kCardCorner = 12;
+/// Room round the body for the dial, the shadow and the halo.
+constexpr double kCardMargin = 20;
+constexpr Vec2 kCardSheet = kCardSize + Vec2{2 * kCardMargin, 2 * kCardMargin};
+
+std::uint64_t FaceKey(const CardFace& face) {
+  std::uint64_t key =
+      CacheKey("card", face.name, face.art, face.frame, face.rarity, face.type, face.ticks,
+               face.printed_ticks, face.power, face.reach, face.upgraded, face.playable);
+  for (const TextRun& run : face.text) key = CacheKey(key, run.text, run.color, run.bold, run.icon);
+  return key;
+}
+
+/// An icon and a number on a tab that sticks out from the card's left or right edge.
+void DrawCardBadge(Canvas& canvas, std::string_view icon, const std::string& text, double size,
+                   bool left) {
+  const Palette& colors = canvas.colors();
+  const TextStyle style{.size = size, .font = Font::kBold, .align = Align::kCenter, .min_size = 10};
+  const double height = size + 10;
+  const double width = std::min(canvas.Measure(text, style).x + height + 10, 82.0);
+  const Rect tab{left ? -4 : kCardSize.x + 4 - width, 149 - height / 2, width, height};
+  canvas.Fill(tab.Inset(-1.5), colors.ink, 8);
+  canvas.Box(tab, {.fill = left ? colors.blood.Darker(0.2) : colors.slate,
+                   .fill_bottom = left ? colors.blood.Darker(0.55) : colors.night,
+                   .radius = 7,
+                   .border = left ? colors.ember : colors.steel,
+                   .border_width = 1.3});
+  Rect inner = tab.Inset(3);
+  canvas.Icon(icon, inner.CutLeft(inner.h));
+  canvas.Text(text, inner, style);
+}
+
+void DrawCardCost(Canvas& canvas, const CardFace& face) {
+  const Palette& colors = canvas.colors();
+  const bool changed = face.ticks != face.printed_ticks;
+  const bool cheaper = face.ticks < face.printed_ticks;
+  DrawTickDial(canvas, kCardDial, 26, face.ticks,
+               !changed ? Color{} : (cheaper ? colors.moss.Darker(0.45) : colors.blood));
+  if (!changed) return;
+  const Vec2 center = kCardDial + Vec2{0, 33};
+  const double point = cheaper ? 1 : -1;
+  canvas.Circle(center, 10, colors.ink);
+  canvas.Polygon(std::array{center + Vec2{-6, -3.5 * point}, center + Vec2{6, -3.5 * point},
+                            center + Vec2{0, 6.5 * point}},
+                 cheaper ? colors.good : colors.bad);
+}
+
+void PaintCard(Canvas& canvas, const CardFace& face) {
+  const Palette& colors = canvas.colors();
+  canvas.Shadow(kCardBody.Moved({0, 5}), kBlack.Alpha(0.6), kCardCorner, 10);
+  canvas.Fill(kCardBody.Inset(2), colors.night, kCardCorner);
+  canvas.Picture(face.art, kCardArt, {.fit = Fit::kCover, .fallback = "art/fallback/card.svg"});
+  canvas.Picture("art/frames/" + face.frame + ".svg", kCardBody,
+                 {.fallback = "art/frames/neutral.svg"});
+  canvas.Picture("art/frames/rarity_" + face.rarity + ".svg", kCardBody);
+
+  TextStyle name{.size = 21,
+                 .font = Font::kTitle,
+                 .color = face.upgraded ? colors.good : colors.text,
+                 .align = Align::kCenter,
+                 .min_size = 12,
+                 .may_cut = true};
+  // A short name is centred on the card, and a longer one in the room that the dial leaves.
+  const Rect centred{kCardName.x, kCardName.y, kCardSize.x - 2 * kCardName.x, kCardName.h};
+  const double name_width = canvas.Measure(face.name, name).x / canvas.text_scale();
+  if (name_width > 1.5 * kCardName.w) {
+    name.wrap = true;
+    name.size = name.min_size;
+  }
+  canvas.Text(face.name, name_width <= centred.w ? centred : kCardName, name);
+  canvas.Text(
+      face.text, kCardRules,
+      {.size = 17, .align = Align::kCenter, .wrap = true, .min_size = 10.5, .may_cut = true});
+  canvas.Text(face.type, kCardType,
+              {.size = 12, .font = Font::kBold, .color = colors.steel, .align = Align::kCenter});
+  if (face.power > 0) DrawCardBadge(canvas, "power", std::to_string(face.power), 19, true);
+  if (!face.reach.empty()) DrawCardBadge(canvas, "reach", face.reach, 14, false);
+  if (face.playable) DrawCardCost(canvas, face);
+}
+
+}  // namespace
+
+void DrawTickDial(Canvas& canvas, Vec2 center, double radius, int ticks, Color number) {
+  const Palette& colors = canvas.colors();
+  canvas.Circle(center, radius, colors.ink);
+  canvas.Circle(center, radius * 0.92, colors.brass.Darker(0.25));
+  canvas.Arc(center, radius * 0.85, -130, 50, colors.amber, radius * 0.12);
+  canvas.Circle(center, radius * 0.78, colors.ink);
+  canvas.Circle(center, radius * 0.73, ticks == 0 ? colors.ice : colors.bone);
+  for (int hour = 0; hour < 12; ++hour) {
+    canvas.Line(center + OnDial(hour * 30, radius * 0.63),
+                center + OnDial(hour * 30, radius * 0.72), colors.umber.Alpha(0.8), radius * 0.05);
+  }
+  canvas.Text(std::to_string(ticks), Rect::Around(center, Vec2{1.24, 1.1} * radius),
+              {.size = radius * 1.02,
+               .font = Font::kBold,
+               .color = number ? number : colors.ink,
+               .align = Align::kCenter,
+               .min_size = radius * 0.4,
+               .may_cut = true});
+}
+
+void DrawCard(Canvas& canvas, const CardFace& face, Rect rect, const CardLook& look) {
+  const Rect sheet = rect.Inset(-kCardMargin * rect.w / kCardSize.x);
+  PictureStyle style{.alpha = look.alpha, .angle = look.angle, .scale = {look.scale, look.scale}};
+  const auto paint_cached = [&](std::uint64_t key, const auto& paint) {
+    canvas.Cached(key, kCardSheet, sheet, style, [&] {
+      const Canvas::Scope onto_body = canvas.Transform({kCardMargin, kCardMargin});
+      paint();
+    });
+  };
+  if (look.halo) {
+    style.tint = look.halo;
+    paint_cached(CacheKey("card halo"), [&] {
+      canvas.Shadow(kCardBody.Inset(-7), kWhite, kCardCorner, kCardMargin - 8);
+      canvas.Fill(kCardBody.Inset(-3), kWhite, kCardCorner + 3);
+    });
+  }
+  style.tint = look.dimmed ? canvas.colors().steel.Lighter(0.1) : kWhite;
+  paint_cached(FaceKey(face), [&] { PaintCard(canvas, face); });
+}
+
+Response CardButton(Ui& ui, const CardFace& face, Rect rect, CardLook look,
+                    const WidgetOptions& options) {
+  constexpr double kGrowth = 0.05;
+  const Response response = ui.Interact(face.name, rect, options);
+  if (ui.canvas().Placed(rect.Inset(-kCardMargin)).Intersect(ui.canvas().ClipRect()).Empty()) {
+    return response;
+  }
+  if (!look.halo) look.halo = ui.colors().focus.Alpha(0.55 * response.glow);
+  // At rest a grown card is drawn at its new size, and so stays sharp.
+  const Rect grown = Rect::Around(rect.Center(), rect.Size() * (1 + kGrowth));
+  if (response.glow < 1) look.scale *= 1 + kGrowth * response.glow;
+  DrawCard(ui.canvas(), face, response.glow < 1 ? rect : grown, look);
+  if (response.focused) FocusRing(ui.canvas(), grown);
+  if (response.hot) ui.Tooltip(grown, face.tips);
+  return response;
+}
+
+}  // namespace tickclash::ui

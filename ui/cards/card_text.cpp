@@ -1,0 +1,135 @@
+#include "ui/cards/card_text.hpp"
+
+#include <tuple>
+
+#include "defs/text/sentence.hpp"
+#include "defs/vocabulary.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+TextRun StyledRun(const tickclash::TextRun& run, const Palette& colors) {
+  using Style = tickclash::TextStyle;
+  switch (run.style) {
+    case Style::kPlain: break;
+    case Style::kNumber: return {run.text, kWhite, true};
+    case Style::kRaised: return {run.text + "↑", colors.good, true};
+    case Style::kLowered: return {run.text + "↓", colors.bad, true};
+    case Style::kKeyword: return {run.text, colors.keyword};
+  }
+  return {run.text};
+}
+
+/// The power before anyone's stats, or 0 if only a fight can tell.
+int WrittenPower(const Action& action) {
+  if (!action.is_attack) return 0;
+  if (action.power) return action.power->IsConstant() ? action.power->constant.Floor() : 0;
+  std::int64_t power = 0;
+  for (const Effect& effect : action.effects) {
+    const bool clashes = effect.aim == Aim::kEnemy || effect.aim == Aim::kAllEnemies;
+    if (effect.verb != Verb::kDamage || !clashes || effect.chance) continue;
+    if (!effect.condition.IsAlways()) continue;
+    if (!effect.value.IsConstant() || !effect.hits.IsConstant()) return 0;
+    power += std::int64_t{effect.value.constant.Floor()} * effect.hits.constant.Floor();
+  }
+  return static_cast<int>(std::clamp<std::int64_t>(power, 0, kMaxValue));
+}
+
+std::vector<Tip> BadgeTips(const CardFace& face) {
+  std::vector<Tip> tips;
+  const std::string ticks = std::to_string(face.ticks);
+  if (face.playable && face.ticks > 0) {
+    tips.push_back({ticks + (face.ticks == 1 ? " tick" : " ticks"),
+                    {{"It takes effect this long after you play it. Enemies act meanwhile."}},
+                    IconPath("tick")});
+  }
+  if (face.power > 0) {
+    tips.push_back({"Power " + std::to_string(face.power),
+                    {{"Land it on the same tick as an enemy attack of no more power to "},
+                     {"Clash", {}, true},
+                     {" and negate that attack."}},
+                    IconPath("power")});
+  }
+  if (!face.reach.empty()) {
+    tips.push_back(
+        {"Reach " + face.reach, {{"It can hit enemies up to this far away."}}, IconPath("reach")});
+  }
+  return tips;
+}
+
+CardFace FaceWith(const Content& content, const CardDef& card, const Palette& colors,
+                  const ActionPreview& numbers) {
+  const Action& action = card.action;
+  const bool burden = action.type == ActionType::kCurse || action.type == ActionType::kWound;
+  const RulesText text = DescribeCard(content, card, numbers.LiveValues());
+  const bool can_clash = action.clashable && numbers.ticks > 0;
+  CardFace face{
+      .name = card.name,
+      .art = card.art,
+      .frame = burden ? "curse" : card.class_id,
+      .rarity = std::string(NameOf(std::max(card.rarity, Rarity::kStarter))),
+      .type = text::Capitalized(NameOf(action.type)),
+      .ticks = numbers.ticks,
+      .printed_ticks = action.ticks,
+      .power = can_clash ? numbers.power : 0,
+      .reach = action.aims_at_enemy ? ToString(numbers.reach) + " m" : "",
+      .upgraded = static_cast<bool>(card.upgrade_of),
+      .playable = !card.unplayable,
+      .text = Styled(text, colors),
+  };
+  face.tips = BadgeTips(face);
+  for (Tip& tip : GlossaryTips(text)) face.tips.push_back(std::move(tip));
+  return face;
+}
+
+}  // namespace
+
+RichText Styled(const RulesText& text, const Palette& colors, std::string_view separator) {
+  RichText styled;
+  for (const tickclash::TextLine& line : text.lines) {
+    if (!styled.empty()) styled.push_back({std::string(separator)});
+    if (line.inactive) styled.push_back({"(", colors.steel});
+    for (const tickclash::TextRun& run : line.runs) {
+      styled.push_back(StyledRun(run, colors));
+      if (line.inactive) styled.back().color = colors.steel;
+    }
+    if (line.inactive) styled.push_back({")", colors.steel});
+  }
+  return styled;
+}
+
+std::vector<Tip> GlossaryTips(const RulesText& text) {
+  std::vector<Tip> tips;
+  tips.reserve(text.glossary.size());
+  for (const GlossaryItem& item : text.glossary) {
+    tips.push_back({text::Capitalized(item.term), {{item.meaning}}, item.art});
+  }
+  return tips;
+}
+
+CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors) {
+  return FaceWith(content, card, colors,
+                  {.ticks = card.action.ticks,
+                   .reach = card.action.reach.value_or(content.rules.reach.melee),
+                   .power = WrittenPower(card.action)});
+}
+
+CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors,
+                      const ActionPreview& live) {
+  return FaceWith(content, card, colors, live);
+}
+
+std::vector<CardId> CardsInOrder(const Content& content) {
+  std::vector<CardId> cards = content.cards.ids();
+  std::erase_if(cards, [&](CardId id) { return static_cast<bool>(content.cards[id].upgrade_of); });
+  const auto rank = [&](CardId id) {
+    const CardDef& card = content.cards[id];
+    return std::tuple(card.class_id.empty(), std::string_view(card.class_id),
+                      card.rarity == Rarity::kSpecial, card.rarity, std::string_view(card.name),
+                      id);
+  };
+  std::sort(cards.begin(), cards.end(), [&](CardId a, CardId b) { return rank(a) < rank(b); });
+  return cards;
+}
+
+}  // namespace tickclash::ui

@@ -1,0 +1,158 @@
+#include <utility>
+
+#include "defs/game.hpp"
+#include "defs/text/sentence.hpp"
+#include "defs/vocabulary.hpp"
+#include "io/yaml/text.hpp"
+#include "ui/cards/card_grid.hpp"
+#include "ui/cards/card_text.hpp"
+#include "ui/kit/decor.hpp"
+#include "ui/menus/menus.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+/// One card, large, beside its upgrade.
+class CardCloseUp final : public Screen {
+ public:
+  CardCloseUp(std::vector<CardFace> faces, std::string kind)
+      : faces_(std::move(faces)), kind_(std::move(kind)) {}
+
+  std::string Name() const override { return "card"; }
+  bool IsOverlay() const override { return true; }
+
+  void Frame(Ui& ui) override {
+    constexpr Vec2 kLarge = kCardSize * 1.6;
+    constexpr double kPitch = kLarge.x + 90;
+    Canvas& canvas = ui.canvas();
+    const Vec2 center = ui.Bounds().Center();
+    const int count = static_cast<int>(faces_.size());
+    Heading(canvas, kind_, Rect::Around(center - Vec2{0, 285}, {900, 44}), 28);
+    for (int index = 0; index < count; ++index) {
+      const Rect rect =
+          Rect::Around(center + Vec2{(index - (count - 1) / 2.0) * kPitch, -10}, kLarge);
+      DrawCard(canvas, faces_[index], rect);
+      TipArea(ui, faces_[index].name, rect, faces_[index].tips);
+    }
+    if (count > 1) canvas.Icon("upgrade", Rect::Around(center - Vec2{0, 10}, {48, 48}));
+    if (Button(ui, "Close", Rect::Around(center + Vec2{0, 275}, {180, 46}), {.preferred = true}) ||
+        ui.ClickedNothing() || ui.TakeRightClick()) {
+      ui.app().Pop();
+    }
+  }
+
+ private:
+  std::vector<CardFace> faces_;
+  std::string kind_;
+};
+
+std::string PlainWords(const CardFace& face) {
+  std::string words = face.name + ' ' + face.type + ' ' + face.rarity + ' ';
+  for (const TextRun& run : face.text) words += run.text;
+  return words;
+}
+
+class CardLibrary final : public Screen {
+ public:
+  std::string Name() const override { return "library"; }
+
+  void Frame(Ui& ui) override {
+    if (game_ != ui.app().game()) Reload(ui);
+    Canvas& canvas = ui.canvas();
+    Backdrop(canvas, "art/rooms/orrery.svg", 0.6);
+    const Rect all = ui.Bounds();
+    Rect page = Rect::Around(all.Center(), {std::min(all.w - 32, 1660.0), all.h - 28});
+    Rect header = page.CutTop(46, 8);
+    Heading(canvas, "Card library", Rect::Around(header.Center(), {600, header.h}));
+    if (Button(ui, "Back", header.CutLeft(130))) ui.app().Pop();
+    bool changed = TextField(ui, "Search", header.CutRight(280).Inset(0, 3), search_);
+
+    Rect filters = page.CutTop(42, 8);
+    const Rect upgrades = filters.CutRight(280, 10);
+    canvas.Text(std::to_string(faces_.size()) + (faces_.size() == 1 ? " card" : " cards"),
+                filters.CutRight(110, 10), {.color = ui.colors().muted, .align = Align::kRight});
+    changed = Tabs(ui, shelves_, filters, shelf_) || changed;
+    changed = Toggle(ui, "Show upgrades", upgrades, upgraded_) || changed;
+    if (changed) Select(ui.colors());
+
+    Well(canvas, page);
+    if (faces_.empty()) {
+      canvas.Text("No card matches.", page,
+                  {.size = 20, .color = ui.colors().muted, .align = Align::kCenter});
+    }
+    if (const auto clicked = grid_.Show(ui, page.Inset(2), faces_, {.card_width = 178})) {
+      OpenCloseUp(ui, game_->content.cards[cards_[*clicked]]);
+    }
+  }
+
+ private:
+  std::string ShelfOf(const CardDef& card) const {
+    if (const ClassId owner = game_->run.classes.Find(card.class_id)) {
+      return game_->run.classes[owner].name;
+    }
+    if (!card.class_id.empty()) return text::Capitalized(card.class_id);
+    return card.rarity == Rarity::kSpecial ? "Special" : "Neutral";
+  }
+
+  void Reload(Ui& ui) {
+    game_ = ui.app().game();
+    shelves_ = {"All"};
+    for (const CardId id : CardsInOrder(game_->content)) {
+      const std::string shelf = ShelfOf(game_->content.cards[id]);
+      if (std::count(shelves_.begin(), shelves_.end(), shelf) == 0) shelves_.push_back(shelf);
+    }
+    if (shelf_ >= std::ssize(shelves_)) shelf_ = 0;
+    Select(ui.colors());
+  }
+
+  void Select(const Palette& colors) {
+    const Content& content = game_->content;
+    const std::string wanted = io::Fold(io::Trim(search_));
+    const std::vector<CardId> before = std::exchange(cards_, {});
+    faces_.clear();
+    for (const CardId id : CardsInOrder(content)) {
+      const CardDef& card = content.cards[id];
+      if (shelf_ > 0 && ShelfOf(card) != shelves_[shelf_]) continue;
+      CardFace face = MakeCardFace(
+          content, upgraded_ && card.upgrade ? content.cards[card.upgrade] : card, colors);
+      if (io::Fold(PlainWords(face) + ' ' + KindOf(card)).find(wanted) == std::string::npos)
+        continue;
+      cards_.push_back(id);
+      faces_.push_back(std::move(face));
+    }
+    if (cards_ != before) grid_.ScrollToTop();
+  }
+
+  /// Such as "Rare · Strength · Berserker".
+  std::string KindOf(const CardDef& card) const {
+    std::string kind = ShelfOf(card);
+    if (card.rarity != Rarity::kSpecial) kind = text::Capitalized(NameOf(card.rarity)) + "  ·  " + kind;
+    if (const SpecializationId id = game_->run.specializations.Find(card.specialization_id)) {
+      kind += "  ·  " + game_->run.specializations[id].name;
+    }
+    return kind;
+  }
+
+  void OpenCloseUp(Ui& ui, const CardDef& card) const {
+    const Content& content = game_->content;
+    std::vector<CardFace> faces{MakeCardFace(content, card, ui.colors())};
+    if (card.upgrade)
+      faces.push_back(MakeCardFace(content, content.cards[card.upgrade], ui.colors()));
+    ui.app().Open<CardCloseUp>(std::move(faces), KindOf(card));
+  }
+
+  std::shared_ptr<const Game> game_;
+  std::vector<std::string> shelves_;
+  int shelf_ = 0;
+  std::string search_;
+  bool upgraded_ = false;
+  std::vector<CardId> cards_;
+  std::vector<CardFace> faces_;
+  CardGrid grid_;
+};
+
+}  // namespace
+
+void OpenCardLibrary(App& app) { app.Open<CardLibrary>(); }
+
+}  // namespace tickclash::ui

@@ -1,0 +1,78 @@
+#include "ui/kit/decor.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/menus/menus.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+constexpr std::pair<const char*, const char*> kControls[] = {
+    {"1 – 0", "Select a card"},
+    {"Arrows", "Change target, or move"},
+    {"Enter", "Play, or confirm"},
+    {"Esc", "Cancel, go back, pause"},
+    {"Tab", "Visit and explain each part"},
+    {"Shift", "Hold and click to plan ahead"},
+    {"F11", "Fullscreen"}};
+
+void SectionLabel(Canvas& canvas, std::string_view text, Rect rect) {
+  canvas.Text(text, rect.Inset(12, 0),
+              {.size = 20, .font = Font::kTitle, .color = canvas.colors().accent});
+}
+
+void DrawControls(Canvas& canvas, Rect area) {
+  SectionLabel(canvas, "Keys", area.CutTop(30, 4));
+  Well(canvas, area);
+  const int count = static_cast<int>(std::size(kControls));
+  for (int index = 0; index < count; ++index) {
+    Rect row = area.Inset(14, 10).Row(index, count);
+    KeyCap(canvas, kControls[index].first, Rect::Around(row.CutLeft(72, 12).Center(), {72, 28}));
+    canvas.Text(kControls[index].second, row, {.size = 15, .wrap = true});
+  }
+}
+
+class SettingsScreen final : public Screen {
+ public:
+  std::string Name() const override { return "settings"; }
+  bool IsOverlay() const override { return true; }
+
+  void Frame(Ui& ui) override {
+    Canvas& canvas = ui.canvas();
+    const Rect panel = Rect::Around(ui.Bounds().Center(), {960, 530});
+    Panel(canvas, panel);
+    Rect inner = panel.Inset(34, 26);
+    Heading(canvas, "Settings", inner.CutTop(48, 10));
+    const Rect footer = Rect::Around(inner.CutBottom(46, 22).Center(), {420, 46});
+    DrawControls(canvas, inner.CutRight(330, 26));
+
+    Settings settings = ui.app().settings();
+    Fields(ui, inner, settings);
+    if (Button(ui, "Restore defaults", footer.Column(0, 2, 16),
+               {.enabled = settings != Settings{}})) {
+      settings = {};
+    }
+    if (Button(ui, "Done", footer.Column(1, 2, 16), {.kind = ButtonKind::kPrimary})) ui.app().Pop();
+    ui.app().SetSettings(settings);
+  }
+
+ private:
+  static void Fields(Ui& ui, Rect area, Settings& settings) {
+    SectionLabel(ui.canvas(), "Comfort", area.CutTop(30, 4));
+    const auto row = [area](int index) { return area.Row(index, 6, 6); };
+    Slider(ui, "Speed", row(0), settings.speed, {kSpeedRange.low, kSpeedRange.high, 25},
+           "How fast ticks and their animations pass. It never changes a result.");
+    Slider(ui, "Volume", row(1), settings.volume, {kVolumeRange.low, kVolumeRange.high, 5});
+    Slider(ui, "Text size", row(2), settings.text_size,
+           {kTextSizeRange.low, kTextSizeRange.high, 10}, "Text grows wherever there is room.");
+    Toggle(ui, "Reduced motion", row(3), settings.reduced_motion,
+           "No shaking, sliding or idle movement.");
+    Toggle(ui, "Fullscreen", row(4), settings.fullscreen);
+    Toggle(ui, "Unlock everything", row(5), settings.unlock_everything,
+           "Opens every build, card and difficulty. Your earned progress is kept apart.");
+  }
+};
+
+}  // namespace
+
+void OpenSettings(App& app) { app.Open<SettingsScreen>(); }
+
+}  // namespace tickclash::ui
