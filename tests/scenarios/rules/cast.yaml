@@ -5,7 +5,7 @@ cards:
   blow: {ticks: 10, effects: [{action: damage, value: 10, target: enemy}]}
   sweep: {ticks: 10, effects: [{action: damage, value: 10, target: all_enemies}]}
   flurry: {ticks: 1, effects: [{action: damage, value: 4, hits: 3, target: enemy}]}
-  wait: {ticks: 1, effects: [{action: block, value: 0}]}
+  wait: {ticks: 1, effects: [{action: heal}]}
   trip: {ticks: 0, effects: [{action: break_poise, target: enemy}]}
 
 statuses:
