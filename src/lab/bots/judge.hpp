@@ -1,0 +1,44 @@
+#pragma once
+
+#include "combat/fight_state.hpp"
+#include "lab/bots/appraisal.hpp"
+
+namespace tickclash::lab {
+
+struct Judgement {
+  float value = 0;  ///< The health that the player can expect to leave the fight with, roughly.
+  ActorId focus;    ///< The enemy that is best killed first.
+};
+
+/// Scores the positions that can follow one decision. It sees a fight as a race: enemies fall in
+/// the order that costs least, and each does harm until then. Attacks under way count one by one.
+class Judge {
+ public:
+  /// With `foresee_clashes`, an attack costs less if cards in the hand add up to its tick.
+  Judge(const Appraisal& appraisal, const FightState& now, bool foresee_clashes);
+
+  Judgement operator()(const FightState& fight) const;
+
+  /// What playing a card is worth beyond what shows in the position after it: the cards that it
+  /// puts in the piles, and once a fight drags on, its damage, so that no bot stalls for ever.
+  float Bonus(const FightState& fight, Command command) const;
+
+  /// Roughly the health that one tick more of this fight costs.
+  float tick_cost() const { return tick_cost_; }
+
+ private:
+  class Position;
+
+  const Appraisal& appraisal_;
+  bool foresee_clashes_;
+  float stat_scale_;
+  // Damage a tick from the deck, before stats.
+  float physical_ = 0;
+  float magic_ = 0;
+  float wound_ = 0;
+  float pace_ = 1;  ///< All of it, with stats.
+  float tick_cost_ = 0;
+  float impatience_ = 0;
+};
+
+}  // namespace tickclash::lab

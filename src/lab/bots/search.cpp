@@ -1,0 +1,227 @@
+#include "lab/bots/search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "combat/legality.hpp"
+#include "combat/queries.hpp"
+#include "lab/bots/judge.hpp"
+#include "lab/bots/knob.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+constexpr float kWorst = std::numeric_limits<float>::lowest();
+
+/// How far ahead a line runs.
+KNOB(kLineTicks, 22);
+KNOB(kLineCards, 5);
+KNOB(kContenders, 7);
+KNOB(kWidth, 1);
+/// A command is dropped once it trails by this many ticks' cost, over the root of the guesses made.
+KNOB(kMarginTicks, 12);
+/// A search overrates Skip, as it gets to see the new hand first.
+KNOB(kSkipTicks, 0.5F);
+KNOB(kFirstWeight, 0.15F);
+
+constexpr int kMaxContenders = 24;
+constexpr int kMaxWidth = 4;
+
+CombatManager GuessWorld(const CombatManager& fight, Random& random) {
+  CombatManager world = fight;
+  world.ResampleHidden(random.Next());
+  return world;
+}
+
+bool Clashed(const CombatManager& before, const CombatManager& after) {
+  return after.state().tally.clashes > before.state().tally.clashes;
+}
+
+struct Contender {
+  Command command;
+  float total = 0;
+};
+using Contenders = StaticVector<Contender, kMaxContenders>;
+
+/// The best `count` commands by the position after each, best first.
+Contenders Shortlist(const Judge& judge, const CombatManager& world, bool no_clash, int count) {
+  CommandList commands;
+  ListCommands(world.state(), commands);
+  Contenders best;
+  for (const Command command : commands) {
+    CombatManager after = world;
+    after.Play(command);
+    if (no_clash && Clashed(world, after)) continue;
+    const float value = judge(after.state()).value + judge.Bonus(world.state(), command);
+    int place = best.size();
+    while (place > 0 && value > best[place - 1].total) --place;
+    if (place == count) continue;
+    if (best.size() == count) best.pop_back();
+    best.insert(place, {command, value});
+  }
+  return best;
+}
+
+/// Finds good lines of play in one guess at what is hidden.
+class LineSearch {
+ public:
+  LineSearch(const Judge& judge, const CombatManager& start, const BotSpec& spec)
+      : judge_(judge),
+        no_clash_(spec.no_clash),
+        width_(std::clamp(static_cast<int>(kWidth) + (spec.budget / 1000), 1, kMaxWidth)),
+        end_tick_(start.state().tick + static_cast<int>(kLineTicks)) {}
+
+  int tried() const { return tried_; }
+
+  /// The value of the best line found that begins with `first`; `kWorst` if that is forbidden.
+  float Follow(const CombatManager& world, Command first) {
+    Beam beams[2];
+    const Node root{world, 0, {}};
+    Try(root, first, beams[0]);
+    if (beams[0].order.empty()) return kWorst;
+    const float at_once = beams[0].nodes[beams[0].order[0]].judgement.value;
+    float best = kWorst;
+    for (int depth = 1; !beams[(depth - 1) % 2].order.empty(); ++depth) {
+      Beam& from = beams[(depth - 1) % 2];
+      Beam& to = beams[depth % 2];
+      to.Clear();
+      for (const int index : from.order) {
+        const Node& node = from.nodes[index];
+        if (node.fight.over() || node.fight.state().tick >= end_tick_ ||
+            depth >= static_cast<int>(kLineCards)) {
+          best = std::max(best, node.judgement.value);
+        } else {
+          Expand(node, to);
+        }
+      }
+    }
+    // Part of the value is what needs no luck with the draw, which also puts first things first.
+    return best + ((at_once - best) * kFirstWeight);
+  }
+
+ private:
+  struct Node {
+    CombatManager fight;
+    float bonus;
+    Judgement judgement;  ///< With the bonus.
+  };
+
+  /// The best few nodes, and one slot more to try the next in, so that none is copied twice.
+  struct Beam {
+    StaticVector<Node, kMaxWidth + 1> nodes;
+    StaticVector<int, kMaxWidth + 1> order;  ///< Best first.
+    int spare = 0;
+
+    void Clear() {
+      order.clear();
+      spare = 0;
+    }
+  };
+
+  void Try(const Node& parent, Command command, Beam& beam) {
+    ++tried_;
+    if (beam.spare == beam.nodes.size()) {
+      beam.nodes.push_back(parent);
+    } else {
+      beam.nodes[beam.spare] = parent;
+    }
+    Node& node = beam.nodes[beam.spare];
+    node.fight.Play(command);
+    if (no_clash_ && Clashed(parent.fight, node.fight)) return;
+    node.bonus += judge_.Bonus(parent.fight.state(), command);
+    if (command.IsSkip()) node.bonus -= kSkipTicks * judge_.tick_cost();
+    node.judgement = judge_(node.fight.state());
+    node.judgement.value += node.bonus;
+
+    int place = beam.order.size();
+    while (place > 0 && node.judgement.value > beam.nodes[beam.order[place - 1]].judgement.value) {
+      --place;
+    }
+    beam.order.insert(place, beam.spare);
+    beam.spare = beam.order.size();
+    if (beam.order.size() > width_) {
+      beam.spare = beam.order.back();
+      beam.order.pop_back();
+    }
+  }
+
+  /// Tries each card at the enemy in focus, and at any other whose tick it would meet.
+  void Expand(const Node& node, Beam& beam) {
+    const FightState& fight = node.fight.state();
+    CommandList commands;
+    ListCommands(fight, commands);
+    for (int begin = 0, end = 0; begin < commands.size(); begin = end) {
+      int main = begin;
+      for (; end < commands.size() && commands[end].card == commands[begin].card; ++end) {
+        const ActorId focus = node.judgement.focus;
+        if (commands[end].target == focus && commands[main].target != focus) main = end;
+      }
+      Try(node, commands[main], beam);
+      for (int other = begin; other < end; ++other) {
+        const bool repeats = other > begin && commands[other].target == commands[other - 1].target;
+        if (other != main && !repeats && MeetsAttack(fight, commands[other])) {
+          Try(node, commands[other], beam);
+        }
+      }
+    }
+  }
+
+  static bool MeetsAttack(const FightState& fight, Command command) {
+    const Actor* target = fight.Find(command.target);
+    return target != nullptr && target->IsAttacking() &&
+           TicksLeft(fight, *target) == CostOf(fight, fight.hand[command.card]);
+  }
+
+  const Judge& judge_;
+  bool no_clash_;
+  int width_;
+  int end_tick_;
+  int tried_ = 0;
+};
+
+void SortBestFirst(Contenders& contenders) {
+  for (int sorted = 1; sorted < contenders.size(); ++sorted) {
+    for (int at = sorted; at > 0 && contenders[at].total > contenders[at - 1].total; --at) {
+      std::swap(contenders[at], contenders[at - 1]);
+    }
+  }
+}
+
+}  // namespace
+
+Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, bool no_clash,
+                       Random& random) {
+  const CombatManager world = GuessWorld(fight, random);
+  return Shortlist(Judge(appraisal, world.state(), false), world, no_clash, 1)[0].command;
+}
+
+Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
+                     Random& random) {
+  CombatManager world = GuessWorld(fight, random);
+  const Judge judge(appraisal, world.state(), !spec.no_clash);
+  const int room = static_cast<int>(kContenders) * spec.budget / kDefaultBudget;
+  Contenders contenders =
+      Shortlist(judge, world, spec.no_clash, std::clamp(room, 2, kMaxContenders));
+  for (Contender& contender : contenders) contender.total = 0;
+
+  const int entrants = contenders.size();
+  LineSearch search(judge, world, spec);
+  for (int guesses = 1; contenders.size() > 1 && search.tried() < spec.budget; ++guesses) {
+    if (guesses > 1) world = GuessWorld(fight, random);
+    for (Contender& contender : contenders) {
+      const float value = search.Follow(world, contender.command);
+      contender.total = value == kWorst ? kWorst : contender.total + value;
+    }
+    SortBestFirst(contenders);
+    const float margin = kMarginTicks * judge.tick_cost() * std::sqrt(static_cast<float>(guesses));
+    const int keep = 2 + ((entrants - 1) * std::max(0, spec.budget - search.tried()) / spec.budget);
+    while (contenders.size() > keep ||
+           (contenders.size() > 1 && contenders.back().total <= contenders[0].total - margin)) {
+      contenders.pop_back();
+    }
+  }
+  return contenders[0].total == kWorst ? Command::Skip() : contenders[0].command;
+}
+
+}  // namespace tickclash::lab
