@@ -1,0 +1,198 @@
+# yaml-language-server: $schema=../schema/pack.schema.json
+# The statuses that several cards, enemies or relics share. One that only a single card or enemy
+# gives stands in that one's file. Modifiers count for each stack, and the tooltip is made from them
+# unless there is a `text`.
+statuses:
+  # ---- For the rest of the fight ----
+
+  might:
+    name: Might
+    art: art/statuses/might.svg
+    kind: buff
+    modifiers: {strength: 1}
+
+  focus:
+    name: Focus
+    art: art/statuses/focus.svg
+    kind: buff
+    modifiers: {arcane: 1}
+
+  aim:
+    name: Aim
+    art: art/statuses/aim.svg
+    kind: buff
+    modifiers: {accuracy: 1}
+
+  edge:
+    name: Edge
+    art: art/statuses/critical.svg
+    kind: buff
+    modifiers: {power: 1}
+
+  veteran:
+    name: Veteran
+    art: art/statuses/rally.svg
+    kind: buff
+    modifiers: {level: 1}
+
+  thorns:
+    name: Thorns
+    art: art/statuses/thorns.svg
+    kind: buff
+    text: Whoever hits it from close by loses {stacks} health for each hit.
+    triggers:
+      - when: attacked
+        condition: target.distance <= 2
+        effects: [{action: lose_hp, value: stacks, target: enemy}]
+
+  momentum:
+    name: Momentum
+    art: art/statuses/momentum.svg
+    kind: buff
+    text: Your next attack has 10% more damage and power for each stack.
+    max_stacks: 20
+    modifiers: {damage_dealt: 10%}
+    only: {type: attack}
+    triggers:
+      - when: card_played
+        condition: card.type.attack == 1
+        effects: [{action: apply, status: momentum, value: -20}]
+
+  poison:
+    name: Poison
+    art: art/statuses/poison.svg
+    kind: debuff
+    text: Every 5 ticks, loses {stacks} health and then one stack.
+    max_stacks: 40
+    triggers:
+      - when: interval
+        every: 5
+        effects:
+          - {action: lose_hp, value: stacks}
+          - {action: apply, status: poison, value: -1}
+
+  # ---- Timed: adding stacks renews all of them ----
+
+  haste:
+    name: Haste
+    art: art/statuses/haste.svg
+    kind: buff
+    duration: 15
+    max_stacks: 3
+    modifiers: {ticks: -1}
+
+  fury:
+    name: Fury
+    art: art/statuses/enrage.svg
+    kind: buff
+    duration: 20
+    max_stacks: 8
+    modifiers: {damage_dealt: 10%}
+
+  slow:
+    name: Slow
+    art: art/statuses/slow.svg
+    kind: debuff
+    duration: 15
+    max_stacks: 3
+    modifiers: {ticks: 1}
+
+  exposed:
+    name: Exposed
+    art: art/statuses/exposed.svg
+    kind: debuff
+    duration: 15
+    max_stacks: 1
+    modifiers: {damage_taken: 40%}
+
+  weak:
+    name: Weak
+    art: art/statuses/weak.svg
+    kind: debuff
+    duration: 15
+    max_stacks: 1
+    modifiers: {damage_dealt: -25%}
+
+  blind:
+    name: Blind
+    art: art/statuses/blind.svg
+    kind: debuff
+    duration: 12
+    max_stacks: 1
+    modifiers: {accuracy: -5}
+
+  fear:
+    name: Fear
+    art: art/statuses/fear.svg
+    kind: debuff
+    duration: 40
+    max_stacks: 2
+    modifiers: {morale: -4}
+
+  burn:
+    name: Burn
+    art: art/statuses/burn.svg
+    kind: debuff
+    duration: 10
+    max_stacks: 10
+    triggers:
+      - when: interval
+        every: 5
+        effects: [{action: lose_hp, value: stacks}]
+
+  bleed:
+    name: Bleed
+    art: art/statuses/bleed.svg
+    kind: debuff
+    text: Loses {stacks} more health whenever a hit wounds it.
+    duration: 15
+    max_stacks: 6
+    triggers:
+      - when: damaged
+        effects: [{action: lose_hp, value: stacks}]
+
+  # ---- What enemies are ----
+
+  # Nearly every enemy has this, so that none can be kept staggered for ever.
+  wary:
+    name: Wary
+    art: art/statuses/adapt.svg
+    kind: trait
+    text: Each time that it is staggered or dazed, its attacks gain {stacks} power.
+    triggers:
+      - when: staggered
+        effects: [{action: apply, status: adapted, value: stacks}]
+
+  adapted:
+    name: Adapted
+    art: art/statuses/adapt.svg
+    kind: buff
+    text: >-
+      Its attacks have {stacks} more power, which makes them harder to Clash. They do no more
+      damage.
+    modifiers: {power: 1}
+
+  # Elites and bosses have this, so that waiting is a losing plan.
+  enrage:
+    name: Enrage
+    art: art/statuses/enrage.svg
+    kind: trait
+    text: Every 30 ticks it becomes more Enraged.
+    triggers:
+      - when: interval
+        every: 30
+        effects: [{action: apply, status: enraged, value: stacks}]
+
+  enraged:
+    name: Enraged
+    art: art/statuses/enrage.svg
+    kind: buff
+    modifiers: {damage_dealt: 5%}
+
+  implacable:
+    name: Implacable
+    art: art/statuses/stasis.svg
+    kind: trait
+    text: Cannot be dazed or made to change sides.
+    max_stacks: 1
+    immune: {actions: [daze, join_faction, leave_faction]}
