@@ -45,7 +45,7 @@ check_tarball() {
   mv "$scratch"/tickclash-* "$tree"
   expect_working_game "$tree/bin/tickclash"
   desktop-file-validate "$tree/share/applications/tickclash.desktop"
-  ls "$tree"/share/tickclash/content/fonts/{*.otf,*-licence.txt} "$tree"/share/icons/*/*/apps/*.svg
+  ls "$tree"/share/tickclash/fonts/{*.otf,*-licence.txt} "$tree"/share/icons/*/*/apps/*.svg
 
   cmake -S examples/own_bot -B "$scratch/example" -G Ninja -DCMAKE_PREFIX_PATH="$tree" \
     -DCMAKE_CXX_CLANG_TIDY="clang-tidy-19;--extra-arg=-std=c++20"

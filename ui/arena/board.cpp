@@ -27,6 +27,7 @@ class BoardPainter {
   void Paint(std::optional<int> marked) {
     PaintWalls();
     PaintFloor();
+    PaintFootprints();
     for (int bot = 0; bot < std::ssize(match_.bots()); ++bot) {
       if (match_.bots()[bot].alive) PaintBot(bot, bot == marked);
     }
@@ -77,10 +78,11 @@ class BoardPainter {
     for (int y = 0; y < match_.arena().height; ++y) {
       for (int x = 0; x < match_.arena().width; ++x) {
         const Rect tile = Rect::Around(At({1.0 * x, 1.0 * y}), {cell_ - 2, cell_ - 2});
-        const Color stone = colors_.night.Toward(colors_.slate, (x + y) % 2 == 0 ? 0.55 : 0.25);
+        const Color stone = colors_.night.Toward(colors_.slate, (x + y) % 2 == 0 ? 0.8 : 0.4);
         canvas_.Box(tile, {.fill = stone, .fill_bottom = stone.Darker(0.12), .radius = 3});
       }
     }
+    canvas_.Glow(floor_.Center(), std::min(floor_.w, floor_.h) * 0.5, colors_.amber.Alpha(0.1));
     // A clock's dial is inlaid in the floor, and fills up toward the next roll.
     const double radius = std::min(floor_.w, floor_.h) * 0.36;
     canvas_.Ring(floor_.Center(), radius, colors_.brass.Alpha(0.16), 2);
@@ -90,6 +92,16 @@ class BoardPainter {
     for (int mark = 0; mark < kMarks; ++mark) {
       canvas_.Diamond(floor_.Center() + OnDial(mark * 360.0 / kMarks, radius * 0.93),
                       radius * 0.035, colors_.brass.Alpha(mark < kMarks - left ? 0.5 : 0.12));
+    }
+  }
+
+  /// Tiles stay lit for a moment, which shows each bot's path and pace.
+  void PaintFootprints() {
+    for (const MatchPlayback::Footprint& print : playback_.footprints()) {
+      const double light = 1 - Progress(playback_.time(), print.time, 10);
+      if (light <= 0) continue;
+      canvas_.Fill(Rect::Around(At(print.place), {cell_ - 2, cell_ - 2}),
+                   ColorOf(print.bot).Alpha(0.26 * light), 3);
     }
   }
 
@@ -207,6 +219,10 @@ class BoardPainter {
     const bool above = at.y - gap - 2 * kLine - 10 > floor_.y - kWall;
     Rect plate{at.x - size.x / 2, above ? at.y - gap - size.y : at.y + gap, size.x, size.y};
     plate.x = std::max(floor_.x - kWall, std::min(plate.x, floor_.Right() + kWall - size.x));
+    // In a crowd the earlier plate stays legible, and the log has the rest.
+    const auto covers = [&](Rect other) { return !plate.Intersect(other).Empty(); };
+    if (std::any_of(plates_.begin(), plates_.end(), covers)) return;
+    plates_.push_back(plate);
 
     canvas_.Diamond({at.x, above ? plate.Bottom() : plate.y}, 8, colors_.brass);
     canvas_.Box(plate,
@@ -229,6 +245,7 @@ class BoardPainter {
   bool calm_;
   double cell_;
   Rect floor_;
+  std::vector<Rect> plates_;
 };
 
 }  // namespace

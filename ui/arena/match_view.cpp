@@ -54,15 +54,20 @@ bool MatchView::Frame(Ui& ui) {
 
 void MatchView::Advance(Ui& ui) {
   constexpr double kLongestCelebration = 2;
+  constexpr double kLongestHop = 0.6;
+  constexpr double kHopRate = 1.7;
   const bool ended = match().winner().has_value();
   const double ticks_a_second =
       10.0 * ui.app().settings().speed / std::max(game_->content.rules.tick_ms, 1);
   double ticks = ui.dt() * ticks_a_second * (ended ? 1 : kArenaSpeeds[speed_]);
+  // Pieces finish their hop in a pause too, so that each rests on its cell.
+  playback_.Glide(ui.reduced_motion() ? 1 : Approach(0.0, 1.0, kHopRate, ticks));
+  seconds_at_rest_ = paused_ && ticks_to_step_ <= 0 ? seconds_at_rest_ + ui.dt() : 0;
   if (paused_) {
     ticks = std::min(ticks, ticks_to_step_);
     ticks_to_step_ -= ticks;
   }
-  std::vector<Sound> sounds = playback_.Advance(ticks, ui.reduced_motion());
+  std::vector<Sound> sounds = playback_.Advance(ticks);
   if (ended && (!paused_ || seconds_since_end_ < kLongestCelebration)) {
     const double before = std::exchange(seconds_since_end_, seconds_since_end_ + ui.dt());
     if (before < kWinnerDelay && seconds_since_end_ >= kWinnerDelay) {
@@ -75,7 +80,7 @@ void MatchView::Advance(Ui& ui) {
   for (const Sound sound : sounds) ui.Play(sound);
 
   const bool moving =
-      ended ? seconds_since_end_ < kLongestCelebration : !paused_ || ticks_to_step_ > 0;
+      ended ? seconds_since_end_ < kLongestCelebration : seconds_at_rest_ < kLongestHop;
   if (moving) ui.KeepAnimating();
 }
 
@@ -98,23 +103,26 @@ void MatchView::DrawHeader(Canvas& canvas, Rect rect) const {
 void MatchView::Controls(Ui& ui, Rect rect) {
   const bool running = !match().winner();
   rect = Rect::Around(rect.Center(), {std::min(rect.w, 608.0), rect.h});
-  if (IconButton(ui, "Menu", rect.CutLeft(44, 14), {.icon = "settings", .tip = "Escape"})) {
+  if (IconButton(ui, "Menu", rect.CutLeft(44, 14), {.icon = "settings", .tip = "Key: Escape"})) {
     ui.app().top()->Back(ui.app());
   }
   // Space would otherwise press whatever has the focus.
   const bool space = running && ui.TakeKey(Key::kSpace);
   if (Button(ui, paused_ ? "Resume" : "Pause", rect.CutLeft(132, 6),
-             {.icon = paused_ ? "play" : "pause", .tip = "Space", .text_size = 18}) ||
+             {.icon = paused_ ? "play" : "pause", .tip = "Key: Space", .text_size = 18}) ||
       space) {
     paused_ = !paused_;
   }
   if (IconButton(ui, "Step", rect.CutLeft(44, 14),
-                 {.icon = "step", .enabled = running, .hotkey = Key{'.'}, .tip = "One tick (.)"})) {
+                 {.icon = "step",
+                  .enabled = running,
+                  .hotkey = Key{'.'},
+                  .tip = "Runs one tick. Key: full stop"})) {
     paused_ = true;
     ticks_to_step_ += 1;
   }
   if (IconButton(ui, "Skip to the result", rect.CutRight(44, 14),
-                 {.icon = "skip", .enabled = running, .hotkey = Key{'s'}, .tip = "S"})) {
+                 {.icon = "skip", .enabled = running, .hotkey = Key{'s'}, .tip = "Key: S"})) {
     playback_.SkipToEnd();
     seconds_since_end_ = kWinnerDelay - 0.01;
     ui.KeepAnimating();

@@ -55,6 +55,7 @@ class MatchView {
   bool paused_ = false;
   int speed_ = 1;
   double ticks_to_step_ = 0;
+  double seconds_at_rest_ = 0;
   double seconds_since_end_ = 0;
 };
 

@@ -20,8 +20,9 @@ constexpr double kArenaRowGap = 6;
 /// Draws the frame and heading, and returns the room below.
 Rect OpenArenaPanel(Canvas& canvas, Rect rect, std::string_view heading) {
   Panel(canvas, rect);
-  Rect inside = rect.Inset(16, 18);
+  Rect inside = rect.Inset(18);
   Heading(canvas, heading, inside.CutTop(36, 6), 25);
+  inside.w += ScrollArea::kBarWidth / 2;
   return inside;
 }
 
@@ -30,7 +31,8 @@ void DrawTallies(Canvas& canvas, Rect& row, const std::array<std::string, 3>& ce
                  TextStyle style) {
   style.align = Align::kRight;
   style.min_size = 11;
-  for (int column = 2; column >= 0; --column) canvas.Text(cells[column], row.CutRight(42), style);
+  for (int column = 2; column >= 0; --column)
+    canvas.Text(cells[column], row.CutRight(37, 5), style);
 }
 
 /// Keeps to four characters: 12345 is "12k".
@@ -117,7 +119,7 @@ void DrawArenaLeaderboard(Ui& ui, Rect rect, ScrollArea& scroll, const MatchPlay
   Rect headings = inside.CutTop(20, 2);
   const double height =
       static_cast<double>(roster.size()) * (kStandingHeight + kArenaRowGap) - kArenaRowGap;
-  headings.CutRight(8 + (height > inside.h ? ScrollArea::kBarWidth : 0));
+  headings.CutRight(8 + ScrollArea::kBarWidth);
   DrawTallies(ui.canvas(), headings, {"Titles", "Won", "Lost"},
               {.size = 13, .color = ui.colors().muted});
   scroll.Show(ui, inside, height, [&](Rect rows) {

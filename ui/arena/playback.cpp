@@ -9,7 +9,6 @@
 namespace tickclash::ui {
 namespace {
 
-constexpr double kPieceGlideRate = 1.7;
 constexpr double kMomentTicks = 20;
 constexpr std::size_t kArenaLogLength = 60;
 /// How far from a meeting's centre each bot stands, in cells.
@@ -25,12 +24,13 @@ MatchPlayback::MatchPlayback(const arena::ArenaDef& arena, arena::Bout bout)
   Glide(1);
 }
 
-std::vector<Sound> MatchPlayback::Advance(double ticks, bool snap) {
+std::vector<Sound> MatchPlayback::Advance(double ticks) {
   std::vector<Sound> sounds;
   time_ += ticks;
   while (!match_.winner() && match_.tick() + 1 <= time_) Tick(sounds);
-  std::erase_if(recent_, [&](const Moment& moment) { return time_ - moment.time > kMomentTicks; });
-  Glide(snap ? 1 : 1 - std::exp(-kPieceGlideRate * ticks));
+  const auto past = [this](const auto& trace) { return time_ - trace.time > kMomentTicks; };
+  std::erase_if(recent_, past);
+  std::erase_if(footprints_, past);
   return sounds;
 }
 
@@ -40,6 +40,7 @@ void MatchPlayback::SkipToEnd() {
     Tick(unheard);
     unheard.clear();
     recent_.clear();
+    footprints_.clear();
   }
   time_ = std::max<double>(time_, match_.tick());
   Glide(1);
@@ -47,11 +48,12 @@ void MatchPlayback::SkipToEnd() {
 
 void MatchPlayback::Tick(std::vector<Sound>& sounds) {
   match_.Tick();
-  for (std::size_t at = 0; at < pieces_.size(); ++at) {
+  for (int at = 0; at < std::ssize(pieces_); ++at) {
     const arena::Bot& bot = match_.bots()[at];
     if (!bot.Stepped()) continue;
     pieces_[at].last_step = CellPlace(bot.cell) - CellPlace(bot.previous_cell);
     pieces_[at].stepped_at = match_.tick();
+    footprints_.push_back({at, pieces_[at].stepped_at, CellPlace(bot.previous_cell)});
   }
   for (const arena::MatchEvent& event : match_.events()) recent_.push_back(Witness(event, sounds));
   if (log_.size() > kArenaLogLength) log_.erase(log_.begin(), log_.end() - kArenaLogLength);
@@ -74,7 +76,7 @@ MatchPlayback::Moment MatchPlayback::Witness(const arena::MatchEvent& event,
     const bool tie = settled->collision.outcome == arena::Collision::Outcome::kTie;
     sounds.push_back(tie ? Sound::kBlocked : Sound::kDeath);
   } else {
-    log_.push_back(moment);
+    if (log_.empty() || log_.back().event.index() != event.index()) log_.push_back(moment);
     sounds.push_back(Sound::kShuffle);
   }
   return moment;

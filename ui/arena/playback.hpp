@@ -30,10 +30,19 @@ class MatchPlayback {
     Vec2 place;
   };
 
+  /// A cell that a bot has left.
+  struct Footprint {
+    int bot = 0;
+    double time = 0;
+    Vec2 place;
+  };
+
   MatchPlayback(const arena::ArenaDef& arena, arena::Bout bout);
 
-  /// Returns the sounds of that time. Under `snap` the pieces jump, and do not glide.
-  std::vector<Sound> Advance(double ticks, bool snap);
+  /// Returns the sounds of that time.
+  std::vector<Sound> Advance(double ticks);
+  /// Moves the pieces this share (0 to 1) of the way to their places.
+  void Glide(double share);
   void SkipToEnd();
 
   const arena::Match& match() const { return match_; }
@@ -42,6 +51,7 @@ class MatchPlayback {
   const std::vector<Piece>& pieces() const { return pieces_; }
   /// The events of the last moments, oldest first.
   const std::vector<Moment>& recent() const { return recent_; }
+  const std::vector<Footprint>& footprints() const { return footprints_; }
   /// The latest collisions begun and rerolls, oldest first.
   const std::vector<Moment>& log() const { return log_; }
 
@@ -51,7 +61,6 @@ class MatchPlayback {
  private:
   void Tick(std::vector<Sound>& sounds);
   Moment Witness(const arena::MatchEvent& event, std::vector<Sound>& sounds);
-  void Glide(double share);
   /// Where a bot should stand, and how many share the spot.
   std::pair<Vec2, int> StandOf(int bot) const;
 
@@ -60,6 +69,7 @@ class MatchPlayback {
   double time_ = 0;
   std::vector<Piece> pieces_;
   std::vector<Moment> recent_;
+  std::vector<Footprint> footprints_;
   std::vector<Moment> log_;
 };
 
