@@ -34,6 +34,9 @@ struct MapModifiers {
   Decimal over_levelled_chance;
 };
 
+/// The level of ordinary enemies on that floor, counted from 0.
+int LevelOfFloor(IntRange levels, int floor, const ActMap& map);
+
 ActMap GenerateMap(const Game& game, const ActDef& act, Seed seed, MapModifiers modifiers = {});
 
 /// Why the map cannot be walked from every start to the boss; empty if it can.

@@ -24,6 +24,8 @@ int RunStatOf(const Game& game, const RunState& run, RunStat stat);
 bool HasRelic(const RunState& run, RelicId relic);
 int LivingCompanions(const RunState& run);
 
+/// With the secondary class and what was gained, but without statuses.
+Stats PlayerStats(const Game& game, const RunState& run);
 /// The player as the next fight would find them.
 PlayerSetup PlayerOf(const Game& game, const RunState& run);
 /// The fight as it would be set up now, with difficulty and the deployed companions.

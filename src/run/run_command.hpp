@@ -76,6 +76,7 @@ enum class RunRefusal : std::uint8_t {
   kNotEnoughHealth,
   kRequirementUnmet,
   kNoSuitableCard,
+  kNoSuitableRelic,
   kDeckFull,
   kRosterFull,
   kNothingToGain,

@@ -58,6 +58,7 @@ class RunManager {
   RunManager(const Game* game, RunState state) : game_(game), state_(std::move(state)) {}
 
   RunRefusal ApplyInFight(Command command, RunLog* log, EventSink* sink);
+  void BeginFight();
   /// Does all that needs no decision.
   void MoveOn(RunLog* log);
 

@@ -25,7 +25,7 @@ struct RunResult {
     kRelicGained,  ///< `relic`.
     kRelicLost,    ///< `relic`.
     kRelicActed,   ///< `relic`, whose trigger is about to run.
-    kRecruited,    ///< `companion`.
+    kRecruited,    ///< `companion`; `amount`: its health.
     kFell,         ///< `companion`.
     kRolled,       ///< `amount`: the chance, in percent, of the outcome that came up.
     kActBegun,     ///< `amount`: its number, from 1.

@@ -92,6 +92,11 @@ enum class DeckPickMode : std::uint8_t { kChosen, kRandom, kAll };
 enum class RelicRarity : std::uint8_t { kSpecial, kStarter, kCommon, kUncommon, kRare, kBoss };
 inline constexpr int kRelicRarityCount = 6;
 
+/// Such a card is rolled only by an effect that asks for its type.
+constexpr bool IsAffliction(ActionType type) {
+  return type == ActionType::kCurse || type == ActionType::kWound;
+}
+
 /// Which cards an effect may give or take. What is left out matches anything.
 struct CardFilter {
   CardId card;                     ///< `card`; in the deck, its upgrade matches too

@@ -62,14 +62,18 @@ struct Perk {
   std::vector<OptionDef> rest_options;         ///< `rest_options`
 };
 
+/// Adds stacks to a list in which each status stands once, as it does in YAML.
+void AddStacks(std::vector<StatusStacks>& statuses, const std::vector<StatusStacks>& more);
+
 /// An entry of `relics`. If it has a status's keys (`modifiers`, `triggers`, `immune`, ...), it is
 /// also a status of the same id.
 struct RelicDef : Entry {
   RelicRarity rarity = RelicRarity::kSpecial;  ///< `rarity`; `special` and `starter` are not rolled
-  ClassId class_id;                            ///< `class`: rolled only for builds with this class
-  Condition condition;                         ///< `condition`: rolled only while this holds
-  std::optional<int> price;                    ///< `price`; by rarity without one
-  StatusId status;                             ///< Its own status, if it has one.
+  std::string rules_text;    ///< `rules_text`: replaces the text made from what it does
+  ClassId class_id;          ///< `class`: rolled only for builds with this class
+  Condition condition;       ///< `condition`: rolled only while this holds
+  std::optional<int> price;  ///< `price`; by rarity without one
+  StatusId status;           ///< Its own status, if it has one.
   Perk perk;
 };
 

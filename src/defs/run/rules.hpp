@@ -8,6 +8,7 @@
 
 namespace tickclash {
 
+inline constexpr int kMaxRunLevel = 999;
 inline constexpr int kMaxRoster = 8;     ///< Living companions.
 inline constexpr int kMaxRecruits = 30;  ///< In one run, the fallen included.
 inline constexpr int kMaxOffered = 8;  ///< Cards or relics in one offer, or of one kind in a shop.

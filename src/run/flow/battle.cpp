@@ -1,0 +1,207 @@
+#include "run/flow/battle.hpp"
+
+#include <bit>
+
+#include "run/flow/effects.hpp"
+#include "run/flow/holdings.hpp"
+#include "run/flow/rooms.hpp"
+
+namespace tickclash {
+namespace {
+
+constexpr bool InMask(int mask, std::size_t place) { return ((mask >> place) & 1) != 0; }
+
+int LevelAbove(int level, const ActorDef& actor) {
+  return std::clamp(level + actor.traits.stats[Stat::kLevel] - 1, 1, kMaxValue);
+}
+
+EnemyBoost TotalBoost(const Game& game, const RunState& run, Rank rank) {
+  EnemyBoost total;
+  for (const DifficultyId id : DifficultiesOf(game, run)) {
+    for (const EnemyBoost& boost : game.run.difficulties[id].enemies) {
+      if (boost.rank && *boost.rank != rank) continue;
+      total.hp = {std::clamp((total.hp + boost.hp).hundredths, -kMaxValue, kMaxValue)};
+      total.levels = std::clamp(total.levels + boost.levels, -kMaxValue, kMaxValue);
+      AddStacks(total.statuses, boost.statuses);
+    }
+  }
+  return total;
+}
+
+void Toughen(const Game& game, const RunState& run, int level, Placement& placed) {
+  const ActorDef& actor = game.content.actors[placed.actor];
+  const EnemyBoost boost =
+      actor.role == Role::kEnemy ? TotalBoost(game, run, actor.rank) : EnemyBoost{};
+  placed.level =
+      LevelAbove(actor.role == Role::kCompanion ? run.level : level + boost.levels, actor);
+  AddStacks(placed.statuses, boost.statuses);
+  if (boost.hp == Decimal{}) return;
+  placed.hp = std::max(1, ScaleByShare(actor.traits.hp, boost.hp.hundredths));
+  placed.max_hp = std::max(1, ScaleByShare(actor.traits.max_hp, boost.hp.hundredths));
+}
+
+int DeployLimitIn(const Game& game, const RunState& run, EncounterId encounter) {
+  const auto others = encounter ? std::ssize(game.content.encounters[encounter].lineup) : 1;
+  const int room = game.content.rules.actor_limit - 1 - static_cast<int>(others);
+  const int limit = game.run.rules.deploy_limit + RunStatOf(game, run, RunStat::kDeployLimit);
+  return std::max(0, std::min(limit, room));
+}
+
+int DeployedWithin(const RunState& run, int limit) {
+  int mask = 0;
+  for (std::size_t place = 0; place < run.roster.size(); ++place) {
+    if (run.roster[place].deployed && limit-- > 0) mask |= 1 << place;
+  }
+  return mask;
+}
+
+void CarryWounds(RunContext& context, const RunFight& fight) {
+  RunState& run = context.run;
+  const FightState& end = fight.combat.state();
+  const int mask = UsualDeployment(context.game, run);
+  int in_lineup = static_cast<int>(fight.setup.lineup.size()) - std::popcount<unsigned>(mask);
+  for (std::size_t place = 0; place < run.roster.size(); ++place) {
+    if (!InMask(mask, place)) continue;
+    Companion& companion = run.roster[place];
+    const Actor* actor = end.Find(ActorId::InLineup(in_lineup++));
+    ChangeHp(context, &companion, (actor != nullptr ? actor->hp : 0) - companion.hp);
+  }
+  AddCapped(run.tally.hp_lost, std::max(0, run.hp - end.player().hp));
+  ChangeHp(context, nullptr, end.player().hp - run.hp);
+}
+
+void CountFight(RunTally& tally, const FightState& end) {
+  AddCapped(tally.clashes, end.tally.clashes);
+  AddCapped(tally.staggers, end.tally.staggers);
+  AddCapped(tally.attacks_due, end.tally.attacks_due);
+  AddCapped(tally.decisions, end.tally.decisions);
+  AddCapped(tally.ticks, end.tick);
+}
+
+void SpendBlessings(std::vector<Blessing>& blessings) {
+  std::erase_if(blessings, [](const Blessing& blessing) { return blessing.fights == 1; });
+  for (Blessing& blessing : blessings) blessing.fights = std::max(0, blessing.fights - 1);
+}
+
+void Triumph(RunContext& context, RewardKind rewards) {
+  RunState& run = context.run;
+  const bool elite = rewards == RewardKind::kElite || rewards == RewardKind::kOverLevelled;
+  const bool boss = run.room.kind == RoomKind::kBoss;
+  AddCapped(run.tally.fights, 1);
+  AddCapped(run.tally.elites, elite ? 1 : 0);
+  AddCapped(run.tally.bosses, boss ? 1 : 0);
+  if (boss && run.act == context.game.run.act_order.back()) {
+    EndRun(run, RunOutcome::kWon);
+    return;
+  }
+  GrantSpoils(context, rewards);
+  FireTriggers(context, RunMoment::kFightWon);
+  if (elite) FireTriggers(context, RunMoment::kEliteWon);
+  if (boss) FireTriggers(context, RunMoment::kBossWon);
+}
+
+}  // namespace
+
+Stats PlayerStats(const Game& game, const RunState& run) {
+  const Build build = run.setup.build;
+  const Stats& base = game.run.classes[build.primary].traits.stats;
+  const Stats& secondary = game.run.classes[build.secondary].secondary_stats;
+  Stats stats;
+  for (int at = 0; at < kStatCount; ++at) {
+    const int sum = base.values[at] + secondary.values[at] + run.gained_stats.values[at];
+    stats.values[at] = std::clamp(sum, 0, kMaxValue);
+  }
+  // Somebody who always hits would start to miss if given a grade.
+  stats[Stat::kAccuracy] =
+      base[Stat::kAccuracy] == 0 ? 0 : std::clamp(stats[Stat::kAccuracy], 1, kTopGrade);
+  stats[Stat::kLevel] = run.level;
+  return stats;
+}
+
+PlayerSetup PlayerOf(const Game& game, const RunState& run) {
+  PlayerSetup player{.name = game.run.specializations[run.setup.build.specialization].name,
+                     .traits = game.run.classes[run.setup.build.primary].traits,
+                     .deck = run.deck};
+  Traits& traits = player.traits;
+  traits.hp = run.hp;
+  traits.max_hp = run.max_hp;
+  traits.stats = PlayerStats(game, run);
+  ForEachPerk(game, run, [&](const Perk& perk, RelicId /*relic*/) {
+    AddStacks(traits.statuses, perk.statuses);
+  });
+  for (const Blessing& blessing : run.blessings) {
+    AddStacks(traits.statuses, {{blessing.status, blessing.stacks}});
+  }
+  return player;
+}
+
+FightSetup SetUpBattle(const Game& game, const RunState& run, const Battle& battle) {
+  FightSetup setup{PlayerOf(game, run), game.content.encounters[battle.encounter].lineup};
+  for (Placement& placed : setup.lineup) Toughen(game, run, battle.level, placed);
+  const int mask = DeployedWithin(run, DeployLimitIn(game, run, battle.encounter));
+  for (std::size_t place = 0; place < run.roster.size(); ++place) {
+    if (!InMask(mask, place)) continue;
+    const Companion& companion = run.roster[place];
+    setup.lineup.push_back({companion.actor, companion.hp, companion.max_hp,
+                            LevelAbove(run.level, game.content.actors[companion.actor])});
+  }
+  return setup;
+}
+
+Threat ThreatAt(const Game& game, const RunState& run, const MapNode& node) {
+  Rank rank = node.kind == RoomKind::kElite ? Rank::kElite : Rank::kStandard;
+  if (node.kind == RoomKind::kBoss) rank = Rank::kBoss;
+  const int level = std::max(1, node.level + TotalBoost(game, run, rank).levels);
+  const int gap = game.content.rules.damage.level_gap;
+  return {level, static_cast<int>(level - run.level >= gap) - (run.level - level >= gap ? 1 : 0)};
+}
+
+int DeployLimit(const Game& game, const RunState& run) {
+  const bool coming = run.room.battle && run.room.stage != Stage::kSpoils;
+  return DeployLimitIn(game, run, coming ? run.room.battle->encounter : EncounterId{});
+}
+
+int UsualDeployment(const Game& game, const RunState& run) {
+  return DeployedWithin(run, DeployLimit(game, run));
+}
+
+RunRefusal CheckDeployment(const Game& game, const RunState& run, int mask) {
+  if (mask < 0 || (mask >> run.roster.size()) != 0) return RunRefusal::kNoSuchThing;
+  for (std::size_t place = 0; place < run.roster.size(); ++place) {
+    if (InMask(mask, place) && run.roster[place].IsFallen()) return RunRefusal::kFallen;
+  }
+  return std::popcount<unsigned>(mask) > DeployLimit(game, run) ? RunRefusal::kTooManyDeployed
+                                                                : RunRefusal::kNone;
+}
+
+void Deploy(RunState& run, int mask) {
+  for (std::size_t place = 0; place < run.roster.size(); ++place) {
+    run.roster[place].deployed = InMask(mask, place);
+  }
+}
+
+RunFight StartFight(const Game& game, const RunState& run) {
+  FightSetup setup = SetUpBattle(game, run, *run.room.battle);
+  const Seed seed = NextSeed(game, run, RunStream::kFights);
+  const CombatManager combat(game.content, setup, seed);
+  return {*run.room.battle, std::move(setup), seed, combat, {}};
+}
+
+void SettleFight(RunContext& context, const RunFight& fight) {
+  RunState& run = context.run;
+  const FightState& end = fight.combat.state();
+  CarryWounds(context, fight);
+  CountFight(run.tally, end);
+  SpendBlessings(run.blessings);
+  // An event may hold a second fight.
+  context.NewStream(RunStream::kFights);
+  if (end.outcome == Outcome::kWon) {
+    Triumph(context, fight.battle.rewards);
+  } else {
+    run.killer =
+        end.tally.killer ? context.game.content.actors[end.tally.killer].kind : ActorDefId{};
+    EndRun(run, end.outcome == Outcome::kLost ? RunOutcome::kDied : RunOutcome::kTimeout);
+  }
+}
+
+}  // namespace tickclash

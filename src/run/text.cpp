@@ -1,0 +1,225 @@
+#include "run/text.hpp"
+
+#include <fmt/core.h>
+
+#include "defs/run/vocabulary.hpp"
+#include "defs/text/sentence.hpp"
+#include "run/wording.hpp"
+
+namespace tickclash {
+namespace {
+
+using wording::Counted;
+using wording::Signed;
+
+std::string AsSentence(const std::string& words) {
+  return words.empty() ? words : text::Capitalized(words) + ".";
+}
+
+/// Adds a phrase for each effect that is worth telling.
+void AddEffects(const Game& game, const std::vector<EffectView>& effects,
+                std::vector<Phrase>& out) {
+  for (const auto& [def, amount] : effects) {
+    const std::string words = wording::EffectWords(game, *def, amount);
+    if (words.empty()) continue;
+    out.push_back({words, wording::ToneOf(game, *def, amount), def->cards.card, def->relic});
+    if (def->upgraded && def->cards.card && game.content.cards[def->cards.card].upgrade) {
+      out.back().card = game.content.cards[def->cards.card].upgrade;
+    }
+  }
+}
+
+std::vector<Phrase> OutcomeParts(const Game& game, const OutcomeView& outcome) {
+  std::vector<Phrase> parts;
+  AddEffects(game, outcome.effects, parts);
+  if (outcome.battle) {
+    parts.push_back(
+        {fmt::format("fight {} (level {})", game.content.encounters[outcome.battle->encounter].name,
+                     outcome.battle->level),
+         Tone::kBad});
+  }
+  return parts;
+}
+
+/// "30%: gain 100 gold, add Doubt to your deck".
+Phrase JoinOutcome(const OutcomeView& outcome, const std::vector<Phrase>& parts) {
+  const std::string odds = ToPercent(outcome.chance) + ": ";
+  if (parts.empty()) return {odds + (outcome.page == kNoPage ? "nothing" : "go on")};
+  Phrase whole{"", parts.front().tone};
+  for (const Phrase& part : parts) {
+    whole.text += (whole.text.empty() ? odds : ", ") + part.text;
+    if (part.tone != whole.tone) whole.tone = Tone::kNeutral;
+    if (part.card) whole.card = part.card;
+    if (part.relic) whole.relic = part.relic;
+  }
+  return whole;
+}
+
+std::string StacksWords(const Game& game, const std::vector<StatusStacks>& statuses,
+                        StatusId except = {}) {
+  std::string words;
+  for (const auto& [status, stacks] : statuses) {
+    const StatusDef& def = game.content.statuses[status];
+    if (status == except || def.kind == StatusKind::kHidden) continue;
+    words += fmt::format("{}{} {}", words.empty() ? "" : ", ", stacks, def.name);
+  }
+  return words;
+}
+
+std::string TriggerWords(const Game& game, const RunTrigger& trigger, bool is_relic) {
+  const std::string effects = wording::EffectListWords(game, trigger.effects);
+  if (effects.empty()) return {};
+  const bool at_start = !is_relic && trigger.when == RunMoment::kPickup;
+  const std::string condition = wording::ConditionWords(game, trigger.condition);
+  return fmt::format("{}{}{}: {}", at_start ? "At the start" : HelpOf(trigger.when),
+                     condition.empty() ? "" : ", with ", condition, effects);
+}
+
+/// `relic` is null for a difficulty level.
+std::vector<std::string> PerkLines(const Game& game, const Perk& perk, const RelicDef* relic) {
+  std::vector<std::string> lines;
+  const std::string stacks =
+      StacksWords(game, perk.statuses, relic != nullptr ? relic->status : StatusId{});
+  if (!stacks.empty()) lines.push_back("Start each fight with " + stacks);
+  for (const Keyword<RunStat>& stat : Keywords<RunStat>()) {
+    const int change = perk.modifiers[static_cast<int>(stat.value)];
+    if (change == 0) continue;
+    lines.push_back(
+        fmt::format("{} {}{}", stat.help, Signed(change), IsShare(stat.value) ? "%" : ""));
+  }
+  for (const RunTrigger& trigger : perk.triggers)
+    lines.push_back(TriggerWords(game, trigger, relic != nullptr));
+  for (const OptionDef& option : perk.rest_options) {
+    const std::string effects =
+        option.hint.empty() ? wording::EffectListWords(game, option.then.effects) : "";
+    lines.push_back(fmt::format("At a rest you may {}{}{}", option.label,
+                                effects.empty() ? "" : ": ", effects));
+  }
+  std::erase(lines, "");
+  for (std::string& line : lines) line = AsSentence(line);
+  return lines;
+}
+
+std::string BoostWords(const Game& game, const EnemyBoost& boost) {
+  std::string gains = StacksWords(game, boost.statuses);
+  const auto add = [&gains](const std::string& gain) {
+    gains = gain + (gains.empty() ? "" : ", ") + gains;
+  };
+  if (boost.levels != 0) add((boost.levels > 0 ? "+" : "") + Counted(boost.levels, "level"));
+  if (boost.hp != Decimal{}) add(Signed(boost.hp.hundredths) + "% health");
+  constexpr std::array kWho = {"Ordinary enemies", "Elites", "Bosses"};
+  const char* who = boost.rank ? kWho[static_cast<int>(*boost.rank)] : "Enemies";
+  return gains.empty() ? gains : fmt::format("{} have {}.", who, gains);
+}
+
+Phrase AmountPhrase(const Game& game, const RunResult& result, std::string_view what) {
+  const bool gain = result.amount > 0;
+  const std::string who = result.companion ? game.content.actors[result.companion].name + " " : "";
+  return {fmt::format("{}{} {} {}", who, gain ? "gained" : "lost", std::abs(result.amount), what),
+          gain ? Tone::kGood : Tone::kBad};
+}
+
+Phrase ResultPhrase(const Game& game, const RunResult& result) {
+  using Kind = RunResult::Kind;
+  const Content& content = game.content;
+  const auto card = [&] { return content.cards[result.card].name; };
+  const auto relic = [&] { return game.run.relics[result.relic].name; };
+  const auto companion = [&] { return content.actors[result.companion].name; };
+  switch (result.kind) {
+    case Kind::kHp: return AmountPhrase(game, result, "health");
+    case Kind::kMaxHp: return AmountPhrase(game, result, "max health");
+    case Kind::kGold: return AmountPhrase(game, result, "gold");
+    case Kind::kXp: return AmountPhrase(game, result, "experience");
+    case Kind::kStat: return AmountPhrase(game, result, NameOf(result.stat));
+    case Kind::kLevelUp: return {fmt::format("reached level {}", result.amount), Tone::kGood};
+    case Kind::kBlessed: {
+      const StatusDef& status = content.statuses[result.status];
+      return {fmt::format("fights start with {} {}", result.amount, status.name),
+              status.kind == StatusKind::kDebuff ? Tone::kBad : Tone::kGood};
+    }
+    case Kind::kCardAdded:
+      return {card() + " joined your deck",
+              IsAffliction(content.cards[result.card].action.type) ? Tone::kBad : Tone::kGood,
+              result.card};
+    case Kind::kCardRemoved: return {card() + " left your deck", Tone::kNeutral, result.card};
+    case Kind::kCardChanged:
+      return {card() + " became " + content.cards[result.becomes].name, Tone::kGood,
+              result.becomes};
+    case Kind::kRelicGained: return {"gained " + relic(), Tone::kGood, {}, result.relic};
+    case Kind::kRelicLost: return {"lost " + relic(), Tone::kBad, {}, result.relic};
+    case Kind::kRecruited: return {companion() + " joined you", Tone::kGood};
+    case Kind::kFell: return {companion() + " has fallen", Tone::kBad};
+    default: return {};
+  }
+}
+
+}  // namespace
+
+std::vector<Phrase> DescribeOption(const Game& game, const OptionView& option) {
+  std::vector<Phrase> phrases;
+  for (const auto& [cost, what] :
+       {std::pair{option.gold_cost, "gold"}, std::pair{option.hp_cost, "health"},
+        std::pair{option.max_hp_cost, "max health"}}) {
+    if (cost > 0) phrases.push_back({fmt::format("pay {} {}", cost, what), Tone::kBad});
+  }
+  const std::string& hint = option.def->hint;
+  if (hint.empty()) {
+    AddEffects(game, option.effects, phrases);
+    for (const OutcomeView& outcome : option.outcomes) {
+      const std::vector<Phrase> parts = OutcomeParts(game, outcome);
+      if (option.outcomes.size() > 1) {
+        phrases.push_back(JoinOutcome(outcome, parts));
+      } else {
+        phrases.insert(phrases.end(), parts.begin(), parts.end());
+      }
+    }
+  }
+  for (Phrase& phrase : phrases) phrase.text = AsSentence(phrase.text);
+  if (!hint.empty()) phrases.push_back({hint});
+  return phrases;
+}
+
+std::string DescribeRefusal(const Game& game, const OptionView& option) {
+  if (option.refusal != RunRefusal::kRequirementUnmet)
+    return AsSentence(std::string(Explain(option.refusal)));
+  return AsSentence("requires " + wording::ConditionWords(game, option.def->requirement));
+}
+
+Phrase DescribeResult(const Game& game, const RunResult& result) {
+  Phrase phrase = ResultPhrase(game, result);
+  phrase.text = AsSentence(phrase.text);
+  return phrase;
+}
+
+std::string DescribePick(const DeckPick& pick) {
+  return fmt::format("Choose {} to {}.", pick.left == 1 ? "a card" : Counted(pick.left, "card"),
+                     wording::DeckVerbWord(pick.verb));
+}
+
+RulesText DescribeRelic(const Game& game, const RelicDef& relic) {
+  if (!relic.rules_text.empty()) return {{{{{relic.rules_text}}}}};
+  const Content& content = game.content;
+  RulesText rules =
+      relic.status ? DescribeStatus(content, content.statuses[relic.status]) : RulesText{};
+  for (std::string& line : PerkLines(game, relic.perk, &relic))
+    rules.lines.push_back({{{std::move(line)}}});
+  for (const auto& [id, stacks] : relic.perk.statuses) {
+    const StatusDef& status = content.statuses[id];
+    if (id == relic.status || status.kind == StatusKind::kHidden) continue;
+    rules.glossary.push_back(
+        {status.name, PlainText(DescribeStatus(content, status, stacks)), status.art});
+  }
+  return rules;
+}
+
+std::vector<std::string> DescribeDifficulty(const Game& game, const DifficultyDef& difficulty) {
+  std::vector<std::string> lines;
+  lines.reserve(difficulty.enemies.size());
+  for (const EnemyBoost& boost : difficulty.enemies) lines.push_back(BoostWords(game, boost));
+  for (std::string& line : PerkLines(game, difficulty.perk, nullptr))
+    lines.push_back(std::move(line));
+  std::erase(lines, "");
+  return lines;
+}
+
+}  // namespace tickclash
