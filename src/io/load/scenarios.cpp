@@ -8,6 +8,7 @@
 #include "io/load/expressions.hpp"
 #include "io/load/variables.hpp"
 #include "io/load/words.hpp"
+#include "io/run/run_sections.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -92,6 +93,9 @@ Record<PlayerSetup> PlayerRecord() {
   return Record<PlayerSetup>("player", "A scenario's player, who has only what is written here.")
       .Key("name", &PlayerSetup::name, Text(), "What the player is called.")
       .Include(&PlayerSetup::traits, TraitKeys(Role::kPlayer))
+      .Key(
+          "relics", [](PlayerSetup& player) -> auto& { return player.traits.statuses; },
+          RelicStatusesType(), "What these relics give in a fight is added to `statuses`.")
       .Key("deck", &PlayerSetup::deck, ListOf(Ref<CardDef>("card"), 0, kMaxDeck),
            "The cards; `ID+` is an upgraded one.");
 }

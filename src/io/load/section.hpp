@@ -32,6 +32,8 @@ struct Section {
 
   /// Adds entries that follow from the written ones, such as upgraded cards. Optional.
   std::function<void(IdSpace&, Diagnostics&)> derive;
+  /// The same for entries of other sections, such as a relic's status. Optional.
+  std::function<void(Catalog&, Diagnostics&)> derive_elsewhere;
   /// Runs before any section is read. Optional.
   std::function<void(Reader&)> prepare;
   /// Appends a blank entry to the table, before any section is read.

@@ -1,6 +1,7 @@
 #include "io/arena/arena_section.hpp"
 #include "io/load/combat_sections.hpp"
 #include "io/load/section.hpp"
+#include "io/run/run_sections.hpp"
 
 namespace tickclash::io {
 
@@ -13,7 +14,15 @@ const std::vector<Section>& AllSections() {
       ActorsSection(Role::kCompanion),
       ActorsSection(Role::kProp),
       EncountersSection(),
+      RelicsSection(),
       ScenariosSection(),
+      RunRulesSection(),
+      ClassesSection(),
+      SpecializationsSection(),
+      ActsSection(),
+      EventsSection(),
+      DifficultiesSection(),
+      UnlocksSection(),
       ArenaSection(),
   };
   return sections;

@@ -147,6 +147,7 @@ Catalog Layers::Finish() {
   }
   for (const Section& section : AllSections()) {
     if (section.derive) section.derive(catalog_.spaces[section.noun], diagnostics_);
+    if (section.derive_elsewhere) section.derive_elsewhere(catalog_, diagnostics_);
   }
   return std::move(catalog_);
 }

@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/run/parts.hpp"
+#include "io/run/run_sections.hpp"
+
+namespace tickclash::io {
+namespace {
+
+Type<CardRarityTable> PerCardRarity(std::string name, const Type<int>& number) {
+  return NumberPerKeyword<Rarity, std::tuple_size_v<CardRarityTable>>(
+      std::move(name), "A number for each rarity of card.", Rarity::kCommon, Rarity::kRare, number);
+}
+
+Type<RelicRarityTable> PerRelicRarity(std::string name, const Type<int>& number) {
+  return NumberPerKeyword<RelicRarity, kRelicRarityCount>(
+      std::move(name), "A number for each rarity of relic.", RelicRarity::kCommon,
+      RelicRarity::kBoss, number);
+}
+
+/// Declares `card_rarity` and `relic_rarity`, which rewards, shops and the rules all have.
+template <class Rules>
+Record<Rules> WithRarities(Record<Rules> record) {
+  static const auto cards = PerCardRarity("set of card weights", Integer(0, kMaxWeight));
+  static const auto relics = PerRelicRarity("set of relic weights", Integer(0, kMaxWeight));
+  const auto settle = [&record] {
+    std::is_same_v<Rules, RunRules> ? record.Required() : record.Default("that of `rules.run`");
+  };
+  record.Key("card_rarity", &Rules::card_rarity, cards, "The weight of each rarity of card.");
+  settle();
+  record.Key("relic_rarity", &Rules::relic_rarity, relics, "The weight of each rarity of relic.");
+  settle();
+  return record;
+}
+
+Record<std::array<RewardRules, kRewardKindCount>> RewardsRecord() {
+  using Rewards = std::array<RewardRules, kRewardKindCount>;
+  const Type<RewardRules> reward = WithRarities(
+      Record<RewardRules>("reward", "What a fight or a treasure room gives.")
+          .Key("gold", &RewardRules::gold, RangeType(0), "Gold, rolled within the range.")
+          .Key("xp", &RewardRules::xp, Integer(0), "Experience.")
+          .Key("cards", &RewardRules::cards, Integer(0, kMaxOffered),
+               "Cards offered; one may be taken.")
+          .Key("relics", &RewardRules::relics, Integer(0, kMaxOffered),
+               "Relics offered; one may be taken.")
+          .Key("effects", &RewardRules::effects, RunEffectsType(), "What else happens."));
+  Record<Rewards> record("set of rewards", "The reward for each kind of room.");
+  for (const Keyword<RewardKind>& kind : Keywords<RewardKind>().subspan(1)) {
+    const auto at = static_cast<std::size_t>(kind.value);
+    record
+        .Key(
+            std::string(kind.name), [at](Rewards& all) -> auto& { return all[at]; }, reward,
+            std::string(kind.help))
+        .Required();
+  }
+  return record;
+}
+
+Record<ShopRules> ShopRecord() {
+  return WithRarities(
+      Record<ShopRules>("shop", "What shops stock and ask.")
+          .Key("cards", &ShopRules::cards, Integer(0, kMaxOffered), "Cards for sale.")
+          .Required()
+          .Key("relics", &ShopRules::relics, Integer(0, kMaxOffered), "Relics for sale.")
+          .Required()
+          .Key("companion_chance", &ShopRules::companion_chance, Percentage(),
+               "That a companion is for hire.")
+          .Key("card_prices", &ShopRules::card_prices,
+               PerCardRarity("set of card prices", Integer(0)), "Gold, by rarity.")
+          .Required()
+          .Key("relic_prices", &ShopRules::relic_prices,
+               PerRelicRarity("set of relic prices", Integer(0)), "Gold, by rarity.")
+          .Required()
+          .Key("companion_price", &ShopRules::companion_price, Integer(0), "Gold.")
+          .Key("price_spread", &ShopRules::price_spread, Percentage(),
+               "Prices are rolled within this share either way.")
+          .Key("sale", &ShopRules::sale, Percentage(), "The share taken off one card.")
+          .Key("removal_price", &ShopRules::removal_price, Integer(0), "For removing one card.")
+          .Required()
+          .Key("removal_price_step", &ShopRules::removal_price_step, Integer(0),
+               "Added after each removal."));
+}
+
+template <class Enum, class Table>
+void WarnOfFreeWares(const Table& weights, const Table& prices, const Node& at, Reader& reader) {
+  for (const Keyword<Enum>& rarity : Keywords<Enum>()) {
+    const auto index = static_cast<std::size_t>(rarity.value);
+    if (weights[index] == 0 || prices[index] > 0) continue;
+    reader.Warning(at, fmt::format("'{}' has no price, so shops give it away", rarity.name),
+                   "add one");
+  }
+}
+
+void FillInRarities(RunRules& rules, const Node& node, Reader& reader) {
+  const auto fill = [&rules](auto& part) {
+    if (part.card_rarity == CardRarityTable{}) part.card_rarity = rules.card_rarity;
+    if (part.relic_rarity == RelicRarityTable{}) part.relic_rarity = rules.relic_rarity;
+  };
+  for (RewardRules& reward : rules.rewards) fill(reward);
+  ShopRules& shop = rules.shop;
+  fill(shop);
+  WarnOfFreeWares<Rarity>(shop.card_rarity, shop.card_prices, node.At("shop").At("card_prices"),
+                          reader);
+  WarnOfFreeWares<RelicRarity>(shop.relic_rarity, shop.relic_prices,
+                               node.At("shop").At("relic_prices"), reader);
+}
+
+Record<RunRules::CardWeights> CardWeightsRecord() {
+  using Weights = RunRules::CardWeights;
+  const Type<int> weight = Integer(0, kMaxWeight);
+  return Record<Weights>("set of class weights",
+                         "How likely each card is to be offered, by whose it is.")
+      .Key("primary", &Weights::primary, weight, "A card of the primary class.")
+      .Required()
+      .Key("specialization", &Weights::specialization, weight, "A card of the specialization.")
+      .Required()
+      .Key("secondary", &Weights::secondary, weight, "A card of the secondary class.")
+      .Required()
+      .Key("neutral", &Weights::neutral, weight, "A card of no class.")
+      .Required();
+}
+
+Record<RunRules> RunRulesRecord() {
+  using Over = RunRules::OverLevelled;
+  const auto over_levelled =
+      Record<Over>("over-levelled elite", "An elite far above its floor, marked on the map.")
+          .Key("chance", &Over::chance, Percentage(), "That an elite is one.")
+          .Key("levels", &Over::levels, Integer(0, kMaxRunLevel), "Its lead over its floor.");
+  return WithRarities(Record<RunRules>("set of run rules", "Every number of a run."))
+      .Key("starting_gold", &RunRules::starting_gold, Integer(0), "Gold at the start.")
+      .Key("roster_limit", &RunRules::roster_limit, Integer(0, kMaxRoster), "Living companions.")
+      .Required()
+      .Key("deploy_limit", &RunRules::deploy_limit, Integer(0, kMaxRoster),
+           "Companions in one fight.")
+      .Required()
+      .Key("card_weights", &RunRules::card_weights, CardWeightsRecord(), "Whose cards are offered.")
+      .Required()
+      .Key("xp_per_level", &RunRules::xp_per_level, Integer(1), "Experience for each level.")
+      .Required()
+      .Key("on_level_up", &RunRules::on_level_up, RunEffectsType(), "Run for each level gained.")
+      .Key("elite_levels", &RunRules::elite_levels, Integer(0, kMaxRunLevel),
+           "An elite's lead over its floor.")
+      .Key("over_levelled", &RunRules::over_levelled, over_levelled,
+           "Elites far above their floor.")
+      .Key("rewards", &RunRules::rewards, RewardsRecord(), "What fights and treasure give.")
+      .Required()
+      .Key("shop", &RunRules::shop, ShopRecord(), "What shops stock and ask.")
+      .Required()
+      .Key("rest_options", &RunRules::rest_options, RestOptionsType(),
+           "One may be chosen at a rest.")
+      .Required()
+      .Check(FillInRarities);
+}
+
+}  // namespace
+
+Section RunRulesSection() {
+  const auto record =
+      Record<RunContent>("rule set", "")
+          .Key("run", &RunContent::rules, RunRulesRecord(), "The numbers of a run.");
+  Section section = SettingsSection("rules", record, [](Game& game) -> auto& { return game.run; });
+  section.prepare = CollectFlags;
+  return section;
+}
+
+}  // namespace tickclash::io

@@ -1,0 +1,1 @@
+tickclash_suite(run tickclash::io)
