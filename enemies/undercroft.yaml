@@ -362,7 +362,7 @@ enemies:
       cornered:
         on_enter:
           - {action: apply, status: might, value: self.minions * 2}
-          - {action: lose_hp, value: 99, target: minions}
+          - {action: lose_hp, value: target.hp, target: minions}
         sequence: [gnaw, pounce, sceptre]
 
 statuses:

@@ -91,16 +91,20 @@ cards:
     upgrade:
       effects: [{action: damage, value: 9, penetration: 50%, target: all_enemies}]
 
-  # Mends a line-up that is one tick short.
+  # Mends a line-up that is one tick short, and refills the hand during a stagger.
   flick:
     name: Flick
     art: art/cards/stab.svg
     class: dexterity
     rarity: common
     ticks: 1
-    effects: [{action: damage, value: 2, target: enemy}]
+    effects:
+      - {action: damage, value: 2, target: enemy}
+      - {condition: target.staggered == 1, action: draw}
     upgrade:
-      effects: [{action: damage, value: 4, target: enemy}]
+      effects:
+        - {action: damage, value: 4, target: enemy}
+        - {condition: target.staggered == 1, action: draw}
 
   # Stores damage in the hand, to be spent between ticks.
   sleight_of_hand:

@@ -54,11 +54,11 @@ cards:
     reach: ranged
     effects:
       - {action: damage, value: 6 + self.minions * 7, type: aether, target: all_enemies}
-      - {action: lose_hp, value: 99, target: minions}
+      - {action: lose_hp, value: target.hp, target: minions}
     upgrade:
       effects:
         - {action: damage, value: 8 + self.minions * 9, type: aether, target: all_enemies}
-        - {action: lose_hp, value: 99, target: minions}
+        - {action: lose_hp, value: target.hp, target: minions}
 
   # Block for each minion alive when it resolves.
   soul_link:

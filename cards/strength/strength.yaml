@@ -91,9 +91,9 @@ cards:
     class: strength
     rarity: common
     ticks: 8
-    effects: [{action: block, value: 14, duration: 28}]
+    effects: [{action: block, value: 14, duration: 28, target: all_allies}]
     upgrade:
-      effects: [{action: block, value: 19, duration: 28}]
+      effects: [{action: block, value: 19, duration: 28, target: all_allies}]
 
   # Weak attacks have less power, so more of them can be Clashed.
   war_cry:
@@ -252,10 +252,14 @@ cards:
     rarity: uncommon
     ticks: 9
     power: 40
-    effects: [{action: damage, value: 11, target: enemy}]
+    effects:
+      - {action: damage, value: 11, target: enemy}
+      - {condition: clashed > 0, action: apply, status: weak, target: enemy}
     upgrade:
       power: 60
-      effects: [{action: damage, value: 15, target: enemy}]
+      effects:
+        - {action: damage, value: 15, target: enemy}
+        - {condition: clashed > 0, action: apply, status: weak, target: enemy}
 
   # Staggers the whole room, after the longest wind-up that Strength has.
   earthquake:

@@ -66,12 +66,16 @@ scenarios:
       - expect: [pell.hp < 500, pell_2.hp < 500]
 
   card_flick:
-    text: Mends a line-up that is one tick short.
-    player: {hp: 200, deck: [flick]}
-    lineup: [pell]
+    text: Mends a line-up that is one tick short, and refills the hand during a stagger.
+    shuffle: false
+    player: {hp: 200, deck: [flick, flick, strike, guard, guard, guard, guard, guard]}
+    lineup: [pell, quintain]
     steps:
-      - play: flick
-      - expect: [tick == 1, pell.hp < 500]
+      - {play: flick, target: pell}
+      - expect: [tick == 1, hand == 5]
+      - {play: strike, target: quintain}
+      - {play: flick, target: quintain}
+      - expect: [hand == 6]
 
   card_sleight_of_hand:
     text: Stores damage in the hand, to be spent between ticks.
