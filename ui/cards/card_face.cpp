@@ -37,8 +37,8 @@ void DrawCardBadge(Canvas& canvas, std::string_view icon, const std::string& tex
   const double width = std::min(canvas.Measure(text, style).x + height + 10, 82.0);
   const Rect tab{left ? -4 : kCardSize.x + 4 - width, 149 - height / 2, width, height};
   canvas.Fill(tab.Inset(-1.5), colors.ink, 8);
-  canvas.Box(tab, {.fill = left ? colors.blood.Darker(0.2) : colors.slate,
-                   .fill_bottom = left ? colors.blood.Darker(0.55) : colors.night,
+  canvas.Box(tab, {.fill = colors.night,
+                   .fill_bottom = colors.ink,
                    .radius = 7,
                    .border = left ? colors.ember : colors.steel,
                    .border_width = 1.3});

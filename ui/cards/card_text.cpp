@@ -8,6 +8,12 @@
 namespace tickclash::ui {
 namespace {
 
+// Up to the first length, each sentence has its own line. Past the others, print gets so small
+// that a tooltip repeats it.
+constexpr std::size_t kRoomyLetters = 80;
+constexpr std::size_t kCrampedLetters = 130;
+constexpr std::size_t kLongName = 24;
+
 TextRun StyledRun(const tickclash::TextRun& run, const Palette& colors) {
   using Style = tickclash::TextStyle;
   switch (run.style) {
@@ -62,6 +68,7 @@ CardFace FaceWith(const Content& content, const CardDef& card, const Palette& co
   const Action& action = card.action;
   const bool burden = action.type == ActionType::kCurse || action.type == ActionType::kWound;
   const RulesText text = DescribeCard(content, card, numbers.LiveValues());
+  const std::size_t letters = PlainText(text).size();
   const bool can_clash = action.clashable && numbers.ticks > 0;
   CardFace face{
       .name = card.name,
@@ -75,9 +82,12 @@ CardFace FaceWith(const Content& content, const CardDef& card, const Palette& co
       .reach = action.aims_at_enemy ? ToString(numbers.reach) + " m" : "",
       .upgraded = static_cast<bool>(card.upgrade_of),
       .playable = !card.unplayable,
-      .text = Styled(text, colors),
+      .text = Styled(text, colors, letters > kRoomyLetters ? " " : "\n"),
   };
   face.tips = BadgeTips(face);
+  if (letters > kCrampedLetters || face.name.size() > kLongName) {
+    face.tips.insert(face.tips.begin(), {face.name, Styled(text, colors)});
+  }
   for (Tip& tip : GlossaryTips(text)) face.tips.push_back(std::move(tip));
   return face;
 }

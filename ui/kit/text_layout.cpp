@@ -1,5 +1,8 @@
 #include "ui/kit/text_layout.hpp"
 
+#include <span>
+#include <utility>
+
 #include "ui/kit/raster/fonts.hpp"
 #include "ui/kit/utf8.hpp"
 
@@ -24,8 +27,9 @@ void AppendPiece(TextLine& line, const TextPiece& piece) {
   if (piece.text.empty() && !piece.icon) return;
   line.width += piece.width;
   TextPiece* last = line.pieces.empty() ? nullptr : &line.pieces.back();
+  // Each word is placed by itself, so that rounding to pixels does not add up along a line.
   if (last != nullptr && !last->icon && !piece.icon && last->run == piece.run &&
-      last->face == piece.face) {
+      last->face == piece.face && !last->text.ends_with(' ')) {
     last->text += piece.text;
     last->width += piece.width;
   } else {
@@ -99,7 +103,7 @@ std::vector<TextWord> BreakLongWords(Fonts& fonts, const std::vector<TextWord>& 
   return result;
 }
 
-std::vector<TextLine> FillLines(const std::vector<TextWord>& words, double width) {
+std::vector<TextLine> FillLines(std::span<const TextWord> words, double width) {
   std::vector<TextLine> lines(1);
   TextPiece space;
   for (const TextWord& word : words) {
@@ -117,6 +121,26 @@ std::vector<TextLine> FillLines(const std::vector<TextWord>& words, double width
   return lines;
 }
 
+/// Wraps each paragraph into as many lines as `FillLines` would, but of more even lengths.
+std::vector<TextLine> BalanceLines(std::span<const TextWord> words, double width) {
+  constexpr double kNarrowing = 0.93;
+  std::vector<TextLine> lines;
+  for (auto first = words.begin(); first != words.end();) {
+    auto last = std::find_if(first, words.end() - 1, [](const auto& w) { return w.ends_line; }) + 1;
+    const std::span paragraph(std::exchange(first, last), last);
+    std::vector<TextLine> best = FillLines(paragraph, width);
+    for (double room = width * kNarrowing; best.size() > 1 && room > width / 2;
+         room *= kNarrowing) {
+      std::vector<TextLine> narrower = FillLines(paragraph, room);
+      if (narrower.size() > best.size()) break;
+      best = std::move(narrower);
+    }
+    lines.insert(lines.end(), best.begin(), best.end());
+  }
+  if (lines.size() > 1 && lines.back().pieces.empty()) lines.pop_back();
+  return lines;
+}
+
 /// The space above the first line and below the last may be given up.
 int LinesThatFit(double height) {
   return static_cast<int>(std::floor((height + kFitSlack - 1) / kLineHeight)) + 1;
@@ -129,6 +153,10 @@ void EndWithEllipsis(Fonts& fonts, TextLine& line, Font font, double width) {
   // No letter is narrower than this, which spares a huge text being measured once for each.
   constexpr double kMaxBytesPerEm = 12;
   const auto max_bytes = static_cast<std::size_t>(std::max(0.0, width) * kMaxBytesPerEm);
+  while (line.pieces.size() > 1 && line.width - line.pieces.back().width > width) {
+    line.width -= line.pieces.back().width;
+    line.pieces.pop_back();
+  }
   while (!line.pieces.empty() && line.width + dots.width > width) {
     std::string& letters = line.pieces.back().text;
     if (letters.size() > max_bytes) letters.resize(max_bytes);
@@ -172,6 +200,9 @@ TextLayout LayOutText(Fonts& fonts, const RichText& text, const TextStyle& style
     layout.lines = FillLines(words, style.wrap ? room.x / layout.size : kUnbounded);
     if (layout.Extent().x <= room.x + kFitSlack * layout.size &&
         std::ssize(layout.lines) <= LinesThatFit(room.y / layout.size)) {
+      if (style.wrap && style.align == Align::kCenter) {
+        layout.lines = BalanceLines(words, room.x / layout.size);
+      }
       return layout;
     }
     if (layout.size <= smallest) break;

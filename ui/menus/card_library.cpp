@@ -7,10 +7,14 @@
 #include "ui/cards/card_grid.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/kit/decor.hpp"
+#include "ui/kit/tooltip.hpp"
 #include "ui/menus/menus.hpp"
 
 namespace tickclash::ui {
 namespace {
+
+constexpr std::string_view kLibraryRoom = "art/rooms/orrery.svg";
+constexpr double kLibraryDim = 0.45;
 
 /// One card, large, beside its upgrade.
 class CardCloseUp final : public Screen {
@@ -19,23 +23,25 @@ class CardCloseUp final : public Screen {
       : faces_(std::move(faces)), kind_(std::move(kind)) {}
 
   std::string Name() const override { return "card"; }
-  bool IsOverlay() const override { return true; }
 
   void Frame(Ui& ui) override {
     constexpr Vec2 kLarge = kCardSize * 1.6;
-    constexpr double kPitch = kLarge.x + 90;
+    constexpr double kGap = 76;
     Canvas& canvas = ui.canvas();
+    Backdrop(canvas, kLibraryRoom, kLibraryDim);
     const Vec2 center = ui.Bounds().Center();
-    const int count = static_cast<int>(faces_.size());
-    Heading(canvas, kind_, Rect::Around(center - Vec2{0, 285}, {900, 44}), 28);
-    for (int index = 0; index < count; ++index) {
-      const Rect rect =
-          Rect::Around(center + Vec2{(index - (count - 1) / 2.0) * kPitch, -10}, kLarge);
-      DrawCard(canvas, faces_[index], rect);
-      TipArea(ui, faces_[index].name, rect, faces_[index].tips);
+    Heading(canvas, kind_, Rect::Around(center - Vec2{0, 295}, {900, 44}), 28);
+    const std::vector<Tip>& tips = faces_.front().tips;
+    const double tips_width = tips.empty() ? 0 : 310 * canvas.text_scale();
+    const double cards_width = static_cast<double>(faces_.size()) * (kLarge.x + kGap) - kGap;
+    Rect row = Rect::Around(center - Vec2{0, 10}, {cards_width + tips_width, kLarge.y});
+    if (!tips.empty()) DrawTooltip(canvas, {row.x, row.y, cards_width + 20, row.h}, tips);
+    DrawCard(canvas, faces_.front(), row.CutLeft(kLarge.x));
+    if (faces_.size() > 1) {
+      canvas.Icon("upgrade", Rect::Around(row.CutLeft(kGap).Center() - Vec2{0, 30}, {44, 44}));
+      DrawCard(canvas, faces_.back(), row.CutLeft(kLarge.x));
     }
-    if (count > 1) canvas.Icon("upgrade", Rect::Around(center - Vec2{0, 10}, {48, 48}));
-    if (Button(ui, "Close", Rect::Around(center + Vec2{0, 275}, {180, 46}), {.preferred = true}) ||
+    if (Button(ui, "Close", Rect::Around(center + Vec2{0, 285}, {180, 46}), {.preferred = true}) ||
         ui.ClickedNothing() || ui.TakeRightClick()) {
       ui.app().Pop();
     }
@@ -59,7 +65,7 @@ class CardLibrary final : public Screen {
   void Frame(Ui& ui) override {
     if (game_ != ui.app().game()) Reload(ui);
     Canvas& canvas = ui.canvas();
-    Backdrop(canvas, "art/rooms/orrery.svg", 0.6);
+    Backdrop(canvas, kLibraryRoom, kLibraryDim);
     const Rect all = ui.Bounds();
     Rect page = Rect::Around(all.Center(), {std::min(all.w - 32, 1660.0), all.h - 28});
     Rect header = page.CutTop(46, 8);
@@ -126,7 +132,8 @@ class CardLibrary final : public Screen {
   /// Such as "Rare · Strength · Berserker".
   std::string KindOf(const CardDef& card) const {
     std::string kind = ShelfOf(card);
-    if (card.rarity != Rarity::kSpecial) kind = text::Capitalized(NameOf(card.rarity)) + "  ·  " + kind;
+    if (card.rarity != Rarity::kSpecial)
+      kind = text::Capitalized(NameOf(card.rarity)) + "  ·  " + kind;
     if (const SpecializationId id = game_->run.specializations.Find(card.specialization_id)) {
       kind += "  ·  " + game_->run.specializations[id].name;
     }

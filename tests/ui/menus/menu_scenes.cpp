@@ -42,7 +42,6 @@ std::vector<Scene> MenuScenes() {
                    [](Harness& harness) {
                      StageCrowdedCards(harness);
                      harness.Click("Barbed Cut");
-                     harness.Hover("Barbed Cut+");
                    }),
   };
 }
