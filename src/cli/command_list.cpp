@@ -5,9 +5,9 @@ namespace tickclash::cli {
 CommandList AllCommands() {
   CommandList commands;
 #if TICKCLASH_UI
-  // Window commands.
+  commands.push_back(MakePlayCommand());
+  commands.push_back(MakeCardsCommand());
 #endif
-  // Headless commands.
   commands.push_back(MakeCheckCommand());
   commands.push_back(MakeTestCommand());
   commands.push_back(MakeShowCommand());

@@ -10,6 +10,8 @@ namespace tickclash::cli {
 CommandList AllCommands();
 
 // In window/, and built only with TICKCLASH_UI.
+std::unique_ptr<Command> MakePlayCommand();
+std::unique_ptr<Command> MakeCardsCommand();
 
 // In commands/.
 std::unique_ptr<Command> MakeCheckCommand();
