@@ -42,10 +42,12 @@ cards:
     effects:
       - {action: damage, value: 4, type: fire, target: enemy}
       - {action: apply, status: burn, value: 2, target: enemy}
+      - {action: apply, status: fear, target: enemy}
     upgrade:
       effects:
         - {action: damage, value: 6, type: fire, target: enemy}
         - {action: apply, status: burn, value: 2, target: enemy}
+        - {action: apply, status: fear, target: enemy}
 
   # Two ticks for a wider hand, and so more ways to add up to a Clash.
   catch_breath:

@@ -70,11 +70,14 @@ encounters:
   whispering_gallery: {<<: *orrery, name: The Whispering Gallery, lineup: [echo, void_moth]}
   roost: {<<: *orrery, name: The Roost, lineup: [gargoyle, comet_hound, brazier]}
   lens_room: {<<: *orrery, name: The Lens Room, lineup: [glass_sentinel, void_moth]}
-  dunes_of_time: {<<: *orrery, name: The Dunes, lineup: [sand_revenant, star_acolyte, crystal_pylon]}
+  dunes: {<<: *orrery, name: The Dunes, lineup: [sand_revenant, star_acolyte, crystal_pylon]}
   last_expedition:
     <<: *orrery
     name: The Last Expedition
-    lineup: [{id: scrap_raider, hp: 80, strength: 4}, hour_wraith, {id: echo, distance: 4, reach: 4}]
+    lineup:
+      - {id: scrap_raider, hp: 80, strength: 4}
+      - hour_wraith
+      - {id: echo, distance: 4, reach: 4}
 
   the_riddle: {<<: *orrery, name: The Astrolabe Sphinx, lineup: [astrolabe_sphinx]}
   the_harvest: {<<: *orrery, name: The Moon Reaper, lineup: [moon_reaper]}

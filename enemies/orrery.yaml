@@ -343,7 +343,9 @@ enemies:
         effects: [{action: damage, value: 11, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: overwound, once: true}
-      - {condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp], state: tinkering, once: true}
+      - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
+        state: tinkering
+        once: true
     states:
       measuring: {sequence: [adjust, minute_hand, hour_hand]}
       tinkering: {sequence: [assemble, minute_hand, adjust, hour_hand]}
@@ -397,7 +399,9 @@ enemies:
         effects: [{action: damage, value: 3, hits: 12, type: aether, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: last_hour, once: true}
-      - {condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp], state: eclipse, once: true}
+      - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
+        state: eclipse
+        once: true
     states:
       dusk: {sequence: [talon, wing_sweep, dusk_breath]}
       eclipse:

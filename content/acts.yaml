@@ -1,0 +1,84 @@
+# yaml-language-server: $schema=../schema/pack.schema.json
+# The climb. `easy` holds the first fights of an act, each of which shows one enemy or one idea.
+acts:
+  undercroft:
+    name: The Undercroft
+    text: Crypts and cellars, under a clock that has not struck in a hundred years.
+    art: art/rooms/undercroft.svg
+    number: 1
+    levels: [1, 4]
+    map:
+      floors: 12
+      width: 6
+      paths: 5
+      rooms: {fight: 46, event: 22, elite: 12, rest: 10, shop: 7, arena: 3}
+      earliest: {elite: 5, rest: 5, shop: 3, arena: 4}
+      at_least: {shop: 2, elite: 2}
+      fixed: {1: fight, 7: treasure, 12: rest}
+    opening: foot_of_the_tower
+    easy_fights: 3
+    easy: [lone_cutpurse, rats_in_the_cellar, hound_at_the_gate, sealed_tomb, lone_worshipper]
+    hard:
+      - toll_collector
+      - flooded_crypt
+      - ossuary
+      - shield_and_bow
+      - powder_store
+      - black_chapel
+      - grave_robbers
+    elites: [necromancers_vault, the_cells]
+    bosses: [the_great_bell, the_rat_court]
+    companions: [squire, war_hound, field_medic]
+
+  gearworks:
+    name: The Gearworks
+    text: The furnaces are still lit, and the machines have found other work.
+    art: art/rooms/gearworks.svg
+    number: 2
+    levels: [5, 8]
+    map: &upper_map
+      floors: 11
+      width: 6
+      paths: 5
+      rooms: {fight: 44, event: 22, elite: 14, rest: 10, shop: 7, arena: 3}
+      earliest: {elite: 4, rest: 4, shop: 2}
+      at_least: {shop: 2, elite: 2}
+      fixed: {1: fight, 6: treasure, 11: rest}
+    on_start: [{action: heal, value: target.max_hp * 60%, target: party}]
+    easy_fights: 2
+    easy: [sentry_post, loose_springs, crystal_seam, chain_gang]
+    hard:
+      - gun_nest
+      - furnace_door
+      - workshop
+      - salvage_rights
+      - raiders_camp
+      - ore_lift
+      - resonance_chamber
+    elites: [fencing_hall, boiler_room]
+    bosses: [the_foundry, the_pendulum]
+    companions: [squire, war_hound, field_medic, arbalist]
+    upgraded_chance: 15%
+
+  orrery:
+    name: The Orrery
+    text: Above the bells, brass planets hang where they stopped, a minute short of midnight.
+    art: art/rooms/orrery.svg
+    number: 3
+    levels: [9, 12]
+    map: *upper_map
+    on_start: [{action: heal, value: target.max_hp * 60%, target: party}]
+    easy_fights: 2
+    easy: [lost_hour, glass_gallery, broken_hourglass, parapet]
+    hard:
+      - moths_to_a_star
+      - comets_leash
+      - whispering_gallery
+      - roost
+      - lens_room
+      - dunes
+      - last_expedition
+    elites: [the_riddle, the_harvest]
+    bosses: [the_workbench, the_twelfth_hour]
+    companions: [squire, field_medic, arbalist]
+    upgraded_chance: 30%

@@ -1,0 +1,1 @@
+tickclash_suite(content tickclash::io)
