@@ -26,6 +26,12 @@ TextRun StyledRun(const tickclash::TextRun& run, const Palette& colors) {
   return {run.text};
 }
 
+bool IsLoneKeyword(const tickclash::TextLine& line) {
+  return std::all_of(line.runs.begin(), line.runs.end(), [](const tickclash::TextRun& run) {
+    return run.style == tickclash::TextStyle::kKeyword || run.text == ".";
+  });
+}
+
 /// The power before anyone's stats, or 0 if only a fight can tell.
 int WrittenPower(const Action& action) {
   if (!action.is_attack) return 0;
@@ -96,8 +102,13 @@ CardFace FaceWith(const Content& content, const CardDef& card, const Palette& co
 
 RichText Styled(const RulesText& text, const Palette& colors, std::string_view separator) {
   RichText styled;
+  bool after_keyword = false;
   for (const tickclash::TextLine& line : text.lines) {
-    if (!styled.empty()) styled.push_back({std::string(separator)});
+    // "Retain. Exhaust." need only one line.
+    const bool keyword = IsLoneKeyword(line);
+    if (!styled.empty())
+      styled.push_back({std::string(keyword && after_keyword ? " " : separator)});
+    after_keyword = keyword;
     if (line.inactive) styled.push_back({"(", colors.steel});
     for (const tickclash::TextRun& run : line.runs) {
       styled.push_back(StyledRun(run, colors));

@@ -8,6 +8,7 @@
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 #include "platform/locations.hpp"
+#include "ui/kit/raster/fonts.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -101,7 +102,7 @@ class ThemeReader {
                [this](int key, const io::Node& value) {
                  if (key == std::ssize(theme_.fonts)) return ReadFallbacks(value);
                  theme_.fonts[key] = LocateFont(value.text());
-                 if (!theme_.fonts[key].empty()) return;
+                 if (!theme_.fonts[key].empty()) return CheckFont(value, theme_.fonts[key]);
                  diagnostics_.Error(value, "there is no font " + io::Describe(value),
                                     "install it, or put it beside this file");
                });
@@ -113,8 +114,14 @@ class ThemeReader {
     theme_.fallback_fonts.clear();
     for (const io::Node& name : list.items()) {
       std::string path = LocateFont(name.text());
-      if (!path.empty()) theme_.fallback_fonts.push_back(std::move(path));
+      if (path.empty()) continue;
+      CheckFont(name, path);
+      theme_.fallback_fonts.push_back(std::move(path));
     }
+  }
+
+  void CheckFont(const io::Node& name, const std::string& path) {
+    if (!IsFont(path)) diagnostics_.Error(name, io::Describe(name) + " cannot be read as a font");
   }
 
   std::string LocateFont(const std::string& name) const {

@@ -23,9 +23,8 @@ Handle<TTF_Font, CloseFont> OpenFont(const std::string& path) {
   TTF_Init();
   TTF_Font* font = TTF_OpenFont(path.c_str(), kMeasuringSize);
   if (font == nullptr) {
-    const std::string cause = TTF_GetError();
     TTF_Quit();
-    throw std::runtime_error(path + ": cannot be read as a font: " + cause);
+    return nullptr;
   }
   TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
   return Handle<TTF_Font, CloseFont>(font);
@@ -33,8 +32,11 @@ Handle<TTF_Font, CloseFont> OpenFont(const std::string& path) {
 
 }  // namespace
 
+bool IsFont(const std::string& path) { return OpenFont(path) != nullptr; }
+
 struct Fonts::Face {
   explicit Face(const std::string& path) : measuring(OpenFont(path)), drawing(OpenFont(path)) {
+    if (!measuring || !drawing) throw std::runtime_error(path + ": cannot be read as a font");
     int top = 0;
     TTF_GlyphMetrics32(measuring.get(), 'H', nullptr, nullptr, nullptr, &top, nullptr);
     cap_height = static_cast<double>(top) / kMeasuringSize;

@@ -10,6 +10,8 @@
 
 namespace tickclash::ui {
 
+bool IsFont(const std::string& path);
+
 /// The theme's font files. A face is an index: first one for each `Font`, then the fallbacks.
 /// Measures are in ems and do not depend on the resolution, so layout is the same at every size.
 class Fonts {

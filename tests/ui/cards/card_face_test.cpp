@@ -1,0 +1,86 @@
+#include <gmock/gmock.h>
+
+#include "ui/cards/card_text.hpp"
+#include "ui/sketch.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+using testing::Contains;
+using testing::Field;
+
+class CrowdedCards : public testing::Test {
+ protected:
+  const CardDef& CardNamed(std::string_view id) const {
+    return game->content.cards[game->content.cards.Find(id)];
+  }
+  CardFace FaceOf(std::string_view id) {
+    return MakeCardFace(game->content, CardNamed(id), colors);
+  }
+
+  std::shared_ptr<const Game> game = test::LoadTestPack("tests/ui/cards/crowded_cards.yaml");
+  test::TestApp harness{game};
+  Palette colors = harness.app().canvas().colors();
+};
+
+TEST_F(CrowdedCards, AFaceShowsCostPowerReachAndExplainsItsStatus) {
+  const CardFace face = FaceOf("barbed_cut");
+  EXPECT_EQ(face.ticks, 6);
+  EXPECT_EQ(face.power, 8);
+  EXPECT_EQ(face.reach, "2 m");
+  EXPECT_THAT(face.tips, Contains(Field(&Tip::title, "Bleed")));
+  EXPECT_TRUE(FaceOf("barbed_cut+").upgraded);
+  EXPECT_EQ(FaceOf("rust").frame, "curse");
+}
+
+TEST_F(CrowdedCards, PowerIsHiddenWhereItCannotClashOrIsNotKnown) {
+  EXPECT_EQ(FaceOf("russian").power, 0);
+  EXPECT_EQ(FaceOf("wordy").power, 0);
+}
+
+TEST_F(CrowdedCards, ALiveNumberDiffersByMoreThanColour) {
+  const ActionPreview live{.ticks = 4, .power = 12, .effects = {{{6, 2}}, {{2}}}};
+  const CardFace face = MakeCardFace(game->content, CardNamed("barbed_cut"), colors, live);
+  EXPECT_EQ(face.power, 12);
+  EXPECT_EQ(face.printed_ticks, 6);
+  EXPECT_THAT(face.text, Contains(Field(&TextRun::text, "6↑")));
+}
+
+TEST_F(CrowdedCards, ATooltipRepeatsWhatTheFaceCannotHold) {
+  harness.Click("Card library");
+  harness.Hover("Κλεψύδρα");
+  EXPECT_EQ(FaceOf("wordy").tips.front().title, "Κλεψύδρα");
+  EXPECT_EQ(FaceOf("long_name").tips.front().title, CardNamed("long_name").name);
+  EXPECT_TRUE(harness.Shows("\nDraw 2 cards"));
+}
+
+TEST_F(CrowdedCards, TheLibraryFiltersShowsUpgradesAndFollowsAReload) {
+  harness.Click("Card library");
+  harness.Click("Special");
+  EXPECT_TRUE(harness.Shows("1 card\n"));
+  harness.Click("All");
+  harness.Click("Search");
+  harness.Type("BARBED");
+  harness.Click("Show upgrades");
+  harness.Click("Barbed Cut+");
+  EXPECT_EQ(harness.ScreenName(), "card");
+  harness.app().SetGame(test::LoadGame(""));
+  harness.Press(Key::kEscape);
+  EXPECT_TRUE(harness.Shows("No card matches."));
+}
+
+TEST(BaseCards, NoneNeedsSmallPrint) {
+  const Content& content = test::BaseGame()->content;
+  test::Sketch sketch([&](Ui& ui) {
+    for (const CardDef& card : content.cards) {
+      DrawCard(ui.canvas(), MakeCardFace(content, card, ui.colors()), {50, 50, 200, 280});
+    }
+  });
+  for (const DrawnText& text : sketch.app().canvas().texts()) {
+    EXPECT_GE(text.size, 12) << text.text;
+  }
+  EXPECT_THAT(sketch.LayoutProblems(), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace tickclash::ui
