@@ -9,9 +9,22 @@
 #include <vector>
 
 #include "io/declare/names.hpp"
+#include "io/yaml/diagnostics.hpp"
 #include "io/yaml/node.hpp"
 
 namespace tickclash::io {
+
+/// Bounds what `extends`, or lineups' overrides, copy in all, since each copy is read again.
+class CopyBudget {
+ public:
+  static constexpr std::size_t kMaxValues = 1'000'000;
+
+  /// False once the budget is spent; the first time, with an error at `at`.
+  bool Spend(const Node& copied, const Node& at, Diagnostics& diagnostics);
+
+ private:
+  std::size_t spent_ = 0;
+};
 
 /// One entry as the packs leave it: the last pack's version, with `extends` resolved.
 struct CatalogEntry {

@@ -2,10 +2,18 @@
 
 #include <fmt/core.h>
 
-#include "io/declare/catalog.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
+
+std::string RemedyForUnknown(std::string_view noun, std::string_view word,
+                             const std::vector<std::string>& known,
+                             const Diagnostics& diagnostics) {
+  // A suggestion costs a pass over all ids, too much to spend on errors that nobody will see.
+  if (diagnostics.errors() >= Diagnostics::kMostKept) return {};
+  const std::string remedy = Suggest(word, known);
+  return remedy.empty() ? fmt::format("define this {}, or mend the spelling", noun) : remedy;
+}
 
 Reader::Reader(Diagnostics& diagnostics, const Catalog& catalog, Game& game)
     : diagnostics_(diagnostics), catalog_(&catalog), game_(&game) {
@@ -40,10 +48,8 @@ bool Reader::MayBeUnparsed(std::string_view word) const {
 
 bool Reader::Unknown(std::string_view noun, std::string_view word, const Node& at,
                      const std::vector<std::string>& known) {
-  // A suggestion costs a pass over all ids, too much to spend on errors that nobody will see.
-  std::string remedy = diagnostics_.errors() < Diagnostics::kMostKept ? Suggest(word, known) : "";
-  if (remedy.empty()) remedy = fmt::format("define this {}, or mend the spelling", noun);
-  return Error(at, fmt::format("unknown {} {}", noun, Quoted(word)), std::move(remedy));
+  return Error(at, fmt::format("unknown {} {}", noun, Quoted(word)),
+               RemedyForUnknown(noun, word, known, diagnostics_));
 }
 
 void Reader::RunLinkChecks() {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "io/declare/catalog.hpp"
 #include "io/declare/names.hpp"
 #include "io/yaml/diagnostics.hpp"
 #include "io/yaml/node.hpp"
@@ -19,7 +20,9 @@ struct Game;
 
 namespace tickclash::io {
 
-struct Catalog;
+/// A suggestion for `word`, which is no `noun` among `known`.
+std::string RemedyForUnknown(std::string_view noun, std::string_view word,
+                             const std::vector<std::string>& known, const Diagnostics& diagnostics);
 
 /// What a declaration can reach while it reads: the diagnostics, and in a pack also every id and
 /// the game so far.
@@ -54,6 +57,7 @@ class Reader {
   /// The rest is for packs only. Sections are read in the order of AllSections().
   const Catalog& catalog() const { return *catalog_; }
   Game& game() { return *game_; }
+  CopyBudget& copies() { return copies_; }
 
   /// Runs `check` once every section is read, so that it can look at any entry. Entries with
   /// errors keep their ids, but may be half filled.
@@ -65,6 +69,7 @@ class Reader {
   const Catalog* catalog_ = nullptr;
   Game* game_ = nullptr;
   std::string key_;
+  CopyBudget copies_;
   std::map<std::string, Names, std::less<>> ids_;
   std::vector<std::function<void()>> later_;
 };

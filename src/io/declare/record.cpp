@@ -24,6 +24,10 @@ const KeyShape* KeyThatHolds(const Shape& record, std::string_view word) {
   return nullptr;
 }
 
+bool IsRequired(const KeyShape& key, const Node& record) {
+  return key.required && (key.unless.empty() || ParseBoolean(record.At(key.unless).text()) != true);
+}
+
 }  // namespace
 
 std::string ReportUnknownKey(const Node& key, const Shape& record, Reader& reader) {
@@ -117,7 +121,8 @@ bool RecordCore::ReadKeys(const Node& node, void* object, Reader& reader) const 
       std::string outer = reader.SetKey(key.name);
       sound = readers_[at](*values[at], object, reader) && sound;
       reader.SetKey(std::move(outer));
-    } else if (key.required && std::count(misspelt.begin(), misspelt.end(), key.name) == 0) {
+    } else if (IsRequired(key, node) &&
+               std::count(misspelt.begin(), misspelt.end(), key.name) == 0) {
       sound = reader.Error(node, fmt::format("this {} needs '{}'", shape_.name, key.name),
                            fmt::format("add '{}'. {}", key.name, key.help));
     }

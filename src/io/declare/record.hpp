@@ -90,9 +90,10 @@ class Record {
     return *this;
   }
 
-  /// The key just declared must be written.
-  Record& Required() {
+  /// The key just declared must be written, `unless` that flag is true.
+  Record& Required(std::string unless = {}) {
     core_.shape().keys.back().required = true;
+    core_.shape().keys.back().unless = std::move(unless);
     return *this;
   }
 

@@ -20,6 +20,8 @@ struct KeyShape {
   /// As the reference shows it; empty if there is none.
   std::string fallback;
   bool required = false;
+  /// A flag that, if true, lifts `required`.
+  std::string unless;
 };
 
 struct WordHelp {

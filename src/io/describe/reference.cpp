@@ -44,6 +44,11 @@ std::string SpellRange(const Shape& shape) {
   return shape.min > -far ? fmt::format("{} from {}", noun, spell(shape.min)) : noun;
 }
 
+std::string SpellDefault(const KeyShape& key) {
+  if (!key.required) return key.fallback;
+  return key.unless.empty() ? "*required*" : "*required* unless " + InCode(key.unless);
+}
+
 class ReferenceWriter {
  public:
   ReferenceWriter() : sections_(SectionShapes()), index_(sections_) {}
@@ -150,8 +155,7 @@ class ReferenceWriter {
       text += TableHead({"key", "value", "default", "meaning"});
     for (const KeyShape& key : record.keys) {
       if (std::find(shared.begin(), shared.end(), key.name) != shared.end()) continue;
-      text += TableRow({InCode(key.name), Spell(*key.shape),
-                        key.required ? "*required*" : key.fallback, key.help});
+      text += TableRow({InCode(key.name), Spell(*key.shape), SpellDefault(key), key.help});
     }
     if (other == nullptr) return text;
     return text + fmt::format("\nAs in {}: `{}`.\n", Link(*other), Join(shared, "`, `"));

@@ -37,8 +37,10 @@ std::string WrittenPower(const Content& content, const ActorDef& actor, const Ac
 /// Mermaid reads `#N;` as a character, which keeps a designer's text from being taken as syntax.
 std::string MermaidText(std::string_view text) {
   std::string escaped;
-  for (const char byte : text) {
-    const bool special = std::string_view("\"#;:<>{}`&\n").find(byte) != std::string_view::npos;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    const bool special = std::string_view("\"#;:<{}`&\n").find(byte) != std::string_view::npos &&
+                         text.substr(at, 2) != "< ";
     escaped += special ? fmt::format("#{};", static_cast<int>(byte)) : std::string(1, byte);
   }
   return escaped;

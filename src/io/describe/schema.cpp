@@ -1,6 +1,7 @@
 #include "io/describe/schema.hpp"
 
 #include <map>
+#include <utility>
 
 #include "core/decimal.hpp"
 #include "io/describe/shape_index.hpp"
@@ -101,6 +102,8 @@ class SchemaWriter {
   Json OfRecord(const Shape& shape, Demand demand) {
     Json properties = Json::Object();
     std::vector<Json> required;
+    Json excuses = Json::Array({Json::Object({{"required", Json::Array({"extends"})}})});
+    std::string excuse;
     if (demand == Demand::kUnlessExtends) {
       properties.Set("extends", Of(Shape{}, demand)
                                     .Set("description",
@@ -113,6 +116,9 @@ class SchemaWriter {
       properties.Set(key.name, Of(*key.shape, demand == Demand::kNone ? demand : Demand::kAll)
                                    .Set("description", key.help + fallback));
       if (key.required) required.emplace_back(key.name);
+      if (!key.unless.empty() && std::exchange(excuse, key.unless) != key.unless) {
+        excuses.Add(Json::Object({{"required", Json::Array({excuse})}}));
+      }
     }
     Json schema = Json::Object({{"description", shape.help},
                                 {"type", "object"},
@@ -120,7 +126,7 @@ class SchemaWriter {
                                 {"additionalProperties", false}});
     if (!required.empty() && demand == Demand::kAll) schema.Set("required", Json::Array(required));
     if (!required.empty() && demand == Demand::kUnlessExtends) {
-      schema.Set("if", Json::Object({{"required", Json::Array({"extends"})}}));
+      schema.Set("if", Json::Object({{"anyOf", excuses}}));
       schema.Set("else", Json::Object({{"required", Json::Array(required)}}));
     }
     if (shape.shorthand.empty()) return schema;

@@ -229,16 +229,15 @@ Type<std::vector<Effect>> EffectsType(Scope::Where where) { return ListOf(Effect
 
 Record<Action> ActionKeys(Scope::Where where) {
   const bool card = where == Scope::Where::kCard;
-  Record<Action> action("action", "");
-  action.Key("ticks", &Action::ticks, Integer(card ? 0 : 1),
-             card ? "Its cost in time; 0 makes an instant. Required unless it is `unplayable`."
-                  : "How long it takes to land.");
-  card ? action.Default("") : action.Required();
-  action.Key("effects", &Action::effects, EffectsType(where),
-             card ? "What it does, in order. Required unless it is `unplayable`."
-                  : "What it does, in order; `[]` only waits.");
-  if (!card) action.Required();
-  return action.Key("reach", &Action::reach, ReachType(), "How far its enemy targets may be.")
+  const char* unless = card ? "unplayable" : "";
+  return Record<Action>("action", "")
+      .Key("ticks", &Action::ticks, Integer(card ? 0 : 1),
+           card ? "Its cost in time; 0 makes an instant." : "How long it takes to land.")
+      .Required(unless)
+      .Key("effects", &Action::effects, EffectsType(where),
+           "What it does, in order; `[]` is nothing.")
+      .Required(unless)
+      .Key("reach", &Action::reach, ReachType(), "How far its enemy targets may be.")
       .Default("the user's")
       .Key("power", &Action::power, ExpressionType({where}), "Its power in a Clash.")
       .Default("the sum of its damage")

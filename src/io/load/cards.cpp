@@ -9,17 +9,8 @@ namespace tickclash::io {
 namespace {
 
 void CheckCardKeys(CardDef& card, const Node& node, Reader& reader) {
-  if (card.unplayable) {
+  if (card.unplayable)
     WarnOfIdleKeys(node, {"requires", "exhaust"}, "on an unplayable card", reader);
-    return;
-  }
-  if (node.Find("ticks") == nullptr) {
-    reader.Error(node, "this card needs 'ticks'", "add its cost in time; 0 makes an instant");
-  }
-  if (node.Find("effects") == nullptr) {
-    reader.Error(node, "this card needs 'effects'",
-                 "add a list such as [{action: damage, value: 6, target: enemy}]");
-  }
 }
 
 Record<CardDef> CardKeys(std::string name, std::string help) {
@@ -43,7 +34,9 @@ Record<CardDef> CardKeys(std::string name, std::string help) {
 Type<CardId> UpgradeType() {
   const Type<CardDef> keys =
       CardKeys("upgrade", "The keys of a card that its upgrade replaces. The result is `ID+`.");
-  return {keys.shape, [](const Node& node, CardId& /*upgrade*/, Reader& reader) {
+  Shape shape = *keys.shape;
+  for (KeyShape& key : shape.keys) key.required = false;
+  return {Share(std::move(shape)), [](const Node& node, CardId& /*upgrade*/, Reader& reader) {
             return ExpectMap(node, reader);
           }};
 }

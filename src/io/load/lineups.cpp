@@ -23,7 +23,10 @@ Role RoleOfSection(std::string_view section) {
 bool ReadVariant(const Node& overrides, ActorDefId& actor, Reader& reader) {
   Table<ActorDef>& actors = reader.game().content.actors;
   const CatalogEntry& entry = reader.catalog().Entries("actor")[actor.index];
-  if (entry.broken || !entry.body.IsMap()) return false;
+  if (entry.broken || !entry.body.IsMap() ||
+      !reader.copies().Spend(entry.body, overrides, reader.diagnostics())) {
+    return false;
+  }
   if (actors.size() >= kMaxEntries) {
     return reader.Error(overrides,
                         fmt::format("too many actors and overrides: the limit is {}", kMaxEntries));

@@ -92,8 +92,9 @@ class VariableSearch {
                   fmt::format("write {}.ID", name_));
     }
     if (reader_.MayBeUnparsed(id)) return std::nullopt;
-    return Fail(fmt::format("unknown {} {} in {}", noun, Quoted(id), Quoted(name_)),
-                WantsRemedy() ? Suggest(id, names.all()) : "");
+    return Fail(
+        fmt::format("unknown {} {} in {}", noun, Quoted(id), Quoted(name_)),
+        error_ != nullptr ? RemedyForUnknown(noun, id, names.all(), reader_.diagnostics()) : "");
   }
 
   std::optional<Variable> Complete(Variable variable, const VariableInfo& info,
@@ -128,7 +129,8 @@ class VariableSearch {
     std::vector<std::string> fields;
     for (const VariableInfo& info : ActorVariables()) fields.emplace_back(info.name);
     for (const Keyword<Stat>& stat : Keywords<Stat>()) fields.emplace_back(stat.name);
-    const std::string closest = SameWord(field, "health") ? "hp" : Closest(field, fields);
+    fields.emplace_back("health");
+    const std::string closest = ReplaceAll(Closest(field, fields), "health", "hp");
     return closest.empty() ? closest : closest + std::string(written.substr(field.size()));
   }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "io/declare/reader.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 
@@ -46,8 +47,9 @@ void EntryHistory::AddSetting(const Setting& setting, const ShapePtr& shape,
   const std::optional<std::size_t> position = names_.Find(id.text());
   if (!position) {
     diagnostics.Error(id, fmt::format("unknown {} {}", noun_, Describe(id)),
-                      id.text().ends_with('+') ? "an upgrade is set as cards.ID.upgrade.KEY"
-                                               : Suggest(id.text(), names_.all()));
+                      id.text().ends_with('+')
+                          ? "an upgrade is set as cards.ID.upgrade.KEY"
+                          : RemedyForUnknown(noun_, id.text(), names_.all(), diagnostics));
     return;
   }
   Version& version = versions_[*position].back();
@@ -69,9 +71,8 @@ EntryHistory::Version* EntryHistory::FindParent(Version& child, const Catalog& c
   const bool unparsed = catalog.unparsed_keys.contains(Fold(id));
   if (!position) {
     if (unparsed) return nullptr;
-    const bool shown = diagnostics.errors() < Diagnostics::kMostKept;
     diagnostics.Error(written, fmt::format("unknown {} {} in 'extends'", noun_, Quoted(id)),
-                      shown ? Suggest(id, names_.all()) : "");
+                      RemedyForUnknown(noun_, id, names_.all(), diagnostics));
     return nullptr;
   }
   std::vector<Version>& versions = versions_[*position];
@@ -122,7 +123,8 @@ void EntryHistory::ResolveChain(Version& last, const Catalog& catalog, Diagnosti
   for (auto at = chain.rbegin(); at != chain.rend(); parent = *at++) {
     CatalogEntry& entry = (*at)->entry;
     if ((*at)->parent) {
-      entry.broken = parent == nullptr || parent->entry.broken || !parent->entry.body.IsMap();
+      entry.broken = parent == nullptr || parent->entry.broken || !parent->entry.body.IsMap() ||
+                     !budget_.Spend(parent->entry.body, *(*at)->parent, diagnostics);
       if (!entry.broken) entry.body = Overlay(parent->entry.body, entry.body);
     }
     for (const auto& [setting, shape] : (*at)->settings) {

@@ -44,6 +44,7 @@ class EntryHistory {
 
   std::string noun_;
   Names names_;
+  CopyBudget budget_;
   /// For each of `names_`, oldest first.
   std::vector<std::vector<Version>> versions_;
 };

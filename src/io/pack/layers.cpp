@@ -13,15 +13,22 @@
 namespace tickclash::io {
 namespace {
 
+/// `02` and `2` are one row of a table.
+std::string MergeKey(const Node& key) {
+  const ParsedNumber number = ParseNumber(key.text());
+  return number.fault == NumberFault::kNone ? FormatHundredths(number.hundredths) : key.text();
+}
+
 /// Merges two mappings key by key at every depth. With `twice`, a value that both have is an error.
 Node MergeDeep(const Node& earlier, const Node& later, Diagnostics* twice) {
   std::vector<MapEntry> entries(earlier.entries().begin(), earlier.entries().end());
   Names keys;
-  for (const MapEntry& entry : entries) keys.Add(entry.key.text());
+  for (const MapEntry& entry : entries) keys.Add(MergeKey(entry.key));
   for (const MapEntry& entry : later.entries()) {
-    const std::size_t at = keys.Add(entry.key.text());
+    const std::size_t at = keys.Add(MergeKey(entry.key));
     if (at == entries.size()) {
-      entries.push_back(entry);
+      entries.emplace_back(entry.key,
+                           entry.value.IsMap() ? MergeDeep({}, entry.value, twice) : entry.value);
     } else if (entries[at].value.IsMap() && entry.value.IsMap()) {
       entries[at].value = MergeDeep(entries[at].value, entry.value, twice);
     } else if (twice != nullptr) {

@@ -31,6 +31,10 @@ std::string_view Source::LineAt(std::size_t offset) const {
   return rest.substr(0, rest.find('\n'));
 }
 
+void Node::AddWeight(std::size_t more) {
+  weight_ = static_cast<std::uint32_t>(std::min<std::size_t>(weight_ + more, UINT32_MAX));
+}
+
 Node Node::Empty(Mark mark) { return Node().PlacedAt(std::move(mark)); }
 
 Node Node::Text(std::string text, Mark mark) {
@@ -43,6 +47,8 @@ Node Node::Plain(std::string text, Mark mark) {
   Node node;
   node.kind_ = Kind::kScalar;
   node.mark_ = std::move(mark);
+  constexpr std::size_t kBytesPerValue = 64;
+  node.AddWeight(text.size() / kBytesPerValue);
   node.text_ = std::move(text);
   return node;
 }
@@ -54,6 +60,7 @@ Node Node::Boolean(bool value) { return Plain(value ? "true" : "false"); }
 Node Node::List(std::vector<Node> items, Mark mark) {
   Node node = Empty(std::move(mark));
   node.kind_ = Kind::kList;
+  for (const Node& item : items) node.AddWeight(item.weight());
   node.children_ = std::make_shared<const std::vector<Node>>(std::move(items));
   return node;
 }
@@ -61,6 +68,7 @@ Node Node::List(std::vector<Node> items, Mark mark) {
 Node Node::Map(std::vector<MapEntry> entries, Mark mark) {
   Node node = Empty(std::move(mark));
   node.kind_ = Kind::kMap;
+  for (const MapEntry& entry : entries) node.AddWeight(entry.key.weight() + entry.value.weight());
   node.children_ = std::make_shared<const std::vector<MapEntry>>(std::move(entries));
   return node;
 }

@@ -63,6 +63,9 @@ class Node {
   bool IsList() const { return kind_ == Kind::kList; }
   bool IsMap() const { return kind_ == Kind::kMap; }
   bool quoted() const { return quoted_; }
+  /// The values that it holds, itself included and aliases written out. Long text counts 1 for
+  /// each 64 bytes.
+  std::size_t weight() const { return weight_; }
 
   /// These three are empty for a node of another kind.
   const std::string& text() const { return text_; }
@@ -81,8 +84,11 @@ class Node {
   Node PlacedAt(Mark mark) const;
 
  private:
+  void AddWeight(std::size_t more);
+
   Kind kind_ = Kind::kEmpty;
   bool quoted_ = false;
+  std::uint32_t weight_ = 1;
   Mark mark_;
   std::string text_;
   /// A vector of Node or of MapEntry, by `kind_`.

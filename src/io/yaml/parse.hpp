@@ -15,7 +15,7 @@ namespace tickclash::io {
 inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20U;
 /// Lists and mappings inside one another, through aliases too.
 inline constexpr int kMaxNesting = 64;
-/// The values that all the aliases of one file stand for. Long text counts 1 per 64 bytes.
+/// The values that all the aliases of one file stand for, as `Node::weight` counts them.
 inline constexpr std::size_t kMaxAliasedValues = 500'000;
 /// Punctuation in one value, or in one `[...]` or `{...}` that begins a line or a list item.
 /// yaml-cpp holds all of that in memory before it reports any of it.

@@ -92,7 +92,7 @@ class SlipFinder {
   void CheckKeyless(std::size_t first) {
     const std::string_view line = text_.substr(first, at_ - first);
     const std::size_t end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789");
-    if (end == kNowhere || end == 0 || line[end] != ':') return;
+    if (end == kNowhere || end == 0 || line[end] != ':' || IsBlank(text_[first + end + 1])) return;
     Note(first + end, fmt::format("{} needs a space after the colon", Quoted(line)),
          "write " + Quoted(std::string(line).insert(end + 1, " ")));
   }

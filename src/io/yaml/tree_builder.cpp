@@ -11,7 +11,17 @@
 namespace tickclash::io {
 namespace {
 
-constexpr std::size_t kBytesPerValue = 64;
+/// The length of quoted text with its quotes.
+std::size_t QuotedLength(std::string_view text) {
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (text[0] == '"' ? text[at] == '\\' : text.substr(at, 2) == "''") {
+      ++at;
+    } else if (text[at] == text[0]) {
+      return at + 1;
+    }
+  }
+  return text.size();
+}
 
 /// Whether a key was written with no colon after it, as the `5` of `{value: 0,5}`.
 bool LacksColon(const Node& key) {
@@ -31,8 +41,9 @@ void ReportKeyTwice(const Node& first, const Node& again, Diagnostics& diagnosti
       again,
       fmt::format("duplicate key: {} is written twice, first at {}", Quoted(again.text()),
                   same_file ? fmt::format("line {}", place.line) : FormatPlace(place)),
-      first.text() == again.text() ? "remove or rename one of them"
-                                   : "letter case does not tell keys apart; keep one of them");
+      first.text() == again.text() || !SameWord(first.text(), again.text())
+          ? "remove or rename one of them"
+          : "letter case does not tell keys apart; keep one of them");
 }
 
 TreeBuilder::TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& diagnostics)
@@ -79,7 +90,7 @@ void TreeBuilder::Alias(std::size_t offset, std::size_t anchor) {
     Refuse(offset, "this alias is inside the value that it stands for, which makes a circle",
            "move the alias out of its anchor's value");
   }
-  aliased_values_ += found->second.values;
+  aliased_values_ += found->second.node.weight();
   if (aliased_values_ > kMaxAliasedValues) {
     Refuse(offset,
            fmt::format("the aliases of this file expand past the limit of {} values",
@@ -96,9 +107,10 @@ void TreeBuilder::Scalar(std::size_t offset, const std::string& tag, std::size_t
                          const std::string& text) {
   offset = SkipAnchor(offset);
   CheckTag(offset, tag);
+  if (tag == "!") CheckQuote(offset);
   Node node = tag == "?" ? Node::Plain(std::string(Trim(text)), MarkAt(offset))
                          : Node::Text(text, MarkAt(offset));
-  Add({std::move(node), 1 + text.size() / kBytesPerValue}, anchor);
+  Add({std::move(node)}, anchor);
 }
 
 void TreeBuilder::Open(Node::Kind kind, std::size_t offset, const std::string& tag,
@@ -114,7 +126,7 @@ void TreeBuilder::Close() {
   Node node = done.kind == Node::Kind::kMap
                   ? BuildMap(done)
                   : Node::List(std::move(done.children), MarkAt(done.offset));
-  Add({std::move(node), done.values, done.depth}, done.anchor);
+  Add({std::move(node), done.depth}, done.anchor);
 }
 
 void TreeBuilder::Add(Measured child, std::size_t anchor) {
@@ -124,7 +136,6 @@ void TreeBuilder::Add(Measured child, std::size_t anchor) {
     return;
   }
   Collection& parent = open_.back();
-  parent.values += child.values;
   parent.depth = std::max(parent.depth, child.depth + 1);
   parent.children.push_back(std::move(child.node));
 }
@@ -133,8 +144,23 @@ void TreeBuilder::CheckTag(std::size_t offset, const std::string& tag) {
   const Mark mark = MarkAt(offset);
   const bool implied = tag == "?" || (tag == "!" && source_->text()[mark.offset] != '!');
   if (implied || tag.starts_with("tag:yaml.org,2002:")) return;
-  diagnostics_.Error(mark, "YAML reads text that begins with '!' as a tag, and drops it",
-                     "put the text in quotes; a condition needs both sides, as in self.alive != 1");
+  Refuse(offset, "YAML reads text that begins with '!' as a tag, and drops it",
+         "put the text in quotes; a condition needs both sides, as in self.alive != 1");
+}
+
+// An unclosed quote runs on to the next one, and takes the keys between them for text.
+void TreeBuilder::CheckQuote(std::size_t offset) {
+  const std::string_view rest = std::string_view(source_->text()).substr(offset);
+  if (!rest.starts_with('"') && !rest.starts_with('\'')) return;
+  const std::vector<std::string> lines = Split(rest.substr(0, QuotedLength(rest)), '\n');
+  if (lines.size() == 1) return;
+  const std::size_t indent = source_->LineAt(offset).find_first_not_of(" -");
+  for (const std::string& line : std::span(lines).subspan(1)) {
+    const std::size_t first = line.find_first_not_of(" -");
+    const std::size_t end = line.find(' ', first);
+    if (first > indent || line.substr(0, end).back() != ':') continue;
+    Refuse(offset, "this quote is never closed", fmt::format("end the text with {}", rest[0]));
+  }
 }
 
 void TreeBuilder::CheckNesting(std::size_t offset, int depth) {

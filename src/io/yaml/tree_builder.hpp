@@ -32,10 +32,9 @@ class TreeBuilder {
   std::vector<Node> TakeRoots() { return std::move(roots_); }
 
  private:
-  /// A node with the size that it has when its aliases are written out.
+  /// A node with the depth that it has when its aliases are written out.
   struct Measured {
     Node node;
-    std::size_t values = 1;
     int depth = 0;
   };
   struct Collection {
@@ -44,7 +43,6 @@ class TreeBuilder {
     std::size_t anchor;
     /// For a mapping, keys and values in turn.
     std::vector<Node> children;
-    std::size_t values = 1;
     int depth = 1;
   };
 
@@ -52,6 +50,7 @@ class TreeBuilder {
   std::size_t SkipAnchor(std::size_t offset) const;
   void Add(Measured child, std::size_t anchor);
   void CheckTag(std::size_t offset, const std::string& tag);
+  void CheckQuote(std::size_t offset);
   void CheckNesting(std::size_t offset, int depth);
   bool CheckKey(const Node& key, const Node& value);
   Node BuildMap(Collection& collection);
