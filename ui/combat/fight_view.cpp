@@ -1,0 +1,293 @@
+#include "ui/combat/fight_view.hpp"
+
+#include "combat/legality.hpp"
+#include "combat/narrator.hpp"
+#include "defs/game.hpp"
+#include "ui/app/app.hpp"
+#include "ui/combat/feedback.hpp"
+#include "ui/combat/fight_overlays.hpp"
+#include "ui/combat/hand_view.hpp"
+#include "ui/combat/hud.hpp"
+#include "ui/combat/playback.hpp"
+#include "ui/combat/steering.hpp"
+#include "ui/combat/timescale.hpp"
+#include "ui/kit/decor.hpp"
+
+namespace tickclash::ui {
+
+using combat::FightFrame;
+using combat::HudLayout;
+using combat::Pointing;
+using combat::Steering;
+
+constexpr double kFastForward = 3;
+
+struct FightView::Parts {
+  Parts(std::shared_ptr<const Game> its_game, const CombatManager& fight, FightLook its_look,
+        bool dealt)
+      : game(std::move(its_game)), look(std::move(its_look)), playback(fight), hand(dealt) {}
+
+  FightFrame MakeFrame(Ui& ui, const FightControls& controls, double dt);
+  Steering::Context MakeContext(Ui& ui, const FightControls& controls) const;
+  bool Paused() const { return playback.caught_up() && playback.fight().paused(); }
+  Refusal Begin(Command command);
+  void Unhush(const Input& input);
+  void Hurry(Ui& ui, const FightControls& controls);
+  void Advance(Ui& ui, const FightControls& controls, double seconds);
+  void Consult();
+  void DrawRoom(const FightFrame& frame, Rect room);
+  void DrawTools(const FightFrame& frame, const FightControls& controls, Rect rect);
+  void DrawArrow(const FightFrame& frame, const HudLayout& layout) const;
+  std::optional<int> DrawEnd(const FightFrame& frame, Rect room);
+
+  std::shared_ptr<const Game> game;
+  FightLook look;
+  combat::Playback playback;
+  combat::Outlook outlook;
+  Steering steering;
+  combat::Timescale timescale;
+  combat::Stage stage;
+  combat::HandView hand;
+  combat::Effects effects;
+  combat::Landmarks landmarks;
+  Narrator narrator{Narrator::Reader::kPlayer};
+  Pointing pointed;
+  Pointing pointing;
+  std::optional<Vec2> hushed_at;  ///< Where the pointer has rested since the last command.
+  bool fast = false;
+  bool plan_unchecked = false;
+  std::optional<double> ended_for;  ///< Seconds since "Victory" or "Defeat" came up.
+};
+
+FightFrame FightView::Parts::MakeFrame(Ui& ui, const FightControls& controls, double dt) {
+  const bool ticking = !Paused() && playback.shown().outcome == Outcome::kOngoing;
+  return {.ui = ui,
+          .canvas = ui.canvas(),
+          .colors = ui.colors(),
+          .fight = playback.shown(),
+          .content = game->content,
+          .look = look,
+          .outlook = outlook,
+          .chooser = steering.chooser(),
+          .version = playback.version(),
+          .clock = playback.clock(),
+          .dt = dt,
+          .paused = Paused(),
+          .running = ticking && playback.Busy(controls.clock_held),
+          .choosing = Paused() && controls.choosing,
+          .hushed = hushed_at.has_value(),
+          .pointed = pointed,
+          .pointing = pointing,
+          .landmarks = landmarks};
+}
+
+Steering::Context FightView::Parts::MakeContext(Ui& ui, const FightControls& controls) const {
+  return {ui, playback.fight(), outlook, controls, stage.LeftToRight()};
+}
+
+Refusal FightView::Parts::Begin(Command command) {
+  const FightState& before = playback.fight().state();
+  if (const Refusal refusal = CheckCommand(before, command); refusal != Refusal::kNone)
+    return refusal;
+  steering.chooser().NotePlayed(before, command);
+  plan_unchecked = true;
+  pointed = pointing = {};
+  return playback.Begin(command);
+}
+
+void FightView::Parts::Unhush(const Input& input) {
+  const bool roams = input.key == Key::kTab || (input.key >= Key::kLeft && input.key <= Key::kDown);
+  if (hushed_at && (roams || Length(input.pointer - *hushed_at) > 14)) hushed_at.reset();
+}
+
+/// A player who clicks or presses on while time runs has seen enough.
+void FightView::Parts::Hurry(Ui& ui, const FightControls& controls) {
+  if (Paused() || playback.resting() || controls.clock_held) return;
+  const bool chooses = controls.choosing && Steering::CardOfKey(ui.input().key);
+  const bool clicks = ui.input().pressed && ui.input().pointer.y > kFightBarHeight;
+  if (chooses ||
+      (controls.choosing && (clicks || ui.TakeKey(Key::kSpace) || ui.TakeKey(Key::kEnter)))) {
+    playback.Finish(narrator);
+  }
+}
+
+void FightView::Parts::Advance(Ui& ui, const FightControls& controls, double seconds) {
+  const int tick = playback.shown().tick;
+  const FightFrame frame = MakeFrame(ui, controls, 0);
+  const Rect player = HudLayout(ui.Bounds()).player;
+  playback.Advance(seconds, controls.clock_held, [&](const Event& event, const FightState& fight) {
+    narrator.OnEvent(event, fight);
+    hand.OnEvent(event, frame, timescale.PlayerMarker(frame));
+    combat::ShowEvent(event, frame, stage, effects, player);
+  });
+  if (playback.shown().tick != tick) ui.Play(tick % 2 == 0 ? Sound::kTick : Sound::kTock);
+  if (playback.Busy(controls.clock_held)) ui.KeepAnimating();
+}
+
+/// Asks the engine what would come of what the player is pointing at.
+void FightView::Parts::Consult() {
+  if (!playback.caught_up()) return;
+  const FightState& fight = playback.shown();
+  if (!Paused()) return outlook.Project(fight, playback.version(), {});
+  combat::Chooser& chooser = steering.chooser();
+  if (std::exchange(plan_unchecked, false)) chooser.Recheck(fight);
+  std::vector<Command> intended = chooser.Intended();
+  outlook.WeighHand(fight, playback.version(), chooser.held() ? Plan{} : intended,
+                    steering.favourite());
+  if (!chooser.held() && pointed.skip) intended.push_back(Command::Skip());
+  if (!chooser.held() && pointed.card != kNoCard && pointed.card < fight.hand.size() &&
+      chooser.PlanNumber(pointed.card) == 0) {
+    const combat::CardProspect& prospect = outlook.prospects()[pointed.card];
+    if (prospect.refusal == Refusal::kNone) intended.push_back(prospect.command);
+  }
+  outlook.Project(fight, playback.version(), intended);
+}
+
+void FightView::Parts::DrawRoom(const FightFrame& frame, Rect room) {
+  const Rect bounds = frame.ui.Bounds();
+  Backdrop(frame.canvas, look.room.empty() ? "art/rooms/undercroft.svg" : look.room, 0.08);
+  frame.canvas.Gradient({0, bounds.h - 190, bounds.w, 190}, frame.colors.ink.Alpha(0),
+                        frame.colors.ink.Alpha(0.85));
+  stage.Arrange(frame, room);
+  const Canvas::Scope shaken = frame.canvas.Transform(effects.ShakeOffset(frame.ui));
+  stage.DrawFigures(frame);
+}
+
+void FightView::Parts::DrawTools(const FightFrame& frame, const FightControls& controls,
+                                 Rect rect) {
+  Ui& ui = frame.ui;
+  landmarks["hint"] = rect.Column(0, 4, 6);
+  landmarks["plan"] = rect.Column(1, 4, 6);
+  if (IconButton(ui, "Hint", landmarks["hint"],
+                 {.icon = "hint",
+                  .enabled = frame.choosing,
+                  .hotkey = Key{'h'},
+                  .tip = "Selects the card that a good player might choose. Key: H"})) {
+    steering.Hint(MakeContext(ui, controls));
+  }
+  if (IconButton(ui, "Plan", landmarks["plan"],
+                 {.icon = "tick",
+                  .enabled = frame.choosing,
+                  .selected = steering.planning(),
+                  .tip = "Lay cards end to end on your lane without playing them. Shift-click does "
+                         "the same, and so does P."})) {
+    steering.TogglePlanning();
+  }
+  if (IconButton(ui, "Fast forward", rect.Column(2, 4, 6),
+                 {.icon = "speed",
+                  .selected = fast,
+                  .hotkey = Key{'f'},
+                  .tip = "Time runs three times as fast. Key: F. A click or Space while it runs "
+                         "skips to the next pause."})) {
+    fast = !fast;
+  }
+  if (IconButton(ui, "Combat log", rect.Column(3, 4, 6),
+                 {.icon = "map", .hotkey = Key{'l'}, .tip = "All that has happened. Key: L"})) {
+    combat::OpenLog(ui.app(), narrator.lines());
+  }
+}
+
+void FightView::Parts::DrawArrow(const FightFrame& frame, const HudLayout& layout) const {
+  if (!frame.chooser.aiming()) return;
+  const Command held = *frame.chooser.held();
+  // Until the pointer leaves the hand, the arrow rests on the target that a second click would hit.
+  const Vec2 pointer = frame.ui.input().pointer;
+  const bool snapped = frame.ui.keyboard_mode() || pointed.actor == held.target ||
+                       pointed.card != kNoCard || pointer.y >= layout.fan.y;
+  const Rect figure = stage.FigureOf(held.target);
+  const Rect target =
+      figure.Empty() ? Rect::Around({layout.player.Right(), layout.player.y + 40}, {}) : figure;
+  hand.DrawArrow(frame, snapped ? target : Rect::Around(pointer, {}), snapped);
+}
+
+std::optional<int> FightView::Parts::DrawEnd(const FightFrame& frame, Rect room) {
+  if (!ended_for)
+    frame.ui.Play(frame.fight.outcome == Outcome::kWon ? Sound::kVictory : Sound::kDefeat);
+  ended_for = ended_for.value_or(0) + frame.ui.dt();
+  const std::optional<int> clicked = combat::DrawEnding(frame, room, *ended_for);
+  if (*ended_for <= frame.ui.dt() && !look.endings.empty()) frame.ui.Focus(look.endings.front());
+  return clicked;
+}
+
+FightView::FightView(std::shared_ptr<const Game> game, const CombatManager& fight, FightLook look)
+    : parts_(std::make_unique<Parts>(std::move(game), fight, std::move(look), true)) {}
+
+FightView::~FightView() = default;
+
+FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
+  Parts& parts = *parts_;
+  FightReport report;
+  const double seconds =
+      ui.dt() * controls.pace * (parts.fast ? kFastForward : 1) * ui.app().settings().speed / 100.0;
+  parts.Unhush(ui.input());
+  parts.Hurry(ui, controls);
+  const double dt = parts.effects.Advance(ui, seconds);
+  parts.Advance(ui, controls, seconds);
+  parts.Consult();
+  const bool choosing = parts.Paused() && controls.choosing && ui.active();
+  if (choosing)
+    report.command = parts.steering.OnKeys(parts.MakeContext(ui, controls), parts.pointed);
+  parts.Consult();
+
+  parts.pointing = {};
+  parts.landmarks.clear();
+  const FightFrame frame = parts.MakeFrame(ui, controls, dt);
+  const HudLayout layout(ui.Bounds());
+  const Rect panel = parts.timescale.Arrange(frame);
+  const Rect room{16, panel.Bottom(), ui.Bounds().w - 32 - controls.covered_right,
+                  layout.fan.y - panel.Bottom()};
+  parts.DrawRoom(frame, room);
+  parts.timescale.Draw(frame, frame.choosing ? parts.steering.Prompt(ui) : "");
+  parts.stage.DrawPlates(frame);
+  combat::DrawPlayer(frame, layout.player);
+  combat::DrawPiles(frame, layout);
+  combat::DrawSkip(frame, layout.skip);
+  parts.DrawTools(frame, controls, layout.tools);
+  parts.hand.Draw(frame, {layout.fan, layout.draw_pile.Center(), layout.discard_pile.Center()});
+  parts.DrawArrow(frame, layout);
+  parts.effects.Draw(ui);
+  parts.steering.DrawMessage(frame, {room.Center().x, room.y + 20});
+  parts.landmarks["room"] = room;
+  if (parts.playback.resting() && parts.playback.fight().over() && controls.ending_shown) {
+    report.ending = parts.DrawEnd(frame, room);
+  }
+
+  const std::optional<Command> held = parts.steering.chooser().held();
+  if (choosing && !report.command) {
+    report.command = parts.steering.OnPointer(parts.MakeContext(ui, controls), parts.pointing);
+  }
+  // What was found or done in this frame is drawn in the next.
+  if (parts.pointing != parts.pointed || held != parts.steering.chooser().held() ||
+      ui.input().released) {
+    ui.KeepAnimating();
+  }
+  parts.pointed = parts.pointing;
+  if (report.command) {
+    parts.Begin(*report.command);
+    parts.hushed_at = ui.input().pointer;
+    ui.Play(Sound::kCardPlay);
+    ui.KeepAnimating();
+  }
+  return report;
+}
+
+void FightView::Reset(std::shared_ptr<const Game> game, const CombatManager& fight) {
+  const bool fast = parts_->fast;
+  parts_ = std::make_unique<Parts>(std::move(game), fight, std::move(parts_->look), false);
+  parts_->fast = fast;
+}
+
+Refusal FightView::Play(Command command) { return parts_->Begin(command); }
+
+void FightView::StepTick() { parts_->playback.AllowTick(); }
+
+const FightState& FightView::shown() const { return parts_->playback.shown(); }
+
+bool FightView::resting() const { return parts_->playback.resting(); }
+
+Rect FightView::Locate(std::string_view part) const {
+  const auto found = parts_->landmarks.find(part);
+  return found == parts_->landmarks.end() ? Rect{} : found->second;
+}
+
+}  // namespace tickclash::ui

@@ -1,0 +1,290 @@
+#include "ui/combat/hand_view.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "combat/legality.hpp"
+#include "ui/cards/card_text.hpp"
+#include "ui/combat/tag.hpp"
+#include "ui/combat/tips.hpp"
+#include "ui/combat/wording.hpp"
+#include "ui/kit/decor.hpp"
+#include "ui/kit/motion.hpp"
+
+namespace tickclash::ui::combat {
+namespace {
+
+/// Cards are drawn at their lifted size and scaled down, so that the one being read is crisp.
+constexpr Vec2 kLiftedCard{180, 252};
+
+/// A card's tooltips hide its neighbours, so they wait until the pointer lingers.
+constexpr double kDwellSeconds = 0.7;
+constexpr double kPileScale = 0.16;
+constexpr double kFlightSeconds = 0.34;
+
+double RestingScale(std::size_t cards) { return cards > 7 ? 0.7 : 0.8; }
+
+/// The card that stands out: the one that would be picked, the selected one, or the one pointed at.
+bool IsLifted(const FightFrame& frame, int card) {
+  if (frame.chooser.picking() && frame.chooser.held()->chosen == card) return true;
+  return frame.chooser.Holds(card) || (frame.pointed.card == card && !frame.chooser.picking());
+}
+
+bool IsOpen(const FightFrame& frame, int card) {
+  if (!frame.paused) return false;
+  if (frame.chooser.picking()) {
+    return frame.chooser.Holds(card) || CanChoose(frame.fight, frame.chooser.held()->card, card);
+  }
+  return frame.outlook.prospects()[card].refusal == Refusal::kNone;
+}
+
+/// Whom a card's numbers are against.
+ActorId TargetOf(const FightFrame& frame, int card) {
+  if (frame.chooser.Holds(card)) return frame.chooser.held()->target;
+  const std::vector<CardProspect>& prospects = frame.outlook.prospects();
+  return card < static_cast<int>(prospects.size()) ? prospects[card].command.target : ActorId{};
+}
+
+/// The card with its live numbers, and its chances to hit and crit where a roll decides.
+CardFace LiveFace(const FightFrame& frame, Card card, const ActionPreview& preview) {
+  const CardDef& def = frame.content.cards[card.def];
+  CardFace face = MakeCardFace(frame.content, def, frame.colors, preview);
+  for (std::size_t at = 0; at < preview.effects.size(); ++at) {
+    if (def.action.effects[at].verb != Verb::kDamage) continue;
+    const EffectPreview& hit = preview.effects[at];
+    std::string chances = hit.hit_chance < kOne ? ToPercent(hit.hit_chance) + " hit" : "";
+    if (hit.crit_chance > Decimal{}) {
+      chances += fmt::format("{}{} crit", chances.empty() ? "" : ", ", ToPercent(hit.crit_chance));
+    }
+    if (!chances.empty()) face.text.push_back({"\n" + chances, frame.colors.muted});
+    break;
+  }
+  return face;
+}
+
+/// The few words above a card: its place in the plan, that it would Clash, or why it is barred.
+void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
+  const CardProspect& prospect = frame.outlook.prospects()[card];
+  const Palette& colors = frame.colors;
+  TagStyle style{.size = 13, .edge = colors.ink, .fill = colors.clash, .max_width = width};
+  const Canvas::Scope above = frame.canvas.Layer();
+  RichText text;
+  if (frame.chooser.picking()) {
+    if (frame.chooser.held()->chosen == card) text = {{"Pick", colors.ink}};
+  } else if (const int number = frame.chooser.PlanNumber(card); number > 0) {
+    text = {{fmt::format("Plan {}", number), colors.ink}};
+    style.fill = colors.ice;
+  } else if (prospect.clashes) {
+    const bool later = !frame.chooser.held() && !frame.chooser.plan().empty();
+    text = {{later ? "Next" : "Clash", colors.ink, true, IconPath("clash")}};
+  } else if (prospect.refusal != Refusal::kNone && IsLifted(frame, card)) {
+    text = {{Capitalised(Explain(prospect.refusal)), colors.bad}};
+    style = {.size = 14, .edge = colors.bad};
+  }
+  if (text.empty() && frame.ui.keyboard_mode() && card < 10) {
+    return KeyCap(frame.canvas, std::to_string((card + 1) % 10), Rect::Around(anchor, {22, 22}));
+  }
+  if (!text.empty()) DrawTag(frame.canvas, text, anchor, style);
+}
+
+}  // namespace
+
+void HandView::OnEvent(const Event& event, const FightFrame& frame, Vec2 marker) {
+  const bool played = event.kind == EventKind::kActionBegun && event.card.def;
+  const bool exhausted = event.kind == EventKind::kCardExhausted;
+  if (!played && !exhausted && event.kind != EventKind::kCardDiscarded) return;
+  if (event.detail < 0 || event.detail >= static_cast<int>(sprites_.size())) return;
+  Sprite& sprite = sprites_[event.detail];
+  Flight flight{std::move(sprite.face), sprite.pose, {places_.discard, 40, kPileScale}};
+  sprites_.erase(sprites_.begin() + event.detail);
+  if (played && event.amount > 0) flight.to = {marker, 0, kPileScale};
+  if (exhausted || (played && event.amount == 0)) {
+    flight.to = {flight.from.center - Vec2{0, 150}, 0, flight.from.scale};
+  }
+  if (!frame.ui.reduced_motion()) flights_.push_back(std::move(flight));
+}
+
+void HandView::Match(const FightFrame& frame) {
+  const Hand& hand = frame.fight.hand;
+  const bool opening = sprites_.empty() && frame.version == 0;
+  const int known = std::min(static_cast<int>(sprites_.size()), hand.size());
+  sprites_.resize(hand.size());
+  for (int card = 0; card < hand.size(); ++card) {
+    Sprite& sprite = sprites_[card];
+    if (card >= known) {
+      sprite.pose = opening && !dealt_ ? RestingPose(card) : Pose{places_.draw, -50, kPileScale};
+      sprite.wait = opening && dealt_ ? 0.15 + (0.07 * card) : 0;
+    }
+    const ActorId target = TargetOf(frame, card);
+    if (sprite.version == frame.version && sprite.target == target) continue;
+    sprite.card = hand[card];
+    sprite.version = frame.version;
+    sprite.target = target;
+    sprite.preview = PreviewCard(frame.fight, sprite.card, target);
+    sprite.face = LiveFace(frame, sprite.card, sprite.preview);
+  }
+}
+
+HandView::Pose HandView::RestingPose(int card) const {
+  const auto count = static_cast<double>(sprites_.size());
+  const Vec2 size = kLiftedCard * RestingScale(sprites_.size());
+  const double pitch = std::min(size.x + 12, (places_.fan.w - size.x) / std::max(1.0, count - 1));
+  const double along = (card - ((count - 1) / 2)) * pitch;
+  const double bend = along / 330;
+  return {{places_.fan.Center().x + along,
+           places_.fan.Bottom() - (size.y / 2) + 5 + (11 * bend * bend)},
+          5 * bend,
+          RestingScale(sprites_.size())};
+}
+
+HandView::Pose HandView::WantedPose(const FightFrame& frame, int card) const {
+  Pose pose = RestingPose(card);
+  if (IsLifted(frame, card)) {
+    // A selected card sinks a little, out of the way of what it is aimed at.
+    const double scale = frame.chooser.Holds(card) && frame.pointed.card != card ? 0.88 : 1;
+    return {{std::round(pose.center.x), places_.fan.Bottom() - 2 - (kLiftedCard.y * scale / 2)},
+            0,
+            scale};
+  }
+  if (frame.chooser.PlanNumber(card) > 0) pose.center.y -= 12;
+  if (frame.running) pose.center.y += 34;
+  if (frame.fight.outcome != Outcome::kOngoing) pose.center.y += 240;
+  return pose;
+}
+
+void HandView::Glide(const FightFrame& frame, int card) {
+  Sprite& sprite = sprites_[card];
+  const Pose wanted = WantedPose(frame, card);
+  const bool waited = sprite.wait > 0;
+  sprite.wait -= frame.dt;
+  if (waited && sprite.wait <= 0) frame.ui.Play(Sound::kCardDraw);
+  const double off = Length(wanted.center - sprite.pose.center) +
+                     (100 * std::abs(wanted.scale - sprite.pose.scale));
+  if (sprite.wait > 0 || off > 0) frame.ui.KeepAnimating();
+  if (sprite.wait > 0) return;
+  const double rate = IsLifted(frame, card) ? 24 : 13;
+  sprite.pose = off < 0.6 || frame.ui.reduced_motion()
+                    ? wanted
+                    : Pose{Approach(sprite.pose.center, wanted.center, rate, frame.dt),
+                           Approach(sprite.pose.angle, wanted.angle, rate, frame.dt),
+                           Approach(sprite.pose.scale, wanted.scale, rate, frame.dt)};
+}
+
+// Each card answers to a column of its own, whatever is drawn there, so that a lifted card never
+// hides its neighbours from the pointer.
+void HandView::Listen(const FightFrame& frame, int card) const {
+  const Sprite& sprite = sprites_[card];
+  const Vec2 size = kLiftedCard * RestingScale(sprites_.size());
+  Rect column = Rect::Around(RestingPose(card).center, size);
+  if (card + 1 < static_cast<int>(sprites_.size())) {
+    column.w = RestingPose(card + 1).center.x - RestingPose(card).center.x;
+  }
+  if (frame.pointed.card == card) column = column.Inset(0, size.y - kLiftedCard.y);
+  column = column.Intersect(frame.ui.Bounds());
+  const Response response = frame.ui.Interact(
+      sprite.face.name, column, {.preferred = card == 0 && frame.choosing, .silent = true});
+  frame.landmarks.emplace("card." + frame.content.cards[sprite.card.def].id,
+                          Rect::Around(sprite.pose.center, kLiftedCard * sprite.pose.scale)
+                              .Intersect(frame.ui.Bounds()));
+  if (response.hot || response.clicked)
+    frame.pointing = {.card = card, .clicked = response.clicked};
+  const bool held = frame.chooser.Holds(card);
+  if (!held && (!frame.Explains(response) || dwelt_for_ < kDwellSeconds)) return;
+  std::vector<Tip> tips = DamageTips(frame, ActionAt(frame.fight, card), sprite.preview, false);
+  if (!held) tips.insert(tips.end(), sprite.face.tips.begin(), sprite.face.tips.end());
+  const Pose lifted = WantedPose(frame, card);
+  const Rect beside = Rect::Around(lifted.center, kLiftedCard * lifted.scale);
+  if (!tips.empty() && !frame.chooser.picking()) {
+    frame.ui.Tooltip({beside.x, places_.fan.y + 10, beside.w, places_.fan.h - 10}, std::move(tips));
+  }
+}
+
+void HandView::Paint(const FightFrame& frame, int card) const {
+  const Sprite& sprite = sprites_[card];
+  if (sprite.wait > 0) return;
+  const Pose& pose = sprite.pose;
+  Color halo;
+  if (frame.paused && frame.outlook.prospects()[card].clashes) halo = frame.colors.clash;
+  if (frame.chooser.Holds(card) || frame.chooser.PlanNumber(card) > 0) halo = frame.colors.ice;
+  DrawCard(
+      frame.canvas, sprite.face, Rect::Around(pose.center, kLiftedCard),
+      {.angle = pose.angle, .scale = pose.scale, .halo = halo, .dimmed = !IsOpen(frame, card)});
+  if (!frame.paused) return;
+  const double pitch =
+      sprites_.size() > 1 ? RestingPose(1).center.x - RestingPose(0).center.x : 200;
+  const double width = kLiftedCard.x * pose.scale;
+  const bool covered =
+      !IsLifted(frame, card) && pitch < width && card + 1 < static_cast<int>(sprites_.size());
+  const Vec2 top = pose.center + OnDial(pose.angle, (kLiftedCard.y * pose.scale / 2) + 9) +
+                   OnDial(pose.angle + 90, covered ? (pitch - width) / 2 : 0);
+  DrawRibbon(frame, card, top, covered ? std::max(pitch, 70.0) : width);
+}
+
+void HandView::Fly(const FightFrame& frame) {
+  std::erase_if(flights_, [](const Flight& flight) { return flight.age >= kFlightSeconds; });
+  for (Flight& flight : flights_) {
+    flight.age += frame.dt;
+    const double t = Progress(flight.age, 0, kFlightSeconds);
+    const Vec2 crest{Lerp(flight.from.center.x, flight.to.center.x, 0.2),
+                     Lerp(flight.from.center.y, flight.to.center.y, 0.5) - 70};
+    const Vec2 center = Bezier(flight.from.center, crest, flight.to.center, EaseInOut(t));
+    DrawCard(frame.canvas, flight.face, Rect::Around(center, kLiftedCard),
+             {.angle = Lerp(flight.from.angle, flight.to.angle, t),
+              .scale = Lerp(flight.from.scale, flight.to.scale, EaseInOut(t)),
+              .alpha = 1 - EaseIn(t)});
+    frame.ui.KeepAnimating();
+  }
+}
+
+void HandView::Draw(const FightFrame& frame, const Places& places) {
+  places_ = places;
+  Match(frame);
+  const int count = static_cast<int>(sprites_.size());
+  const bool ongoing = frame.fight.outcome == Outcome::kOngoing;
+  frame.landmarks["hand"] = places.fan;
+  const bool stayed = std::exchange(dwelt_on_, frame.pointed.card) == frame.pointed.card;
+  dwelt_for_ = stayed && !frame.hushed ? dwelt_for_ + frame.ui.dt() : 0;
+  if (dwelt_on_ != kNoCard && !frame.hushed && dwelt_for_ < kDwellSeconds) frame.ui.KeepAnimating();
+  for (int card = 0; card < count; ++card) {
+    Glide(frame, card);
+    if (ongoing) Listen(frame, card);
+  }
+  // The fan hangs over the window's edge on purpose.
+  const Canvas::Scope window = frame.canvas.Clip(frame.ui.Bounds(), true);
+  for (const bool lifted : {false, true}) {
+    for (int card = 0; card < count; ++card) {
+      if (IsLifted(frame, card) == lifted) Paint(frame, card);
+    }
+  }
+  Fly(frame);
+}
+
+void HandView::DrawArrow(const FightFrame& frame, Rect target, bool snapped) const {
+  const Pose& pose = sprites_[frame.chooser.held()->card].pose;
+  const Vec2 from = pose.center - Vec2{0, (kLiftedCard.y * pose.scale / 2) + 22};
+  // It stops short of the figure's middle, where the face and the forecast are.
+  const Vec2 tip =
+      target.Center() + Vec2{target.w * (from.x < target.Center().x ? -0.33 : 0.33), 0};
+  const Vec2 to{frame.ui.Ease("arrow x", tip.x, 30), frame.ui.Ease("arrow y", tip.y, 30)};
+  const double swing = std::max(std::abs(to.x - from.x), target.w * 0.35);
+  const Vec2 bend{to.x + (from.x < target.Center().x ? -swing : swing),
+                  std::min(to.y, from.y) - (std::abs(to.x - from.x) * 0.12)};
+  const Color color = snapped ? frame.colors.ember.Lighter(0.1) : frame.colors.silver;
+  const int links =
+      std::clamp(static_cast<int>((Length(bend - from) + Length(to - bend)) / 24), 2, 26);
+  for (int link = 1; link <= links; ++link) {
+    const double t = static_cast<double>(link) / links;
+    const Vec2 at = Bezier(from, bend, to, t);
+    const Vec2 heading = at - Bezier(from, bend, to, t - 0.04);
+    const double size = link == links ? 18 : Lerp(6.0, 11.0, t);
+    const Vec2 ahead = heading * (size / std::max(Length(heading), 0.001));
+    const Vec2 side{-ahead.y * 0.9, ahead.x * 0.9};
+    const std::array outline{at + ahead, at - (ahead * 0.6) + side, at - (ahead * 0.15),
+                             at - (ahead * 0.6) - side, at + ahead};
+    frame.canvas.Polyline(outline, frame.colors.ink, 4);
+    frame.canvas.Polygon(outline, link == links && snapped ? frame.colors.amber : color);
+  }
+}
+
+}  // namespace tickclash::ui::combat

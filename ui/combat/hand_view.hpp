@@ -1,0 +1,69 @@
+#pragma once
+
+#include <vector>
+
+#include "combat/event.hpp"
+#include "ui/cards/card_face.hpp"
+#include "ui/combat/fight_frame.hpp"
+
+namespace tickclash::ui::combat {
+
+/// The fan of cards at the bottom, the cards in flight, and the arrow of the one being aimed.
+class HandView {
+ public:
+  /// Where cards come from and go to.
+  struct Places {
+    Rect fan;
+    Vec2 draw;
+    Vec2 discard;
+  };
+
+  /// Deals the hand if `dealt`; otherwise it is simply there.
+  explicit HandView(bool dealt) : dealt_(dealt) {}
+
+  /// Sends a card that leaves the hand on its way, a played one to its `marker` on the timescale.
+  /// Cards that arrive are noticed by `Draw`.
+  void OnEvent(const Event& event, const FightFrame& frame, Vec2 marker);
+  void Draw(const FightFrame& frame, const Places& places);
+  /// From the selected card to the near side of `target`; `snapped` if that is a legal one.
+  void DrawArrow(const FightFrame& frame, Rect target, bool snapped) const;
+
+ private:
+  struct Pose {
+    Vec2 center;
+    double angle = 0;
+    double scale = 1;
+  };
+  struct Sprite {
+    Card card;
+    Pose pose;
+    double wait = 0;  ///< Seconds until it leaves the draw pile.
+    CardFace face;
+    ActionPreview preview;
+    int version = -1;  ///< Of the fight that the face was made for.
+    ActorId target;    ///< Whom its numbers are against.
+  };
+  struct Flight {
+    CardFace face;
+    Pose from;
+    Pose to;
+    double age = 0;
+  };
+
+  void Match(const FightFrame& frame);
+  Pose RestingPose(int card) const;
+  Pose WantedPose(const FightFrame& frame, int card) const;
+  void Glide(const FightFrame& frame, int card);
+  void Listen(const FightFrame& frame, int card) const;
+  void Paint(const FightFrame& frame, int card) const;
+  void Fly(const FightFrame& frame);
+
+  Places places_;
+  std::vector<Sprite> sprites_;  ///< By place in the hand.
+  std::vector<Flight> flights_;
+  bool dealt_;
+  int dwelt_on_ = kNoCard;
+  double dwelt_for_ = 0;  ///< Seconds that the pointer has been on that card.
+};
+
+}  // namespace tickclash::ui::combat

@@ -1,0 +1,252 @@
+#include "ui/combat/lane.hpp"
+
+#include <fmt/core.h>
+
+#include "combat/queries.hpp"
+#include "ui/combat/tag.hpp"
+#include "ui/combat/tips.hpp"
+#include "ui/combat/wording.hpp"
+#include "ui/kit/motion.hpp"
+
+namespace tickclash::ui::combat {
+namespace {
+
+double MarkerRadius(Rect row) { return std::min(14.0, (row.h / 2) - 0.5); }
+
+bool IsPinned(const Ruler& ruler, const Span& span) {
+  return ruler.X(span.end) > ruler.PinnedX(span.end);
+}
+
+/// A later move that lands beyond the edge just runs off it; only what is under way is pinned.
+bool IsOffstage(const Ruler& ruler, const Span& span) {
+  return span.move != nullptr && span.begin > ruler.clock && IsPinned(ruler, span);
+}
+
+/// The part of a span that is on the screen. Room is left below it for bands.
+Rect BarOf(const Ruler& ruler, const Span& span, Rect row) {
+  const double height = std::min(22.0, row.h - 6);
+  const double left = std::max(ruler.X(span.begin), ruler.track.x - 8);
+  const double right =
+      span.kind == SpanKind::kUndecided
+          ? left + 150
+          : std::min(ruler.X(span.end),
+                     IsOffstage(ruler, span) ? ruler.track.Right() + 8 : ruler.PinnedX(span.end));
+  return {left, std::round(row.Center().y - (height / 2)), right - left, height};
+}
+
+bool IsInSight(const Ruler& ruler, const Span& span) {
+  if (span.kind == SpanKind::kStagger && span.fate == Fate::kCutShort && span.cut_at == span.begin)
+    return false;
+  return ruler.X(span.begin) < ruler.track.Right() - 44;
+}
+
+/// Writes as much as fits between the markers: the numbers first, then the name.
+void LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect bar,
+              double radius) {
+  const Intent intent = IntentOf(frame.content, frame.colors, span);
+  const double left = std::max(bar.x + radius + 8, ruler.NowX() + 8);
+  Rect room{left, bar.y - 1, bar.Right() - radius - (span.fate == Fate::kClashed ? 10 : 4) - left,
+            bar.h + 2};
+  const double size = bar.h < 20 ? 13 : 15;
+  // Large text cannot make a bar higher, so what fits is judged at the plain size.
+  TextStyle style{.size = size / frame.canvas.text_scale(), .align = Align::kRight};
+  const auto width_of = [&](const RichText& text) {
+    return frame.canvas.Measure(text, style).x + 1;
+  };
+  const auto write = [&](const RichText& text) {
+    if (width_of(text) <= room.w) frame.canvas.Text(text, room.CutRight(width_of(text), 6), style);
+  };
+  const bool numbered = !IsOffstage(ruler, span);
+  if (numbered && IsPinned(ruler, span)) {
+    write({{fmt::format("in {}", span.end - frame.fight.tick), frame.colors.ice, true}});
+  }
+  const RichText power = PowerText(frame.colors, span);
+  RichText amount{{intent.amount, kWhite, true}};
+  if (!power.empty() && width_of(amount) + width_of(power) + 120 < room.w)
+    amount.push_back({" dmg"});
+  if (numbered && !intent.amount.empty()) write(amount);
+  if (numbered && !power.empty() && width_of(power) + 8 <= room.w) {
+    const Rect chip = room.CutRight(width_of(power) + 8, 5);
+    frame.canvas.Fill(chip.Inset(0, 3), frame.colors.ink.Alpha(0.8), 4);
+    frame.canvas.Text(power, chip.Inset(4, 0), style);
+  }
+  style.align = Align::kLeft;
+  style.size -= 1 / frame.canvas.text_scale();
+  style.may_cut = true;
+  style.min_size = style.size;
+  const std::string name = intent.name + (span.tentative ? "?" : "");
+  if (room.w >= std::min(56.0, frame.canvas.Measure(name, style).x)) {
+    frame.canvas.Text(name, room, style);
+  }
+}
+
+void DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
+                   const Lane& lane) {
+  const bool first = span.move == nullptr || span.begin <= lane.spans.front().begin;
+  const Rect bar = BarOf(ruler, span, row);
+  const Color color = IntentOf(frame.content, frame.colors, span, frame.IsFriend(lane.actor)).color;
+  const bool lost =
+      span.fate == Fate::kCutShort || (span.fate == Fate::kClashed && span.move != nullptr);
+  const Canvas::Scope faded = frame.canvas.Fade(span.fate == Fate::kCutShort ? 0.45 : 1);
+  const Color fill = color.Toward(frame.colors.ink, first && !lost ? 0.12 : 0.6);
+  if (span.tentative) {
+    frame.canvas.Fill(bar, fill.Alpha(0.55), 4);
+    for (const double y : {bar.y, bar.Bottom()}) {
+      frame.canvas.DashedLine({bar.x, y}, {bar.Right(), y}, color.Lighter(0.2), 1, 5);
+    }
+  } else {
+    frame.canvas.Box(bar,
+                     {.fill = fill,
+                      .fill_bottom = fill.Darker(0.3),
+                      .radius = 4,
+                      .border = span.move == nullptr ? frame.colors.bone : color.Lighter(0.1)});
+  }
+  LabelBar(frame, ruler, span, bar, MarkerRadius(row));
+}
+
+void DrawPause(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row) {
+  const Rect bar = BarOf(ruler, span, row);
+  if (span.kind == SpanKind::kUndecided) {
+    frame.canvas.DashedLine({bar.x, row.Center().y}, {ruler.track.Right(), row.Center().y},
+                            frame.colors.steel, 2, 7);
+    return;
+  }
+  frame.canvas.Fill(bar, frame.colors.ink, 4);
+  Hatch(frame.canvas, bar.Inset(1), frame.colors.brass.Alpha(0.3), ruler.X(span.begin));
+  frame.canvas.Stroke(bar, frame.colors.brass, 4);
+  LabelBar(frame, ruler, span, bar, MarkerRadius(row));
+}
+
+/// Block runs along the bottom of the lane and timed statuses along the top.
+void DrawBands(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
+  const double thickness = row.h < 30 ? 2 : 4;
+  for (const Band& band : lane.bands) {
+    const double left = std::max(ruler.X(band.begin), ruler.track.x);
+    const double right = std::min(ruler.X(band.end), ruler.track.Right() + 20);
+    const StatusDef* status = band.status ? &frame.content.statuses[band.status] : nullptr;
+    if (right <= left || (status != nullptr && status->kind == StatusKind::kHidden)) continue;
+    const Rect strip{left, status != nullptr ? row.y + 2 : row.Bottom() - thickness - 2,
+                     right - left, thickness};
+    const Color kind = status != nullptr && status->kind == StatusKind::kDebuff
+                           ? frame.colors.violet.Lighter(0.2)
+                           : frame.colors.good;
+    frame.canvas.Fill(strip, status != nullptr ? kind : frame.colors.block);
+    const Rect end = Rect::Around({right, strip.Center().y}, {15, 15});
+    const std::string art = status != nullptr ? status->art : IconPath("block");
+    const std::string name = status != nullptr ? status->name : "Block";
+    frame.canvas.Picture(art, end, {.fallback = "art/fallback/status.svg"});
+    const Rect area = Rect{left, strip.y - 2, strip.w + 8, strip.h + 4}.Intersect(ruler.track);
+    if (area.Empty()) continue;
+    const Response response =
+        frame.ui.Interact("Band: " + name, area, {.focusable = false, .silent = true});
+    frame.Notice(response, lane.actor);
+    if (!frame.Explains(response)) continue;
+    frame.ui.Tooltip(end.Intersect(ruler.track).Empty() ? area : end,
+                     {{fmt::format("{} {}", name, band.amount),
+                       {{fmt::format("Ends, or will be used up, {} from now.",
+                                     TickCount(band.end - frame.fight.tick))}},
+                       art}});
+  }
+}
+
+bool SharesItsTick(const Timeline& timeline, const Span& span) {
+  int landing = 0;
+  for (const Lane& lane : timeline.lanes) {
+    for (const Span& other : lane.spans) {
+      const bool lands = other.kind == SpanKind::kAction && other.end == span.end &&
+                         other.end > other.begin && other.fate == Fate::kResolves;
+      landing += lands ? 1 : 0;
+    }
+  }
+  return landing > 1 && span.fate == Fate::kResolves && span.end > span.begin;
+}
+
+void DrawCross(Canvas& canvas, Vec2 center, double reach, Color color) {
+  for (const double width : {5.0, 2.5}) {
+    for (const double slant : {-reach, reach}) {
+      canvas.Line(center - Vec2{reach, slant}, center + Vec2{reach, slant},
+                  width > 3 ? canvas.colors().ink : color, width);
+    }
+  }
+}
+
+void DrawMarker(const FightFrame& frame, const Span& span, const Intent& intent, Vec2 center,
+                double radius, bool lit) {
+  Canvas& canvas = frame.canvas;
+  const bool clashed = span.fate == Fate::kClashed;
+  if (clashed || lit) canvas.Glow(center, radius * 2.6, frame.colors.clash.Alpha(0.7));
+  if (clashed && span.move == nullptr) {
+    return canvas.Icon("clash", Rect::Around(center, {radius * 2.9, radius * 2.9}));
+  }
+  const Color rim = clashed ? frame.colors.clash : intent.color.Lighter(0.55);
+  canvas.Circle(center, radius + 1, frame.colors.ink);
+  if (span.fate == Fate::kResolves)
+    canvas.Circle(center, radius - 1,
+                  intent.color.Darker(span.action != nullptr && span.action->is_attack ? 0 : 0.55));
+  canvas.Ring(center, radius - 1, span.fate == Fate::kCutShort ? frame.colors.steel : rim, 2);
+  canvas.Icon(intent.icon, Rect::Around(center, {radius * 1.75, radius * 1.75}),
+              {.alpha = span.fate == Fate::kResolves ? 1 : 0.45});
+  if (span.fate != Fate::kResolves) {
+    DrawCross(canvas, center, radius * 0.5, clashed ? frame.colors.clash : frame.colors.steel);
+  }
+  if (span.kind != SpanKind::kAction || !SharesItsTick(frame.outlook.timeline(), span)) return;
+  const Canvas::Scope above = canvas.Layer();
+  const Vec2 badge = center + Vec2{radius - 1, 7 - radius};
+  canvas.Circle(badge, 7, frame.colors.bone);
+  canvas.Text(std::to_string(span.order + 1), Rect::Around(badge, {14, 15}),
+              {.size = 11,
+               .font = Font::kBold,
+               .color = frame.colors.ink,
+               .align = Align::kCenter,
+               .min_size = 11});
+}
+
+}  // namespace
+
+void DrawLaneBars(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
+  for (Span span : lane.spans) {
+    if (!IsInSight(ruler, span)) break;
+    if (span.fate == Fate::kCutShort) span.end = std::min(span.end, span.cut_at);
+    if (span.kind != SpanKind::kAction) {
+      DrawPause(frame, ruler, span, row);
+    } else if (span.end > span.begin) {
+      DrawActionBar(frame, ruler, span, row, lane);
+    }
+  }
+  DrawBands(frame, ruler, lane, row);
+}
+
+void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
+  const Actor& actor = frame.fight.actors[lane.actor.slot()];
+  const double radius = MarkerRadius(row);
+  for (std::size_t at = 0; at < lane.spans.size() && actor.id == lane.actor; ++at) {
+    const Span& span = lane.spans[at];
+    if (!IsInSight(ruler, span)) break;
+    const int tick = span.fate == Fate::kCutShort ? std::min(span.end, span.cut_at) : span.end;
+    const double x =
+        span.kind == SpanKind::kUndecided ? ruler.X(span.begin) + 32 : ruler.PinnedX(tick);
+    const Vec2 center{x, row.Center().y};
+    const Rect marker = Rect::Around(center, {2 * radius, 2 * radius});
+    const Rect bar = BarOf(ruler, span, row);
+    const double left = std::min(bar.x + radius, marker.x);
+    const Rect area = Rect{left, bar.y, marker.Right() - left, bar.h}.Intersect(ruler.track);
+    const Intent intent = IntentOf(frame.content, frame.colors, span, frame.IsFriend(lane.actor));
+    const std::string label =
+        fmt::format("Move: {}, {}", DisplayName(frame.content, actor.name), intent.name);
+    const Response response =
+        frame.ui.Interact(label, area, {.focusable = span.move != nullptr, .silent = true});
+    frame.Notice(response, lane.actor);
+    if (frame.Explains(response)) frame.ui.Tooltip(marker, SpanTips(frame, span));
+    if (at == 0)
+      frame.landmarks["move." + ScenarioName(frame.content, actor.name)] = area.Inset(0, -4);
+    const bool lit = response.hot || (at == 0 && !actor.IsPlayer() && frame.IsLit(lane.actor));
+    if (!IsOffstage(ruler, span)) DrawMarker(frame, span, intent, center, radius, lit);
+  }
+  if (lane.dies_at >= 0 && ruler.X(lane.dies_at) <= ruler.PinnedX(lane.dies_at)) {
+    const Vec2 center{ruler.X(lane.dies_at), row.Center().y};
+    frame.canvas.Circle(center, radius, frame.colors.ink);
+    frame.canvas.Icon("skull", Rect::Around(center, {radius * 1.9, radius * 1.9}));
+  }
+}
+
+}  // namespace tickclash::ui::combat

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/combat/timescale.hpp"
+
+// One character's row of the timescale. All bars are drawn before any marker, so that what joins
+// two lanes can lie between them.
+
+namespace tickclash::ui::combat {
+
+/// Actions, staggers, what is undecided, and the bands of block and timed statuses.
+void DrawLaneBars(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row);
+
+/// The markers on the ticks where actions land, with their tooltips.
+void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row);
+
+}  // namespace tickclash::ui::combat

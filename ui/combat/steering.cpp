@@ -1,0 +1,214 @@
+#include "ui/combat/steering.hpp"
+
+#include <fmt/core.h>
+
+#include "combat/legality.hpp"
+#include "combat/queries.hpp"
+#include "lab/bots/bot.hpp"
+#include "ui/combat/tag.hpp"
+#include "ui/combat/wording.hpp"
+
+namespace tickclash::ui::combat {
+
+constexpr double kMessageSeconds = 2.5;
+
+std::optional<int> Steering::CardOfKey(Key key) {
+  const int digit = static_cast<int>(key) - '0';
+  return digit >= 0 && digit <= 9 ? std::optional((digit + 9) % 10) : std::nullopt;
+}
+
+std::optional<Command> Steering::OnKeys(const Context& context, Pointing pointed) {
+  Ui& ui = context.ui;
+  const Input input = ui.input();
+  if (const std::optional<int> card = CardOfKey(input.key); card && ui.TakeKey(input.key)) {
+    // A second press must not play the card: Enter does that.
+    if (*card >= context.fight.state().hand.size() || (chooser_.Holds(*card) && !input.shift))
+      return {};
+    if (!chooser_.picking()) return OnCard(context, *card, input.shift);
+    chooser_.Pick(context.fight.state(), *card);
+  }
+  if (ui.TakeKey(Key{'s'})) {
+    if (chooser_.Holds(kNoCard)) return Confirm(context, false);
+    Select(context, Command::Skip());
+  }
+  if (ui.TakeKey(Key{'p'})) {
+    const int card = chooser_.held() ? chooser_.held()->card : pointed.card;
+    if (card != kNoCard) Plan(context, card);
+  }
+  const bool busy = chooser_.held() || !chooser_.plan().empty() || planning_;
+  if (busy && (ui.TakeKey(Key::kEscape) || ui.TakeRightClick())) {
+    planning_ = false;
+    chooser_.Cancel();
+  }
+  if (!chooser_.held()) return {};
+  if (ui.TakeKey(Key::kLeft) || ui.TakeKey(Key::kUp)) Turn(context, -1);
+  if (ui.TakeKey(Key::kRight) || ui.TakeKey(Key::kDown) || ui.TakeKey(Key::kTab)) Turn(context, 1);
+  if (ui.TakeKey(Key::kEnter) || ui.TakeKey(Key::kSpace)) return Confirm(context, input.shift);
+  return {};
+}
+
+std::optional<Command> Steering::OnPointer(const Context& context, Pointing pointing) {
+  const FightState& fight = context.fight.state();
+  const bool shift = context.ui.input().shift || planning_;
+  if (!context.ui.keyboard_mode() && context.ui.input().moved) {
+    if (pointing.actor) chooser_.AimAt(fight, pointing.actor);
+    if (pointing.card != kNoCard) chooser_.Pick(fight, pointing.card);
+  }
+  if (pointing.clicked && pointing.card != kNoCard) return OnCard(context, pointing.card, shift);
+  if (pointing.clicked && pointing.skip) {
+    Select(context, Command::Skip());
+    return Confirm(context, false);
+  }
+  if (!chooser_.held() || chooser_.picking()) return {};
+  if (pointing.clicked) return OnActor(context, pointing.actor, shift);
+  if (context.ui.ClickedNothing() && !chooser_.aiming()) return Confirm(context, shift);
+  return {};
+}
+
+void Steering::Hint(const Context& context) {
+  const FightState& fight = context.fight.state();
+  const Command command = lab::Hint(context.fight);
+  planning_ = false;
+  Select(context, command);
+  std::string advice =
+      command.IsSkip() ? "Skip" : fight.content->cards[fight.hand[command.card].def].name;
+  if (const Actor* target = fight.Find(command.target)) {
+    advice += " at " + DisplayName(*fight.content, target->name);
+  }
+  message_ = {{"Hint: " + advice, context.ui.colors().clash, true, IconPath("hint")}};
+  message_left_ = kMessageSeconds;
+}
+
+void Steering::TogglePlanning() {
+  planning_ = !planning_;
+  if (chooser_.held()) chooser_.Cancel();
+}
+
+std::string Steering::Prompt(const Ui& ui) const {
+  const bool keys = ui.keyboard_mode();
+  if (chooser_.aiming()) {
+    return keys ? "Arrows aim  ·  Enter plays  ·  Esc cancels"
+                : "Click a target  ·  right-click cancels";
+  }
+  if (chooser_.held()) {
+    return keys ? "Enter plays  ·  Esc cancels" : "Click again to play  ·  right-click cancels";
+  }
+  if (planning_) return "Click cards to plan them  ·  right-click stops";
+  if (!chooser_.plan().empty()) {
+    return keys ? "Only a plan  ·  Esc clears it" : "Only a plan  ·  right-click clears it";
+  }
+  return keys ? "A digit selects a card  ·  with Shift, plans it"
+              : "Choose a card  ·  Shift-click plans ahead";
+}
+
+void Steering::DrawMessage(const FightFrame& frame, Vec2 at) {
+  RichText text;
+  if (message_left_ > 0) {
+    message_left_ -= frame.ui.dt();
+    frame.ui.KeepAnimating();
+    text = message_;
+  } else if (chooser_.picking()) {
+    const CardDef& card = frame.content.cards[frame.fight.hand[chooser_.held()->card].def];
+    text = {{fmt::format("Pick a card for {}", card.name), frame.colors.clash}};
+  }
+  if (text.empty()) return;
+  const Canvas::Scope above = frame.canvas.Layer();
+  DrawTag(frame.canvas, text, at,
+          {.size = 20, .edge = text.front().color, .fill = frame.colors.ink, .max_width = 1000});
+}
+
+void Steering::Select(const Context& context, Command command) {
+  message_left_ = 0;
+  chooser_.Select(command);
+  context.ui.Play(Sound::kCardSelect);
+}
+
+void Steering::Plan(const Context& context, int card) {
+  const CardProspect& prospect = context.outlook.prospects()[card];
+  if (prospect.refusal == Refusal::kUnplayable)
+    return Refuse(context.ui, Explain(prospect.refusal));
+  chooser_.TogglePlanned(chooser_.Holds(card) ? *chooser_.held() : prospect.command);
+  context.ui.Play(Sound::kCardSelect);
+}
+
+std::optional<Command> Steering::OnCard(const Context& context, int card, bool shift) {
+  const FightState& fight = context.fight.state();
+  const CardProspect& prospect = context.outlook.prospects()[card];
+  if (chooser_.picking() && !chooser_.Holds(card)) {
+    chooser_.Pick(fight, card);
+    if (chooser_.held()->chosen == card) return Confirm(context, shift);
+    Refuse(context.ui, Explain(Refusal::kBadCardChoice));
+  } else if (shift) {
+    Plan(context, card);
+  } else if (chooser_.Holds(card) && chooser_.picking()) {
+    chooser_.Cancel();
+  } else if (chooser_.Holds(card)) {
+    return Confirm(context, false);
+  } else if (prospect.refusal != Refusal::kNone) {
+    Refuse(context.ui, Explain(prospect.refusal));
+  } else {
+    const bool legal = CheckCommand(fight, prospect.command) == Refusal::kNone;
+    Select(context, legal ? prospect.command : DefaultCommand(fight, card));
+  }
+  return {};
+}
+
+std::optional<Command> Steering::OnActor(const Context& context, ActorId actor, bool shift) {
+  if (chooser_.aiming()) {
+    const Refusal refusal = CheckTarget(context.fight.state(), chooser_.held()->card, actor);
+    if (refusal != Refusal::kNone) {
+      Refuse(context.ui, Explain(refusal));
+      return {};
+    }
+    chooser_.AimAt(context.fight.state(), actor);
+  }
+  return Confirm(context, shift);
+}
+
+std::optional<Command> Steering::Confirm(const Context& context, bool shift) {
+  const std::optional<Command> command = chooser_.Confirm();
+  if (!command) return {};
+  if (shift && !command->IsSkip()) {
+    Plan(context, command->card);
+    return {};
+  }
+  const Refusal refusal = CheckCommand(context.fight.state(), *command);
+  std::string objection(refusal == Refusal::kNone ? "" : Explain(refusal));
+  if (objection.empty() && context.controls.objection)
+    objection = context.controls.objection(*command);
+  if (!objection.empty()) {
+    Refuse(context.ui, objection);
+    chooser_.Cancel();
+    return {};
+  }
+  if (command->target && ActionAt(context.fight.state(), command->card).choice == Choice::kEnemy) {
+    favourite_ = command->target;
+  }
+  message_left_ = 0;
+  planning_ = false;
+  return command;
+}
+
+/// The arrows change the target; where there is none to change, they change the card.
+void Steering::Turn(const Context& context, int step) {
+  const FightState& fight = context.fight.state();
+  if (chooser_.aiming() || chooser_.picking()) {
+    chooser_.Cycle(fight, context.left_to_right, step);
+    return context.ui.Play(Sound::kHover);
+  }
+  const int count = fight.hand.size();
+  int card = chooser_.held()->IsSkip() && step < 0 ? count : chooser_.held()->card;
+  for (int tried = 0; tried < count; ++tried) {
+    card = (card + step + count) % count;
+    const CardProspect& prospect = context.outlook.prospects()[card];
+    if (prospect.refusal == Refusal::kNone) return Select(context, prospect.command);
+  }
+}
+
+void Steering::Refuse(Ui& ui, std::string_view reason) {
+  message_ = {{Capitalised(reason), ui.colors().bad}};
+  message_left_ = kMessageSeconds;
+  ui.Play(Sound::kRefuse);
+}
+
+}  // namespace tickclash::ui::combat

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/combat/fight_frame.hpp"
+
+namespace tickclash::ui::combat {
+
+/// Turns keys and clicks into selections, plans and at last a command.
+class Steering {
+ public:
+  /// What one piece of input has to work with.
+  struct Context {
+    Ui& ui;
+    const CombatManager& fight;
+    const Outlook& outlook;
+    const FightControls& controls;
+    std::vector<ActorId> left_to_right;
+  };
+
+  /// The place in the hand that a digit key stands for.
+  static std::optional<int> CardOfKey(Key key);
+
+  /// Call before anything is drawn, so that the selected card has the arrows and Enter.
+  std::optional<Command> OnKeys(const Context& context, Pointing pointed);
+  /// Call once all is drawn.
+  std::optional<Command> OnPointer(const Context& context, Pointing pointing);
+  /// Selects what the planner would play.
+  void Hint(const Context& context);
+
+  Chooser& chooser() { return chooser_; }
+  /// While on, a plain click plans a card, as a click with Shift does.
+  bool planning() const { return planning_; }
+  void TogglePlanning();
+  /// The enemy that was attacked last.
+  ActorId favourite() const { return favourite_; }
+  /// What the player can do next, in a few words.
+  std::string Prompt(const Ui& ui) const;
+  /// Draws the last refusal or hint for as long as it lasts, or the request to pick a card.
+  void DrawMessage(const FightFrame& frame, Vec2 at);
+
+ private:
+  void Select(const Context& context, Command command);
+  void Plan(const Context& context, int card);
+  std::optional<Command> OnCard(const Context& context, int card, bool shift);
+  std::optional<Command> OnActor(const Context& context, ActorId actor, bool shift);
+  std::optional<Command> Confirm(const Context& context, bool shift);
+  void Turn(const Context& context, int step);
+  void Refuse(Ui& ui, std::string_view reason);
+
+  Chooser chooser_;
+  bool planning_ = false;
+  ActorId favourite_;
+  RichText message_;
+  double message_left_ = 0;
+};
+
+}  // namespace tickclash::ui::combat

@@ -1,0 +1,253 @@
+#include "ui/combat/tips.hpp"
+
+#include <fmt/core.h>
+
+#include "combat/queries.hpp"
+#include "defs/vocabulary.hpp"
+#include "ui/cards/card_text.hpp"
+#include "ui/combat/wording.hpp"
+
+namespace tickclash::ui::combat {
+namespace {
+
+/// Adds a line: a quiet label, then its value.
+void AddFact(const FightFrame& frame, RichText& text, std::string_view label, std::string value) {
+  text.push_back({fmt::format("{}{} ", text.empty() ? "" : "\n", label), frame.colors.muted});
+  text.push_back({.text = std::move(value)});
+}
+
+void AddSentence(RichText& text, std::string_view sentence, Color color) {
+  text.push_back({fmt::format("{}{}", text.empty() ? "" : "\n", sentence), color});
+}
+
+/// Adds a line for each factor that plays a part. Returns whether any does.
+bool AddFactors(const FightFrame& frame, RichText& body, const HitInputs& hit, bool magic) {
+  const Factors factors = DamageFactors(frame.content.rules.damage, hit);
+  bool any = false;
+  for (int at = 0; at < kFactorCount; ++at) {
+    if (factors[at] == Decimal::kScale) continue;
+    const auto factor = static_cast<Factor>(at);
+    const std::string_view stat = magic ? "arcane" : "strength";
+    AddSentence(body, "× " + FormatHundredths(factors[at]),
+                factors[at] > Decimal::kScale ? frame.colors.good : frame.colors.bad);
+    body.push_back({factor == Factor::kStat ? fmt::format("  {} {}", stat, hit.stat)
+                                            : fmt::format("  {}", FactorName(factor)),
+                    frame.colors.muted});
+    any = true;
+  }
+  return any;
+}
+
+/// Adds what rolls and armor shields may do to the hit. Returns whether they may do anything.
+bool AddRisks(const FightFrame& frame, RichText& body, const Effect& effect,
+              const EffectPreview& preview) {
+  const std::size_t before = body.size();
+  const DamageRules& rules = frame.content.rules.damage;
+  if (preview.hit_chance < kOne) {
+    AddSentence(body, ToPercent(preview.hit_chance) + " to hit", frame.colors.text);
+  }
+  if (preview.crit_chance > Decimal{}) {
+    HitInputs crit = preview.hit;
+    crit.crit = true;
+    AddSentence(
+        body,
+        fmt::format("{} to crit for {}", ToPercent(preview.crit_chance), HitDamage(rules, crit)),
+        frame.colors.text);
+  }
+  if (preview.meets_shield) {
+    HitInputs shielded = preview.hit;
+    shielded.shield_spent = true;
+    shielded.penetration = effect.penetration;
+    AddSentence(body, fmt::format("A hit on an armor shield deals {}", HitDamage(rules, shielded)),
+                frame.colors.silver);
+  }
+  return body.size() > before;
+}
+
+void AddClashAdvice(const FightFrame& frame, RichText& body, const Span& span) {
+  if (span.move == nullptr || !span.action->is_attack || span.preview.walks) return;
+  if (!span.action->clashable) return AddSentence(body, "Cannot be Clashed.", frame.colors.bad);
+  AddSentence(body,
+              span.fate == Fate::kClashed
+                  ? "Your card Clashes with it: it will do nothing."
+                  : fmt::format("Clash it with an attack of power {} or more on that very tick.",
+                                std::max(span.preview.power, 1)),
+              frame.colors.clash);
+}
+
+Tip MoveTip(const FightFrame& frame, const Span& span, std::vector<Tip>& glossary) {
+  const Intent intent = IntentOf(frame.content, frame.colors, span);
+  const std::string when = TickCount(span.end - frame.fight.tick);
+  Tip tip{.title = intent.name, .icon = IconPath(intent.icon)};
+  if (span.kind == SpanKind::kStagger) {
+    tip.body = {{fmt::format("Does nothing for {}, then recovers with full poise.", when)}};
+    return tip;
+  }
+  if (span.kind == SpanKind::kUndecided) {
+    tip.body = {{"Chance decides what comes here, when the turn begins."}};
+    return tip;
+  }
+  if (span.action == nullptr) {
+    tip.body = {{"Discard your hand and draw a new one."}};
+  } else if (span.preview.walks) {
+    tip.body = {
+        {fmt::format("Nobody is within reach of {}, so it walks closer.", span.move->name)}};
+  } else {
+    const RulesText text = DescribeMove(frame.content, *span.action, span.preview.LiveValues());
+    tip.body = Styled(text, frame.colors, " ");
+    glossary = GlossaryTips(text);
+  }
+  AddFact(frame, tip.body, "Lands in", when);
+  const Actor* target = frame.fight.Find(span.preview.target);
+  if (target != nullptr && span.move != nullptr && !span.preview.walks) {
+    AddFact(frame, tip.body, "Target", DisplayName(frame.content, target->name));
+  }
+  AddClashAdvice(frame, tip.body, span);
+  if (span.tentative) AddSentence(tip.body, "This may still change.", frame.colors.muted);
+  return tip;
+}
+
+std::string KindOf(const FightFrame& frame, const Actor& actor) {
+  if (actor.IsPlayer()) return frame.look.player_class.empty() ? "Player" : frame.look.player_class;
+  if (actor.IsProp()) return "Prop";
+  if (AreAllies(actor, frame.fight.player())) {
+    return actor.role == Role::kCompanion ? "Companion" : "Ally";
+  }
+  const Rank rank = frame.content.actors[actor.def].rank;
+  return rank == Rank::kStandard ? "Standard enemy" : Capitalised(NameOf(rank));
+}
+
+void AddStats(const FightFrame& frame, RichText& body, const Actor& actor) {
+  const auto stat = [&](Stat which) { return StatOf(frame.fight, actor, which); };
+  for (const Stat which : {Stat::kStrength, Stat::kArcane, Stat::kDefense}) {
+    if (stat(which) == 0) continue;
+    AddFact(frame, body, Capitalised(NameOf(which)),
+            fmt::format("{}{}", stat(which), IsShare(which) ? "%" : ""));
+  }
+  std::string build = frame.content.bodies[actor.body].id;
+  for (const DamageType& type : frame.content.rules.damage_types) {
+    const Decimal factor = type.Against(actor.body);
+    if (factor != kOne) build += fmt::format(", {} ×{}", type.id, ToString(factor));
+  }
+  AddFact(frame, body, "Body", build);
+  if (actor.IsProp()) return;
+  AddFact(frame, body, "Speed", std::to_string(stat(Stat::kSpeed)));
+  if (const int accuracy = stat(Stat::kAccuracy); accuracy > 0) {
+    const AccuracyRow row = frame.content.rules.accuracy[accuracy - 1];
+    AddFact(
+        frame, body, "Accuracy",
+        fmt::format("{}: hits {}, crits {}", accuracy, ToPercent(row.hit), ToPercent(row.crit)));
+  }
+  if (actor.IsPlayer()) return;
+  const int morale = stat(Stat::kMorale);
+  AddFact(frame, body, "Morale",
+          morale == 0 ? "never wavers"
+                      : fmt::format("{}: holds {} of turns{}", morale,
+                                    ToPercent(frame.content.rules.morale.pass[morale - 1]),
+                                    actor.turn.shaken ? "; shaken now" : ""));
+}
+
+std::string FactionList(const Content& content, FactionSet factions) {
+  std::string list;
+  for (const FactionId id : content.factions.ids()) {
+    if (factions.Has(id)) list += (list.empty() ? "" : ", ") + content.factions[id].id;
+  }
+  return list.empty() ? "none" : list;
+}
+
+}  // namespace
+
+std::vector<Tip> DamageTips(const FightFrame& frame, const Action& action,
+                            const ActionPreview& preview, bool always) {
+  std::vector<Tip> tips;
+  for (std::size_t at = 0; at < preview.effects.size() && !preview.walks; ++at) {
+    const Effect& effect = action.effects[at];
+    const EffectPreview& hit = preview.effects[at];
+    if (effect.verb != Verb::kDamage || !hit.live.condition_holds) continue;
+    const DamageType& type = frame.content.rules.damage_types[effect.damage_type];
+    RichText body{{.text = std::to_string(hit.hit.value), .bold = true},
+                  {fmt::format("  base, {}", type.id), frame.colors.muted}};
+    const bool scaled = AddFactors(frame, body, hit.hit, type.magic);
+    if (scaled) {
+      body.push_back({.text = fmt::format("\n= {}", hit.live.value), .bold = true});
+      body.push_back({"  rounded down", frame.colors.muted});
+    }
+    const bool risky = AddRisks(frame, body, effect, hit);
+    if (!always && !scaled && !risky) continue;
+    const std::string times = hit.live.hits == 1 ? "" : fmt::format(", {} times", hit.live.hits);
+    tips.push_back({fmt::format("{} damage{}", hit.live.value, times), std::move(body),
+                    IconPath("intent_attack")});
+  }
+  return tips;
+}
+
+std::vector<Tip> SpanTips(const FightFrame& frame, const Span& span) {
+  std::vector<Tip> glossary;
+  std::vector<Tip> tips{MoveTip(frame, span, glossary)};
+  if (span.kind == SpanKind::kAction && span.action != nullptr) {
+    for (Tip& tip : DamageTips(frame, *span.action, span.preview, true)) {
+      tips.push_back(std::move(tip));
+    }
+  }
+  tips.insert(tips.end(), glossary.begin(), glossary.end());
+  return tips;
+}
+
+std::vector<Tip> ActorTips(const FightFrame& frame, const Actor& actor) {
+  RichText body{
+      {fmt::format("{}, level {}", KindOf(frame, actor), StatOf(frame.fight, actor, Stat::kLevel)),
+       frame.colors.keyword}};
+  AddFact(frame, body, "Health", fmt::format("{} of {}", actor.hp, actor.max_hp));
+  AddStats(frame, body, actor);
+  if (!actor.IsPlayer()) AddFact(frame, body, "Distance", ToString(actor.distance) + " m");
+  if (!actor.IsProp()) {
+    AddFact(frame, body, "Reach", ToString(actor.reach) + " m");
+    AddFact(frame, body, "Factions", FactionList(frame.content, actor.factions));
+  }
+  if (actor.def && !frame.content.actors[actor.def].text.empty()) {
+    AddSentence(body, frame.content.actors[actor.def].text, frame.colors.silver);
+  }
+  std::vector<Tip> tips{{DisplayName(frame.content, actor.name), std::move(body)}};
+  const Span* span = actor.IsPlayer() ? nullptr : frame.outlook.CurrentSpan(actor.id);
+  if (span != nullptr) {
+    std::vector<Tip> glossary;
+    tips.push_back(MoveTip(frame, *span, glossary));
+  }
+  return tips;
+}
+
+Tip StatusTip(const FightFrame& frame, ActiveStatus status) {
+  const StatusDef& def = frame.content.statuses[status.id()];
+  const int stacks = status.stacks;
+  Tip tip{def.max_stacks > 1 ? fmt::format("{} {}", def.name, stacks) : def.name,
+          Styled(DescribeStatus(frame.content, def, stacks), frame.colors, " "), def.art};
+  if (status.expiry != kNever) {
+    AddFact(frame, tip.body, "Ends in", TickCount(status.expiry - frame.fight.tick));
+  }
+  return tip;
+}
+
+Tip BlockTip(const FightFrame& frame, const Actor& actor) {
+  Tip tip{fmt::format("Block {}", TotalBlock(actor)),
+          {{"Takes damage before health does."}},
+          IconPath("block")};
+  for (const BlockGain gain : actor.block) {
+    AddFact(frame, tip.body, fmt::format("{} lasts", gain.amount),
+            TickCount(gain.expiry - frame.fight.tick));
+  }
+  return tip;
+}
+
+Tip ShieldTip(const Actor& actor) {
+  return {fmt::format("Armor shields {}", actor.shields),
+          {{"Each stops one hit, however hard, and is spent. Magic passes them."}},
+          IconPath("shield")};
+}
+
+Tip PoiseTip(const FightFrame& frame, const Actor& actor) {
+  return {fmt::format("Poise {} of {}", actor.poise, frame.content.actors[actor.def].poise),
+          {{"Each Clash takes 1. At 0 it is staggered, and loses a whole turn."}},
+          IconPath("poise")};
+}
+
+}  // namespace tickclash::ui::combat

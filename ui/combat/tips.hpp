@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/combat/fight_frame.hpp"
+
+// The fight's tooltips.
+
+namespace tickclash::ui::combat {
+
+/// For each damage effect, the factors that make its figure. With `always` false, only for those
+/// that something changes.
+std::vector<Tip> DamageTips(const FightFrame& frame, const Action& action,
+                            const ActionPreview& preview, bool always);
+
+/// What a span of the timescale does, when, and what it takes to Clash it.
+std::vector<Tip> SpanTips(const FightFrame& frame, const Span& span);
+
+/// The actor's panel: class or rank, health, stats, factions and morale, then its present move.
+std::vector<Tip> ActorTips(const FightFrame& frame, const Actor& actor);
+
+Tip StatusTip(const FightFrame& frame, ActiveStatus status);
+Tip BlockTip(const FightFrame& frame, const Actor& actor);
+Tip ShieldTip(const Actor& actor);
+Tip PoiseTip(const FightFrame& frame, const Actor& actor);
+
+}  // namespace tickclash::ui::combat

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "combat/timeline.hpp"
+#include "ui/kit/text.hpp"
+
+// The few words and icons that stand for moves, forecasts and Clashes.
+
+namespace tickclash::ui::combat {
+
+/// What a span is at a glance.
+struct Intent {
+  std::string_view icon;
+  Color color;
+  std::string name;
+  std::string amount;  ///< "4×2" for an attack; empty where no one number says it.
+};
+/// Red is kept for attacks that are not a `friendly` one's.
+Intent IntentOf(const Content& content, const Palette& colors, const Span& span,
+                bool friendly = false);
+
+/// An attack's power after a fist, or a lock if it cannot be Clashed. Empty for other spans.
+RichText PowerText(const Palette& colors, const Span& span);
+
+/// "1 tick", "3 ticks".
+std::string TickCount(int ticks);
+/// At most four characters: "999", "12k".
+std::string ShortNumber(int number);
+std::string Capitalised(std::string_view text);
+
+/// "50", or "44–50"; an estimate from samples is marked "~".
+std::string SpreadText(Spread spread, bool exact);
+/// The word alone if it is certain, else with its odds: "Dies 60%".
+std::string OddsText(std::string_view word, Odds odds, bool exact);
+/// "CLASH 16 vs 12", "1 tick late", "2 power short".
+std::string NoteText(const ClashNote& note);
+
+}  // namespace tickclash::ui::combat
