@@ -1,9 +1,14 @@
 #include "ui/menus/menus.hpp"
+#include "ui/sandbox/guided_fight.hpp"
+#include "ui/sandbox/setup_screen.hpp"
 
 namespace tickclash::ui {
 
 std::vector<MenuEntry> TitleEntries() {
   return {
+      {"Tutorial", "A short fight that teaches ticks and the Clash.", OpenGuidedFight,
+       [](App& app) { return HasGuidedFight(*app.game()); }},
+      {"Sandbox", "Any cards against any enemies, with rewind.", OpenSandbox},
       {"Card library", "Every card, with its upgrade.", OpenCardLibrary},
       {"Settings", "Speed, volume, text size and motion.", OpenSettings},
       {"Quit", "Your run is saved after every choice.", &App::Quit},

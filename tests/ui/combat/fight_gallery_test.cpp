@@ -1,0 +1,82 @@
+#include "ui/combat/fights.hpp"
+#include "ui/gallery.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+using test::ClickEach;
+using test::PointAt;
+
+Scene FightScene(const std::string& name, const std::string& scenario,
+                 const std::function<void(Harness&)>& then = {}) {
+  return {"fight_" + name, [=](Harness& window) {
+            window.app().SetGame(test::PicturedFightGame(scenario == "ui_crowd"));
+            test::OpenFight(window, scenario);
+            if (then) then(window);
+          }};
+}
+
+Scene PointingScene(const std::string& name, const std::string& scenario,
+                    const std::string& label) {
+  return FightScene(name, scenario, [=](Harness& window) { PointAt(window, label); });
+}
+
+Scene AimingScene(const std::string& name, const std::string& scenario, const std::string& card,
+                  const std::string& target) {
+  return FightScene(name, scenario, [=](Harness& window) {
+    ClickEach(window, {card});
+    PointAt(window, target);
+  });
+}
+
+std::vector<Scene> FightScenes() {
+  return {
+      FightScene("paused", "ui_pair"),
+      PointingScene("near_miss", "ui_pair", "Strike"),
+      AimingScene("clash_forecast", "ui_pair", "Heavy Blow", "Brute"),
+      AimingScene("out_of_reach", "ui_pair", "Jab", "Archer"),
+      FightScene("plan", "ui_pair",
+                 [](Harness& window) {
+                   ClickEach(window, {"Guard", "Jab"}, true);
+                   PointAt(window, "Strike");
+                 }),
+      FightScene("clash", "ui_pair",
+                 [](Harness& window) {
+                   ClickEach(window, {"Heavy Blow"});
+                   window.Click("Brute");
+                   for (int frame = 0; frame < 300 && !window.Shows("CLASH!"); ++frame)
+                     window.Step();
+                   window.Wait(0.25);
+                 }),
+      FightScene("staggered", "ui_pair",
+                 [](Harness& window) {
+                   ClickEach(window, {"Heavy Blow", "Brute", "Guard", "Guard"});
+                   PointAt(window, "Move: Archer");
+                 }),
+      PointingScene("actor_panel", "ui_party", "Caller"),
+      AimingScene("odds", "ui_party", "Jab", "Rat"),
+      FightScene("picking", "ui_party",
+                 [](Harness& window) {
+                   ClickEach(window, {"Purge"});
+                   PointAt(window, "Wound");
+                 }),
+      FightScene("pile", "ui_pair", [](Harness& window) { ClickEach(window, {"Draw pile"}); }),
+      FightScene("log", "ui_pair",
+                 [](Harness& window) { ClickEach(window, {"Heavy Blow", "Brute", "Combat log"}); }),
+      FightScene("victory", "ui_duel",
+                 [](Harness& window) {
+                   ClickEach(window, {"Heavy Blow", "Brute", "Heavy Blow", "Brute"});
+                 }),
+      FightScene("defeat", "ui_doomed",
+                 [](Harness& window) { ClickEach(window, {"Skip", "Skip"}); }),
+      FightScene("crowd", "ui_crowd"),
+      AimingScene("crowd_forecast", "ui_crowd", "Sweep", "Rat"),
+      FightScene("extremes", "ui_extremes"),
+      AimingScene("extremes_forecast", "ui_extremes", "Сокрушительный", "The Most"),
+  };
+}
+
+INSTANTIATE_TEST_SUITE_P(Fight, Gallery, testing::ValuesIn(FightScenes()), SceneName);
+
+}  // namespace
+}  // namespace tickclash::ui

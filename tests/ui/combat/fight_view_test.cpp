@@ -1,0 +1,206 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "combat/queries.hpp"
+#include "ui/combat/fights.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+using test::ClickEach;
+using test::PointAt;
+using test::PressEach;
+
+class FightScreenTest : public testing::Test {
+ protected:
+  void Open(std::string scenario) { screen_ = &test::OpenFight(window, std::move(scenario)); }
+  const FightState& Shown() const { return screen_->view().shown(); }
+  const Session& Played() const { return screen_->session(); }
+  const Actor& InLineup(int index) const { return Shown().actors[index + 1]; }
+  bool Heard(Sound sound) const {
+    return std::count(window.sounds().begin(), window.sounds().end(), sound) > 0;
+  }
+  testing::AssertionResult Shows(std::string_view text) const {
+    if (window.Shows(text)) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << "no '" << text << "' in:\n" << window.AllText();
+  }
+
+  test::TestApp window{test::FightGame()};
+
+ private:
+  SessionScreen* screen_ = nullptr;
+};
+
+TEST_F(FightScreenTest, TheFirstClickSelectsAndTheSecondPlays) {
+  Open("ui_duel");
+  ClickEach(window, {"Jab"});
+  EXPECT_EQ(Played().position(), 0);
+  ClickEach(window, {"Brute"});
+  EXPECT_EQ(Shown().tick, 3);
+  EXPECT_EQ(InLineup(0).hp, 27);
+  ClickEach(window, {"Guard", "Guard"});
+  EXPECT_EQ(TotalBlock(Shown().player()), 5);
+}
+
+TEST_F(FightScreenTest, RightClickAndEscapeCancelWithoutOpeningTheMenu) {
+  Open("ui_duel");
+  ClickEach(window, {"Jab"});
+  window.RightClick();
+  ClickEach(window, {"Brute", "Jab"});
+  PressEach(window, {Key::kEscape});
+  ClickEach(window, {"Brute"});
+  EXPECT_EQ(window.ScreenName(), "fight");
+  EXPECT_EQ(Played().position(), 0);
+}
+
+TEST_F(FightScreenTest, AnIllegalTargetOrCardSaysWhy) {
+  Open("ui_pair");
+  ClickEach(window, {"Jab"});
+  PointAt(window, "Archer");
+  EXPECT_TRUE(Shows("Out of reach"));
+  ClickEach(window, {"Archer"});
+  EXPECT_EQ(Played().position(), 0);
+  EXPECT_TRUE(Heard(Sound::kRefuse));
+  Open("ui_party");
+  ClickEach(window, {"Wound", "Wound"});
+  EXPECT_EQ(Played().position(), 0);
+}
+
+TEST_F(FightScreenTest, TheForecastNamesClashesAndNearMisses) {
+  Open("ui_duel");
+  PointAt(window, "Strike");
+  EXPECT_TRUE(Shows("1 tick early"));
+  PointAt(window, "Poke");
+  EXPECT_TRUE(Shows("2 power short"));
+  EXPECT_TRUE(Shows("58 → 46"));
+  PointAt(window, "Heavy Blow");
+  EXPECT_TRUE(Shows("CLASH 16 vs 12"));
+  EXPECT_TRUE(Shows("Stagger"));
+  EXPECT_TRUE(Shows("Unharmed"));
+  ClickEach(window, {"Heavy Blow", "Brute"});
+  EXPECT_TRUE(InLineup(0).IsStaggered());
+  EXPECT_EQ(Shown().player().hp, 58);
+  EXPECT_TRUE(Heard(Sound::kClash));
+}
+
+TEST_F(FightScreenTest, ARollShowsAsOddsAndDamageAsItsFactors) {
+  Open("ui_party");
+  ClickEach(window, {"Jab"});
+  PointAt(window, "Rat");
+  EXPECT_TRUE(Shows("0 to −"));
+  EXPECT_TRUE(Shows("% hit"));
+  EXPECT_TRUE(Shows("× 1.3  strength 3"));
+}
+
+TEST_F(FightScreenTest, ShiftClickPlansWithoutPlayingAndKeepsTheRestOfThePlan) {
+  Open("ui_duel");
+  ClickEach(window, {"Jab", "Guard", "Strike"}, true);
+  EXPECT_EQ(Played().position(), 0);
+  EXPECT_TRUE(Shows("Plan 3"));
+  EXPECT_TRUE(Shows("58 → 51"));
+  ClickEach(window, {"Jab", "Brute"});
+  EXPECT_EQ(Shown().tick, 3);
+  EXPECT_TRUE(Shows("Plan 2"));
+  EXPECT_FALSE(window.Shows("Plan 3"));
+  PressEach(window, {Key::kEscape});
+  EXPECT_FALSE(window.Shows("Plan 1"));
+}
+
+TEST_F(FightScreenTest, PlanningNeedsNeitherBothHandsNorTheMouse) {
+  Open("ui_duel");
+  ClickEach(window, {"Plan", "Jab", "Guard"});
+  EXPECT_TRUE(Shows("Plan 2"));
+  PressEach(window, {Key::kEscape, Key{'1'}, Key{'p'}});
+  window.Press(Key{'2'}, true);
+  window.Settle();
+  EXPECT_TRUE(Shows("Plan 2"));
+  EXPECT_EQ(Played().position(), 0);
+}
+
+TEST_F(FightScreenTest, DigitsSelectArrowsAimAndEnterPlays) {
+  Open("ui_party");
+  PressEach(window, {Key{'1'}, Key::kRight, Key::kRight, Key::kEnter});
+  ASSERT_EQ(Played().position(), 1);
+  EXPECT_EQ(Played().commands()[0], Command::Play(0, ActorId::InLineup(2)));
+  PressEach(window, {Key{'1'}, Key::kRight, Key::kEnter});
+  EXPECT_EQ(InLineup(3).hp, 16);
+  PressEach(window, {Key{'s'}, Key::kEnter});
+  EXPECT_TRUE(Played().commands().back().IsSkip());
+}
+
+TEST_F(FightScreenTest, ACardThatPicksACardAsksWhich) {
+  Open("ui_party");
+  ClickEach(window, {"Purge"});
+  EXPECT_TRUE(Shows("Pick a card for Purge"));
+  ClickEach(window, {"Wound"});
+  ASSERT_EQ(Shown().piles.exhausted().size(), 1U);
+  EXPECT_EQ(Shown().content->cards[Shown().piles.exhausted()[0].def].name, "Wound");
+  Open("ui_party");
+  PressEach(window, {Key{'3'}, Key::kRight, Key::kEnter});
+  EXPECT_EQ(Played().commands()[0], Command::Play(2, {}, 1));
+}
+
+TEST_F(FightScreenTest, TheDrawPileIsShownSorted) {
+  Open("ui_duel");
+  PressEach(window, {Key{'q'}});
+  std::vector<std::string> labels;
+  for (const WidgetInfo& widget : window.app().widgets()) labels.push_back(widget.label);
+  labels.resize(3);
+  EXPECT_EQ(labels, (std::vector<std::string>{"Jab", "Sweep", "Heavy Blow"}));
+}
+
+TEST_F(FightScreenTest, PointingAtAnActorOrAMoveExplainsIt) {
+  Open("ui_party");
+  PointAt(window, "Caller");
+  for (const char* fact : {"Elite", "Health 60 of 60", "Morale 7", "Factions monsters"})
+    EXPECT_TRUE(Shows(fact));
+  PointAt(window, "Move: Rat");
+  EXPECT_TRUE(Shows("Lands in 7 ticks"));
+}
+
+TEST_F(FightScreenTest, TheHintSelectsButDoesNotPlay) {
+  Open("ui_duel");
+  PressEach(window, {Key{'h'}});
+  EXPECT_TRUE(Shows("Enter plays"));
+  EXPECT_EQ(Played().position(), 0);
+  PressEach(window, {Key::kEnter});
+  EXPECT_EQ(Played().position(), 1);
+}
+
+TEST_F(FightScreenTest, TicksPassAtAFixedStepWhateverTheFrameRate) {
+  for (const int frames : {7, 20, 200}) {
+    Open("ui_duel");
+    PressEach(window, {Key{'3'}});
+    window.Press(Key::kEnter);
+    for (int frame = 0; frame < frames; ++frame) window.Step(0.65 / frames);
+    EXPECT_EQ(Shown().tick, 6) << frames;
+    EXPECT_TRUE(Shows("RUNNING"));
+  }
+}
+
+TEST_F(FightScreenTest, SpeedingUpAndSkippingChangeNoResult) {
+  Open("ui_party");
+  PressEach(window, {Key{'f'}, Key{'5'}});
+  window.Press(Key::kEnter);
+  window.Wait(0.1);
+  EXPECT_GE(Shown().tick, 2);
+  window.Press(Key::kSpace);
+  EXPECT_TRUE(Shows("PAUSED"));
+  EXPECT_EQ(Shown(), Played().fight().state());
+}
+
+TEST_F(FightScreenTest, VictoryAndDefeatAreShownAndLeadOn) {
+  Open("ui_duel");
+  ClickEach(window, {"Heavy Blow", "Brute", "Heavy Blow", "Brute"});
+  EXPECT_TRUE(Shows("Victory"));
+  ClickEach(window, {"Fight again"});
+  EXPECT_EQ(Shown().tick, 0);
+  Open("ui_doomed");
+  ClickEach(window, {"Skip", "Skip"});
+  EXPECT_TRUE(Shows("slain by Brute"));
+  EXPECT_TRUE(Heard(Sound::kDefeat));
+}
+
+}  // namespace
+}  // namespace tickclash::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/yaml/diagnostics.hpp"
+#include "ui/kit/canvas.hpp"
+
+namespace tickclash::ui {
+
+/// The first errors of a failed load, each with its line and remedy, clear of the hand.
+void DrawProblemSheet(Canvas& canvas, const io::Diagnostics& diagnostics);
+
+}  // namespace tickclash::ui

@@ -1,0 +1,121 @@
+#include "ui/sandbox/session.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "combat/queries.hpp"
+#include "io/scenario/steps.hpp"
+#include "io/scenario/writer.hpp"
+#include "ui/sandbox/trace.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+/// What a step of other content means in this fight.
+io::StepCommand CarryStepOver(Step step, const Content& from, const FightState& fight) {
+  const Content& to = *fight.content;
+  for (CardId* card : {&step.card.card, &step.chosen.card}) {
+    if (!*card) continue;
+    *card = to.cards.Find(from.cards[*card].id);
+    if (!*card) return {.refusal = Refusal::kNoSuchCard};
+  }
+  if (step.target && step.target->kind) {
+    step.target->kind = to.actors.Find(from.actors[step.target->kind].id);
+    if (!step.target->kind) return {.refusal = Refusal::kTargetGone};
+  }
+  return io::CommandOfStep(fight, step);
+}
+
+std::string DescribeDecision(const Content& content, const Step& step) {
+  if (step.kind == StepKind::kSkip) return "Skip";
+  const std::string& card = content.cards[step.card.card].name;
+  return step.target ? fmt::format("{} at {}", card, DisplayName(content, *step.target)) : card;
+}
+
+}  // namespace
+
+Session::Session(std::shared_ptr<const Game> game, FightRecipe recipe, bool scripted)
+    : game_(std::move(game)),
+      recipe_(std::move(recipe)),
+      setup_(SetUpFight(*game_, recipe_)),
+      scripted_(scripted && !recipe_.scenario.empty()),
+      script_game_(game_) {
+  Rebuild();
+}
+
+void Session::Rebuild() {
+  const Content& content = game_->content;
+  if (scripted_) {
+    script_ = content.scenarios[content.scenarios.Find(recipe_.scenario)].steps;
+    std::erase_if(script_, [](const Step& step) { return !io::IsDecision(step); });
+    script_game_ = game_;
+  }
+  commands_.clear();
+  stop_reason_.clear();
+  moments_.assign(1, CombatManager(content, setup_, seed()));
+  for (const Step& step : script_) {
+    CombatManager fight = moments_.back();
+    const auto [command, refusal] = CarryStepOver(step, script_game_->content, fight.state());
+    if (refusal != Refusal::kNone) {
+      stop_reason_ = fmt::format("It stops at tick {}, before {}: {}.", fight.state().tick,
+                                 DescribeDecision(script_game_->content, step), Explain(refusal));
+      break;
+    }
+    fight.Play(command);
+    commands_.push_back(command);
+    moments_.push_back(fight);
+  }
+  position_ = std::min(wanted_position_, length());
+  ++revision_;
+}
+
+void Session::Play(Command command) {
+  if (position_ < length() && commands_[position_] == command) return GoTo(position_ + 1);
+  commands_.resize(position_);
+  moments_.erase(moments_.begin() + position_ + 1, moments_.end());
+  commands_.push_back(command);
+  moments_.push_back(CombatManager(moments_.back()));
+  moments_.back().Play(command);
+  script_.clear();
+  for (int choice = 0; choice < length(); ++choice) {
+    script_.push_back(io::StepOfCommand(Before(choice).state(), commands_[choice]));
+  }
+  script_game_ = game_;
+  scripted_ = false;
+  stop_reason_.clear();
+  GoTo(length());
+}
+
+void Session::GoTo(int position) {
+  wanted_position_ = position_ = std::clamp(position, 0, length());
+  ++revision_;
+}
+
+std::string Session::Reload(std::shared_ptr<const Game> game) {
+  FightSetup setup = SetUpFight(*game, recipe_);
+  const auto trace = [this] {
+    return TraceFight(game_->content, setup_, seed(), commands().first(position_));
+  };
+  const FightTrace before = trace();
+  game_ = std::move(game);
+  setup_ = std::move(setup);
+  Rebuild();
+  const std::string news = DescribeReload(before, trace());
+  return position_ < wanted_position_ && !stop_reason_.empty() ? news + " " + stop_reason_ : news;
+}
+
+std::string Session::DescribeChoice(int choice) const {
+  return DescribeDecision(game_->content,
+                          io::StepOfCommand(Before(choice).state(), commands_[choice]));
+}
+
+std::string Session::Written(std::string id) const {
+  return io::WriteScenario(game_->content,
+                           {.id = std::move(id),
+                            .setup = setup_,
+                            .seed = seed(),
+                            .commands = {commands_.begin(), commands_.begin() + position_}});
+}
+
+}  // namespace tickclash::ui

@@ -1,0 +1,27 @@
+#include "ui/sandbox/start.hpp"
+
+#include "ui/sandbox/bench_screen.hpp"
+#include "ui/sandbox/guided_fight.hpp"
+
+namespace tickclash::ui {
+
+std::unique_ptr<Screen> MakeFightScreen(App& app, const FightRequest& request) {
+  const Table<ScenarioDef>& scenarios = app.game()->content.scenarios;
+  const ScenarioId scenario = scenarios.Find(request.scenario);
+  const bool guided = scenario && IsGuided(scenarios[scenario]);
+  // A scenario is a puzzle or a test, so it plays as `tickclash test` would run it.
+  const FightRecipe recipe{.scenario = request.scenario,
+                           .build = request.build,
+                           .encounter = request.encounter,
+                           .seed = request.seed,
+                           .spare_seed = scenario ? kDefaultSeed : app.NewSeed()};
+  Session session(app.game(), recipe, request.replay);
+  if (request.replay) {
+    return std::make_unique<BenchScreen>(std::move(session), BenchScreen::Mode::kReplay,
+                                         request.record);
+  }
+  if (guided) return std::make_unique<GuidedFight>(std::move(session), request.record);
+  return std::make_unique<SessionScreen>(std::move(session), request.record);
+}
+
+}  // namespace tickclash::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "io/load.hpp"
+#include "ui/app/screen.hpp"
+
+namespace tickclash::ui {
+
+struct WatchOptions {
+  io::LoadRequest request;
+  std::string ignored;  ///< A file that the game itself writes, which must set off no reload.
+  /// Hears of every reload, good or bad.
+  std::function<void(const io::LoadResult&)> report;
+};
+
+/// Live reload: gives the app new content whenever a pack's YAML is saved. While the packs have
+/// errors it shows them over the game, which keeps the last good content.
+std::unique_ptr<Service> MakeWatcher(WatchOptions options);
+
+}  // namespace tickclash::ui
