@@ -75,7 +75,15 @@ bool StageSuitsRoom(const Game& game, const Room& room) {
 }
 
 std::string RoomFault(const Game& game, const RunState& run) {
-  if (run.outcome != RunOutcome::kOngoing) return {};
+  const Room& room = run.room;
+  if (run.outcome != RunOutcome::kOngoing) {
+    const bool in_fight = room.stage == Stage::kFight || run.outcome == RunOutcome::kTimeout;
+    return in_fight && !room.battle ? "the run ended in a fight that is not there" : "";
+  }
+  const std::vector<int>& bots = room.bout.lineup;
+  if (bots.size() == 1 || HasRepeat(bots) || (room.wager && room.wager->bot >= std::ssize(bots))) {
+    return "the Arena's line-up is impossible";
+  }
   if (!StageSuitsRoom(game, run.room)) return "the room cannot be at that stage";
   if (run.room.stage == Stage::kFight && !(run.picks.empty() && run.offers.empty())) {
     return "a pick or offer is waiting during a fight";
@@ -89,6 +97,9 @@ std::string RoomFault(const Game& game, const RunState& run) {
   for (const Ware& ware : run.room.wares) {
     const int things = (ware.card ? 1 : 0) + (ware.relic ? 1 : 0) + (ware.companion ? 1 : 0);
     if (things != 1) return "a ware must be one card, relic or companion";
+    if (ware.companion && game.content.actors[ware.companion].role != Role::kCompanion) {
+      return "only companions are for hire";
+    }
   }
   return {};
 }

@@ -47,7 +47,7 @@ struct ProfileTotals {
 };
 
 /// The history keeps this many runs; the totals count them all.
-inline constexpr int kHistoryLength = 1'000;
+inline constexpr int kHistoryLength = 500;
 
 struct Profile {
   std::vector<RunRecord> history;  ///< Oldest first.

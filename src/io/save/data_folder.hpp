@@ -6,23 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "run/profile.hpp"
-#include "run/run_manager.hpp"
+#include "io/save/formats.hpp"
 
 namespace tickclash::io {
-
-/// The two files that a data folder keeps.
-enum class SaveFile : std::uint8_t { kRun, kProfile };
-
-/// Why a file that is there could not be opened. Until it is settled, the file is never written.
-struct SaveProblem {
-  enum class Kind : std::uint8_t { kUnreadable, kDamaged, kNewer, kMissingContent };
-
-  SaveFile file = SaveFile::kRun;
-  Kind kind = Kind::kDamaged;
-  std::string message;         ///< For the player. It names the file, and any missing ids.
-  bool has_good_copy = false;  ///< `RestoreGoodCopy` would work.
-};
 
 /// The player's profile and current run, kept on disk after every change. Nothing here throws over
 /// a file: play goes on in memory, the player gets a notice, and the next change tries again.

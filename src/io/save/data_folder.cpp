@@ -1,0 +1,361 @@
+#include "io/save/data_folder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <map>
+
+#include "io/save/save_files.hpp"
+#include "platform/files.hpp"
+
+namespace tickclash::io {
+namespace {
+
+using platform::FileError;
+
+std::string Today() {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, sizeof "YYYY-MM-DD"> date{};
+  return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d", std::localtime(&now))};
+}
+
+std::uint64_t NewRunKey(const Profile& profile, Seed seed) {
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  return Combine(Combine(static_cast<std::uint64_t>(now), seed), profile.totals.runs);
+}
+
+}  // namespace
+
+struct DataFolder::Impl {
+  Impl(std::shared_ptr<const Game> content, std::string path)
+      : game(std::move(content)), files(std::move(path)) {}
+
+  bool HasProblem(SaveFile file) const {
+    return std::any_of(problems.begin(), problems.end(),
+                       [file](const SaveProblem& one) { return one.file == file; });
+  }
+
+  void ForgetProblem(SaveFile file) {
+    std::erase_if(problems, [file](const SaveProblem& one) { return one.file == file; });
+  }
+
+  /// A lasting fault is told once, and so is its end.
+  void SetFault(std::string now) {
+    if (now.empty() != fault.empty()) notices.push_back(now.empty() ? "Saving works again." : now);
+    fault = std::move(now);
+  }
+
+  void SetFault(const FileError& error) {
+    SetFault(
+        fmt::format("Could not save ({}). You can play on: what was saved before is intact, "
+                    "and each choice tries again.",
+                    error.what()));
+  }
+
+  void YieldToOtherCopy() {
+    second_copy = true;
+    lock.reset();
+    fault = fmt::format(
+        "Another copy of Tickclash is using {}. Nothing that you do in this one is saved.",
+        files.folder());
+    notices.push_back(fault);
+  }
+
+  /// The lock may be had only later, if the folder was read-only. By then another copy may have
+  /// written files that this one must not replace.
+  bool HoldLock() {
+    if (lock || second_copy) return !second_copy;
+    platform::MakeFolders(files.folder());
+    lock = platform::FileLock::TryAcquire(files.LockPath());
+    const auto changed = [](const auto& seen) {
+      return SaveFiles::Read(seen.first) != seen.second;
+    };
+    if (!lock || std::any_of(read_unlocked.begin(), read_unlocked.end(), changed)) {
+      YieldToOtherCopy();
+      return false;
+    }
+    files.RemoveDrafts();
+    return true;
+  }
+
+  /// Nothing if there is no such file, or if it cannot be read, which becomes the `problem`.
+  std::optional<std::string> Read(SaveFile file, const std::string& path,
+                                  std::optional<SaveProblem>& problem) {
+    try {
+      std::optional<std::string> bytes = SaveFiles::Read(path);
+      if (!lock) read_unlocked[path] = bytes;
+      return bytes;
+    } catch (const FileError& error) {
+      problem = {file, SaveProblem::Kind::kUnreadable,
+                 fmt::format("{} cannot be opened ({}).", NounOf(file), error.what())};
+      return std::nullopt;
+    }
+  }
+
+  OpenedRun ReadRunAt(const std::string& path) {
+    OpenedRun opened;
+    if (const auto bytes = Read(SaveFile::kRun, path, opened.problem))
+      return ReadRun(*game, path, *bytes);
+    return opened;
+  }
+
+  std::optional<OpenedProfile> ReadProfileAt(const std::string& path) {
+    OpenedProfile opened;
+    if (const auto bytes = Read(SaveFile::kProfile, path, opened.problem))
+      return ReadProfile(path, *bytes);
+    return opened.problem ? std::optional(opened) : std::nullopt;
+  }
+
+  void OpenProfile() {
+    std::optional<OpenedProfile> opened = ReadProfileAt(files.PathOf(SaveFile::kProfile));
+    // The file is absent for a moment while it is being restored.
+    if (!opened) opened = ReadProfileAt(files.CopyPathOf(SaveFile::kProfile));
+    profile = opened ? std::move(opened->profile) : Profile{};
+    if (opened && opened->problem) {
+      const std::optional<OpenedProfile> copy = ReadProfileAt(files.CopyPathOf(SaveFile::kProfile));
+      opened->problem->has_good_copy = copy && !copy->problem;
+      problems.push_back(*opened->problem);
+    }
+    for (const auto& [finished_key, text] : finished) {
+      if (const OpenedRun waiting = ReadRun(*game, {}, text); waiting.run)
+        Record(*waiting.run, finished_key);
+    }
+  }
+
+  void RecordWaitingRuns() {
+    for (const std::string& path : files.FinishedPaths()) {
+      const OpenedRun waiting = ReadRunAt(path);
+      if (waiting.run && waiting.run->over()) Record(*waiting.run, waiting.key);
+    }
+  }
+
+  void OpenRun() {
+    OpenedRun opened = ReadRunAt(files.PathOf(SaveFile::kRun));
+    if (!opened.run && !opened.problem) opened = ReadRunAt(files.CopyPathOf(SaveFile::kRun));
+    if (opened.problem) {
+      const OpenedRun copy = ReadRunAt(files.CopyPathOf(SaveFile::kRun));
+      opened.problem->has_good_copy = copy.run && !HasRecorded(profile, copy.key);
+      problems.push_back(*opened.problem);
+    } else if (opened.run && HasRecorded(profile, opened.key)) {
+      // The process was killed after recording this run and before removing it.
+      run_changed = true;
+    } else if (opened.run) {
+      Adopt(std::move(opened));
+    }
+  }
+
+  void Adopt(OpenedRun opened) {
+    run = std::move(opened.run);
+    key = opened.key;
+    if (opened.fight_restarted) {
+      notices.emplace_back("The game's content has changed, so this fight starts again.");
+    }
+    if (run->over() && !HasRecorded(profile, key)) RunChanged();
+  }
+
+  Earnings Record(const RunManager& ended, std::uint64_t ended_key) {
+    finished[ended_key] = WriteRun(ended, ended_key);
+    profile_changed = true;
+    return RecordRun(profile, *game, ended.state(), ended_key, Today());
+  }
+
+  void RunChanged() {
+    run_changed = true;
+    if (run->over()) earnings = Record(*run, key);
+  }
+
+  /// Returns why the profile is still not on the disk, if it is not.
+  std::optional<FileError> WriteProfileIfChanged() {
+    if (!profile_changed || HasProblem(SaveFile::kProfile)) return std::nullopt;
+    try {
+      files.Write(SaveFile::kProfile, WriteProfile(profile));
+      profile_changed = false;
+      return std::nullopt;
+    } catch (const FileError& error) {
+      return error;
+    }
+  }
+
+  /// The order matters: a finished run is in the profile, or in a file of its own, before its save
+  /// goes.
+  void Save() {
+    try {
+      if (!HoldLock()) return;
+      const std::optional<FileError> profile_error = WriteProfileIfChanged();
+      for (const auto& [finished_key, text] : finished) {
+        const std::string path = files.FinishedPath(finished_key);
+        if (!profile_changed) {
+          SaveFiles::Remove(path);
+        } else if (SaveFiles::Read(path) != text) {
+          platform::ReplaceFile(path, text);
+        }
+      }
+      if (!profile_changed) finished.clear();
+      if (run_changed) WriteRunOrRemove();
+      profile_error ? SetFault(*profile_error) : SetFault("");
+    } catch (const FileError& error) {
+      SetFault(error);
+    }
+  }
+
+  void WriteRunOrRemove() {
+    if (run_in_the_way) TellKept(SaveFile::kRun, files.SetAside(SaveFile::kRun));
+    run_in_the_way = false;
+    if (run && !run->over()) {
+      files.Write(SaveFile::kRun, WriteRun(*run, key));
+    } else {
+      files.RemoveWithCopy(SaveFile::kRun);
+    }
+    run_changed = false;
+  }
+
+  void TellKept(SaveFile file, const std::string& path) {
+    notices.push_back(
+        fmt::format("{} that could not be opened is kept as {}.", NounOf(file), path));
+  }
+
+  /// Puts the good copy, or nothing, in the place of a file with a problem.
+  void Settle(SaveFile file, bool restore) {
+    const auto fits = [&](const SaveProblem& one) {
+      return one.file == file && (!restore || one.has_good_copy);
+    };
+    if (std::none_of(problems.begin(), problems.end(), fits)) return;
+    try {
+      if (!HoldLock()) return;
+      TellKept(file, restore ? files.Restore(file) : files.SetAside(file));
+    } catch (const FileError& error) {
+      notices.push_back(fmt::format("Nothing was changed ({}).", error.what()));
+      return;
+    }
+    ForgetProblem(file);
+    file == SaveFile::kProfile ? OpenProfile() : OpenRun();
+    Save();
+  }
+
+  std::shared_ptr<const Game> game;
+  SaveFiles files;
+  std::optional<platform::FileLock> lock;
+  bool second_copy = false;
+  std::map<std::string, std::optional<std::string>> read_unlocked;  ///< By path.
+
+  Profile profile;
+  std::optional<RunManager> run;
+  std::uint64_t key = 0;
+  Earnings earnings;
+
+  // What is not on the disk yet.
+  bool profile_changed = false;
+  bool run_changed = false;
+  bool run_in_the_way = false;  ///< A save that could not be opened must be set aside first.
+  std::map<std::uint64_t, std::string> finished;  ///< Runs that only the profile in memory holds.
+
+  std::string fault;
+  std::vector<std::string> notices;
+  std::vector<SaveProblem> problems;
+};
+
+DataFolder::DataFolder(std::shared_ptr<const Game> game, std::string path)
+    : impl_(std::make_unique<Impl>(std::move(game), std::move(path))) {
+  try {
+    impl_->HoldLock();
+  } catch (const FileError& error) {
+    impl_->SetFault(error);
+  }
+  impl_->OpenProfile();
+  if (impl_->second_copy) return;
+  impl_->RecordWaitingRuns();
+  impl_->OpenRun();
+  impl_->Save();
+}
+
+DataFolder::~DataFolder() {
+  // The disk may have room by now.
+  if (impl_->profile_changed || impl_->run_changed) impl_->Save();
+}
+
+const std::shared_ptr<const Game>& DataFolder::game() const { return impl_->game; }
+
+void DataFolder::SetGame(std::shared_ptr<const Game> game) {
+  Impl& folder = *impl_;
+  OpenedRun carried;
+  if (folder.run)
+    carried =
+        ReadRun(*game, folder.files.PathOf(SaveFile::kRun), WriteRun(*folder.run, folder.key));
+  if (carried.problem) {
+    folder.notices.push_back(carried.problem->message + " It goes on with the earlier content.");
+    return;
+  }
+  for (UnlockId& id : folder.earnings.unlocks)
+    id = game->run.unlocks.Find(folder.game->run.unlocks[id].id);
+  std::erase(folder.earnings.unlocks, UnlockId{});
+  folder.game = std::move(game);
+  if (carried.run) {
+    folder.Adopt(std::move(carried));
+  } else if (folder.HasProblem(SaveFile::kRun)) {
+    folder.ForgetProblem(SaveFile::kRun);
+    folder.OpenRun();
+  }
+}
+
+std::vector<std::string> DataFolder::TakeNotices() { return std::exchange(impl_->notices, {}); }
+
+bool DataFolder::saving() const { return impl_->fault.empty(); }
+
+const std::vector<SaveProblem>& DataFolder::problems() const { return impl_->problems; }
+
+void DataFolder::RestoreGoodCopy(SaveFile file) { impl_->Settle(file, true); }
+
+void DataFolder::SetAside(SaveFile file) { impl_->Settle(file, false); }
+
+const Profile& DataFolder::profile() const { return impl_->profile; }
+
+void DataFolder::UpdateProfile(const std::function<void(Profile&)>& change) {
+  change(impl_->profile);
+  impl_->profile_changed = true;
+  impl_->Save();
+}
+
+arena::Leaderboard DataFolder::Leaderboard() const {
+  arena::Leaderboard all = impl_->profile.leaderboard;
+  if (!CanContinue()) return all;
+  for (const arena::Standing& standing : run()->state().arena_results.standings())
+    all.Add(standing);
+  return all;
+}
+
+const RunManager* DataFolder::run() const { return impl_->run ? &*impl_->run : nullptr; }
+
+const Earnings& DataFolder::earnings() const { return impl_->earnings; }
+
+void DataFolder::StartRun(RunSetup setup, RunLog* log) {
+  Impl& folder = *impl_;
+  RunManager fresh(*folder.game, std::move(setup), log);
+  AbandonRun();
+  folder.run_in_the_way = folder.run_in_the_way || folder.HasProblem(SaveFile::kRun);
+  folder.ForgetProblem(SaveFile::kRun);
+  folder.key = NewRunKey(folder.profile, fresh.state().setup.seed);
+  folder.run = std::move(fresh);
+  folder.earnings = {};
+  folder.RunChanged();
+  folder.Save();
+}
+
+RunRefusal DataFolder::Apply(RunCommand command, RunLog* log, EventSink* sink) {
+  if (!impl_->run) return RunRefusal::kWrongPhase;
+  const RunRefusal refusal = impl_->run->Apply(command, log, sink);
+  if (refusal != RunRefusal::kNone) return refusal;
+  impl_->RunChanged();
+  impl_->Save();
+  return refusal;
+}
+
+void DataFolder::AbandonRun() {
+  if (!CanContinue()) return;
+  impl_->run->Abandon();
+  impl_->RunChanged();
+  impl_->Save();
+}
+
+}  // namespace tickclash::io

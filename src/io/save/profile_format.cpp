@@ -1,0 +1,63 @@
+#include "io/save/archive.hpp"
+
+namespace tickclash::io {
+namespace save {
+namespace {
+
+void AsRunRecord(Archive& archive, RunRecord& record) {
+  archive.Key("key", record.key, AsCount);
+  archive.Key("date", record.date, AsText);
+  archive.Key("build", record.build, AsText);
+  archive.Key("seed", record.seed, AsCount);
+  archive.Key("difficulty", record.difficulty, AsNumber(1));
+  archive.Key("outcome", record.outcome, AsOutcome);
+  archive.Key("cause", record.cause, AsText);
+  archive.Key("act", record.act, AsNumber(1));
+  archive.Key("floor", record.floor, AsNumber());
+  archive.Key("level", record.level, AsNumber(1));
+  archive.Key("max_hp", record.max_hp, AsNumber());
+  archive.Key("gold", record.gold, AsNumber());
+  archive.Key("deck", record.deck, AsList(AsText));
+  archive.Optional("relics", record.relics, AsList(AsText));
+  archive.Optional("companions", record.companions, AsList(AsText));
+  archive.Optional("fallen", record.fallen, AsList(AsText));
+  archive.Key("tally", record.tally, AsTally);
+}
+
+void AsTotals(Archive& archive, ProfileTotals& totals) {
+  archive.Key("runs", totals.runs, AsNumber());
+  archive.Key("wins", totals.wins, AsNumber());
+  archive.Key("floors", totals.floors, AsNumber());
+  archive.Key("elites", totals.elites, AsNumber());
+  archive.Key("bosses", totals.bosses, AsNumber());
+  archive.Key("clashes", totals.clashes, AsNumber());
+  archive.Key("staggers", totals.staggers, AsNumber());
+}
+
+void AsProfile(Archive& archive, Profile& profile) {
+  archive.Key("tutorial_done", profile.tutorial_done, AsFlag);
+  archive.Key("difficulty_won", profile.difficulty_won, AsNumber());
+  archive.Key("unlocks", profile.unlocks, AsList(AsText));
+  archive.Key("totals", profile.totals, AsTotals);
+  archive.Key("leaderboard", profile.leaderboard, AsLeaderboard);
+  archive.Key("history", profile.history, AsList(AsRunRecord));
+}
+
+}  // namespace
+}  // namespace save
+
+std::string WriteProfile(Profile profile) {
+  return save::WriteDocument(SaveFile::kProfile,
+                             [&](save::Archive& archive) { save::AsProfile(archive, profile); });
+}
+
+OpenedProfile ReadProfile(const std::string& name, std::string_view bytes) {
+  OpenedProfile opened;
+  opened.problem = save::ReadDocument(SaveFile::kProfile, name, bytes, [&](save::Archive& archive) {
+    save::AsProfile(archive, opened.profile);
+  });
+  if (opened.problem) opened.profile = {};
+  return opened;
+}
+
+}  // namespace tickclash::io

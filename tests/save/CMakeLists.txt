@@ -1,0 +1,1 @@
+tickclash_suite(save tickclash::io tickclash::platform)
