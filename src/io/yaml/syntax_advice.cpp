@@ -111,6 +111,8 @@ class SlipFinder {
       ScanName();
     } else if (letter == '>' || letter == '|') {
       ScanBlockHeader();
+    } else if (text_.substr(at_).starts_with("```")) {
+      Note(at_, "this line is a Markdown fence, not YAML", "remove the line");
     } else if (letter == '@' || letter == '`' || (letter == '%' && has_key_)) {
       NoteSpecialStart();
     } else {

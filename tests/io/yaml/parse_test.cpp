@@ -130,6 +130,7 @@ TEST(Yaml, EachSlipIsNamedWhereItWasMade) {
       {"a: >= 5", "1:4", "both sides"},
       {"a: *2", "1:4", "alias"},
       {",a", "1:1", "comma"},
+      {"a: 1\n```\n", "2:1", "Markdown fence"},
       {"a: &a [*a]", "1:8", "circle"},
       {"a: {<<: 3}", "1:9", "merges mappings"},
       {"a: {[1]: 2}", "1:5", "key must be a word"},
