@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "ui/kit/raster/sdl_handles.hpp"
 
@@ -26,7 +27,7 @@ Handle<TTF_Font, CloseFont> OpenFont(const std::string& path) {
     TTF_Quit();
     return nullptr;
   }
-  TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+  TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
   return Handle<TTF_Font, CloseFont>(font);
 }
 
@@ -45,6 +46,7 @@ struct Fonts::Face {
   Handle<TTF_Font, CloseFont> measuring;
   Handle<TTF_Font, CloseFont> drawing;
   double cap_height = 0;
+  int points = 0;  ///< The size that `drawing` is set to; changing it empties its glyph cache.
 };
 
 Fonts::Fonts(const Theme& theme) {
@@ -78,16 +80,28 @@ double Fonts::Width(int face, std::string_view text) {
 
 double Fonts::CapHeight(Font font) const { return faces_[static_cast<int>(font)].cap_height; }
 
-Bitmap Fonts::Render(int face, std::string_view text, double pixel_size, int outline) {
-  // Sizes are whole points, so a low resolution gives fractions of a pixel.
+Bitmap Fonts::Render(int face, std::string_view text, double pixel_size) {
+  // SDL_ttf knows only whole points and whole pixels. A low resolution gives sizes in eighths of a
+  // pixel, and drawing too wide and then narrowing spaces the letters in fractions of one.
   constexpr int kSteps = 8;
   constexpr int kDpi = 72 / kSteps;
+  const int widening = pixel_size < 40 ? 4 : 1;
+  const int points = std::max(kSteps, static_cast<int>(std::lround(pixel_size * kSteps)));
   TTF_Font* font = faces_[face].drawing.get();
-  TTF_SetFontOutline(font, outline);
-  TTF_SetFontSizeDPI(font, std::max(kSteps, static_cast<int>(pixel_size * kSteps)), kDpi, kDpi);
-  const std::string letters(text);
-  Bitmap bitmap = TakeSurface(TTF_RenderUTF8_Blended(font, letters.c_str(), {255, 255, 255, 255}));
-  bitmap.baseline = TTF_FontAscent(font) + (outline > 0 ? -outline : 0);
+  if (std::exchange(faces_[face].points, points) != points) {
+    TTF_SetFontSizeDPI(font, points, kDpi * widening, kDpi);
+  }
+  const Handle<SDL_Surface, SDL_FreeSurface> wide(
+      TTF_RenderUTF8_Shaded(font, std::string(text).c_str(), {255, 255, 255, 255}, {0, 0, 0, 255}));
+  if (!wide) return {};
+  Bitmap bitmap((wide->w + widening - 1) / widening, wide->h);
+  bitmap.baseline = TTF_FontAscent(font);
+  for (int y = 0; y < bitmap.h; ++y) {
+    const auto* coverage = static_cast<const Uint8*>(wide->pixels) + y * wide->pitch;
+    Pixel* row = bitmap.Row(y);
+    for (int x = 0; x < wide->w; ++x) row[x / widening] += coverage[x];
+    for (int x = 0; x < bitmap.w; ++x) row[x] = row[x] / widening * 0x01010101U;
+  }
   return bitmap;
 }
 

@@ -25,8 +25,8 @@ class Fonts {
   double Width(int face, std::string_view text);
   double CapHeight(Font font) const;
 
-  /// White text, thickened by `outline` pixels on every side.
-  Bitmap Render(int face, std::string_view text, double pixel_size, int outline);
+  /// In white.
+  Bitmap Render(int face, std::string_view text, double pixel_size);
 
  private:
   struct Face;

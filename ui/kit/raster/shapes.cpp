@@ -1,5 +1,7 @@
 #include "ui/kit/raster/shapes.hpp"
 
+#include <numbers>
+
 #include "ui/kit/motion.hpp"
 
 namespace tickclash::ui {
@@ -143,6 +145,33 @@ Bitmap RasteriseRamp(int width, Color left, Color right) {
     bitmap.pixels[x] = Premultiply(left.Toward(right, (x + 0.5) / width));
   }
   return bitmap;
+}
+
+// Distances to the shape spread from neighbour to neighbour, first downward and then upward.
+Bitmap Thickened(const Bitmap& bitmap, int amount) {
+  Bitmap result(bitmap.w + 2 * amount, bitmap.h + 2 * amount);
+  result.baseline = bitmap.baseline + amount;
+  const int pitch = result.w + 2;
+  std::vector<double> distances(static_cast<std::size_t>(pitch) * (result.h + 2), amount + 1);
+  const auto at = [&](int x, int y) -> double& { return distances[(y + 1) * pitch + x + 1]; };
+  for (int y = 0; y < bitmap.h; ++y) {
+    for (int x = 0; x < bitmap.w; ++x) {
+      const Pixel alpha = bitmap.Row(y)[x] >> 24U;
+      if (alpha > 0) at(x + amount, y + amount) = 1 - alpha / 255.0;
+    }
+  }
+  for (const int step : {1, -1}) {
+    for (int row = 0; row < result.h; ++row) {
+      for (int column = 0; column < result.w; ++column) {
+        const int x = step > 0 ? column : result.w - 1 - column;
+        const int y = step > 0 ? row : result.h - 1 - row;
+        at(x, y) = std::min({at(x, y), std::min(at(x - step, y), at(x, y - step)) + 1,
+                             std::min(at(x - 1, y - step), at(x + 1, y - step)) + std::numbers::sqrt2});
+        if (step < 0) result.Row(y)[x] = WhitePixel(amount + 1 - at(x, y));
+      }
+    }
+  }
+  return result;
 }
 
 Bitmap Silhouette(const Bitmap& bitmap) {

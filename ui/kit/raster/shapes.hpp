@@ -28,5 +28,7 @@ Bitmap RasteriseBlob(int size, double falloff);
 /// One row that runs from one colour to the other.
 Bitmap RasteriseRamp(int width, Color left, Color right);
 Bitmap Silhouette(const Bitmap& bitmap);
+/// The silhouette, grown by `amount` on every side, as is the bitmap.
+Bitmap Thickened(const Bitmap& bitmap, int amount);
 
 }  // namespace tickclash::ui
