@@ -12,8 +12,8 @@ namespace {
 constexpr Rect kCardBody{0, 0, kCardSize.x, kCardSize.y};
 constexpr Rect kCardArt{13, 41, 174, 105};
 constexpr Rect kCardName{47, 12, 136, 28};
-constexpr Rect kCardRules{20, 167, 160, 85};
-constexpr Rect kCardType{20, 251, 160, 14};
+constexpr Rect kCardRules{20, 168, 160, 82};
+constexpr Rect kCardType{20, 252, 160, 14};
 constexpr Vec2 kCardDial{19, 21};
 constexpr double kCardCorner = 12;
 /// Room round the body for the dial, the shadow and the halo.
@@ -23,7 +23,7 @@ constexpr Vec2 kCardSheet = kCardSize + Vec2{2 * kCardMargin, 2 * kCardMargin};
 std::uint64_t FaceKey(const CardFace& face) {
   std::uint64_t key =
       CacheKey("card", face.name, face.art, face.frame, face.rarity, face.type, face.ticks,
-               face.printed_ticks, face.power, face.reach, face.upgraded, face.playable);
+               face.printed_ticks, PowerLabel(face), face.reach, face.upgraded, face.playable);
   for (const TextRun& run : face.text) key = CacheKey(key, run.text, run.color, run.bold, run.icon);
   return key;
 }
@@ -87,15 +87,19 @@ void PaintCard(Canvas& canvas, const CardFace& face) {
   canvas.Text(face.name, name_width <= centred.w ? centred : kCardName, name);
   canvas.Text(
       face.text, kCardRules,
-      {.size = 17, .align = Align::kCenter, .wrap = true, .min_size = 10.5, .may_cut = true});
+      {.size = 16.5, .align = Align::kCenter, .wrap = true, .min_size = 10.5, .may_cut = true});
   canvas.Text(face.type, kCardType,
               {.size = 12, .font = Font::kBold, .color = colors.steel, .align = Align::kCenter});
-  if (face.power > 0) DrawCardBadge(canvas, "power", std::to_string(face.power), 19, true);
+  if (!PowerLabel(face).empty()) DrawCardBadge(canvas, "power", PowerLabel(face), 19, true);
   if (!face.reach.empty()) DrawCardBadge(canvas, "reach", face.reach, 14, false);
   if (face.playable) DrawCardCost(canvas, face);
 }
 
 }  // namespace
+
+std::string PowerLabel(const CardFace& face) {
+  return (face.power > 0 ? std::to_string(face.power) : "") + (face.power_varies ? "*" : "");
+}
 
 void DrawTickDial(Canvas& canvas, Vec2 center, double radius, int ticks, Color number) {
   const Palette& colors = canvas.colors();

@@ -20,12 +20,16 @@ struct CardFace {
   int ticks = 0;
   int printed_ticks = 0;  ///< The dial shows by colour and an arrow if `ticks` differs.
   int power = 0;          ///< Hidden if 0.
+  bool power_varies = false;  ///< Outside a fight, `power` is only the fixed part.
   std::string reach;      ///< Such as "2 m"; hidden if empty.
   bool upgraded = false;
   bool playable = true;  ///< An unplayable card has no cost.
   RichText text;
   std::vector<Tip> tips;  ///< One for each keyword and status that it names.
 };
+
+/// "8"; "8*" or "*" if it varies; empty if the card has no power.
+std::string PowerLabel(const CardFace& face);
 
 struct CardLook {
   double angle = 0;  ///< Degrees clockwise about the centre.

@@ -32,19 +32,24 @@ bool IsLoneKeyword(const tickclash::TextLine& line) {
   });
 }
 
-/// The power before anyone's stats, or 0 if only a fight can tell.
-int WrittenPower(const Action& action) {
-  if (!action.is_attack) return 0;
-  if (action.power) return action.power->IsConstant() ? action.power->constant.Floor() : 0;
-  std::int64_t power = 0;
+struct WrittenPower {
+  std::int64_t base = 0;  ///< With every variable at 0, and before anyone's stats.
+  bool varies = false;
+};
+
+WrittenPower PowerAsWritten(const Action& action) {
+  if (!action.is_attack) return {};
+  if (action.power) return {action.power->constant.Floor(), !action.power->IsConstant()};
+  WrittenPower power;
   for (const Effect& effect : action.effects) {
     const bool clashes = effect.aim == Aim::kEnemy || effect.aim == Aim::kAllEnemies;
     if (effect.verb != Verb::kDamage || !clashes || effect.chance) continue;
+    power.varies = power.varies || !effect.value.IsConstant() || !effect.hits.IsConstant();
     if (!effect.condition.IsAlways()) continue;
-    if (!effect.value.IsConstant() || !effect.hits.IsConstant()) return 0;
-    power += std::int64_t{effect.value.constant.Floor()} * effect.hits.constant.Floor();
+    power.base += std::int64_t{std::max(0, effect.value.constant.Floor())} *
+                  std::max(0, effect.hits.constant.Floor());
   }
-  return static_cast<int>(std::clamp<std::int64_t>(power, 0, kMaxValue));
+  return power;
 }
 
 std::vector<Tip> BadgeTips(const CardFace& face) {
@@ -55,11 +60,12 @@ std::vector<Tip> BadgeTips(const CardFace& face) {
                     {{"It takes effect this long after you play it. Enemies act meanwhile."}},
                     IconPath("tick")});
   }
-  if (face.power > 0) {
-    tips.push_back({"Power " + std::to_string(face.power),
+  if (const std::string power = PowerLabel(face); !power.empty()) {
+    tips.push_back({"Power " + power,
                     {{"Land it on the same tick as an enemy attack of no more power to "},
                      {"Clash", {}, true},
-                     {" and negate that attack."}},
+                     {" and negate that attack."},
+{face.power_varies ? " * The exact power depends on the fight." : ""}},
                     IconPath("power")});
   }
   if (!face.reach.empty()) {
@@ -70,7 +76,7 @@ std::vector<Tip> BadgeTips(const CardFace& face) {
 }
 
 CardFace FaceWith(const Content& content, const CardDef& card, const Palette& colors,
-                  const ActionPreview& numbers) {
+                  const ActionPreview& numbers, bool power_varies) {
   const Action& action = card.action;
   const bool burden = action.type == ActionType::kCurse || action.type == ActionType::kWound;
   const RulesText text = DescribeCard(content, card, numbers.LiveValues());
@@ -85,6 +91,7 @@ CardFace FaceWith(const Content& content, const CardDef& card, const Palette& co
       .ticks = numbers.ticks,
       .printed_ticks = action.ticks,
       .power = can_clash ? numbers.power : 0,
+      .power_varies = can_clash && power_varies,
       .reach = action.aims_at_enemy ? ToString(numbers.reach) + " m" : "",
       .upgraded = static_cast<bool>(card.upgrade_of),
       .playable = !card.unplayable,
@@ -129,15 +136,16 @@ std::vector<Tip> GlossaryTips(const RulesText& text) {
 }
 
 CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors) {
+  const WrittenPower power = PowerAsWritten(card.action);
   return FaceWith(content, card, colors,
                   {.ticks = card.action.ticks,
                    .reach = card.action.reach.value_or(content.rules.reach.melee),
-                   .power = WrittenPower(card.action)});
+                   .power = static_cast<int>(std::clamp<std::int64_t>(power.base, 0, kMaxValue))}, power.varies);
 }
 
 CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors,
                       const ActionPreview& live) {
-  return FaceWith(content, card, colors, live);
+  return FaceWith(content, card, colors, live, false);
 }
 
 std::vector<CardId> CardsInOrder(const Content& content) {

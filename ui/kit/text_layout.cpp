@@ -27,9 +27,8 @@ void AppendPiece(TextLine& line, const TextPiece& piece) {
   if (piece.text.empty() && !piece.icon) return;
   line.width += piece.width;
   TextPiece* last = line.pieces.empty() ? nullptr : &line.pieces.back();
-  // Each word is placed by itself, so that rounding to pixels does not add up along a line.
   if (last != nullptr && !last->icon && !piece.icon && last->run == piece.run &&
-      last->face == piece.face && !last->text.ends_with(' ')) {
+      last->face == piece.face) {
     last->text += piece.text;
     last->width += piece.width;
   } else {

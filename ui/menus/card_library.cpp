@@ -31,7 +31,7 @@ class CardCloseUp final : public Screen {
     Backdrop(canvas, kLibraryRoom, kLibraryDim);
     const Vec2 center = ui.Bounds().Center();
     Heading(canvas, kind_, Rect::Around(center - Vec2{0, 295}, {900, 44}), 28);
-    const std::vector<Tip>& tips = faces_.front().tips;
+    const std::vector<Tip>& tips = faces_.back().tips;
     const double tips_width = tips.empty() ? 0 : 310 * canvas.text_scale();
     const double cards_width = static_cast<double>(faces_.size()) * (kLarge.x + kGap) - kGap;
     Rect row = Rect::Around(center - Vec2{0, 10}, {cards_width + tips_width, kLarge.y});

@@ -33,9 +33,9 @@ TEST_F(CrowdedCards, AFaceShowsCostPowerReachAndExplainsItsStatus) {
   EXPECT_EQ(FaceOf("rust").frame, "curse");
 }
 
-TEST_F(CrowdedCards, PowerIsHiddenWhereItCannotClashOrIsNotKnown) {
-  EXPECT_EQ(FaceOf("russian").power, 0);
-  EXPECT_EQ(FaceOf("wordy").power, 0);
+TEST_F(CrowdedCards, PowerIsHiddenWhereItCannotClashAndMarkedWhereItVaries) {
+  EXPECT_EQ(PowerLabel(FaceOf("russian")), "");
+  EXPECT_EQ(PowerLabel(FaceOf("wordy")), "4*");
 }
 
 TEST_F(CrowdedCards, ALiveNumberDiffersByMoreThanColour) {
