@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "io/save/data_folder.hpp"
 #include "ui/app/notices.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/raster/surface.hpp"
@@ -49,6 +50,10 @@ struct App::Impl {
   Settings settings;
   Canvas canvas;
   Notices notices;
+  std::optional<io::DataFolder> saves;
+  std::string copied;
+  Clipboard clipboard{[this](const std::string& text) { copied = text; },
+                      [this] { return copied; }};
   std::vector<std::unique_ptr<Service>> services;
   std::vector<Page> pages;
   std::vector<Change> changes;
@@ -122,6 +127,9 @@ const std::string& App::data_dir() const { return impl_->options.data_dir; }
 const Settings& App::settings() const { return impl_->settings; }
 Canvas& App::canvas() const { return impl_->canvas; }
 void App::Play(Sound sound) { impl_->sounds.push_back(sound); }
+void App::Copy(const std::string& text) { impl_->clipboard.copy(text); }
+std::string App::Paste() const { return impl_->clipboard.paste(); }
+void App::UseClipboard(Clipboard clipboard) { impl_->clipboard = std::move(clipboard); }
 void App::Quit() { impl_->quitting = true; }
 void App::Pop() { impl_->changes.push_back({.pops = 1}); }
 
@@ -140,6 +148,11 @@ void App::PopToRoot() {
 void App::SetGame(std::shared_ptr<const Game> game) {
   impl_->options.game = std::move(game);
   impl_->canvas.ForgetPictures();
+  if (impl_->saves) impl_->saves->SetGame(impl_->options.game);
+}
+
+io::DataFolder& App::saves() {
+  return impl_->saves ? *impl_->saves : impl_->saves.emplace(game(), data_dir());
 }
 
 std::uint64_t App::NewSeed() {

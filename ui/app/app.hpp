@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,9 @@
 
 namespace tickclash {
 struct Game;
+namespace io {
+class DataFolder;
+}  // namespace io
 }  // namespace tickclash
 
 namespace tickclash::ui {
@@ -39,6 +43,8 @@ class App {
   void SetGame(std::shared_ptr<const Game> game);
   const std::string& content_dir() const;
   const std::string& data_dir() const;
+  /// The profile and the current run. The first call opens and locks the data folder.
+  io::DataFolder& saves();
   /// A seed for a new run or fight.
   std::uint64_t NewSeed();
 
@@ -62,8 +68,17 @@ class App {
   /// Shows a message over whatever screen is up, for a few seconds.
   void Notify(std::string message, NoticeKind kind = NoticeKind::kInfo);
   void Play(Sound sound);
+  /// The desktop's clipboard, or without a window one of the app's own.
+  void Copy(const std::string& text);
+  std::string Paste() const;
 
   // For the window and the harness.
+
+  struct Clipboard {
+    std::function<void(const std::string&)> copy;
+    std::function<std::string()> paste;
+  };
+  void UseClipboard(Clipboard clipboard);
 
   struct FrameResult {
     bool animating = false;

@@ -44,7 +44,7 @@ bool ReadKey(const SDL_KeyboardEvent& event, Input& input) {
   input.shift = (event.keysym.mod & KMOD_SHIFT) != 0;
   if (event.type == SDL_KEYUP) return false;
   if (event.keysym.sym == SDLK_v && (event.keysym.mod & KMOD_CTRL) != 0) {
-    input.text = Handle<char, SDL_free>(SDL_GetClipboardText()).get();
+    input.text = ReadClipboard();
     return true;
   }
   const Key key = KeyOf(event.keysym);
@@ -67,6 +67,8 @@ bool ReadButton(const SDL_MouseButtonEvent& event, double scale, Input& input) {
 }
 
 }  // namespace
+
+std::string ReadClipboard() { return Handle<char, SDL_free>(SDL_GetClipboardText()).get(); }
 
 bool ReadEvent(const SDL_Event& event, double scale, Input& input) {
   switch (event.type) {

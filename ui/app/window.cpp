@@ -85,6 +85,8 @@ class WindowLoop {
         display_(OpenDisplay(window_.get())),
         speaker_(app.content_dir() + "/sounds"),
         pace_(display_->Accelerated() ? kAcceleratedPace : kSoftwarePace) {
+    app.UseClipboard(
+        {[](const std::string& text) { SDL_SetClipboardText(text.c_str()); }, ReadClipboard});
     SDL_ShowWindow(window_.get());
   }
 
