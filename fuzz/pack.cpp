@@ -3,6 +3,7 @@
 #include "combat/combat_manager.hpp"
 #include "combat/legality.hpp"
 #include "defs/text.hpp"
+#include "random_run.hpp"
 #include "support/packs.hpp"
 #include "target.hpp"
 
@@ -24,6 +25,12 @@ void PlayScenarios(const Content& content) {
   }
 }
 
+void PlayRun(const Game& game) {
+  if (game.run.builds.empty() || game.run.acts.empty()) return;
+  RunManager run(game, {.build = game.run.builds.front()});
+  PlayAtRandom(run, 10 * kFuzzedSteps);
+}
+
 void FuzzPack(std::string text) {
   const io::LoadResult result = TryLoad(std::move(text));
   Require(result.game || !io::Render(result.diagnostics).empty(), "a refusal says why");
@@ -34,6 +41,7 @@ void FuzzPack(std::string text) {
   for (const CardDef& card : content.cards) DescribeCard(content, card);
   for (const StatusDef& status : content.statuses) DescribeStatus(content, status);
   PlayScenarios(content);
+  PlayRun(*result.game);
   if (const arena::ArenaDef& arena = result.game->arena; !arena.bots.empty()) {
     arena::Match match(arena, arena::SeriesBout(arena, kDefaultSeed, 0));
     for (int step = 0; step < kFuzzedSteps; ++step) match.Tick();
