@@ -8,7 +8,7 @@ endif()
 add_executable(tickclash ${sources})
 target_compile_definitions(tickclash PRIVATE TICKCLASH_UI=$<BOOL:${TICKCLASH_UI}>)
 target_link_libraries(tickclash PRIVATE CLI11::CLI11 tickclash::platform tickclash::output)
-foreach(layer defs combat arena run io lab ui)
+foreach(layer io lab ui)
   target_link_libraries(tickclash PRIVATE $<TARGET_NAME_IF_EXISTS:tickclash::${layer}>)
 endforeach()
 

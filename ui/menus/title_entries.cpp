@@ -1,3 +1,5 @@
+#include "defs/game.hpp"
+#include "ui/arena/arena_screen.hpp"
 #include "ui/menus/menus.hpp"
 #include "ui/sandbox/guided_fight.hpp"
 #include "ui/sandbox/setup_screen.hpp"
@@ -9,6 +11,9 @@ std::vector<MenuEntry> TitleEntries() {
       {"Tutorial", "A short fight that teaches ticks and the Clash.", OpenGuidedFight,
        [](App& app) { return HasGuidedFight(*app.game()); }},
       {"Sandbox", "Any cards against any enemies, with rewind.", OpenSandbox},
+      {"Arena", "Watch clockwork bots fight with boolean logic.",
+       [](App& app) { app.Push(MakeArenaScreen(app)); },
+       [](App& app) { return !app.game()->arena.bots.empty(); }},
       {"Card library", "Every card, with its upgrade.", OpenCardLibrary},
       {"Settings", "Speed, volume, text size and motion.", OpenSettings},
       {"Quit", "Your run is saved after every choice.", &App::Quit},

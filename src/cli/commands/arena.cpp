@@ -7,6 +7,7 @@
 #include "arena/leaderboard.hpp"
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
+#include "cli/window/arena_window.hpp"
 #include "output/json.hpp"
 #include "output/table.hpp"
 
@@ -85,6 +86,8 @@ class ArenaCommand : public Command {
     if (game->arena.bots.empty()) throw std::runtime_error("no pack has an `arena` section");
     if (matches_) {
       PrintSeries(game->arena, *matches_);
+    } else if constexpr (TICKCLASH_UI) {
+      ShowArena(game, content_, data_dir_, seed_);
     }
     return ExitStatus::kSuccess;
   }
