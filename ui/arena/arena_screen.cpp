@@ -13,10 +13,7 @@ namespace {
 class ArenaScreen : public Screen {
  public:
   explicit ArenaScreen(App& app)
-      : game_(app.game()),
-        folder_(game_, app.data_dir()),
-        seed_(app.NewSeed()),
-        view_(game_, NextShow()) {
+      : game_(app.game()), folder_(app.saves()), seed_(app.NewSeed()), view_(game_, NextShow()) {
     for (const io::SaveProblem& problem : folder_.problems()) {
       if (problem.file == io::SaveFile::kProfile) app.Notify(problem.message, NoticeKind::kProblem);
     }
@@ -59,7 +56,7 @@ class ArenaScreen : public Screen {
   }
 
   std::shared_ptr<const Game> game_;
-  io::DataFolder folder_;
+  io::DataFolder& folder_;
   Seed seed_;
   std::uint64_t matches_shown_ = 0;
   bool recorded_ = false;
