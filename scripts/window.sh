@@ -9,7 +9,7 @@ expect_window() (
   game=
   exec 3< <(exec Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24)
   server=$!
-  trap 'kill -- ${game:+"-$game"} "$server" 2>/dev/null || true' EXIT
+  trap 'set +e; [[ $game ]] && { kill -KILL -- "-$game"; wait "$game"; } 2>/dev/null; kill "$server"' EXIT
   read -r -u 3 number
   export DISPLAY=:$number
 
