@@ -9,8 +9,9 @@ namespace tickclash::cli {
 
 enum class ExitStatus {
   kSuccess = 0,
-  kFailure = 1,    ///< Invalid content, an unreadable file or a failed expectation.
-  kWrongCall = 2,  ///< See UsageError.
+  kFailure = 1,        ///< Invalid content, an unreadable file or a failed expectation.
+  kWrongCall = 2,      ///< See UsageError.
+  kInterrupted = 130,  ///< By Ctrl-C, as a shell would report it.
 };
 
 struct Example {

@@ -19,6 +19,8 @@ std::unique_ptr<Command> MakeTestCommand();
 std::unique_ptr<Command> MakeShowCommand();
 std::unique_ptr<Command> MakeSchemaCommand();
 std::unique_ptr<Command> MakeNewCommand();
+std::unique_ptr<Command> MakeSimCommand();
+std::unique_ptr<Command> MakeCompareCommand();
 std::unique_ptr<Command> MakeArenaCommand();
 
 }  // namespace tickclash::cli

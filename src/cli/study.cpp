@@ -1,0 +1,195 @@
+#include "cli/study.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <chrono>
+#include <cstring>
+
+#include "lab/sim/wording.hpp"
+#include "platform/files.hpp"
+#include "platform/terminal.hpp"
+
+namespace tickclash::cli {
+namespace {
+
+constexpr std::int64_t kDefaultFights = 1000;
+
+std::string TimeLeft(double seconds) {
+  const auto whole = static_cast<std::int64_t>(seconds) + 1;
+  if (whole < 100) return fmt::format("{} s", whole);
+  return whole < 6000 ? fmt::format("{} min", (whole + 30) / 60)
+                      : fmt::format("{} h", (whole + 1800) / 3600);
+}
+
+}  // namespace
+
+void StudyOptions::Declare(Options& options) {
+  content.Declare(options);
+  DeclareSeed(options, seed);
+  DeclareThreads(options, threads);
+  DeclareJson(options, json);
+}
+
+std::string StudyOptions::ContentArguments() const {
+  std::string words;
+  if (!content.base_pack.empty()) words += " --base-pack " + lab::ShellWord(content.base_pack);
+  for (const std::string& pack : content.packs) words += " --pack " + lab::ShellWord(pack);
+  for (const std::string& setting : content.settings) words += " --set " + lab::ShellWord(setting);
+  return words;
+}
+
+void SeriesOptions::Declare(Options& options) {
+  options.Integer("--fights", fights_, 1, lab::kMaxTrials,
+                  fmt::format("Fights of a scenario or encounter (default: {})", kDefaultFights));
+  options.Text("--scenario", "ID", spec_.scenario, "Fight this scenario, its steps ignored");
+  options.Text("--encounter", "ID", spec_.encounter, "Fight this encounter with starter decks")
+      .Excludes("--scenario");
+  options.Integer("--runs", runs_, 1, lab::kMaxTrials, "Whole runs to play")
+      .Excludes("--fights")
+      .Excludes("--scenario")
+      .Excludes("--encounter");
+  options
+      .Text("--build", "BUILD", spec_.build,
+            "Only this CLASS/SPECIALIZATION/SECONDARY (default: all in turn)")
+      .Excludes("--scenario");
+  options.Integer("--difficulty", spec_.difficulty, 1, kMaxValue, "Of the runs (default: 1)")
+      .Excludes("--scenario")
+      .Excludes("--encounter");
+  options.Choice("--bot", bot_, {kBotNames.begin(), kBotNames.end()}, "Who plays");
+  options.Integer(
+      "--budget", budget_, 1, kMaxBudget,
+      fmt::format("Decisions that the planner tries for each one it makes (default: {})",
+                  kDefaultBudget));
+  options.Flag("--no-clash", spec_.bot.no_clash, "The bot avoids every Clash that it can foresee");
+  options.Real("--precision", precision_, 1e-6, kMaxValue,
+               "Play until the interval is no wider than this, or --fights or --runs is reached");
+  std::vector<std::string> measures;
+  for (const auto& keyword : Keywords<Measure>().first(kFightMeasureCount)) {
+    measures.emplace_back(keyword.name);
+  }
+  options.Choice("--measure", measure_, std::move(measures), "Whose interval --precision means")
+      .Needs("--precision");
+}
+
+lab::TrialSpec SeriesOptions::Spec(Seed seed) const {
+  lab::TrialSpec spec = spec_;
+  spec.seed = seed;
+  spec.bot.kind =
+      static_cast<BotKind>(std::find(kBotNames.begin(), kBotNames.end(), bot_) - kBotNames.begin());
+  if (budget_ && spec.bot.kind != BotKind::kPlanner) {
+    throw UsageError("--budget is only for --bot planner");
+  }
+  spec.bot.budget = budget_.value_or(kDefaultBudget);
+  if (fights_ && spec.IsRuns()) throw UsageError("--fights needs --scenario ID or --encounter ID");
+  if (spec.IsRuns() && !runs_ && !precision_) {
+    throw UsageError("say what to play: --runs N, --scenario ID or --encounter ID");
+  }
+  return spec;
+}
+
+lab::Extent SeriesOptions::Extent() const {
+  lab::Extent extent{precision_ ? lab::kMaxTrials : kDefaultFights, precision_};
+  extent.count = runs_.value_or(fights_.value_or(extent.count));
+  for (const auto& keyword : Keywords<Measure>()) {
+    if (keyword.name == measure_) extent.measure = keyword.value;
+  }
+  return extent;
+}
+
+class Study::Progress final : public lab::Watcher {
+ public:
+  explicit Progress(bool shown) : shown_(shown) {}
+
+  void OnProgress(std::string_view label, std::int64_t done, std::int64_t total) override {
+    if (!shown_) return;
+    const Clock::time_point now = Clock::now();
+    if (done == 0) begun_ = now;
+    if (done == 0 || now - drawn_ < std::chrono::milliseconds(200)) return;
+    drawn_ = now;
+    constexpr int kBarWidth = 20;
+    const double share = static_cast<double>(done) / static_cast<double>(total);
+    const double seconds = std::chrono::duration<double>(now - begun_).count();
+    fmt::print(stderr, "\r\033[K[{:{}}] {} of {} {}, {} left",
+               std::string(static_cast<int>(share * kBarWidth), '#'), kBarWidth, done, total, label,
+               TimeLeft(seconds * (1 - share) / share));
+    visible_ = true;
+  }
+
+  bool WantsStop() const override { return guard_.interrupted(); }
+
+  void Clear() {
+    if (std::exchange(visible_, false)) std::fputs("\r\033[K", stderr);
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  platform::InterruptGuard guard_;
+  bool shown_;
+  bool visible_ = false;
+  Clock::time_point begun_;
+  Clock::time_point drawn_ = Clock::now();
+};
+
+Study::Study(const StudyOptions& options)
+    : progress_(std::make_unique<Progress>(leads() && platform::IsTerminal(stderr))),
+      runner_(options.threads, cluster_, progress_.get()) {}
+
+Study::~Study() { progress_->Clear(); }
+
+io::LoadResult Study::Load(const io::LoadRequest& request) const {
+  if (leads()) return LoadContent(request);
+  io::LoadResult result = io::Load(request);
+  if (!result.game)
+    throw std::runtime_error(fmt::format("rank {} cannot load the content", cluster_.rank()));
+  return result;
+}
+
+void Study::Print(std::string_view text) {
+  progress_->Clear();
+  if (leads()) fmt::print("{}", text);
+}
+
+void Study::PrintJson(Json json) {
+  Print(json.Set("interrupted", runner_.interrupted()).Pretty() + "\n");
+}
+
+void Study::Note(std::string_view text) {
+  progress_->Clear();
+  if (leads()) fmt::print(stderr, "{}\n", text);
+}
+
+void Study::WriteFile(const std::string& path, std::string_view contents) const {
+  if (leads()) platform::ReplaceFile(path, contents);
+}
+
+ExitStatus Study::Finish(ExitStatus status) {
+  if (!runner_.interrupted()) return status;
+  std::fflush(stdout);
+  Note("Interrupted: this is only what was finished by then.");
+  return ExitStatus::kInterrupted;
+}
+
+lab::Trials MakeTrials(const Game& game, const lab::TrialSpec& spec) {
+  try {
+    return {game, spec};
+  } catch (const std::invalid_argument& error) {
+    throw UsageError(error.what());
+  }
+}
+
+void ExpectWritable(const std::string& path) {
+  struct stat status{};
+  const bool exists = stat(path.c_str(), &status) == 0;
+  if (exists && S_ISDIR(status.st_mode)) throw platform::FileError(path, std::strerror(EISDIR));
+  const std::string folder = path.substr(0, path.rfind('/') + 1) + ".";
+  if (access((exists ? path : folder).c_str(), W_OK) != 0) {
+    throw platform::FileError(path, std::strerror(errno));
+  }
+}
+
+}  // namespace tickclash::cli

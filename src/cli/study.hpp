@@ -1,0 +1,82 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/command.hpp"
+#include "cli/content.hpp"
+#include "lab/sim/series.hpp"
+#include "output/json.hpp"
+
+/// What the lab's commands share.
+namespace tickclash::cli {
+
+/// The options of every study: content, --seed, --threads and --json.
+struct StudyOptions {
+  ContentOptions content;
+  Seed seed = kDefaultSeed;
+  int threads = 0;
+  bool json = false;
+
+  void Declare(Options& options);
+  /// The content options as they were given, each after a space, for a command to repeat.
+  std::string ContentArguments() const;
+};
+
+/// What `sim` and `compare` play, by whom, and for how long.
+class SeriesOptions {
+ public:
+  void Declare(Options& options);
+
+  /// These throw UsageError if the options do not fit together.
+  lab::TrialSpec Spec(Seed seed) const;
+  lab::Extent Extent() const;
+
+ private:
+  lab::TrialSpec spec_;
+  std::string bot_ = "planner";
+  std::optional<int> budget_;
+  std::optional<std::int64_t> fights_;
+  std::optional<std::int64_t> runs_;
+  std::optional<double> precision_;
+  std::string measure_ = "win_rate";
+};
+
+/// A study under way: its threads and ranks, its progress bar, and Ctrl-C.
+class Study {
+ public:
+  explicit Study(const StudyOptions& options);
+  ~Study();
+
+  lab::Runner& runner() { return runner_; }
+  /// Under mpirun only one rank prints and writes files, and the members below see to that.
+  bool leads() const { return cluster_.leads(); }
+
+  io::LoadResult Load(const io::LoadRequest& request) const;
+  void Print(std::string_view text);
+  /// Adds `interrupted`.
+  void PrintJson(Json json);
+  /// To standard error, on a line of its own.
+  void Note(std::string_view text);
+  void WriteFile(const std::string& path, std::string_view contents) const;
+
+  /// `status`, unless the study was interrupted, which it then says.
+  ExitStatus Finish(ExitStatus status = ExitStatus::kSuccess);
+
+ private:
+  class Progress;
+
+  lab::Cluster cluster_;
+  std::unique_ptr<Progress> progress_;
+  lab::Runner runner_;
+};
+
+/// Throws UsageError if the game has no such thing to play.
+lab::Trials MakeTrials(const Game& game, const lab::TrialSpec& spec);
+
+/// Throws FileError now if the file could not be written later, when a long study is over.
+void ExpectWritable(const std::string& path);
+
+}  // namespace tickclash::cli

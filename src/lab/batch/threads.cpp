@@ -1,0 +1,41 @@
+#include "lab/batch/threads.hpp"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
+
+#include <algorithm>
+#include <atomic>
+
+namespace tickclash::lab {
+
+struct Threads::Pool {
+  explicit Pool(int count)
+      : limit(tbb::global_control::max_allowed_parallelism, count), arena(count) {}
+
+  tbb::global_control limit;
+  tbb::task_arena arena;
+};
+
+Threads::Threads(int count) : count_(count > 0 ? count : tbb::info::default_concurrency()) {
+  if (count_ > 1) pool_ = std::make_unique<Pool>(count_);
+}
+
+Threads::~Threads() = default;
+
+void Threads::Run(int tasks, const std::function<void(int)>& task) {
+  // Tasks start in order, so that an interruption leaves an unbroken run of finished ones.
+  std::atomic<int> next = 0;
+  const auto work = [&] {
+    for (int index = next++; index < tasks; index = next++) task(index);
+  };
+  if (!pool_) return work();
+  pool_->arena.execute([&] {
+    tbb::task_group group;
+    for (int helper = 1; helper < std::min(count_, tasks); ++helper) group.run(work);
+    group.run_and_wait(work);
+  });
+}
+
+}  // namespace tickclash::lab

@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+
+#include "defs/run/vocabulary.hpp"
+#include "lab/sim/summary.hpp"
+#include "lab/sim/wording.hpp"
+#include "run/build.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+Json SpecJson(const TrialSpec& spec) {
+  Json json = Json::Object({{"bot", kBotNames[static_cast<int>(spec.bot.kind)]},
+                            {"no_clash", spec.bot.no_clash},
+                            {"seed", spec.seed}});
+  if (spec.bot.kind == BotKind::kPlanner) json.Set("budget", spec.bot.budget);
+  if (!spec.scenario.empty()) json.Set("scenario", spec.scenario);
+  if (!spec.encounter.empty()) json.Set("encounter", spec.encounter);
+  if (spec.IsRuns()) json.Set("difficulty", spec.difficulty);
+  return json;
+}
+
+Json WithFights(Json json, const FightMeasures& fights) {
+  const Ratio& clashes = fights[Measure::kClashRate];
+  json.Set("fights", fights.fights());
+  json.Set("wins", fights.wins());
+  json.Set("timeouts", fights.timeouts());
+  json.Set("decisions", fights[Measure::kDecisions].amount());
+  json.Set("win_rate", ToJson(fights.Of(Measure::kWinRate)));
+  json.Set("hp_lost", ToJson(fights.Of(Measure::kHpLost)));
+  json.Set("ticks", ToJson(fights.Of(Measure::kTicks)));
+  json.Set("decisions_per_fight", ToJson(fights.Of(Measure::kDecisions)));
+  json.Set("attacks_due", clashes.count());
+  json.Set("clashes", clashes.amount());
+  json.Set("clash_rate", clashes.count() == 0 ? 0 : clashes.Mean().mean);
+  json.Set("clash_rate_estimate", ToJson(clashes.Rate()));
+  return json;
+}
+
+/// As for fights, but what is won is the run.
+Json WithRuns(Json json, const Ratio& wins, const Ratio& floors, const FightMeasures& fights) {
+  json.Set("runs", wins.count());
+  json = WithFights(std::move(json), fights);
+  json.Set("wins", wins.amount());
+  json.Set("win_rate", ToJson(wins.Rate()));
+  json.Set("floors", ToJson(floors.Mean()));
+  return json;
+}
+
+Json ActsJson(const RunsTally& tally) {
+  Json acts = Json::Array();
+  for (std::size_t at = 0; const RunsTally::OfAct& act : tally.acts) {
+    acts.Add(Json::Object({{"id", tally.game->run.acts[tally.game->run.act_order[at++]].id},
+                           {"entered", act.entered},
+                           {"lost", act.Lost()},
+                           {"lost_by_floor", Json::Array({act.ended.begin(), act.ended.end()})}}));
+  }
+  return acts;
+}
+
+Json EncountersJson(const RunsTally& tally) {
+  Json encounters = Json::Array();
+  for (const auto& [place, fights] : tally.encounters) {
+    const auto [act, room, encounter] = place;
+    const std::string& id = tally.game->content.encounters[encounter].id;
+    encounters.Add(
+        WithFights(Json::Object({{"id", id}, {"act", act}, {"room", NameOf(room)}}), fights));
+  }
+  return encounters;
+}
+
+template <class Def>
+Json ItemsJson(const Table<Def>& defs, const std::vector<RunsTally::OfItem>& items) {
+  Json json = Json::Object();
+  for (std::size_t at = 0; const Def& def : defs) {
+    const RunsTally::OfItem& item = items[at++];
+    if (item.picks.count() + item.plays.count() == 0) continue;
+    Json entry = Json::Object({{"offered", item.picks.count()}, {"picked", item.picks.amount()}});
+    if constexpr (std::is_same_v<Def, CardDef>) {
+      entry.Set("held", item.plays.count()).Set("played", item.plays.amount());
+    }
+    json.Set(def.id, std::move(entry));
+  }
+  return json;
+}
+
+std::string SignatureText(std::uint64_t signature) { return fmt::format("{:016x}", signature); }
+
+std::string_view EndingWord(bool won, bool timeout) {
+  return won ? "won" : timeout ? "timeout" : "lost";
+}
+
+std::string BuildCell(const Trials& trials, std::int64_t number) {
+  const std::vector<Build>& builds = trials.builds();
+  return builds.empty() ? "" : CsvText(BuildId(trials.game(), builds[number % std::ssize(builds)]));
+}
+
+}  // namespace
+
+Json ToJson(const Trials& trials, const FightTally& tally) {
+  return WithFights(SpecJson(trials.spec()), tally.all)
+      .Set("signature", SignatureText(tally.signature));
+}
+
+Json ToJson(const Trials& trials, const RunsTally& tally) {
+  Json builds = Json::Object();
+  for (std::size_t at = 0; const RunsTally::OfBuild& build : tally.builds) {
+    builds.Set(BuildId(trials.game(), trials.builds()[at++]),
+               WithRuns(Json::Object(), build.wins, build.floors, build.fights));
+  }
+  return WithRuns(SpecJson(trials.spec()), tally.wins, tally.floors, tally.all)
+      .Set("deck_size", ToJson(tally.deck_size.Mean()))
+      .Set("lost_outside_fights", tally.lost_outside_fights)
+      .Set("signature", SignatureText(tally.signature))
+      .Set("builds", std::move(builds))
+      .Set("acts", ActsJson(tally))
+      .Set("encounters", EncountersJson(tally))
+      .Set("cards", ItemsJson(tally.game->content.cards, tally.cards))
+      .Set("relics", ItemsJson(tally.game->run.relics, tally.relics));
+}
+
+Json ToJson(const Changes& changes) {
+  return Json::Object({{"win_rate", ToJson(changes.Of(Measure::kWinRate))},
+                       {"hp_lost", ToJson(changes.Of(Measure::kHpLost))},
+                       {"ticks", ToJson(changes.Of(Measure::kTicks))},
+                       {"decisions_per_fight", ToJson(changes.Of(Measure::kDecisions))},
+                       {"clash_rate_estimate", ToJson(changes.Of(Measure::kClashRate))}});
+}
+
+std::string WriteScenarios(const Content& content, const std::vector<io::RecordedFight>& fights) {
+  std::string pack;
+  for (const io::RecordedFight& fight : fights) {
+    const std::string one = io::WriteScenario(content, fight);
+    // Its first line opens the section.
+    pack += pack.empty() ? one : one.substr(one.find('\n') + 1);
+  }
+  return pack;
+}
+
+std::string CsvHeader(const Trials& trials) {
+  return trials.spec().IsRuns()
+             ? "run,seed,build,outcome,act,floor,lost_to,floors,fights,deck_size,hp_lost,ticks,"
+               "decisions,attacks_due,clashes\n"
+             : "fight,seed,build,outcome,hp_lost,ticks,decisions,attacks_due,clashes\n";
+}
+
+std::string CsvRow(const Trials& trials, std::int64_t number, const FightRecord& fight) {
+  return fmt::format("{},{},{},{},{},{},{},{},{}\n", number + 1,
+                     DeriveSeed(trials.spec().seed, number), BuildCell(trials, number),
+                     EndingWord(fight.outcome == Outcome::kWon, fight.outcome == Outcome::kTimeout),
+                     fight.hp_lost, fight.ticks, fight.decisions, fight.attacks_due, fight.clashes);
+}
+
+std::string CsvRow(const Trials& trials, std::int64_t number, const RunRecord& run) {
+  const FightRecord* lost = run.LostFight();
+  const Share clashes = ShareOf(Measure::kClashRate, run);
+  return fmt::format(
+      "{},{},{},{},{},{},{},{},{},{},{:.0f},{:.0f},{:.0f},{:.0f},{:.0f}\n", number + 1,
+      trials.SetUpRun(number).seed, BuildCell(trials, number),
+      EndingWord(run.won(), run.outcome == RunOutcome::kTimeout), NumberOf(trials.game(), run.act),
+      run.floor,
+      lost == nullptr ? "" : CsvText(trials.game().content.encounters[lost->encounter].id),
+      run.floors, run.fights.size(), run.deck_size, ShareOf(Measure::kHpLost, run).amount,
+      ShareOf(Measure::kTicks, run).amount, ShareOf(Measure::kDecisions, run).amount,
+      clashes.out_of, clashes.amount);
+}
+
+}  // namespace tickclash::lab

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "io/scenario/writer.hpp"
+#include "lab/bots/appraisal.hpp"
+#include "lab/sim/records.hpp"
+#include "run/run_manager.hpp"
+
+namespace tickclash::lab {
+
+/// What to play. It names content by id, so that it can be asked of two versions of a game.
+struct TrialSpec {
+  std::string scenario;   ///< Fights of this, its steps ignored;
+  std::string encounter;  ///< or of this, against starter decks; or else whole runs.
+  std::string build;      ///< Empty for all in turn.
+  int difficulty = 1;
+  BotSpec bot;
+  Seed seed = kDefaultSeed;
+
+  bool IsRuns() const { return scenario.empty() && encounter.empty(); }
+  friend bool operator==(const TrialSpec&, const TrialSpec&) = default;
+};
+
+/// The command line's words for `count` of them: "--runs 90 --bot greedy --seed 1".
+std::string Arguments(const TrialSpec& spec, std::int64_t count);
+
+/// Plays a fight to its end. The bot's seed follows from the fight's. `commands` gets each choice.
+FightRecord PlayFight(const Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
+                      Seed seed, std::vector<Command>* commands = nullptr,
+                      EventSink* sink = nullptr);
+
+/// An endless series of fights or runs. Each depends on its number alone, and a build's runs are
+/// the same whether it is played alone or among the others.
+class Trials {
+ public:
+  /// Called with each fight of a run once it is over.
+  using FightVisitor = std::function<void(const RunFight&)>;
+
+  /// Throws std::invalid_argument if the game has no such thing to play.
+  Trials(const Game& game, TrialSpec spec);
+
+  const Game& game() const { return game_; }
+  const TrialSpec& spec() const { return spec_; }
+  const Appraisal& appraisal() const { return appraisal_; }
+  /// Empty for a scenario.
+  const std::vector<Build>& builds() const { return builds_; }
+
+  FightRecord PlayFight(std::int64_t number) const;
+  RunRecord PlayRun(std::int64_t number, const FightVisitor& visit = {}) const;
+  RunSetup SetUpRun(std::int64_t number) const;
+
+  /// The fight of this number, or every fight of that run, as they were played.
+  std::vector<io::RecordedFight> Record(std::int64_t number) const;
+
+ private:
+  void SetUpEncounter();
+  const FightSetup& SetupOf(std::int64_t number) const;
+
+  const Game& game_;
+  TrialSpec spec_;
+  Appraisal appraisal_;
+  std::vector<Build> builds_;
+  std::vector<FightSetup> setups_;
+};
+
+}  // namespace tickclash::lab

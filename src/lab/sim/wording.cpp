@@ -1,0 +1,92 @@
+#include "lab/sim/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/yaml/text.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+std::string Digits(double value, Unit unit) {
+  if (std::isinf(value)) return "?";
+  const double shown = unit.rate ? value * 100 : value;
+  // A rate that is nearly 0 or 1 must not be shown as just that.
+  const double from_edge = std::min(std::abs(shown), std::abs(100 - shown));
+  const int places = !unit.rate ? 2 : from_edge > 0 && from_edge < 0.05 ? 3 : 1;
+  return unit.change && shown != 0 ? fmt::format("{:+.{}f}", shown, places)
+                                   : fmt::format("{:.{}f}", shown, places);
+}
+
+std::string_view Suffix(Unit unit) { return !unit.rate ? "" : unit.change ? " points" : "%"; }
+
+std::string Replaced(std::string_view text, char from, std::string_view to) {
+  std::string result;
+  for (const char letter : text) result += letter == from ? to : std::string_view(&letter, 1);
+  return result;
+}
+
+}  // namespace
+
+std::string Figure(double value, Unit unit) {
+  return std::isnan(value) ? "-" : fmt::format("{}{}", Digits(value, unit), Suffix(unit));
+}
+
+std::string Interval(const Estimate& estimate, Unit unit) {
+  if (!estimate.IsKnown()) return "-";
+  return fmt::format("{} to {}{}", Digits(estimate.low, unit), Digits(estimate.high, unit),
+                     unit.change ? "" : Suffix(unit));
+}
+
+std::string Figure(const Estimate& estimate, Unit unit) {
+  if (!estimate.IsKnown()) return "-";
+  return fmt::format("{} ({})", Figure(estimate.mean, unit), Interval(estimate, unit));
+}
+
+std::string_view Heading(Measure measure) {
+  switch (measure) {
+    case Measure::kWinRate: return "Win rate";
+    case Measure::kHpLost: return "Health lost";
+    case Measure::kTicks: return "Ticks";
+    case Measure::kDecisions: return "Decisions";
+    case Measure::kClashRate: return "Clash rate";
+    case Measure::kTimeoutRate: return "Timeout rate";
+    case Measure::kPlayRate: return "Play rate";
+    case Measure::kWorth: return "Worth";
+    case Measure::kWorthOverRarity: return "Worth over rarity";
+    case Measure::kExploits: break;
+  }
+  return "Exploits";
+}
+
+std::string Counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Json ToJson(const Estimate& estimate) {
+  return Json::Object({{"mean", estimate.mean}, {"low", estimate.low}, {"high", estimate.high}});
+}
+
+std::string ShellWord(std::string_view text) {
+  constexpr std::string_view kPlain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./%,:";
+  if (!text.empty() && text.find_first_not_of(kPlain) == text.npos) return std::string(text);
+  return "'" + Replaced(text, '\'', "'\\''") + "'";
+}
+
+std::string CsvText(std::string_view text) {
+  const bool formula = text.find_first_of("=+-@\t\r") == 0;
+  std::string cell = (formula ? "'" : "") + std::string(text);
+  if (cell.find_first_of(",\"\n\r") == cell.npos) return cell;
+  return '"' + Replaced(cell, '"', "\"\"") + '"';
+}
+
+std::string NoSuch(std::string_view noun, std::string_view id,
+                   const std::vector<std::string>& known) {
+  const std::string closest = io::Closest(id, known);
+  return fmt::format("there is no {} '{}'{}", noun, id,
+                     closest.empty() ? "" : fmt::format("; did you mean '{}'?", closest));
+}
+
+}  // namespace tickclash::lab
