@@ -47,7 +47,6 @@ TEST(RunInvariants, HoldOverRandomRunsOfEveryBuild) {
 
 TEST(RunInvariants, HoldOverRandomRunsOfTheBasePack) {
   const auto game = GameOf(io::Load({.base_folder = SourcePath("")}));
-  if (!game->run.CanPlayRuns()) GTEST_SKIP() << "the base pack has no acts";
   Survey survey;
   AuditRuns(*game, 5'000, survey);
   EXPECT_TRUE(survey.phases.contains(Phase::kReward));

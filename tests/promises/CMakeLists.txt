@@ -1,0 +1,1 @@
+tickclash_suite(promises tickclash::io)
