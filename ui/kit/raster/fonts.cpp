@@ -9,16 +9,17 @@
 #include "ui/kit/raster/sdl_handles.hpp"
 
 namespace tickclash::ui {
-namespace {
-
-/// Large enough that rounding to whole pixels does not show in a measure.
-constexpr int kMeasuringSize = 256;
 
 /// SDL_ttf counts its users, so each font can hold its own claim on the library.
 void CloseFont(TTF_Font* font) {
   TTF_CloseFont(font);
   TTF_Quit();
 }
+
+namespace {
+
+/// Large enough that rounding to whole pixels does not show in a measure.
+constexpr int kMeasuringSize = 256;
 
 Handle<TTF_Font, CloseFont> OpenFont(const std::string& path) {
   TTF_Init();
