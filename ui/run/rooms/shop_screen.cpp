@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+
+#include "run/queries.hpp"
+#include "ui/kit/decor.hpp"
+#include "ui/run/parts/deck_views.hpp"
+#include "ui/run/parts/plaque.hpp"
+#include "ui/run/parts/sheet.hpp"
+#include "ui/run/parts/words.hpp"
+#include "ui/run/rooms/rooms.hpp"
+
+namespace tickclash::ui::runs {
+namespace {
+
+constexpr double kShelfRow = 96;
+
+void DrawSoldOut(Canvas& canvas, Rect rect) {
+  Well(canvas, rect);
+  canvas.Text("Sold", rect, {.size = 24, .font = Font::kTitle, .color = canvas.colors().steel, .align = Align::kCenter});
+}
+
+class ShopScreen final : public RunScreen {
+ public:
+  using RunScreen::RunScreen;
+  std::string Name() const override { return "shop"; }
+
+ private:
+  struct Item {
+    int ware = 0;
+    Plaque plaque;
+    CardFace face;
+  };
+
+  bool CanShow(const RunState& /*next*/) const override { return true; }
+  const Ware& WareOf(const Item& item) const { return state().room.wares[item.ware]; }
+
+  void Refresh() override {
+    cards_ = relics_ = hires_ = {};
+    for (int index = 0; index < std::ssize(state().room.wares); ++index) {
+      const Ware& ware = state().room.wares[index];
+      Item item{.ware = index};
+      if (ware.card) item.face = describe().Face(ware.card);
+      if (ware.relic) item.plaque = RelicPlaque(describe(), ware.relic);
+      if (ware.companion) item.plaque = HirePlaque(ware.companion);
+      item.plaque.price = PriceOf(game(), state(), ware);
+      item.plaque.barred = RefusalText(view().run.Check(RunCommand::Buy(index)));
+      (ware.card ? cards_ : (ware.relic ? relics_ : hires_)).push_back(std::move(item));
+    }
+  }
+
+  Plaque HirePlaque(ActorDefId companion) const {
+    const ActorDef& actor = game().content.actors[companion];
+    return {.title = actor.name,
+            .picture = actor.art.empty() ? IconPath("companion") : actor.art,
+            .body = {{fmt::format("Hire a companion with {} health, to fight beside you.", actor.traits.max_hp)}},
+            .tips = {describe().CompanionTip(companion)}};
+  }
+
+  void DrawRoom(Ui& ui, Rect area) override {
+    Canvas& canvas = ui.canvas();
+    Backdrop(canvas, "art/rooms/shop.svg", 0.12);
+    canvas.Gradient(Rect(area).CutBottom(320), ui.colors().ink.Alpha(0), ui.colors().ink.Alpha(0.7));
+    const Rect exit = ExitRect(area);
+    Rect page{area.w - exit.Right(), area.y + 10, 2 * exit.Right() - area.w, area.h - 20};
+    const Rect counter = page.CutBottom(276, 10);
+    DrawCards(ui, cards_.size() > 4 ? Rect{counter.x, counter.y, counter.w - exit.w - 16, counter.h} : counter.Inset(exit.w + 16, 0));
+    DrawShelf(ui, page.CutLeft(410), relic_scroll_, relics_, false);
+    DrawShelf(ui, page.CutRight(410), service_scroll_, hires_, true);
+    if (Button(ui, "Leave", exit, {.kind = ButtonKind::kPrimary, .hotkey = Key{'l'}, .tip = "You cannot come back. Key: L"})) {
+      Send(ui, RunCommand::Continue());
+    }
+  }
+
+  void DrawCards(Ui& ui, Rect row) {
+    Canvas& canvas = ui.canvas();
+    const int count = static_cast<int>(cards_.size());
+    for (int index = 0; index < count; ++index) {
+      const Item& item = cards_[index];
+      Rect cell = CenteredCell(row, index, count, 170, count > 6 ? 8 : 22);
+      const Rect tag = Rect::Around(cell.CutBottom(28, 8).Center(), {88, 28});
+      const Rect card = cell.CutBottom(cell.w * kCardSize.y / kCardSize.x);
+      if (WareOf(item).sold) {
+        DrawSoldOut(canvas, card);
+        continue;
+      }
+      const bool affordable = item.plaque.barred.empty();
+      DrawPrice(canvas, tag, *item.plaque.price, affordable);
+      if (WareOf(item).on_sale) DrawSaleFlag(canvas, {tag.Right() - 6, tag.y + 3, cell.w > 150 ? 50.0 : 36.0, 22});
+      const Response response = CardButton(ui, item.face, card, {.dimmed = !affordable}, {.enabled = affordable});
+      if (response.hot && !affordable) {
+        std::vector<Tip> tips = item.face.tips;
+        tips.insert(tips.begin(), {.body = {{item.plaque.barred, ui.colors().bad}}});
+        ui.Tooltip(card.Inset(-12), std::move(tips));
+      }
+      if (response.clicked) Send(ui, RunCommand::Buy(item.ware));
+    }
+  }
+
+  static void DrawSaleFlag(Canvas& canvas, Rect rect) {
+    canvas.Box(rect, {.fill = canvas.colors().blood, .radius = 4, .border = canvas.colors().ink});
+    canvas.Text("Sale", rect.Inset(1, 0), {.size = 14, .font = Font::kBold, .align = Align::kCenter, .min_size = 10});
+  }
+
+  void DrawShelf(Ui& ui, Rect rect, ScrollArea& scroll, const std::vector<Item>& items, bool with_removal) {
+    const int count = static_cast<int>(items.size()) + (with_removal ? 1 : 0);
+    rect = rect.CutBottom(std::min(rect.h, count * (kShelfRow + 8) + 8));
+    if (with_removal) rect = rect.Moved({ScrollArea::kBarWidth, 0});
+    PlaqueGrid(ui, scroll, rect, {count, 1, kShelfRow}, [&](int index, Rect row) {
+      if (index == std::ssize(items)) return DrawRemoval(ui, row);
+      if (WareOf(items[index]).sold) return DrawSoldOut(ui.canvas(), row);
+      if (PlaqueRow(ui, items[index].plaque, row).clicked) Send(ui, RunCommand::Buy(items[index].ware));
+    });
+  }
+
+  void DrawRemoval(Ui& ui, Rect row) {
+    if (state().room.removal_used) return DrawSoldOut(ui.canvas(), row);
+    const int price = RemovalPrice(game(), state());
+    const Plaque plaque{.title = "Remove a card",
+                        .picture = IconPath("exhaust"),
+                        .body = {{"Take one card out of your deck for good. Once in each shop."}},
+                        .price = price,
+                        .barred = RefusalText(view().run.Check(RunCommand::BuyRemoval(0)))};
+    if (!PlaqueRow(ui, plaque, row).clicked) return;
+    OpenCardPicker(ui.app(), view(), {.verb = RunVerb::kRemoveCard}, fmt::format("It costs {} gold once you confirm.", price),
+                   [session = session()](App& app, int place) { session->Apply(app, RunCommand::BuyRemoval(place)); });
+  }
+
+  std::vector<Item> cards_;
+  std::vector<Item> relics_;
+  std::vector<Item> hires_;
+  ScrollArea relic_scroll_;
+  ScrollArea service_scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> MakeShopScreen(App& app, const SessionPtr& session) {
+  return std::make_unique<ShopScreen>(app, session);
+}
+
+}  // namespace tickclash::ui::runs

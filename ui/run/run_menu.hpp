@@ -1,0 +1,18 @@
+#pragma once
+
+#include "run/run_result.hpp"
+#include "ui/menus/menus.hpp"
+
+namespace tickclash::ui {
+
+// The title screen's ways into the run. Each first tells of any trouble with the saved files.
+
+MenuEntry ContinueRunEntry();
+MenuEntry NewRunEntry();
+MenuEntry RunHistoryEntry();
+
+/// The screen for whatever the run in `app.saves()` is waiting for. There must be such a run.
+/// `news` is what has just happened in it.
+std::unique_ptr<Screen> MakeRunScreen(App& app, const RunLog& news = {});
+
+}  // namespace tickclash::ui
