@@ -64,7 +64,10 @@ void AfterSettlingBoth(App& app, const MenuAction& next) {
                 [next](App& settled) { AfterSettling(settled, io::SaveFile::kRun, next); });
 }
 
-void ChooseBuild(App& app) { app.Push(runs::MakeBuildScreen(app)); }
+void ChooseBuild(App& app) {
+  // Content may be reloaded while a dialog waits.
+  if (app.saves().game()->run.CanPlayRuns()) app.Push(runs::MakeBuildScreen(app));
+}
 
 void WelcomeOrChooseBuild(App& app) {
   const io::DataFolder& saves = app.saves();

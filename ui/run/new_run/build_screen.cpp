@@ -33,7 +33,7 @@ std::string PastedSeed(std::string_view pasted) {
 
 class BuildScreen final : public Screen {
  public:
-  explicit BuildScreen(App& app) : random_seed_(app.NewSeed()) {
+  explicit BuildScreen(App& app) : game_(app.saves().game()), random_seed_(app.NewSeed()) {
     const std::vector<RunRecord>& history = app.saves().profile().history;
     if (!history.empty()) difficulty_ = history.back().difficulty;
   }
@@ -69,8 +69,8 @@ class BuildScreen final : public Screen {
 
   void Refresh(Ui& ui) {
     App& app = ui.app();
-    if (game_ != app.game() && (!game_ || app.game()->run.CanPlayRuns())) {
-      game_ = app.game();
+    if (const auto& game = app.saves().game(); game_ != game && game->run.CanPlayRuns()) {
+      game_ = game;
       chosen_ = previewed_ = {};
       GoTo(0);
     }
@@ -220,9 +220,11 @@ class BuildScreen final : public Screen {
 
   void Begin(App& app) const {
     const auto start = [game = game_, setup = RunSetup{chosen_, ChosenSeed(), difficulty_, access_.locked}](App& ready) {
-      if (ready.game() != game) return ready.Notify("The content has changed since you chose.", NoticeKind::kProblem);
+      if (ready.saves().game() != game) return ready.Notify("The content has changed since you chose.", NoticeKind::kProblem);
       RunLog log;
       ready.saves().StartRun(setup, &log);
+      // The last run may have held on to content that has since been reloaded.
+      if (ready.game() != game) ready.saves().SetGame(ready.game());
       ready.Replace(MakeRunScreen(ready, log));
     };
     if (!app.saves().CanContinue()) return start(app);

@@ -43,7 +43,7 @@ class SummaryScreen final : public Screen {
     Panel(canvas, page);
     record_.Show(ui, page.Inset(26, 22));
     if (Button(ui, "Main menu", CenteredCell(buttons, 0, 2, 220, 20))) ui.app().PopToRoot();
-    if (Button(ui, "New run", CenteredCell(buttons, 1, 2, 220, 20), {.kind = ButtonKind::kPrimary, .enabled = ui.app().game()->run.CanPlayRuns(), .preferred = true})) {
+    if (Button(ui, "New run", CenteredCell(buttons, 1, 2, 220, 20), {.kind = ButtonKind::kPrimary, .enabled = ui.app().saves().game()->run.CanPlayRuns(), .preferred = true})) {
       ui.app().Replace(MakeBuildScreen(ui.app()));
     }
     for (std::string& notice : ui.app().saves().TakeNotices()) ui.app().Notify(std::move(notice), NoticeKind::kProblem);
