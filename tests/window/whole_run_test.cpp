@@ -21,13 +21,17 @@ cards:
 std::vector<std::string> ShortRunArguments(const TempFolder& folder) {
   folder.Write("short_run.yaml", kShortRun);
   folder.Write("settings.yaml", "speed: 300\nreduced_motion: true\n");
-  std::vector<std::string> arguments = {"play",        "--base-pack", SmallRunPack(), "--pack", folder.Path("short_run.yaml"),
-                                        "--data-dir",  folder.Path(), "--seed",       "1"};
-  for (const char* setting :
-       {"classes.strength.deck=[smite, smite, smite, smite, smite, smite]", "rules.run.starting_gold=500",
-        "acts.cellar.map={floors: 2, width: 2, paths: 2, rooms: {fight: 1}, fixed: {1: fight, 2: shop}}",
-        "acts.foundry.map={floors: 2, width: 2, paths: 2, rooms: {fight: 1}, fixed: {1: arena, 2: rest}}",
-        "acts.belfry.map={floors: 1, width: 2, paths: 2, rooms: {fight: 1}, fixed: {1: treasure}}"}) {
+  std::vector<std::string> arguments = {
+      "play",       "--base-pack", SmallRunPack(), "--pack", folder.Path("short_run.yaml"),
+      "--data-dir", folder.Path(), "--seed",       "1"};
+  for (const char* setting : {"classes.strength.deck=[smite, smite, smite, smite, smite, smite]",
+                              "rules.run.starting_gold=500",
+                              "acts.cellar.map={floors: 2, width: 2, paths: 2, rooms: {fight: 1}, "
+                              "fixed: {1: fight, 2: shop}}",
+                              "acts.foundry.map={floors: 2, width: 2, paths: 2, rooms: {fight: 1}, "
+                              "fixed: {1: arena, 2: rest}}",
+                              "acts.belfry.map={floors: 1, width: 2, paths: 2, rooms: {fight: 1}, "
+                              "fixed: {1: treasure}}"}) {
     arguments.insert(arguments.end(), {"--set", setting});
   }
   return arguments;
@@ -45,14 +49,16 @@ void MakeNextChoice(RealWindow& window) {
   };
   const auto clicks = kClicks.find(window.view().screen);
   // The keyboard does the rest: Enter takes the first reward or choice.
-  if (window.view().Find("Continue") != nullptr || clicks == kClicks.end()) return window.Press("Return");
+  if (window.view().Find("Continue") != nullptr || clicks == kClicks.end())
+    return window.Press("Return");
   for (const std::string& label : clicks->second) window.Click(label);
 }
 
 TEST(Window, AWholeRunIsPlayedWithRealInput) {
   const TempFolder folder;
   RealWindow window(ShortRunArguments(folder));
-  for (const char* label : {"New run", "Strength", "Juggernaut", "Dexterity", "Begin"}) window.Click(label);
+  for (const char* label : {"New run", "Strength", "Juggernaut", "Dexterity", "Begin"})
+    window.Click(label);
   std::vector<std::string> screens;
   while (window.view().screen != "summary") {
     screens.push_back(window.view().screen);
@@ -60,7 +66,8 @@ TEST(Window, AWholeRunIsPlayedWithRealInput) {
     MakeNextChoice(window);
   }
   EXPECT_TRUE(window.view().Shows("Victory")) << window.view().text;
-  EXPECT_THAT(screens, testing::IsSupersetOf({"event", "map", "run fight", "reward", "shop", "wager", "match", "rest", "treasure"}));
+  EXPECT_THAT(screens, testing::IsSupersetOf({"event", "map", "run fight", "reward", "shop",
+                                              "wager", "match", "rest", "treasure"}));
   EXPECT_THAT(folder.Read("profile.yaml"), testing::HasSubstr("strength/juggernaut/dexterity"));
   EXPECT_FALSE(folder.Has("run.yaml"));
 }

@@ -145,7 +145,8 @@ Response Ui::Interact(std::string_view label, Rect rect, const WidgetOptions& op
   const std::uint64_t id = WidgetId(label, state.label_counts[CacheKey(label)]++);
   const Rect placed = canvas_.Placed(rect);
   const Rect clip = canvas_.ClipRect();
-  state.widgets.push_back({std::string(label), placed, placed.Intersect(clip), options, clip, id});
+  state.widgets.push_back(
+      {std::string(label), placed, placed.Intersect(clip), options, clip, id, state.focus == id});
   if (!active()) return {};
 
   Response response;

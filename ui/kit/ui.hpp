@@ -48,6 +48,7 @@ struct WidgetInfo {
   WidgetOptions options;
   Rect clip;
   std::uint64_t id = 0;
+  bool focused = false;
 };
 
 /// One screen's view of a frame, in immediate mode: a screen draws its widgets anew each time and

@@ -1,6 +1,7 @@
 #include "defs/game.hpp"
 #include "ui/arena/arena_screen.hpp"
 #include "ui/menus/menus.hpp"
+#include "ui/run/run_menu.hpp"
 #include "ui/sandbox/guided_fight.hpp"
 #include "ui/sandbox/setup_screen.hpp"
 
@@ -8,6 +9,8 @@ namespace tickclash::ui {
 
 std::vector<MenuEntry> TitleEntries() {
   return {
+      ContinueRunEntry(),
+      NewRunEntry(),
       {"Tutorial", "A short fight that teaches ticks and the Clash.", OpenGuidedFight,
        [](App& app) { return HasGuidedFight(*app.game()); }},
       {"Sandbox", "Any cards against any enemies, with rewind.", OpenSandbox},
@@ -15,6 +18,7 @@ std::vector<MenuEntry> TitleEntries() {
        [](App& app) { app.Push(MakeArenaScreen(app)); },
        [](App& app) { return !app.game()->arena.bots.empty(); }},
       {"Card library", "Every card, with its upgrade.", OpenCardLibrary},
+      RunHistoryEntry(),
       {"Settings", "Speed, volume, text size and motion.", OpenSettings},
       {"Quit", "Your run is saved after every choice.", &App::Quit},
   };

@@ -51,7 +51,8 @@ void AfterSettling(App& app, io::SaveFile file, const MenuAction& next) {
   };
   std::vector<DialogChoice> choices;
   if (problem->has_good_copy) {
-    choices.push_back({"Use last good copy", by(&io::DataFolder::RestoreGoodCopy), ButtonKind::kPrimary});
+    choices.push_back(
+        {"Use last good copy", by(&io::DataFolder::RestoreGoodCopy), ButtonKind::kPrimary});
   }
   choices.push_back({"Set it aside", by(&io::DataFolder::SetAside)});
   choices.push_back({"Not now"});
@@ -71,14 +72,16 @@ void ChooseBuild(App& app) {
 
 void WelcomeOrChooseBuild(App& app) {
   const io::DataFolder& saves = app.saves();
-  const bool newcomer = !saves.profile().tutorial_done && saves.profile().totals.runs == 0 && !saves.CanContinue();
+  const bool newcomer =
+      !saves.profile().tutorial_done && saves.profile().totals.runs == 0 && !saves.CanContinue();
   if (!newcomer || !HasGuidedFight(*app.game())) return ChooseBuild(app);
   const auto learn = [](App& asked) {
     ChooseBuild(asked);
     OpenGuidedFight(asked);
   };
   OpenDialog(app, "New to the tower?",
-             "Fights here run on a shared clock, not in turns. A short guided fight shows how ticks and the Clash work.",
+             "Fights here run on a shared clock, not in turns. A short guided fight shows how "
+             "ticks and the Clash work.",
              {{"Show me", learn, ButtonKind::kPrimary}, {"Skip it", ChooseBuild}});
 }
 
@@ -92,7 +95,8 @@ MenuEntry ContinueRunEntry() {
     io::DataFolder& saves = app.saves();
     // A second copy of the game has no run to continue, and should say why at once.
     if (!saves.saving() && !saves.CanContinue()) {
-      for (std::string& notice : saves.TakeNotices()) app.Notify(std::move(notice), NoticeKind::kProblem);
+      for (std::string& notice : saves.TakeNotices())
+        app.Notify(std::move(notice), NoticeKind::kProblem);
     }
     return saves.CanContinue() || ProblemWith(app, io::SaveFile::kRun) != nullptr;
   };

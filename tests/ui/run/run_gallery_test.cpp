@@ -36,17 +36,22 @@ void CrowdRun(Game& game) {
       if (count % 3 == 1) entry.name = "時計仕掛けの塔 Часовщик " + std::to_string(count);
     }
   };
-  const ActorDef model = game.content.actors[game.run.acts[game.run.act_order.front()].companions.front()];
+  const ActorDef model =
+      game.content.actors[game.run.acts[game.run.act_order.front()].companions.front()];
   game.run.rules.roster_limit = kMaxRoster;
   for (int index = 0; index < kMaxRoster + 3; ++index) {
     ActorDef copy = model;
     copy.id += std::to_string(index);
     copy.kind = ActorDefId::At(game.content.actors.size());
     GiveAtStart(game, {{.verb = RunVerb::kRecruit, .companion = game.content.actors.Add(copy)}});
-    if (index == 2) GiveAtStart(game, {{.verb = RunVerb::kLoseHp, .value = Expression::Of(999), .aim = RunAim::kCompanions}});
+    if (index == 2)
+      GiveAtStart(
+          game,
+          {{.verb = RunVerb::kLoseHp, .value = Expression::Of(999), .aim = RunAim::kCompanions}});
   }
   for (RelicDef& relic : game.run.relics) relic.perk.triggers.clear();
-  for (ClassDef& def : game.run.classes) def.traits.hp = def.traits.max_hp = def.max_hp_range.high = 123'456;
+  for (ClassDef& def : game.run.classes)
+    def.traits.hp = def.traits.max_hp = def.max_hp_range.high = 123'456;
   game.run.rules.starting_gold = 654'321;
   game.run.rules.shop.cards = game.run.rules.shop.relics = kMaxOffered;
   for (RewardRules& reward : game.run.rules.rewards) reward.cards = reward.relics = kMaxOffered;
@@ -78,7 +83,8 @@ std::function<void(Harness&)> RoomScene(RoomKind kind, Phase phase, const GameCh
 
 void WithParty(Game& game) {
   GiveCompanions(game, 3);
-  GiveAtStart(game, {{.verb = RunVerb::kLoseHp, .value = Expression::Of(7), .aim = RunAim::kParty}});
+  GiveAtStart(game,
+              {{.verb = RunVerb::kLoseHp, .value = Expression::Of(7), .aim = RunAim::kParty}});
 }
 
 void StageNewRun(Harness& harness, int steps) {
@@ -95,14 +101,18 @@ void StageMidwayMap(Harness& harness) {
     test::WeakenEnemies(game);
     game.run.rules.over_levelled.chance = Decimal::Percent(60);
   });
-  test::PlayUntil(harness.app(), [](const RunManager& run) { return run.phase() == Phase::kMap && run.state().floor() == 3; }, 5);
+  test::PlayUntil(
+      harness.app(),
+      [](const RunManager& run) { return run.phase() == Phase::kMap && run.state().floor() == 3; },
+      5);
   test::ShowRun(harness);
 }
 
 /// Acts of two floors, so that a whole run is soon played.
 void StageEnding(Harness& harness, const GameChange& change) {
   StageGame(harness, [&](Game& game) {
-    for (ActDef& act : game.run.acts) act.map = {.floors = 2, .width = 2, .paths = 2, .weights = {1}};
+    for (ActDef& act : game.run.acts)
+      act.map = {.floors = 2, .width = 2, .paths = 2, .weights = {1}};
     change(game);
   });
   test::PlayUntil(harness.app(), [](const RunManager& run) { return run.over(); });
@@ -136,7 +146,8 @@ void CrowdChoices(Game& game) {
     EventPage& page = event.pages.front();
     page.text += "\n\n" + page.text + page.text;
     while (page.choices.size() < 10) page.choices.push_back(page.choices.front());
-    page.choices.front().label += ", and then think better of it, and then do it after all, 時計仕掛け";
+    page.choices.front().label +=
+        ", and then think better of it, and then do it after all, 時計仕掛け";
   }
 }
 
@@ -145,7 +156,8 @@ const std::vector<Scene> kMenuScenes = {
     {"run_new_specialization",
      [](Harness& harness) {
        StageGame(harness, [](Game& game) {
-         game.run.unlocks.begin()->specializations = {game.run.classes.begin()->specializations.back()};
+         game.run.unlocks.begin()->specializations = {
+             game.run.classes.begin()->specializations.back()};
        });
        StageNewRun(harness, 1);
      }},
@@ -216,15 +228,18 @@ const std::vector<Scene> kRoomScenes = {
     {"run_deploy_crowded", RoomScene(RoomKind::kFight, Phase::kDeploy, CrowdRun)},
     {"run_fight", RoomScene(RoomKind::kFight, Phase::kFight)},
     {"run_reward", RoomScene(RoomKind::kFight, Phase::kReward)},
-    {"run_reward_elite", RoomScene(RoomKind::kElite, Phase::kReward, [](Game& game) {
-       for (RewardRules& reward : game.run.rules.rewards) reward.relics = 3;
-     })},
+    {"run_reward_elite", RoomScene(RoomKind::kElite, Phase::kReward,
+                                   [](Game& game) {
+                                     for (RewardRules& reward : game.run.rules.rewards)
+                                       reward.relics = 3;
+                                   })},
     {"run_reward_crowded", RoomScene(RoomKind::kTreasure, Phase::kReward, CrowdRun)},
     {"run_treasure", RoomScene(RoomKind::kTreasure, Phase::kReward)},
-    {"run_shop", RoomScene(RoomKind::kShop, Phase::kShop, [](Game& game) {
-       game.run.rules.starting_gold = 140;
-       game.run.rules.shop.companion_chance = kOne;
-     })},
+    {"run_shop", RoomScene(RoomKind::kShop, Phase::kShop,
+                           [](Game& game) {
+                             game.run.rules.starting_gold = 140;
+                             game.run.rules.shop.companion_chance = kOne;
+                           })},
     {"run_shop_crowded", RoomScene(RoomKind::kShop, Phase::kShop, CrowdRun)},
     {"run_removal", RoomScene(RoomKind::kShop, Phase::kShop, CrowdRun, {"Remove a card"})},
     {"run_rest", RoomScene(RoomKind::kRest, Phase::kRest, WithParty)},

@@ -91,11 +91,13 @@ class RunPlayer {
         if (widget.label == first->label && nth-- == 0) return widget;
       }
     }
-    throw std::runtime_error("no \"" + label + "\" on " + harness_.ScreenName() + ":\n" + harness_.AllText());
+    throw std::runtime_error("no \"" + label + "\" on " + harness_.ScreenName() + ":\n" +
+                             harness_.AllText());
   }
 
   void TabTo(const std::string& label, int nth) {
-    for (std::size_t left = 2 * harness_.app().widgets().size(); !Widget(label, nth).focused; --left) {
+    for (std::size_t left = 2 * harness_.app().widgets().size(); !Widget(label, nth).focused;
+         --left) {
       if (left == 0) throw std::runtime_error("Tab never reaches \"" + label + "\"");
       harness_.Press(ui::Key::kTab);
     }
@@ -119,7 +121,8 @@ class RunPlayer {
 
   void Travel(const RunState& state, int place) {
     const std::vector<int> places = NextPlaces(state);
-    Use("Way " + std::to_string(std::find(places.begin(), places.end(), place) - places.begin() + 1));
+    Use("Way " +
+        std::to_string(std::find(places.begin(), places.end(), place) - places.begin() + 1));
   }
 
   void Deploy(const RunManager& before, int mask) {
@@ -127,7 +130,8 @@ class RunPlayer {
     const int usual = UsualDeployment(before.game(), before.state());
     for (const int changed : {usual & ~mask, mask & ~usual}) {
       for (int index = 0; index < std::ssize(roster); ++index) {
-        if ((changed & (1 << index)) != 0) Use(before.game().content.actors[roster[index].actor].name);
+        if ((changed & (1 << index)) != 0)
+          Use(before.game().content.actors[roster[index].actor].name);
       }
     }
     Use("Fight");
@@ -136,13 +140,15 @@ class RunPlayer {
   void Fight(const RunManager& before, Command command) {
     const FightState& fight = before.fight()->combat.state();
     if (hands_ == Hands::kKeyboard) {
-      harness_.Press(command.IsSkip() ? ui::Key{'s'} : static_cast<ui::Key>('0' + (command.card + 1) % 10));
+      harness_.Press(command.IsSkip() ? ui::Key{'s'}
+                                      : static_cast<ui::Key>('0' + (command.card + 1) % 10));
       harness_.Press(ui::Key::kEnter);
     } else if (command.IsSkip()) {
       harness_.Click("Skip");
     } else {
       const auto name = [&](int card) { return fight.content->cards[fight.hand[card].def].name; };
-      const ui::Vec2 point = *ui::ExposedPoint(harness_.app().widgets(), Widget(name(command.card), 0));
+      const ui::Vec2 point =
+          *ui::ExposedPoint(harness_.app().widgets(), Widget(name(command.card), 0));
       harness_.ClickAt(point);
       harness_.ClickAt(point);
     }
@@ -151,7 +157,8 @@ class RunPlayer {
   }
 
   void Take(const Game& game, const Offer& offer, int item) {
-    Use(offer.cards.empty() ? game.run.relics[offer.relics[item]].name : game.content.cards[offer.cards[item]].name);
+    Use(offer.cards.empty() ? game.run.relics[offer.relics[item]].name
+                            : game.content.cards[offer.cards[item]].name);
   }
 
   void Pick(const RunManager& shown, int place) {

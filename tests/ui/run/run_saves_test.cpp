@@ -101,7 +101,8 @@ TEST_F(RunSaves, ASecondCopySaysThatItSavesNothing) {
   Harness second(test::TestOptions(app->app().game(), data.Path()));
   second.Show(MakeTitleScreen());
   EXPECT_THAT(second.AllText(), HasSubstr("Another copy"));
-  test::RunPlayer(second, test::Hands::kMouse).BeginRun(*app->app().game(), app->app().game()->run.builds.front());
+  test::RunPlayer(second, test::Hands::kMouse)
+      .BeginRun(*app->app().game(), app->app().game()->run.builds.front());
   EXPECT_NE(second.Find("Not saving"), nullptr);
   EXPECT_EQ(app->Find("Not saving"), nullptr);
   EXPECT_EQ(data.Read("run.yaml"), saved);
@@ -123,7 +124,8 @@ TEST_F(RunSaves, AFailedSaveIsShownUntilSavingWorksAgain) {
 }
 
 TEST_F(RunSaves, QuittingDuringAMatchUndoesNoBet) {
-  const auto game = test::Changed(*test::LoadRunGame(), [](Game& changed) { test::BeginWithRoom(changed, RoomKind::kArena); });
+  const auto game = test::Changed(
+      *test::LoadRunGame(), [](Game& changed) { test::BeginWithRoom(changed, RoomKind::kArena); });
   Launch(game);
   test::ShowPhase(*app, Phase::kArena);
   Player().Use("Back ");
@@ -142,7 +144,9 @@ TEST_F(RunSaves, AbandoningAsksFirst) {
   BeginFightAndSkipTwice();
   for (const char* label : {"Menu", "Abandon run", "Keep playing"}) Player().Use(label);
   EXPECT_EQ(app->ScreenName(), "run fight");
-  for (const char* label : {"Menu", "Main menu", "New run", "Strength", "Juggernaut", "Dexterity", "Begin", "Keep it"}) Player().Use(label);
+  for (const char* label :
+       {"Menu", "Main menu", "New run", "Strength", "Juggernaut", "Dexterity", "Begin", "Keep it"})
+    Player().Use(label);
   EXPECT_EQ(Saved().fight()->commands.size(), 2);
 
   Launch();
@@ -164,7 +168,8 @@ TEST_F(RunSaves, ReloadedContentTakesEffectInEveryPhase) {
     Player().Use("Close");
     ASSERT_EQ(app->ScreenName(), screen);
     ASSERT_TRUE(app->Shows(name));
-    Player().Give(Saved().phase() == Phase::kFight ? test::EagerCommand(Saved()) : test::RandomCommand(Saved(), random));
+    Player().Give(Saved().phase() == Phase::kFight ? test::EagerCommand(Saved())
+                                                   : test::RandomCommand(Saved(), random));
     if (app->ScreenName() == "match") Player().Use("Continue");
   }
   EXPECT_GT(Saved().state().tally.fights, 0);

@@ -82,13 +82,16 @@ TEST_F(RunScreens, OnlyANewcomerIsOfferedTheGuidedFight) {
 }
 
 TEST_F(RunScreens, TheMapShowsEveryRoomAndWarnsOfAnOverLevelledElite) {
-  Enter(RoomKind::kElite, Phase::kMap, [](Game& game) { game.run.rules.over_levelled.chance = kOne; });
+  Enter(RoomKind::kElite, Phase::kMap,
+        [](Game& game) { game.run.rules.over_levelled.chance = kOne; });
   std::size_t rooms = 0;
   for (const auto& floor : State().map.floors) rooms += floor.size();
   const auto& widgets = app.app().widgets();
   EXPECT_EQ(std::count_if(widgets.begin(), widgets.end(),
                           [](const WidgetInfo& widget) {
-                            return (widget.label.starts_with("Way ") || widget.label.starts_with("Floor ")) && !widget.visible.Empty();
+                            return (widget.label.starts_with("Way ") ||
+                                    widget.label.starts_with("Floor ")) &&
+                                   !widget.visible.Empty();
                           }),
             rooms);
   app.Hover("Way 1");
@@ -143,7 +146,8 @@ TEST_F(RunScreens, TheBarKeepsTheSpoilsSecretUntilTheFightHasBeenShown) {
 
 TEST_F(RunScreens, TheBarsKeysOpenAndCloseItsPages) {
   Enter(RoomKind::kFight, Phase::kFight);
-  for (const auto& [key, name] : {std::pair{'d', "deck"}, {'m', "map overlay"}, {'c', "roster"}, {'i', "character"}}) {
+  for (const auto& [key, name] :
+       {std::pair{'d', "deck"}, {'m', "map overlay"}, {'c', "roster"}, {'i', "character"}}) {
     app.Press(static_cast<Key>(key));
     EXPECT_EQ(app.ScreenName(), name);
     app.Press(static_cast<Key>(key));

@@ -47,7 +47,8 @@ inline RunCommand EagerCommand(const RunManager& run) {
 }
 
 /// Starts a run of the app's content, and plays it behind the screens until `wanted` holds.
-inline void PlayUntil(ui::App& app, const std::function<bool(const RunManager&)>& wanted, Seed seed = 1) {
+inline void PlayUntil(ui::App& app, const std::function<bool(const RunManager&)>& wanted,
+                      Seed seed = 1) {
   io::DataFolder& saves = app.saves();
   saves.StartRun({app.game()->run.builds.front(), seed});
   while (!wanted(*saves.run())) {

@@ -17,8 +17,9 @@ std::shared_ptr<const Game> TourGame() {
     game.run.act_order.resize(2);
     MapPlan& map = game.run.acts[game.run.act_order.front()].map;
     map.floors = 7;
-    map.fixed = {{1, RoomKind::kShop},  {2, RoomKind::kFight},    {3, RoomKind::kArena}, {4, RoomKind::kEvent},
-                 {5, RoomKind::kElite}, {6, RoomKind::kTreasure}, {7, RoomKind::kRest}};
+    map.fixed = {{1, RoomKind::kShop},  {2, RoomKind::kFight}, {3, RoomKind::kArena},
+                 {4, RoomKind::kEvent}, {5, RoomKind::kElite}, {6, RoomKind::kTreasure},
+                 {7, RoomKind::kRest}};
   });
 }
 
@@ -31,7 +32,8 @@ RunState ExpectedAfter(RunManager run, RunCommand command) {
   }
   run.Apply(command);
   if (with_pick && run.phase() == Phase::kPickCard) run.Apply(run.LegalCommands().front());
-  if (command.kind == RunCommand::Kind::kTake && run.phase() == Phase::kReward && run.state().offers.empty()) {
+  if (command.kind == RunCommand::Kind::kTake && run.phase() == Phase::kReward &&
+      run.state().offers.empty()) {
     run.Apply(RunCommand::Continue());
   }
   return run.state();
@@ -41,7 +43,8 @@ void PlayToTheEnd(test::RunPlayer& player, Random& random) {
   while (!player.run().over()) {
     const RunManager before = player.run();
     const bool fighting = before.phase() == Phase::kFight;
-    const RunCommand command = fighting ? test::EagerCommand(before) : test::RandomCommand(before, random);
+    const RunCommand command =
+        fighting ? test::EagerCommand(before) : test::RandomCommand(before, random);
     player.Give(command);
     if (fighting) {
       ASSERT_EQ(player.run().fight()->commands.size(), before.fight()->commands.size() + 1);
@@ -72,13 +75,17 @@ TEST_P(WholeRun, EveryChoiceDoesWhatItSaysAndTheRunsAreRecorded) {
   }
   player.Use("History");
   EXPECT_TRUE(app.Shows("Runs 2  ·  Wins 2")) << app.AllText();
-  EXPECT_THAT(player.screens_seen(), testing::IsSupersetOf({"map", "deploy", "run fight", "reward", "treasure", "shop", "rest",
-                                                            "event", "wager", "match", "card picker"}));
-  EXPECT_THAT(app.sounds(), testing::IsSupersetOf({Sound::kStep, Sound::kGold, Sound::kReward, Sound::kVictory}));
+  EXPECT_THAT(player.screens_seen(),
+              testing::IsSupersetOf({"map", "deploy", "run fight", "reward", "treasure", "shop",
+                                     "rest", "event", "wager", "match", "card picker"}));
+  EXPECT_THAT(app.sounds(),
+              testing::IsSupersetOf({Sound::kStep, Sound::kGold, Sound::kReward, Sound::kVictory}));
 }
 
 INSTANTIATE_TEST_SUITE_P(Alone, WholeRun, testing::Values(Hands::kMouse, Hands::kKeyboard),
-                         [](const auto& test) { return test.param == Hands::kMouse ? "Mouse" : "Keyboard"; });
+                         [](const auto& test) {
+                           return test.param == Hands::kMouse ? "Mouse" : "Keyboard";
+                         });
 
 }  // namespace
 }  // namespace tickclash::ui

@@ -55,7 +55,10 @@ std::vector<Tip> NewsTips(const Describer& describe, const RunResult& result) {
 void DrawNewsItem(Canvas& canvas, const NewsItem& item, Rect rect, double size) {
   canvas.Picture(item.picture, rect.CutLeft(rect.h, 8).Inset(2));
   canvas.Text(item.text, rect,
-              {.size = size, .font = Font::kBold, .color = ToneColor(canvas.colors(), item.tone), .may_cut = true});
+              {.size = size,
+               .font = Font::kBold,
+               .color = ToneColor(canvas.colors(), item.tone),
+               .may_cut = true});
 }
 
 }  // namespace
@@ -67,14 +70,16 @@ void NewsFeed::Add(const Describer& describe, const RunLog& log) {
     const Phrase phrase = DescribeResult(game, result);
     // The map announces a new act.
     if (phrase.text.empty() || result.kind == Kind::kActBegun) continue;
-    chapter_.push_back({phrase.text, phrase.tone, NewsPicture(game, result), NewsTips(describe, result)});
+    chapter_.push_back(
+        {phrase.text, phrase.tone, NewsPicture(game, result), NewsTips(describe, result)});
     lines_.push_back({chapter_.back()});
     if (const auto sound = NewsSound(result, phrase.tone)) sound_ = sound;
     if (!result.card) continue;
     if (flight_time_ > 0) flights_.clear();
     flight_time_ = 0;
     if (flights_.size() == kMostFlights) continue;
-    flights_.push_back({.face = describe.Face(result.card), .leaves = result.kind == Kind::kCardRemoved});
+    flights_.push_back(
+        {.face = describe.Face(result.card), .leaves = result.kind == Kind::kCardRemoved});
     if (result.becomes) flights_.back().becomes = describe.Face(result.becomes);
   }
   if (lines_.size() > kMostNewsLines) lines_.erase(lines_.begin(), lines_.end() - kMostNewsLines);
@@ -106,7 +111,8 @@ void NewsFeed::DrawLines(Ui& ui, Rect area) {
     line.age += ui.dt();
     ui.Ambient();
     const double in = ui.reduced_motion() ? 1 : EaseOut(Progress(line.age, 0, kFadeSeconds));
-    const double out = ui.reduced_motion() ? 0 : Progress(line.age, kSeconds - kFadeSeconds, kFadeSeconds);
+    const double out =
+        ui.reduced_motion() ? 0 : Progress(line.age, kSeconds - kFadeSeconds, kFadeSeconds);
     if (in < 1 || out > 0) ui.KeepAnimating();
     const Canvas::Scope fade = canvas.Fade(in * (1 - out));
     const double words = canvas.Measure(line.item.text, {.size = 15, .font = Font::kBold}).x;
@@ -123,7 +129,8 @@ void NewsFeed::DrawFlights(Ui& ui, Rect area, Vec2 deck) {
   constexpr double kDepartSeconds = 0.4;
   if (ui.reduced_motion()) flights_.clear();
   if (flights_.empty()) return;
-  const bool changes = std::any_of(flights_.begin(), flights_.end(), [](const Flight& flight) { return flight.becomes; });
+  const bool changes = std::any_of(flights_.begin(), flights_.end(),
+                                   [](const Flight& flight) { return flight.becomes; });
   const double departure = changes || flights_.size() > 1 ? 1.2 : 0.45;
   flight_time_ += ui.dt();
   ui.KeepAnimating();
@@ -135,20 +142,25 @@ void NewsFeed::DrawFlights(Ui& ui, Rect area, Vec2 deck) {
   for (const Flight& flight : flights_) {
     const Canvas::Scope layer = canvas.Layer();
     const Vec2 start{std::exchange(x, x + 220), area.Center().y};
-    const Vec2 place = flight.leaves ? start + Vec2{0, 60 * gone} : Bezier(start, {deck.x, start.y}, deck, gone);
+    const Vec2 place =
+        flight.leaves ? start + Vec2{0, 60 * gone} : Bezier(start, {deck.x, start.y}, deck, gone);
     const double flare = flight.becomes ? ThereAndBack(turned) : 0;
     const Color light = flight.leaves ? ui.colors().ember : ui.colors().amber;
     canvas.Glow(place, 240, light.Alpha((0.25 + 0.6 * flare) * (1 - gone)));
-    DrawCard(canvas, flight.becomes && turned > 0.5 ? *flight.becomes : flight.face, Rect::Around(place, kCardSize),
-             {.angle = 24 * gone,
-              .scale = (0.8 + 0.2 * arrived + 0.14 * flare) * (1 - (flight.leaves ? 0.3 : 0.9) * gone),
-              .alpha = flight.leaves ? 1 - gone : 1,
-              .halo = light});
+    DrawCard(
+        canvas, flight.becomes && turned > 0.5 ? *flight.becomes : flight.face,
+        Rect::Around(place, kCardSize),
+        {.angle = 24 * gone,
+         .scale = (0.8 + 0.2 * arrived + 0.14 * flare) * (1 - (flight.leaves ? 0.3 : 0.9) * gone),
+         .alpha = flight.leaves ? 1 - gone : 1,
+         .halo = light});
   }
   if (flight_time_ >= departure + kDepartSeconds) flights_.clear();
 }
 
-double NewsHeight(const std::vector<NewsItem>& items) { return kNewsRow * static_cast<double>(items.size()); }
+double NewsHeight(const std::vector<NewsItem>& items) {
+  return kNewsRow * static_cast<double>(items.size());
+}
 
 void DrawNewsList(Ui& ui, const std::vector<NewsItem>& items, Rect rect) {
   for (const NewsItem& item : items) {

@@ -14,7 +14,9 @@ namespace {
 
 constexpr double kDoubleClickSeconds = 0.2;
 
-RunView ViewOfSavedRun(App& app) { return {app.saves().game(), *app.saves().run(), app.canvas().colors()}; }
+RunView ViewOfSavedRun(App& app) {
+  return {app.saves().game(), *app.saves().run(), app.canvas().colors()};
+}
 
 std::unique_ptr<Screen> ScreenForPhase(App& app, const SessionPtr& session) {
   const RunManager& run = *app.saves().run();
@@ -48,12 +50,15 @@ void RunSession::Apply(App& app, RunCommand command) {
   RunLog log;
   if (app.saves().Apply(command, &log) != RunRefusal::kNone) return app.Play(Sound::kRefuse);
   ++commands_given;
-  if (command.kind == RunCommand::Kind::kTravel || command.kind == RunCommand::Kind::kChoose) news.BeginChapter();
+  if (command.kind == RunCommand::Kind::kTravel || command.kind == RunCommand::Kind::kChoose)
+    news.BeginChapter();
   news.Add({*app.saves().game(), app.canvas().colors()}, log);
 }
 
 RunScreen::RunScreen(App& app, SessionPtr session)
-    : session_(std::move(session)), view_(ViewOfSavedRun(app)), commands_seen_(session_->commands_given) {}
+    : session_(std::move(session)),
+      view_(ViewOfSavedRun(app)),
+      commands_seen_(session_->commands_given) {}
 
 bool RunScreen::Outdated(App& app) const {
   return commands_seen_ != session_->commands_given || app.saves().run()->over();
@@ -81,8 +86,7 @@ void RunScreen::Frame(Ui& ui) {
   const Rect bar = area.CutTop(kFightBarHeight);
   DrawRoom(ui, area);
   if (HasBar()) {
-    const BarReport report =
-        DrawTopBar(ui, bar, view_, ShownHp());
+    const BarReport report = DrawTopBar(ui, bar, view_, ShownHp());
     if (report.menu) Back(app);
     if (!leaving_ && !Outdated(app) && ui.active()) session_->news.Draw(ui, area, report.deck);
   }
@@ -97,7 +101,9 @@ void RunScreen::Back(App& app) {
                        [](App& paused) { return paused.saves().CanContinue(); }}});
 }
 
-bool RunScreen::Listening(const Ui& ui) const { return !leaving_ && ui.time() >= kDoubleClickSeconds; }
+bool RunScreen::Listening(const Ui& ui) const {
+  return !leaving_ && ui.time() >= kDoubleClickSeconds;
+}
 
 void RunScreen::Send(Ui& ui, RunCommand command) {
   if (Listening(ui)) session_->Apply(ui.app(), command);

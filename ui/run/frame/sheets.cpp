@@ -16,7 +16,8 @@ namespace {
 class CharacterSheet final : public Sheet {
  public:
   explicit CharacterSheet(RunView view)
-      : Sheet("character", BuildName(*view.game, view.state().setup.build), Key{'i'}), view_(std::move(view)) {
+      : Sheet("character", BuildName(*view.game, view.state().setup.build), Key{'i'}),
+        view_(std::move(view)) {
     const Describer describe = view_.describe();
     for (const RelicId relic : view_.state().relics) held_.push_back(RelicPlaque(describe, relic));
     for (const Blessing& blessing : view_.state().blessings) {
@@ -33,7 +34,10 @@ class CharacterSheet final : public Sheet {
     std::vector<Fact> facts = TraitFacts(PlayerOf(*view_.game, run).traits);
     facts.push_back({"level", "Level", std::to_string(run.level), {LevelTip(*view_.game, run)}});
     facts.push_back({"gold", "Gold", std::to_string(run.gold)});
-    facts.push_back({"skull", "Difficulty", std::to_string(run.setup.difficulty), {DifficultyTip(*view_.game, run.setup.difficulty)}});
+    facts.push_back({"skull",
+                     "Difficulty",
+                     std::to_string(run.setup.difficulty),
+                     {DifficultyTip(*view_.game, run.setup.difficulty)}});
     for (const Fact& fact : facts) DrawFact(ui, fact, side.CutTop(32, 2));
     DrawSeedLine(ui, footer.CutLeft(420), run.setup.seed);
 
@@ -49,7 +53,8 @@ class CharacterSheet final : public Sheet {
 
 class RosterSheet final : public Sheet {
  public:
-  explicit RosterSheet(RunView view) : Sheet("roster", "Companions", Key{'c'}), view_(std::move(view)) {}
+  explicit RosterSheet(RunView view)
+      : Sheet("roster", "Companions", Key{'c'}), view_(std::move(view)) {}
 
  private:
   void DrawBody(Ui& ui, Rect body, Rect footer) override {
@@ -61,8 +66,10 @@ class RosterSheet final : public Sheet {
     } else {
       DrawRoster(ui, body, view_, UsualDeployment(*view_.game, run), false);
     }
-    ui.canvas().Text(fmt::format("{} of {} places taken. Before each fight you choose up to {} to deploy. Their wounds last, and the fallen never return.",
-                                 LivingCompanions(run), view_.game->run.rules.roster_limit, DeployLimit(*view_.game, run)),
+    ui.canvas().Text(fmt::format("{} of {} places taken. Before each fight you choose up to {} to "
+                                 "deploy. Their wounds last, and the fallen never return.",
+                                 LivingCompanions(run), view_.game->run.rules.roster_limit,
+                                 DeployLimit(*view_.game, run)),
                      footer, note);
   }
 

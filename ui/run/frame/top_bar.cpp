@@ -24,9 +24,10 @@ bool PointedAt(Ui& ui, std::string_view label, Rect rect) {
 }
 
 /// Cuts room for an icon and a figure from the bar, and returns that room.
-Rect DrawCounter(Canvas& canvas, Rect& bar, std::string_view icon, const std::string& text, Color color,
-                 double least_width) {
-  const Rect room = bar.CutLeft(std::clamp(canvas.Measure(text, kBarFigure).x + 34, least_width, 160.0), 10);
+Rect DrawCounter(Canvas& canvas, Rect& bar, std::string_view icon, const std::string& text,
+                 Color color, double least_width) {
+  const Rect room =
+      bar.CutLeft(std::clamp(canvas.Measure(text, kBarFigure).x + 34, least_width, 160.0), 10);
   TextStyle style = kBarFigure;
   style.color = color;
   IconLabel(canvas, icon, text, room.Inset(0, 8), style);
@@ -40,13 +41,20 @@ int Counted(Ui& ui, std::string_view key, int value) {
 
 void DrawPortrait(Ui& ui, Rect& bar, const RunView& view) {
   const SpecializationDef& specialization = view.specialization();
-  const TextStyle style{.size = 19, .font = Font::kTitle, .color = ui.colors().focus, .min_size = 13, .may_cut = true};
-  Rect room = bar.CutLeft(std::min(ui.canvas().Measure(specialization.name, style).x, 132.0) + 52, 8).Inset(0, 3);
+  const TextStyle style{.size = 19,
+                        .font = Font::kTitle,
+                        .color = ui.colors().focus,
+                        .min_size = 13,
+                        .may_cut = true};
+  Rect room =
+      bar.CutLeft(std::min(ui.canvas().Measure(specialization.name, style).x, 132.0) + 52, 8)
+          .Inset(0, 3);
   const Response response = ui.Interact("Character", room, {.hotkey = Key{'i'}});
   ui.canvas().Fill(room, ui.colors().slate.Alpha(response.glow), 6);
   if (response.focused) FocusRing(ui.canvas(), room);
   if (response.hot) {
-    ui.Tooltip(room, {{BuildName(*view.game, view.state().setup.build), {{"Your stats, relics and seed. Key: I"}}}});
+    ui.Tooltip(room, {{BuildName(*view.game, view.state().setup.build),
+                       {{"Your stats, relics and seed. Key: I"}}}});
   }
   if (response.clicked) OpenCharacterSheet(ui.app(), view);
   ui.canvas().Picture(EmblemOf(*view.game, view.state().setup.build), room.CutLeft(40, 5).Inset(1));
@@ -57,18 +65,26 @@ void DrawVitals(Ui& ui, Rect& bar, const RunView& view, int hp) {
   Canvas& canvas = ui.canvas();
   const Palette& colors = ui.colors();
   const RunState& run = view.state();
-  const Rect health = DrawCounter(canvas, bar, "heart", fmt::format("{}/{}", Counted(ui, "bar hp", hp), run.max_hp),
-                                  hp * 4 <= run.max_hp ? colors.bad : colors.text, 88);
+  const Rect health =
+      DrawCounter(canvas, bar, "heart", fmt::format("{}/{}", Counted(ui, "bar hp", hp), run.max_hp),
+                  hp * 4 <= run.max_hp ? colors.bad : colors.text, 88);
   if (PointedAt(ui, "Your health", health)) {
-    ui.Tooltip(health, {{"Health", {{"It carries from fight to fight, and only healing restores it. At 0 the run ends."}}}});
+    ui.Tooltip(
+        health,
+        {{"Health",
+          {{"It carries from fight to fight, and only healing restores it. At 0 the run ends."}}}});
   }
-  const Rect gold = DrawCounter(canvas, bar, "gold", std::to_string(Counted(ui, "bar gold", run.gold)), colors.amber, 68);
-  if (PointedAt(ui, "Your gold", gold)) ui.Tooltip(gold, {{"Gold", {{"Spend it in shops, or stake it in the Arena."}}}});
-  const Rect level = DrawCounter(canvas, bar, "level", fmt::format("Lv {}", run.level), colors.text, 72);
+  const Rect gold = DrawCounter(
+      canvas, bar, "gold", std::to_string(Counted(ui, "bar gold", run.gold)), colors.amber, 68);
+  if (PointedAt(ui, "Your gold", gold))
+    ui.Tooltip(gold, {{"Gold", {{"Spend it in shops, or stake it in the Arena."}}}});
+  const Rect level =
+      DrawCounter(canvas, bar, "level", fmt::format("Lv {}", run.level), colors.text, 72);
   const int needed = std::max(1, view.game->run.rules.xp_per_level);
   const Rect track{level.x + 33, level.Bottom() - 9, level.w - 36, 3};
   canvas.Fill(track, colors.slate);
-  canvas.Fill({track.x, track.y, track.w * std::min(run.xp, needed) / needed, track.h}, colors.amber);
+  canvas.Fill({track.x, track.y, track.w * std::min(run.xp, needed) / needed, track.h},
+              colors.amber);
   if (PointedAt(ui, "Your level", level)) ui.Tooltip(level, {LevelTip(*view.game, run)});
 }
 
@@ -83,10 +99,12 @@ void DrawTrinkets(Ui& ui, Rect room, const RunView& view) {
     const Rect slot = room.CutLeft(kStep).Inset(1, 7);
     const RelicDef* relic = index < relics ? &view.game->run.relics[run.relics[index]] : nullptr;
     const Blessing* blessing = relic != nullptr ? nullptr : &run.blessings[index - relics];
-    const Response response = ui.Interact("Held: " + std::to_string(index + 1), slot, {.focusable = false});
+    const Response response =
+        ui.Interact("Held: " + std::to_string(index + 1), slot, {.focusable = false});
     const double scale = 1 + 0.2 * response.glow;
     if (blessing != nullptr) ui.canvas().Ring(slot.Center(), 16, ui.colors().steel, 1.5);
-    ui.canvas().Picture(relic != nullptr ? RelicArt(*relic) : StatusArt(view.game->content.statuses[blessing->status]),
+    ui.canvas().Picture(relic != nullptr ? RelicArt(*relic)
+                                         : StatusArt(view.game->content.statuses[blessing->status]),
                         slot.Inset(blessing != nullptr ? 4 : 0), {.scale = {scale, scale}});
     if (response.hot) {
       ui.Tooltip(slot, relic != nullptr ? view.describe().RelicTips(run.relics[index])
@@ -103,30 +121,36 @@ void DrawTrinkets(Ui& ui, Rect room, const RunView& view) {
 void DrawWhereabouts(Ui& ui, Rect room, const RunView& view) {
   const RunState& run = view.state();
   const int act = ActNumber(*view.game, run);
-  ui.canvas().Text(run.floor() == 0 ? fmt::format("Act {}", act) : fmt::format("Act {}, floor {}", act, run.floor()), room,
-                   {.size = 15, .color = ui.colors().muted, .align = Align::kRight});
+  ui.canvas().Text(run.floor() == 0 ? fmt::format("Act {}", act)
+                                    : fmt::format("Act {}, floor {}", act, run.floor()),
+                   room, {.size = 15, .color = ui.colors().muted, .align = Align::kRight});
   if (PointedAt(ui, "Act and floor", room)) {
-    ui.Tooltip(room, {{view.act().name,
-                       {{fmt::format("The boss waits on floor {}.\nDifficulty {}, seed {}.", run.map.floors.size(),
-                                     run.setup.difficulty, run.setup.seed)}}}});
+    ui.Tooltip(room,
+               {{view.act().name,
+                 {{fmt::format("The boss waits on floor {}.\nDifficulty {}, seed {}.",
+                               run.map.floors.size(), run.setup.difficulty, run.setup.seed)}}}});
   }
 }
 
 void DrawSaveWarning(Ui& ui, Rect room) {
   Plate(ui.canvas(), room, ui.colors().bad);
-  ui.canvas().Text("Not saving", room.Inset(4, 0), {.size = 14, .font = Font::kBold, .color = ui.colors().bad, .align = Align::kCenter});
+  ui.canvas().Text(
+      "Not saving", room.Inset(4, 0),
+      {.size = 14, .font = Font::kBold, .color = ui.colors().bad, .align = Align::kCenter});
   TipArea(ui, "Not saving", room,
           {{"Your progress is not being saved",
             {{"The disk may be full, the folder read-only, or another copy of the game running. "
-              "You can play on, but what you do now is lost if you quit. The folder is " + ui.app().data_dir()}}}});
+              "You can play on, but what you do now is lost if you quit. The folder is " +
+              ui.app().data_dir()}}}});
 }
 
 bool BarButton(Ui& ui, std::string_view label, Rect rect, ButtonStyle style, int count = 0) {
   style.kind = ButtonKind::kQuiet;
   const bool clicked = IconButton(ui, label, rect.Inset(1, 2), style);
   if (count > 0) {
-    ui.canvas().Text(std::to_string(count), {rect.x, rect.Bottom() - 20, rect.w - 1, 18},
-                     {.size = 14, .font = Font::kBold, .align = Align::kRight, .outline = ui.colors().ink});
+    ui.canvas().Text(
+        std::to_string(count), {rect.x, rect.Bottom() - 20, rect.w - 1, 18},
+        {.size = 14, .font = Font::kBold, .align = Align::kRight, .outline = ui.colors().ink});
   }
   return clicked;
 }
@@ -149,20 +173,27 @@ BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp) {
   DrawTrinkets(ui, bar, view);
 
   if (BarButton(ui, "Companions", buttons.Column(0, 4),
-                {.icon = "companion", .hotkey = Key{'c'}, .tip = "Those who fight beside you, and the fallen. Key: C"},
+                {.icon = "companion",
+                 .hotkey = Key{'c'},
+                 .tip = "Those who fight beside you, and the fallen. Key: C"},
                 LivingCompanions(run))) {
     OpenRoster(ui.app(), view);
   }
   const bool on_map = view.run.phase() == Phase::kMap;
   if (BarButton(ui, "Map", buttons.Column(1, 4),
-                {.icon = "map", .enabled = !on_map, .hotkey = Key{'m'}, .tip = on_map ? "You are looking at it." : "The way ahead. Key: M"})) {
+                {.icon = "map",
+                 .enabled = !on_map,
+                 .hotkey = Key{'m'},
+                 .tip = on_map ? "You are looking at it." : "The way ahead. Key: M"})) {
     OpenMapOverlay(ui.app(), view);
   }
-  if (BarButton(ui, "Deck", buttons.Column(2, 4), {.icon = "deck", .hotkey = Key{'d'}, .tip = "All your cards. Key: D"},
+  if (BarButton(ui, "Deck", buttons.Column(2, 4),
+                {.icon = "deck", .hotkey = Key{'d'}, .tip = "All your cards. Key: D"},
                 static_cast<int>(run.deck.size()))) {
     OpenDeckViewer(ui.app(), view.game, "Your deck", run.deck);
   }
-  return {BarButton(ui, "Menu", buttons.Column(3, 4), {.icon = "settings", .tip = "Settings, or leave the run. Key: Escape"}),
+  return {BarButton(ui, "Menu", buttons.Column(3, 4),
+                    {.icon = "settings", .tip = "Settings, or leave the run. Key: Escape"}),
           buttons.Column(2, 4).Center()};
 }
 

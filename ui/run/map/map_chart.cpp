@@ -11,7 +11,9 @@ constexpr double kEntranceRoom = 104;
 constexpr double kBossRoom = 232;
 constexpr double kLeastFloorStep = 52;
 
-int StepsBetweenFloors(const ActMap& map) { return std::max(1, static_cast<int>(map.floors.size()) - 2); }
+int StepsBetweenFloors(const ActMap& map) {
+  return std::max(1, static_cast<int>(map.floors.size()) - 2);
+}
 
 }  // namespace
 
@@ -22,7 +24,8 @@ double MapChart::LeastWidth(const ActMap& map) {
 MapChart::MapChart(const RunState& run, Rect area, std::optional<Spot> pointed)
     : run_(run), area_(area) {
   const auto& floors = run.map.floors;
-  node_size_ = std::floor(std::clamp(std::min((FloorX(1) - FloorX(0)) * 0.58, area.h / run.map.width * 0.62), 30.0, 48.0));
+  node_size_ = std::floor(std::clamp(
+      std::min((FloorX(1) - FloorX(0)) * 0.58, area.h / run.map.width * 0.62), 30.0, 48.0));
   for (const auto& floor : floors) ahead_.emplace_back(floor.size());
   on_route_ = ahead_;
   if (run.floor() == std::ssize(floors)) return;
@@ -46,7 +49,8 @@ MapChart::MapChart(const RunState& run, Rect area, std::optional<Spot> pointed)
 
 double MapChart::FloorX(int floor) const {
   if (floor + 1 == std::ssize(run_.map.floors)) return area_.Right() - kBossRadius - 16;
-  return area_.x + kEntranceRoom + (area_.w - kEntranceRoom - kBossRoom) * floor / StepsBetweenFloors(run_.map);
+  return area_.x + kEntranceRoom +
+         (area_.w - kEntranceRoom - kBossRoom) * floor / StepsBetweenFloors(run_.map);
 }
 
 Vec2 MapChart::PointOf(Spot spot) const {
@@ -54,7 +58,8 @@ Vec2 MapChart::PointOf(Spot spot) const {
   const int column = NodeAt(spot).column;
   const double lane = std::min(area_.h / run_.map.width, 110.0);
   const double y = area_.Center().y + lane * (column - (run_.map.width - 1) / 2.0);
-  return {FloorX(spot.floor) + 3 * Wobble(spot.floor, column), y + lane * 0.09 * Wobble(column + 50, spot.floor)};
+  return {FloorX(spot.floor) + 3 * Wobble(spot.floor, column),
+          y + lane * 0.09 * Wobble(column + 50, spot.floor)};
 }
 
 Vec2 MapChart::PlayerPoint() const {
@@ -72,13 +77,15 @@ void MapChart::DrawPath(Canvas& canvas, std::optional<Spot> from, Spot to) const
   const bool leads_on = walked_from && IsNext(to);
   if (walked_from && IsVisited(to)) {
     canvas.Line(start, end, colors.blood, 5);
-  } else if (on_route_[to.floor][to.place] && (leads_on || (from && on_route_[from->floor][from->place]))) {
+  } else if (on_route_[to.floor][to.place] &&
+             (leads_on || (from && on_route_[from->floor][from->place]))) {
     canvas.Line(start, end, colors.blue.Darker(0.25), 4);
   } else if (leads_on) {
     canvas.DashedLine(start, end, colors.blood, 3.5, 6);
   } else {
     const bool open = from && IsAhead(*from);
-    canvas.DashedLine(start, end, open ? colors.umber.Darker(0.3) : colors.umber.Alpha(0.3), open ? 2.2 : 1.6, 4.5);
+    canvas.DashedLine(start, end, open ? colors.umber.Darker(0.3) : colors.umber.Alpha(0.3),
+                      open ? 2.2 : 1.6, 4.5);
   }
 }
 
@@ -87,7 +94,8 @@ void MapChart::DrawPaths(Canvas& canvas) const {
   for (int floor = 0; floor < std::ssize(floors); ++floor) {
     for (int place = 0; place < std::ssize(floors[floor]); ++place) {
       if (floor == 0) DrawPath(canvas, std::nullopt, {floor, place});
-      for (const int next : floors[floor][place].next) DrawPath(canvas, Spot{floor, place}, {floor + 1, next});
+      for (const int next : floors[floor][place].next)
+        DrawPath(canvas, Spot{floor, place}, {floor + 1, next});
     }
   }
 }

@@ -35,7 +35,9 @@ class MapChart {
   double node_size() const { return node_size_; }
 
   bool IsBoss(Spot spot) const { return spot.floor + 1 == std::ssize(run_.map.floors); }
-  bool IsVisited(Spot spot) const { return spot.floor < run_.floor() && run_.path[spot.floor] == spot.place; }
+  bool IsVisited(Spot spot) const {
+    return spot.floor < run_.floor() && run_.path[spot.floor] == spot.place;
+  }
   /// Whether the player can still get there.
   bool IsAhead(Spot spot) const { return ahead_[spot.floor][spot.place]; }
   bool IsNext(Spot spot) const { return spot.floor == run_.floor() && IsAhead(spot); }

@@ -41,7 +41,8 @@ class MapOverlay final : public Screen {
     area.CutTop(44);
     sheet_.Show(ui, area, view_, false);
     const Rect paper = MapSheet::PaperIn(area);
-    if (Button(ui, "Close", {paper.Right() - 166, paper.y + 26, 130, 42}, {.preferred = true, .hotkey = Key{'m'}}) ||
+    if (Button(ui, "Close", {paper.Right() - 166, paper.y + 26, 130, 42},
+               {.preferred = true, .hotkey = Key{'m'}}) ||
         ui.TakeRightClick()) {
       ui.app().Pop();
     }

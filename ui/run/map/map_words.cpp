@@ -18,7 +18,8 @@ Tip RoomKindTip(RoomKind kind) {
 
 Tip OverLevelledTip(const Game& game) {
   return {"Over-levelled elite",
-          {{fmt::format("An elite {} above its floor, for a richer reward.", CountOf(game.run.rules.over_levelled.levels, "level"))}},
+          {{fmt::format("An elite {} above its floor, for a richer reward.",
+                        CountOf(game.run.rules.over_levelled.levels, "level"))}},
           IconPath(RoomIcon(RoomKind::kElite))};
 }
 
@@ -28,13 +29,18 @@ Tip RoomTip(const Palette& colors, const RunView& view, const MapNode& node) {
   if (node.kind == RoomKind::kBoss) {
     const EncounterId boss = view.state().map.boss;
     tip.title = "Boss: " + EncounterName(game, boss);
-    if (const ActorDef* figure = BossFigure(view); figure != nullptr && !figure->text.empty()) tip.body = {{figure->text}};
+    if (const ActorDef* figure = BossFigure(view); figure != nullptr && !figure->text.empty())
+      tip.body = {{figure->text}};
   } else if (node.kind != RoomKind::kFight && node.kind != RoomKind::kElite) {
     return tip;
   }
   const Threat threat = ThreatAt(game, view.state(), node);
-  tip.body.push_back({.text = fmt::format("\nLevel {}; you are level {}.", threat.level, view.state().level), .bold = true});
-  if (threat.gap != 0) tip.body.push_back({"\n" + ThreatText(game, threat.gap), threat.gap > 0 ? colors.bad : colors.good});
+  tip.body.push_back(
+      {.text = fmt::format("\nLevel {}; you are level {}.", threat.level, view.state().level),
+       .bold = true});
+  if (threat.gap != 0)
+    tip.body.push_back(
+        {"\n" + ThreatText(game, threat.gap), threat.gap > 0 ? colors.bad : colors.good});
   return tip;
 }
 
@@ -43,7 +49,8 @@ const ActorDef* BossFigure(const RunView& view) {
   const ActorDef* greatest = nullptr;
   for (const Placement& placement : content.encounters[view.state().map.boss].lineup) {
     const ActorDef& actor = content.actors[placement.actor];
-    if (actor.role == Role::kEnemy && (greatest == nullptr || actor.rank > greatest->rank)) greatest = &actor;
+    if (actor.role == Role::kEnemy && (greatest == nullptr || actor.rank > greatest->rank))
+      greatest = &actor;
   }
   return greatest;
 }

@@ -24,7 +24,8 @@ constexpr std::size_t kSeedLetters = 40;
 std::string PastedSeed(std::string_view pasted) {
   pasted.remove_prefix(std::min(pasted.size(), pasted.find_first_not_of(" \t\r\n")));
   std::string text;
-  while (!pasted.empty() && CodePoint(FirstLetter(pasted)) >= ' ' && CountLetters(text) < kSeedLetters) {
+  while (!pasted.empty() && CodePoint(FirstLetter(pasted)) >= ' ' &&
+         CountLetters(text) < kSeedLetters) {
     text += FirstLetter(pasted);
     pasted.remove_prefix(FirstLetter(pasted).size());
   }
@@ -51,7 +52,8 @@ class BuildScreen final : public Screen {
     Rect page = CenteredIn(ui.Bounds().Inset(24, 20), {1300, 740});
     const Rect side = page.CutRight(330, 22);
     const Rect terms = page.CutBottom(122, 14);
-    constexpr std::array kTitles = {"Choose your class", "Choose a specialization", "Choose a secondary class"};
+    constexpr std::array kTitles = {"Choose your class", "Choose a specialization",
+                                    "Choose a secondary class"};
     Heading(ui.canvas(), kTitles[step_], page.CutTop(48, 2));
     // The seed's field comes first, so that digits typed into it choose nothing.
     DrawTerms(ui, terms);
@@ -85,24 +87,32 @@ class BuildScreen final : public Screen {
     const RunContent& run = game_->run;
     const std::array<std::string, kBuildSteps> names = {
         chosen_.primary ? run.classes[chosen_.primary].name : "Class",
-        chosen_.specialization ? run.specializations[chosen_.specialization].name : "Specialization",
+        chosen_.specialization ? run.specializations[chosen_.specialization].name
+                               : "Specialization",
         chosen_.secondary ? run.classes[chosen_.secondary].name : "Secondary class"};
     for (int step = 0; step < kBuildSteps; ++step) {
       Rect cell = CenteredCell(row, step, kBuildSteps, 230, 12);
       const bool open = step <= PartsChosen(chosen_);
-      const Response response = ui.Interact(fmt::format("Step {}", step + 1), cell, {.enabled = open});
-      const Color color = step == step_ ? ui.colors().focus : (open ? ui.colors().text : ui.colors().steel);
-      ui.canvas().Box(cell, {.fill = ui.colors().ink.Toward(ui.colors().slate, open ? response.glow : 0).Alpha(0.85),
-                             .radius = cell.h / 2,
-                             .border = step == step_ ? color : ui.colors().slate,
-                             .border_width = step == step_ ? 2.0 : 1.0});
+      const Response response =
+          ui.Interact(fmt::format("Step {}", step + 1), cell, {.enabled = open});
+      const Color color =
+          step == step_ ? ui.colors().focus : (open ? ui.colors().text : ui.colors().steel);
+      ui.canvas().Box(
+          cell,
+          {.fill = ui.colors().ink.Toward(ui.colors().slate, open ? response.glow : 0).Alpha(0.85),
+           .radius = cell.h / 2,
+           .border = step == step_ ? color : ui.colors().slate,
+           .border_width = step == step_ ? 2.0 : 1.0});
       if (response.focused) FocusRing(ui.canvas(), cell);
       if (response.clicked) GoTo(step);
       const Rect badge = cell.CutLeft(cell.h, 4);
       ui.canvas().Circle(badge.Center(), 14, color);
-      ui.canvas().Text(std::to_string(step + 1), badge, {.font = Font::kBold, .color = ui.colors().ink, .align = Align::kCenter});
+      ui.canvas().Text(std::to_string(step + 1), badge,
+                       {.font = Font::kBold, .color = ui.colors().ink, .align = Align::kCenter});
       cell.CutRight(12);
-      ui.canvas().Text(names[step], cell, {.size = 20, .font = Font::kTitle, .color = color, .min_size = 13, .may_cut = true});
+      ui.canvas().Text(
+          names[step], cell,
+          {.size = 20, .font = Font::kTitle, .color = color, .min_size = 13, .may_cut = true});
     }
   }
 
@@ -116,8 +126,9 @@ class BuildScreen final : public Screen {
       const Canvas::Scope fade = ui.canvas().Fade(risen);
       const Canvas::Scope rise = ui.canvas().Transform({0, 16 * (1 - risen)});
       const bool free = option.plaque.barred.empty();
-      const Response response = PlaqueTile(ui, option.plaque, cell, count > kColumns ? 90 : 156,
-                                           {.preferred = free && !Ready(), .hotkey = DigitFor(index)});
+      const Response response =
+          PlaqueTile(ui, option.plaque, cell, count > kColumns ? 90 : 156,
+                     {.preferred = free && !Ready(), .hotkey = DigitFor(index)});
       if (!free) ui.canvas().Icon("lock", Rect::Around({cell.Right() - 30, cell.y + 30}, {38, 38}));
       if (response.hot && !option.plaque.selected) pointed = option.build;
       if (!response.clicked) return;
@@ -127,7 +138,8 @@ class BuildScreen final : public Screen {
     if (count > kColumns) {
       PlaqueGrid(ui, scroll_, area, {count, kColumns, 300}, tile);
     } else {
-      for (int index = 0; index < count; ++index) tile(index, CenteredCell(area.Inset(0, 6), index, count, 300, 16));
+      for (int index = 0; index < count; ++index)
+        tile(index, CenteredCell(area.Inset(0, 6), index, count, 300, 16));
     }
     Preview(ui, pointed.primary ? pointed : options_.front().build);
   }
@@ -145,24 +157,40 @@ class BuildScreen final : public Screen {
     Rect inner = panel.Inset(22, 20);
     Rect head = inner.CutTop(64, 4);
     const ClassDef& primary = run.classes[previewed_.primary];
-    canvas.Picture(previewed_.specialization ? EmblemOf(*game_, previewed_) : EmblemOf(primary), head.CutLeft(64, 10));
-    canvas.Text(previewed_.specialization ? run.specializations[previewed_.specialization].name : primary.name, head.CutTop(36),
-                {.size = 26, .font = Font::kTitle, .color = ui.colors().focus, .min_size = 14, .may_cut = true});
-    const std::string second = previewed_.secondary ? " and " + run.classes[previewed_.secondary].name : "";
-    canvas.Text(previewed_.specialization ? primary.name + second : "Primary class", head, {.size = 15, .color = ui.colors().muted, .may_cut = true});
+    canvas.Picture(previewed_.specialization ? EmblemOf(*game_, previewed_) : EmblemOf(primary),
+                   head.CutLeft(64, 10));
+    canvas.Text(previewed_.specialization ? run.specializations[previewed_.specialization].name
+                                          : primary.name,
+                head.CutTop(36),
+                {.size = 26,
+                 .font = Font::kTitle,
+                 .color = ui.colors().focus,
+                 .min_size = 14,
+                 .may_cut = true});
+    const std::string second =
+        previewed_.secondary ? " and " + run.classes[previewed_.secondary].name : "";
+    canvas.Text(previewed_.specialization ? primary.name + second : "Primary class", head,
+                {.size = 15, .color = ui.colors().muted, .may_cut = true});
     const std::vector<Fact> facts = TraitFacts(player_.traits);
     const Rect table = inner.CutTop(90, 10);
-    for (int index = 0; index < std::ssize(facts); ++index) DrawFact(ui, facts[index], table.Row(index / 2, 3).Column(index % 2, 2, 12));
+    for (int index = 0; index < std::ssize(facts); ++index)
+      DrawFact(ui, facts[index], table.Row(index / 2, 3).Column(index % 2, 2, 12));
     Rect buttons = inner.CutBottom(50, 12);
     Rect title = inner.CutTop(32, 6);
-    if (Button(ui, "See cards", title.CutRight(98, 6), {.text_size = 14})) OpenDeckViewer(ui.app(), game_, "Starter deck", player_.deck);
-    canvas.Text(fmt::format("Starter deck: {}{}", player_.deck.size(), previewed_.secondary ? "" : " so far"), title,
-                {.size = 18, .font = Font::kTitle, .min_size = 12});
+    if (Button(ui, "See cards", title.CutRight(98, 6), {.text_size = 14}))
+      OpenDeckViewer(ui.app(), game_, "Starter deck", player_.deck);
+    canvas.Text(fmt::format("Starter deck: {}{}", player_.deck.size(),
+                            previewed_.secondary ? "" : " so far"),
+                title, {.size = 18, .font = Font::kTitle, .min_size = 12});
     deck_.Show(ui, inner, 1);
     if (Button(ui, "Back", buttons.CutLeft(96, 10))) Back(ui.app());
     const bool whole = PartsChosen(chosen_) == kBuildSteps;
     if (Button(ui, "Begin", buttons,
-               {.kind = ButtonKind::kPrimary, .enabled = whole, .preferred = Ready(), .tip = whole ? "" : "Make all three choices first.", .text_size = 24})) {
+               {.kind = ButtonKind::kPrimary,
+                .enabled = whole,
+                .preferred = Ready(),
+                .tip = whole ? "" : "Make all three choices first.",
+                .text_size = 24})) {
       Begin(ui.app());
     }
   }
@@ -177,11 +205,14 @@ class BuildScreen final : public Screen {
 
   void DrawDifficulty(Ui& ui, Rect rect) {
     const RunContent& run = game_->run;
-    const DifficultyDef* def = run.difficulty_order.empty() ? nullptr : &run.difficulties[run.difficulty_order[difficulty_ - 1]];
+    const DifficultyDef* def = run.difficulty_order.empty()
+                                   ? nullptr
+                                   : &run.difficulties[run.difficulty_order[difficulty_ - 1]];
     Rect row = rect.CutTop(42, 6);
     std::string text = def != nullptr ? def->text : "";
     if (def != nullptr) {
-      for (const std::string& line : DescribeDifficulty(*game_, *def)) text += (text.empty() ? "" : " ") + line;
+      for (const std::string& line : DescribeDifficulty(*game_, *def))
+        text += (text.empty() ? "" : " ") + line;
     }
     if (difficulty_ > 2) text += " All lower levels count too.";
     const bool capped = difficulty_ == access_.top_difficulty;
@@ -189,38 +220,65 @@ class BuildScreen final : public Screen {
     if (locked) text += (text.empty() ? "" : " ") + std::string("Win here to open the next level.");
     const Rect easier = row.CutLeft(46, 8);
     const Rect harder = row.CutRight(46, 8);
-    ui.canvas().Text(fmt::format("Difficulty {}{}", difficulty_, def != nullptr && def->name != def->id ? ": " + def->name : ""), row,
-                     {.size = 22, .font = Font::kTitle, .color = ui.colors().focus, .align = Align::kCenter, .min_size = 13, .may_cut = true});
-    ui.canvas().Text(text, rect, {.size = 14, .color = ui.colors().muted, .align = Align::kCenter, .wrap = true, .may_cut = true});
-    TipArea(ui, "Difficulty", {row.x, row.y, row.w, rect.Bottom() - row.y}, {DifficultyTip(*game_, difficulty_)});
-    if (IconButton(ui, "Easier", easier, {.icon = "rewind", .enabled = difficulty_ > 1})) --difficulty_;
-    if (IconButton(ui, "Harder", harder, {.icon = locked ? "lock" : "play", .enabled = !capped, .tip = locked ? "Win a run at this difficulty to open the next." : ""})) {
+    ui.canvas().Text(fmt::format("Difficulty {}{}", difficulty_,
+                                 def != nullptr && def->name != def->id ? ": " + def->name : ""),
+                     row,
+                     {.size = 22,
+                      .font = Font::kTitle,
+                      .color = ui.colors().focus,
+                      .align = Align::kCenter,
+                      .min_size = 13,
+                      .may_cut = true});
+    ui.canvas().Text(text, rect,
+                     {.size = 14,
+                      .color = ui.colors().muted,
+                      .align = Align::kCenter,
+                      .wrap = true,
+                      .may_cut = true});
+    TipArea(ui, "Difficulty", {row.x, row.y, row.w, rect.Bottom() - row.y},
+            {DifficultyTip(*game_, difficulty_)});
+    if (IconButton(ui, "Easier", easier, {.icon = "rewind", .enabled = difficulty_ > 1}))
+      --difficulty_;
+    if (IconButton(ui, "Harder", harder,
+                   {.icon = locked ? "lock" : "play",
+                    .enabled = !capped,
+                    .tip = locked ? "Win a run at this difficulty to open the next." : ""})) {
       ++difficulty_;
     }
   }
 
   void DrawSeed(Ui& ui, Rect rect) {
     Rect row = rect.CutTop(42, 8);
-    ui.canvas().Text("Seed", row.CutLeft(56, 6), {.size = 22, .font = Font::kTitle, .color = ui.colors().focus});
+    ui.canvas().Text("Seed", row.CutLeft(56, 6),
+                     {.size = 22, .font = Font::kTitle, .color = ui.colors().focus});
     TextField(ui, "Random, or type a number or word", row, seed_text_, kSeedLetters);
     const Rect buttons = rect.Inset(0, 5);
     const auto small = [&](std::string_view label, int column, std::string_view tip) {
-      return Button(ui, label, Rect{row.x, buttons.y, row.w, buttons.h}.Column(column, 3, 8), {.tip = tip, .text_size = 15});
+      return Button(ui, label, Rect{row.x, buttons.y, row.w, buttons.h}.Column(column, 3, 8),
+                    {.tip = tip, .text_size = 15});
     };
     if (small("Copy", 0, "Copy this run's seed, to share it.")) {
       seed_text_ = std::to_string(ChosenSeed());
       CopySeed(ui.app(), ChosenSeed());
     }
-    if (small("Paste", 1, "Use the seed on the clipboard.")) seed_text_ = PastedSeed(ui.app().Paste());
-    if (small("Random", 2, "Forget the seed in the field.") && !std::exchange(seed_text_, "").empty()) random_seed_ = ui.app().NewSeed();
+    if (small("Paste", 1, "Use the seed on the clipboard."))
+      seed_text_ = PastedSeed(ui.app().Paste());
+    if (small("Random", 2, "Forget the seed in the field.") &&
+        !std::exchange(seed_text_, "").empty())
+      random_seed_ = ui.app().NewSeed();
   }
 
   bool Ready() const { return step_ == kBuildSteps - 1 && chosen_.secondary; }
-  Seed ChosenSeed() const { return seed_text_.find_first_not_of(' ') == std::string::npos ? random_seed_ : SeedFromText(seed_text_); }
+  Seed ChosenSeed() const {
+    return seed_text_.find_first_not_of(' ') == std::string::npos ? random_seed_
+                                                                  : SeedFromText(seed_text_);
+  }
 
   void Begin(App& app) const {
-    const auto start = [game = game_, setup = RunSetup{chosen_, ChosenSeed(), difficulty_, access_.locked}](App& ready) {
-      if (ready.saves().game() != game) return ready.Notify("The content has changed since you chose.", NoticeKind::kProblem);
+    const auto start = [game = game_, setup = RunSetup{chosen_, ChosenSeed(), difficulty_,
+                                                       access_.locked}](App& ready) {
+      if (ready.saves().game() != game)
+        return ready.Notify("The content has changed since you chose.", NoticeKind::kProblem);
       RunLog log;
       ready.saves().StartRun(setup, &log);
       // The last run may have held on to content that has since been reloaded.
@@ -230,7 +288,8 @@ class BuildScreen final : public Screen {
     if (!app.saves().CanContinue()) return start(app);
     const RunState& run = app.saves().run()->state();
     OpenDialog(app, "Abandon your current run?",
-               fmt::format("You are {} into a run as {}. Beginning another ends it.", CountOf(run.tally.floors, "floor"),
+               fmt::format("You are {} into a run as {}. Beginning another ends it.",
+                           CountOf(run.tally.floors, "floor"),
                            BuildName(*app.saves().game(), run.setup.build)),
                {{"Abandon and begin", start, ButtonKind::kDanger}, {"Keep it"}});
   }

@@ -26,13 +26,16 @@ Plaque PrimaryPlaque(const Describer& describe, ClassId id) {
   return plaque;
 }
 
-Plaque SpecializationPlaque(const Describer& describe, Build build, const std::vector<UnlockId>& locked) {
+Plaque SpecializationPlaque(const Describer& describe, Build build,
+                            const std::vector<UnlockId>& locked) {
   const Game& game = describe.game;
   const SpecializationDef& def = game.run.specializations[build.specialization];
   Plaque plaque = PlaqueOfEntry(def);
   plaque.picture = EmblemOf(game, build);
   if (def.passive) {
-    plaque.body.push_back({.text = game.run.relics[def.passive].name + ": ", .color = describe.colors.keyword, .bold = true});
+    plaque.body.push_back({.text = game.run.relics[def.passive].name + ": ",
+                           .color = describe.colors.keyword,
+                           .bold = true});
     for (const TextRun& run : describe.RelicText(def.passive)) plaque.body.push_back(run);
     plaque.tips = describe.RelicTips(def.passive);
     plaque.tips.erase(plaque.tips.begin());
@@ -49,16 +52,19 @@ Plaque SecondaryPlaque(const Describer& describe, ClassId id) {
   std::string gift = "Adds " + CountOf(static_cast<int>(def.secondary_deck.size()), "card");
   for (const Keyword<Stat>& stat : Keywords<Stat>()) {
     const int amount = def.secondary_stats[stat.value];
-    if (amount != 0) gift += fmt::format(", {:+}{} {}", amount, IsShare(stat.value) ? "%" : "", stat.name);
+    if (amount != 0)
+      gift += fmt::format(", {:+}{} {}", amount, IsShare(stat.value) ? "%" : "", stat.name);
   }
-  plaque.body.push_back({gift + ". Its cards also turn up in rewards and shops.", describe.colors.muted});
+  plaque.body.push_back(
+      {gift + ". Its cards also turn up in rewards and shops.", describe.colors.muted});
   return plaque;
 }
 
 }  // namespace
 
 Build FirstParts(Build build, int steps) {
-  return {steps > 0 ? build.primary : ClassId{}, steps > 1 ? build.specialization : SpecializationId{},
+  return {steps > 0 ? build.primary : ClassId{},
+          steps > 1 ? build.specialization : SpecializationId{},
           steps > 2 ? build.secondary : ClassId{}};
 }
 
@@ -66,11 +72,14 @@ int PartsChosen(Build build) {
   return (build.primary ? 1 : 0) + (build.specialization ? 1 : 0) + (build.secondary ? 1 : 0);
 }
 
-std::vector<BuildOption> BuildOptions(const Describer& describe, Build chosen, int step, const std::vector<UnlockId>& locked) {
+std::vector<BuildOption> BuildOptions(const Describer& describe, Build chosen, int step,
+                                      const std::vector<UnlockId>& locked) {
   std::vector<BuildOption> options;
   for (const Build whole : describe.game.run.builds) {
     const Build build = FirstParts(whole, step + 1);
-    if (FirstParts(whole, step) != FirstParts(chosen, step) || (!options.empty() && options.back().build == build)) continue;
+    if (FirstParts(whole, step) != FirstParts(chosen, step) ||
+        (!options.empty() && options.back().build == build))
+      continue;
     if (step == 0) options.push_back({build, PrimaryPlaque(describe, build.primary)});
     if (step == 1) options.push_back({build, SpecializationPlaque(describe, build, locked)});
     if (step == 2) options.push_back({build, SecondaryPlaque(describe, build.secondary)});

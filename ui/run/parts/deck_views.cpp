@@ -4,7 +4,6 @@
 
 #include <array>
 
-
 #include "io/save/data_folder.hpp"
 #include "run/queries.hpp"
 #include "ui/kit/decor.hpp"
@@ -34,11 +33,13 @@ class DeckViewer final : public Sheet {
     const auto key = [&](CardId card) {
       const CardDef& def = defs[card];
       const int ticks = def.unplayable ? kMaxValue : def.action.ticks;
-      const int first = order_ == kByTicks ? ticks : (order_ == kByType ? static_cast<int>(def.action.type) : 0);
+      const int first =
+          order_ == kByTicks ? ticks : (order_ == kByType ? static_cast<int>(def.action.type) : 0);
       return std::pair<int, std::string_view>(first, def.name);
     };
     if (order_ != kAsGained) {
-      std::stable_sort(cards.begin(), cards.end(), [&](CardId a, CardId b) { return key(a) < key(b); });
+      std::stable_sort(cards.begin(), cards.end(),
+                       [&](CardId a, CardId b) { return key(a) < key(b); });
     }
     faces_ = Describer{*game_, colors}.Faces(cards);
   }
@@ -49,7 +50,9 @@ class DeckViewer final : public Sheet {
     grid_.Show(ui, body.Inset(2), faces_, {.card_width = 162});
     const std::array<std::string, 4> orders = {"By ticks", "By name", "By type", "As gained"};
     const bool sorted = Tabs(ui, orders, footer.CutLeft(520, 40), order_);
-    if (Toggle(ui, "Show upgrades", footer.CutLeft(290), upgraded_, "See each card as it would be once upgraded.") || sorted) {
+    if (Toggle(ui, "Show upgrades", footer.CutLeft(290), upgraded_,
+               "See each card as it would be once upgraded.") ||
+        sorted) {
       Arrange(ui.colors());
     }
   }
@@ -64,7 +67,8 @@ class DeckViewer final : public Sheet {
 
 class PickerSheet final : public Sheet {
  public:
-  PickerSheet(const RunView& view, const DeckPick& pick, std::string note, std::function<void(App&, int)> picked)
+  PickerSheet(const RunView& view, const DeckPick& pick, std::string note,
+              std::function<void(App&, int)> picked)
       : Sheet("card picker", PickTitle(pick), Key::kNone, "Cancel"),
         picker_(view, pick),
         game_(view.game),
@@ -95,8 +99,10 @@ struct PickWords {
 
 PickWords WordsForPick(RunVerb verb) {
   switch (verb) {
-    case RunVerb::kUpgradeCard: return {"Upgrade", "upgrade", "It stays upgraded for the rest of the run."};
-    case RunVerb::kTransformCard: return {"Transform", "intent_unknown", "It becomes a random card."};
+    case RunVerb::kUpgradeCard:
+      return {"Upgrade", "upgrade", "It stays upgraded for the rest of the run."};
+    case RunVerb::kTransformCard:
+      return {"Transform", "intent_unknown", "It becomes a random card."};
     case RunVerb::kCopyCard: return {"Copy", "deck", "A copy of it joins your deck."};
     default: return {"Remove", "exhaust", "It leaves your deck for good."};
   }
@@ -110,7 +116,8 @@ std::string PickTitle(const DeckPick& pick) {
   return title;
 }
 
-void OpenDeckViewer(App& app, std::shared_ptr<const Game> game, const std::string& title, std::vector<CardId> cards) {
+void OpenDeckViewer(App& app, std::shared_ptr<const Game> game, const std::string& title,
+                    std::vector<CardId> cards) {
   app.Open<DeckViewer>(std::move(game), title, std::move(cards));
 }
 
@@ -122,7 +129,8 @@ void OpenCardPicker(App& app, const RunView& view, const DeckPick& pick, std::st
 void DeckList::Set(const Describer& describe, const std::vector<CardId>& cards) {
   lines_.clear();
   for (const CardId card : cards) {
-    auto line = std::find_if(lines_.begin(), lines_.end(), [&](const Line& other) { return other.card == card; });
+    auto line = std::find_if(lines_.begin(), lines_.end(),
+                             [&](const Line& other) { return other.card == card; });
     if (line == lines_.end()) line = lines_.insert(line, {card, 0, describe.Face(card)});
     ++line->copies;
   }
@@ -134,23 +142,31 @@ void DeckList::Show(Ui& ui, Rect view, int columns) {
   const Line* pointed = nullptr;
   Rect shown;
   Well(canvas, view);
-  PlaqueGrid(ui, scroll_, view.Inset(1), {static_cast<int>(lines_.size()), columns, 28, 4}, [&](int index, Rect row) {
-    const Line& line = lines_[index];
-    const Response response = ui.Interact("Card: " + line.face.name, row, {.passive = true});
-    if (response.hot) {
-      pointed = &line;
-      shown = Rect::Around({row.x - kCardSize.x / 2 - 16, row.Center().y}, kCardSize);
-    }
-    canvas.Fill(row, colors.slate.Alpha(0.4 + 0.6 * response.glow), 5);
-    if (response.focused) FocusRing(canvas, row.Inset(2));
-    const Vec2 dial = row.CutLeft(30, 4).Center();
-    if (line.face.playable) DrawTickDial(canvas, dial, 13, line.face.ticks);
-    if (line.copies > 1) {
-      canvas.Text(fmt::format("×{}", line.copies), row.CutRight(34, 2).Moved({-6, 0}),
-                  {.size = 15, .font = Font::kBold, .color = colors.focus, .align = Align::kRight, .min_size = 10});
-    }
-    canvas.Text(line.face.name, row, {.size = 15, .color = line.face.upgraded ? colors.good : colors.text, .may_cut = true});
-  });
+  PlaqueGrid(
+      ui, scroll_, view.Inset(1), {static_cast<int>(lines_.size()), columns, 28, 4},
+      [&](int index, Rect row) {
+        const Line& line = lines_[index];
+        const Response response = ui.Interact("Card: " + line.face.name, row, {.passive = true});
+        if (response.hot) {
+          pointed = &line;
+          shown = Rect::Around({row.x - kCardSize.x / 2 - 16, row.Center().y}, kCardSize);
+        }
+        canvas.Fill(row, colors.slate.Alpha(0.4 + 0.6 * response.glow), 5);
+        if (response.focused) FocusRing(canvas, row.Inset(2));
+        const Vec2 dial = row.CutLeft(30, 4).Center();
+        if (line.face.playable) DrawTickDial(canvas, dial, 13, line.face.ticks);
+        if (line.copies > 1) {
+          canvas.Text(fmt::format("×{}", line.copies), row.CutRight(34, 2).Moved({-6, 0}),
+                      {.size = 15,
+                       .font = Font::kBold,
+                       .color = colors.focus,
+                       .align = Align::kRight,
+                       .min_size = 10});
+        }
+        canvas.Text(
+            line.face.name, row,
+            {.size = 15, .color = line.face.upgraded ? colors.good : colors.text, .may_cut = true});
+      });
   if (pointed == nullptr) return;
   const Canvas::Scope layer = canvas.Layer();
   shown.x = std::max(shown.x, 16.0);
@@ -171,7 +187,8 @@ CardPicker::CardPicker(const RunView& view, const DeckPick& pick) : verb_(pick.v
   for (const int place : places_) {
     faces_.push_back(describe.Face(deck[place]));
     results_.emplace_back();
-    if (verb_ == RunVerb::kUpgradeCard) results_.back() = describe.Face(game.content.cards[deck[place]].upgrade);
+    if (verb_ == RunVerb::kUpgradeCard)
+      results_.back() = describe.Face(game.content.cards[deck[place]].upgrade);
   }
 }
 
@@ -179,7 +196,8 @@ std::optional<int> CardPicker::Show(Ui& ui, Rect rect) {
   const Rect preview = rect.CutRight(432, 20);
   Well(ui.canvas(), rect);
   if (selected_ < 0 && ui.time() == 0 && !faces_.empty()) ui.Focus(faces_.front().name);
-  const std::optional<int> clicked = grid_.Show(ui, rect.Inset(2), faces_, {.card_width = 150, .selected = selected_});
+  const std::optional<int> clicked =
+      grid_.Show(ui, rect.Inset(2), faces_, {.card_width = 150, .selected = selected_});
   // The keyboard confirms on the card itself, since the button may be many cards away.
   const bool again = clicked == selected_ && ui.keyboard_mode();
   if (clicked) selected_ = *clicked;
@@ -192,7 +210,8 @@ bool CardPicker::ShowPreview(Ui& ui, Rect rect) const {
   const Palette& colors = ui.colors();
   const PickWords words = WordsForPick(verb_);
   if (selected_ < 0) {
-    DrawEmptyNote(canvas, rect, words.icon, "Select a card", "You will see the result before you commit.");
+    DrawEmptyNote(canvas, rect, words.icon, "Select a card",
+                  "You will see the result before you commit.");
     return false;
   }
   Rect column = CenteredIn(rect, {rect.w, 420});
@@ -205,14 +224,17 @@ bool CardPicker::ShowPreview(Ui& ui, Rect rect) const {
     const Vec2 middle = cards.Center() - Vec2{18, 0};
     show(faces_[selected_], "Before", Rect::Around({cards.x + 88, middle.y}, kCardSize * 0.82), {});
     show(*result, "After", Rect::Around({cards.Right() - 104, middle.y}, kCardSize), colors.good);
-    canvas.Polygon(std::array{middle + Vec2{-9, -14}, middle + Vec2{11, 0}, middle + Vec2{-9, 14}}, colors.focus);
+    canvas.Polygon(std::array{middle + Vec2{-9, -14}, middle + Vec2{11, 0}, middle + Vec2{-9, 14}},
+                   colors.focus);
   } else {
     show(faces_[selected_], "Selected", Rect::Around(cards.Center(), kCardSize), {});
   }
-  canvas.Text(std::string(words.meaning) + (ui.keyboard_mode() ? "\nPress Enter again to confirm." : ""), column.CutTop(54, 10),
-              {.color = colors.muted, .align = Align::kCenter, .wrap = true});
+  canvas.Text(
+      std::string(words.meaning) + (ui.keyboard_mode() ? "\nPress Enter again to confirm." : ""),
+      column.CutTop(54, 10), {.color = colors.muted, .align = Align::kCenter, .wrap = true});
   return Button(ui, words.button, Rect::Around(column.CutTop(50).Center(), {220, 50}),
-                {.kind = verb_ == RunVerb::kRemoveCard ? ButtonKind::kDanger : ButtonKind::kPrimary, .icon = words.icon});
+                {.kind = verb_ == RunVerb::kRemoveCard ? ButtonKind::kDanger : ButtonKind::kPrimary,
+                 .icon = words.icon});
 }
 
 }  // namespace tickclash::ui::runs

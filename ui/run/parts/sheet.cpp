@@ -11,7 +11,10 @@ Rect CenteredIn(Rect area, Vec2 size) {
 }
 
 Sheet::Sheet(std::string name, std::string title, Key key, std::string close_label)
-    : name_(std::move(name)), title_(std::move(title)), key_(key), close_label_(std::move(close_label)) {}
+    : name_(std::move(name)),
+      title_(std::move(title)),
+      key_(key),
+      close_label_(std::move(close_label)) {}
 
 void Sheet::Frame(Ui& ui) {
   Rect area = ui.Bounds();
@@ -27,9 +30,14 @@ void Sheet::Frame(Ui& ui) {
 }
 
 void DrawTitle(Canvas& canvas, std::string_view text, Rect rect, double size) {
-  const TextStyle style{.size = size * 0.6, .font = Font::kTitle, .color = canvas.colors().focus, .align = Align::kCenter,
-                        .outline = canvas.colors().ink, .may_cut = true};
-  if (canvas.Measure(text, style).x / canvas.text_scale() < rect.w) return Heading(canvas, text, rect, size);
+  const TextStyle style{.size = size * 0.6,
+                        .font = Font::kTitle,
+                        .color = canvas.colors().focus,
+                        .align = Align::kCenter,
+                        .outline = canvas.colors().ink,
+                        .may_cut = true};
+  if (canvas.Measure(text, style).x / canvas.text_scale() < rect.w)
+    return Heading(canvas, text, rect, size);
   canvas.Text(text, rect, style);
 }
 
@@ -37,8 +45,13 @@ void DrawEmptyNote(Canvas& canvas, Rect rect, std::string_view icon, std::string
                    std::string_view text) {
   Rect note = CenteredIn(rect, {460, 190});
   canvas.Icon(icon, note.CutTop(80, 12), {.alpha = 0.55});
-  canvas.Text(title, note.CutTop(36, 4), {.size = 24, .font = Font::kTitle, .align = Align::kCenter});
-  canvas.Text(text, note, {.color = canvas.colors().muted, .align = Align::kCenter, .valign = VAlign::kTop, .wrap = true});
+  canvas.Text(title, note.CutTop(36, 4),
+              {.size = 24, .font = Font::kTitle, .align = Align::kCenter});
+  canvas.Text(text, note,
+              {.color = canvas.colors().muted,
+               .align = Align::kCenter,
+               .valign = VAlign::kTop,
+               .wrap = true});
 }
 
 }  // namespace tickclash::ui::runs

@@ -22,12 +22,15 @@ void AppendAll(std::vector<Item>& items, const std::vector<Item>& more) {
 }  // namespace
 
 std::string RelicArt(const RelicDef& relic) { return ArtOr(relic.art, "art/fallback/relic.svg"); }
-std::string StatusArt(const StatusDef& status) { return ArtOr(status.art, "art/fallback/status.svg"); }
+std::string StatusArt(const StatusDef& status) {
+  return ArtOr(status.art, "art/fallback/status.svg");
+}
 std::string EmblemOf(const Entry& entry) { return ArtOr(entry.art, IconPath("faction")); }
 std::string ActArt(const ActDef& act) { return ArtOr(act.art, "art/rooms/undercroft.svg"); }
 
 std::string EmblemOf(const Game& game, Build build) {
-  return ArtOr(game.run.specializations[build.specialization].art, EmblemOf(game.run.classes[build.primary]));
+  return ArtOr(game.run.specializations[build.specialization].art,
+               EmblemOf(game.run.classes[build.primary]));
 }
 
 std::string SceneryOf(const Game& game, const RunState& run) {
@@ -68,7 +71,9 @@ std::string EncounterName(const Game& game, EncounterId encounter) {
   return def.name == def.id ? EnemyNames(game, encounter) : def.name;
 }
 
-CardFace Describer::Face(CardId card) const { return MakeCardFace(game.content, game.content.cards[card], colors); }
+CardFace Describer::Face(CardId card) const {
+  return MakeCardFace(game.content, game.content.cards[card], colors);
+}
 
 std::vector<CardFace> Describer::Faces(const std::vector<CardId>& cards) const {
   std::vector<CardFace> faces;
@@ -91,7 +96,8 @@ RichText Describer::PhraseText(const std::vector<Phrase>& phrases) const {
 
 std::vector<Tip> Describer::CardTips(CardId card) const {
   const CardFace face = Face(card);
-  std::vector<Tip> tips = {{face.playable ? face.name + ", " + combat::TickCount(face.ticks) : face.name, face.text}};
+  std::vector<Tip> tips = {
+      {face.playable ? face.name + ", " + combat::TickCount(face.ticks) : face.name, face.text}};
   AppendAll(tips, face.tips);
   return tips;
 }
@@ -100,7 +106,9 @@ std::vector<Tip> Describer::RelicTips(RelicId relic) const {
   const RelicDef& def = game.run.relics[relic];
   const RulesText rules = DescribeRelic(game, def);
   std::vector<Tip> tips = {{def.name, Styled(rules, colors, " "), RelicArt(def)}};
-  const std::string kind = def.rarity == RelicRarity::kStarter ? "Passive" : combat::Capitalised(NameOf(def.rarity)) + " relic";
+  const std::string kind = def.rarity == RelicRarity::kStarter
+                               ? "Passive"
+                               : combat::Capitalised(NameOf(def.rarity)) + " relic";
   tips.front().body.push_back({"\n" + kind + ". " + def.text, colors.muted});
   AppendAll(tips, GlossaryTips(rules));
   return tips;
@@ -119,7 +127,9 @@ Tip Describer::CompanionTip(ActorDefId actor) const {
   const ActorDef& def = game.content.actors[actor];
   Tip tip{def.name, {{def.text.empty() ? "It chooses its own moves." : def.text, colors.muted}}};
   for (const MoveDef& move : def.moves) {
-    tip.body.push_back({.text = fmt::format("\n{} ({}): ", move.name, combat::TickCount(move.action.ticks)), .bold = true});
+    tip.body.push_back(
+        {.text = fmt::format("\n{} ({}): ", move.name, combat::TickCount(move.action.ticks)),
+         .bold = true});
     AppendAll(tip.body, Styled(DescribeMove(game.content, move.action), colors, " "));
   }
   return tip;
@@ -127,12 +137,14 @@ Tip Describer::CompanionTip(ActorDefId actor) const {
 
 Tip Describer::StatusTip(StatusId status, int stacks) const {
   const StatusDef& def = game.content.statuses[status];
-  return {fmt::format("{} {}", def.name, stacks), Styled(DescribeStatus(game.content, def, stacks), colors, " "), StatusArt(def)};
+  return {fmt::format("{} {}", def.name, stacks),
+          Styled(DescribeStatus(game.content, def, stacks), colors, " "), StatusArt(def)};
 }
 
 Tip Describer::BlessingTip(const Blessing& blessing) const {
   Tip tip = StatusTip(blessing.status, blessing.stacks);
-  const std::string fights = blessing.fights == 0 ? "every fight" : CountOf(blessing.fights, "more fight");
+  const std::string fights =
+      blessing.fights == 0 ? "every fight" : CountOf(blessing.fights, "more fight");
   tip.body.push_back({" You start " + fights + " with it.", colors.muted});
   return tip;
 }
@@ -140,23 +152,28 @@ Tip Describer::BlessingTip(const Blessing& blessing) const {
 Tip LevelTip(const Game& game, const RunState& run) {
   const DamageRules& damage = game.content.rules.damage;
   return {fmt::format("Level {}", run.level),
-          {{fmt::format("{} of {} experience toward the next. Fights give experience.\nA lead of {} or more is worth {} damage, for you or against you.",
-                        run.xp, game.run.rules.xp_per_level, CountOf(damage.level_gap, "level"), ToPercent(damage.level_bonus))}}};
+          {{fmt::format("{} of {} experience toward the next. Fights give experience.\nA lead of "
+                        "{} or more is worth {} damage, for you or against you.",
+                        run.xp, game.run.rules.xp_per_level, CountOf(damage.level_gap, "level"),
+                        ToPercent(damage.level_bonus))}}};
 }
 
 std::string ThreatText(const Game& game, int gap) {
-  return fmt::format("{}: the level gap is worth {} damage to {}.", gap > 0 ? "Far above you" : "Far below you",
+  return fmt::format("{}: the level gap is worth {} damage to {}.",
+                     gap > 0 ? "Far above you" : "Far below you",
                      ToPercent(game.content.rules.damage.level_bonus), gap > 0 ? "them" : "you");
 }
 
 Tip DifficultyTip(const Game& game, int level) {
   std::string text;
   for (int index = 0; index < level && index < std::ssize(game.run.difficulty_order); ++index) {
-    for (const std::string& line : DescribeDifficulty(game, game.run.difficulties[game.run.difficulty_order[index]])) {
+    for (const std::string& line :
+         DescribeDifficulty(game, game.run.difficulties[game.run.difficulty_order[index]])) {
       text += fmt::format("{}{}: {}", text.empty() ? "" : "\n", index + 1, line);
     }
   }
-  return {fmt::format("Difficulty {}", level), {{text.empty() ? "The tower as it was built." : text}}};
+  return {fmt::format("Difficulty {}", level),
+          {{text.empty() ? "The tower as it was built." : text}}};
 }
 
 }  // namespace tickclash::ui::runs

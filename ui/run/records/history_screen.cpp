@@ -19,7 +19,8 @@ class HistoryScreen final : public Screen {
     const std::vector<UnlockId> locked = AccessOf(*game_, profile_, false).locked;
     for (const UnlockId id : game_->run.unlocks.ids()) {
       const bool earned = std::find(locked.begin(), locked.end(), id) == locked.end();
-      unlocks_.push_back(UnlockPlaque({*game_, app.canvas().colors()}, game_->run.unlocks[id], earned));
+      unlocks_.push_back(
+          UnlockPlaque({*game_, app.canvas().colors()}, game_->run.unlocks[id], earned));
       earned_ += earned ? 1 : 0;
     }
   }
@@ -34,7 +35,8 @@ class HistoryScreen final : public Screen {
     Rect inner = panel.Inset(26, 18);
     Rect top = inner.CutTop(44, 12);
     Heading(canvas, "History", CenteredIn(top, {400, top.h}), 32);
-    const std::array<std::string, 2> tabs = {"Runs", fmt::format("Unlocks {}/{}", earned_, unlocks_.size())};
+    const std::array<std::string, 2> tabs = {
+        "Runs", fmt::format("Unlocks {}/{}", earned_, unlocks_.size())};
     Tabs(ui, tabs, top.CutLeft(340), tab_);
     Rect footer = inner.CutBottom(44, 12);
     if (tab_ == 0) {
@@ -45,43 +47,55 @@ class HistoryScreen final : public Screen {
     if (Button(ui, "Back", footer.CutRight(170, 20))) ui.app().Pop();
     const ProfileTotals& totals = profile_.totals;
     const bool unlocked = tab_ == 1 && ui.app().settings().unlock_everything;
-    canvas.Text(unlocked ? "The setting \"Unlock everything\" is on, so you can use all of these already."
-                         : fmt::format("Runs {}  ·  Wins {}  ·  Floors {}  ·  Elites {}  ·  Bosses {}  ·  Clashes {}  ·  Staggers {}  ·  Best difficulty won {}",
-                                       totals.runs, totals.wins, totals.floors, totals.elites, totals.bosses, totals.clashes, totals.staggers,
-                                       profile_.difficulty_won > 0 ? std::to_string(profile_.difficulty_won) : "–"),
-                footer, {.size = 15, .color = ui.colors().muted, .wrap = true});
+    canvas.Text(
+        unlocked ? "The setting \"Unlock everything\" is on, so you can use all of these already."
+                 : fmt::format(
+                       "Runs {}  ·  Wins {}  ·  Floors {}  ·  Elites {}  ·  Bosses {}  ·  Clashes "
+                       "{}  ·  Staggers {}  ·  Best difficulty won {}",
+                       totals.runs, totals.wins, totals.floors, totals.elites, totals.bosses,
+                       totals.clashes, totals.staggers,
+                       profile_.difficulty_won > 0 ? std::to_string(profile_.difficulty_won) : "–"),
+        footer, {.size = 15, .color = ui.colors().muted, .wrap = true});
   }
 
  private:
   void DrawRuns(Ui& ui, Rect rect) {
     const std::vector<RunRecord>& history = profile_.history;
     if (history.empty()) {
-      return DrawEmptyNote(ui.canvas(), rect, "map", "No runs yet", "Each run is written down here when it ends, won or lost.");
+      return DrawEmptyNote(ui.canvas(), rect, "map", "No runs yet",
+                           "Each run is written down here when it ends, won or lost.");
     }
     const Rect list = rect.CutLeft(400, 24);
     Well(ui.canvas(), list);
-    PlaqueGrid(ui, run_scroll_, list.Inset(2), {static_cast<int>(history.size()), 1, 62}, [&](int index, Rect row) {
-      const RunRecord& record = history[index];
-      const RecordedBuild build = BuildOfRecord(*game_, record);
-      const Plaque plaque{.title = fmt::format("{}. {}", profile_.totals.runs - index, build.name),
-                          .picture = build.emblem,
-                          .body = {{record.cause, record.outcome == RunOutcome::kWon ? ui.colors().good : ui.colors().muted}},
-                          .selected = index == selected_};
-      const Response response = PlaqueRow(ui, plaque, row, {.preferred = index == selected_});
-      if ((response.clicked || response.focused) && index != selected_) {
-        selected_ = index;
-        record_.reset();
-      }
-    });
+    PlaqueGrid(
+        ui, run_scroll_, list.Inset(2), {static_cast<int>(history.size()), 1, 62},
+        [&](int index, Rect row) {
+          const RunRecord& record = history[index];
+          const RecordedBuild build = BuildOfRecord(*game_, record);
+          const Plaque plaque{
+              .title = fmt::format("{}. {}", profile_.totals.runs - index, build.name),
+              .picture = build.emblem,
+              .body = {{record.cause,
+                        record.outcome == RunOutcome::kWon ? ui.colors().good : ui.colors().muted}},
+              .selected = index == selected_};
+          const Response response = PlaqueRow(ui, plaque, row, {.preferred = index == selected_});
+          if ((response.clicked || response.focused) && index != selected_) {
+            selected_ = index;
+            record_.reset();
+          }
+        });
     if (!record_) record_.emplace(game_, ui.colors(), history[selected_]);
     record_->Show(ui, rect);
   }
 
   void DrawUnlocks(Ui& ui, Rect rect) {
-    if (unlocks_.empty()) return DrawEmptyNote(ui.canvas(), rect, "lock", "Nothing is locked", "All there is can turn up in any run.");
+    if (unlocks_.empty())
+      return DrawEmptyNote(ui.canvas(), rect, "lock", "Nothing is locked",
+                           "All there is can turn up in any run.");
     Well(ui.canvas(), rect);
-    PlaqueGrid(ui, unlock_scroll_, rect.Inset(2), {static_cast<int>(unlocks_.size()), 2, 94},
-               [&](int index, Rect cell) { PlaqueRow(ui, unlocks_[index], cell, {.passive = true}); });
+    PlaqueGrid(
+        ui, unlock_scroll_, rect.Inset(2), {static_cast<int>(unlocks_.size()), 2, 94},
+        [&](int index, Rect cell) { PlaqueRow(ui, unlocks_[index], cell, {.passive = true}); });
   }
 
   std::shared_ptr<const Game> game_;

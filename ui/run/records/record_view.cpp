@@ -10,20 +10,29 @@ namespace {
 
 std::vector<Fact> FactsOfRecord(const RunRecord& record) {
   const RunTally& tally = record.tally;
-  const auto fact = [](const char* icon, const char* name, int value) { return Fact{icon, name, std::to_string(value)}; };
-  return {fact("map", "Floors climbed", tally.floors),   fact("level", "Level", record.level),
-          fact("node_fight", "Fights won", tally.fights), fact("node_elite", "Elites slain", tally.elites),
-          fact("node_boss", "Bosses slain", tally.bosses), fact("clash", "Clashes", tally.clashes),
-          fact("intent_stagger", "Staggers", tally.staggers), fact("heart", "Health lost", tally.hp_lost),
-          fact("gold", "Gold earned", tally.gold_earned),  fact("tick", "Ticks fought", tally.ticks)};
+  const auto fact = [](const char* icon, const char* name, int value) {
+    return Fact{icon, name, std::to_string(value)};
+  };
+  return {fact("map", "Floors climbed", tally.floors),
+          fact("level", "Level", record.level),
+          fact("node_fight", "Fights won", tally.fights),
+          fact("node_elite", "Elites slain", tally.elites),
+          fact("node_boss", "Bosses slain", tally.bosses),
+          fact("clash", "Clashes", tally.clashes),
+          fact("intent_stagger", "Staggers", tally.staggers),
+          fact("heart", "Health lost", tally.hp_lost),
+          fact("gold", "Gold earned", tally.gold_earned),
+          fact("tick", "Ticks fought", tally.ticks)};
 }
 
 Plaque KeepsakeOfCompanion(const Describer& describe, const std::string& id, bool fallen) {
   const ActorDefId actor = describe.game.content.actors.Find(id);
   const Entry entry = actor ? Entry(describe.game.content.actors[actor]) : Entry{.name = id};
-  return {.title = entry.name, .picture = entry.art,
-          .tips = {{entry.name, {{fallen ? "A companion who fell." : "A companion who survived."}}}},
-          .barred = fallen ? "Fallen" : ""};
+  return {
+      .title = entry.name,
+      .picture = entry.art,
+      .tips = {{entry.name, {{fallen ? "A companion who fell." : "A companion who survived."}}}},
+      .barred = fallen ? "Fallen" : ""};
 }
 
 }  // namespace
@@ -31,21 +40,30 @@ Plaque KeepsakeOfCompanion(const Describer& describe, const std::string& id, boo
 RecordedBuild BuildOfRecord(const Game& game, const RunRecord& record) {
   for (const Build build : game.run.builds) {
     if (BuildId(game, build) != record.build) continue;
-    return {game.run.specializations[build.specialization].name, BuildName(game, build), EmblemOf(game, build)};
+    return {game.run.specializations[build.specialization].name, BuildName(game, build),
+            EmblemOf(game, build)};
   }
   return {record.build, record.build, EmblemOf(Entry{})};
 }
 
 RecordView::RecordView(std::shared_ptr<const Game> game, const Palette& colors, RunRecord record)
-    : game_(std::move(game)), record_(std::move(record)), build_(BuildOfRecord(*game_, record_)), facts_(FactsOfRecord(record_)) {
+    : game_(std::move(game)),
+      record_(std::move(record)),
+      build_(BuildOfRecord(*game_, record_)),
+      facts_(FactsOfRecord(record_)) {
   const Describer describe{*game_, colors};
   for (const std::string& id : record_.relics) {
     const RelicId relic = game_->run.relics.Find(id);
-    keepsakes_.push_back(relic ? RelicPlaque(describe, relic)
-                               : Plaque{.title = id, .picture = RelicArt({}), .tips = {{id, {{"A relic that the game no longer has."}}}}});
+    keepsakes_.push_back(relic
+                             ? RelicPlaque(describe, relic)
+                             : Plaque{.title = id,
+                                      .picture = RelicArt({}),
+                                      .tips = {{id, {{"A relic that the game no longer has."}}}}});
   }
-  for (const std::string& id : record_.companions) keepsakes_.push_back(KeepsakeOfCompanion(describe, id, false));
-  for (const std::string& id : record_.fallen) keepsakes_.push_back(KeepsakeOfCompanion(describe, id, true));
+  for (const std::string& id : record_.companions)
+    keepsakes_.push_back(KeepsakeOfCompanion(describe, id, false));
+  for (const std::string& id : record_.fallen)
+    keepsakes_.push_back(KeepsakeOfCompanion(describe, id, true));
   for (const std::string& id : record_.deck) {
     if (const CardId card = game_->content.cards.Find(id)) cards_.push_back(card);
   }
@@ -56,15 +74,24 @@ void RecordView::Show(Ui& ui, Rect rect) {
   Canvas& canvas = ui.canvas();
   Rect head = rect.CutTop(58, 8);
   canvas.Picture(build_.emblem, head.CutLeft(58, 12));
-  canvas.Text(build_.full_name, head.CutTop(32), {.size = 24, .font = Font::kTitle, .color = ui.colors().focus, .min_size = 14, .may_cut = true});
-  canvas.Text(fmt::format("Act {}, floor {}  ·  Difficulty {}  ·  {}", record_.act, record_.floor, record_.difficulty, record_.date), head,
-              {.size = 15, .color = ui.colors().muted, .may_cut = true});
+  canvas.Text(build_.full_name, head.CutTop(32),
+              {.size = 24,
+               .font = Font::kTitle,
+               .color = ui.colors().focus,
+               .min_size = 14,
+               .may_cut = true});
+  canvas.Text(fmt::format("Act {}, floor {}  ·  Difficulty {}  ·  {}", record_.act, record_.floor,
+                          record_.difficulty, record_.date),
+              head, {.size = 15, .color = ui.colors().muted, .may_cut = true});
   Rect footer = rect.CutBottom(38, 10);
-  if (Button(ui, "See cards", footer.CutRight(116, 12).Inset(0, 1), {.text_size = 15})) OpenDeckViewer(ui.app(), game_, "The deck", cards_);
-  canvas.Text(CountOf(static_cast<int>(record_.deck.size()), "card"), footer.CutRight(100, 8), {.color = ui.colors().muted, .align = Align::kRight});
+  if (Button(ui, "See cards", footer.CutRight(116, 12).Inset(0, 1), {.text_size = 15}))
+    OpenDeckViewer(ui.app(), game_, "The deck", cards_);
+  canvas.Text(CountOf(static_cast<int>(record_.deck.size()), "card"), footer.CutRight(100, 8),
+              {.color = ui.colors().muted, .align = Align::kRight});
   DrawSeedLine(ui, footer, record_.seed);
   const Rect table = rect.CutLeft(210, 22);
-  for (int index = 0; index < std::ssize(facts_); ++index) DrawFact(ui, facts_[index], table.Row(index, static_cast<int>(facts_.size())));
+  for (int index = 0; index < std::ssize(facts_); ++index)
+    DrawFact(ui, facts_[index], table.Row(index, static_cast<int>(facts_.size())));
   DrawKeepsakes(ui, rect.CutTop(static_cast<double>(keepsakes_.size()) * 42 > rect.w ? 84 : 42, 8));
   deck_.Show(ui, rect, rect.w > 640 ? 3 : 2);
 }
@@ -76,8 +103,11 @@ void RecordView::DrawKeepsakes(Ui& ui, Rect rect) const {
   for (int index = 0; index < count; ++index) {
     const Plaque& keepsake = keepsakes_[index];
     const Rect cell = rect.Row(index / columns, rows).Column(index % columns, columns).Inset(1);
-    ui.canvas().Picture(keepsake.picture, cell, {.flash = keepsake.barred.empty() ? Color{} : ui.colors().slate.Alpha(0.7), .fallback = kUnknownFigure});
-    if (!keepsake.barred.empty()) ui.canvas().Icon("skull", {cell.Right() - 20, cell.Bottom() - 20, 20, 20});
+    ui.canvas().Picture(keepsake.picture, cell,
+                        {.flash = keepsake.barred.empty() ? Color{} : ui.colors().slate.Alpha(0.7),
+                         .fallback = kUnknownFigure});
+    if (!keepsake.barred.empty())
+      ui.canvas().Icon("skull", {cell.Right() - 20, cell.Bottom() - 20, 20, 20});
     TipArea(ui, keepsake.title, cell, keepsake.tips);
   }
 }
@@ -88,7 +118,8 @@ Plaque UnlockPlaque(const Describer& describe, const UnlockDef& unlock, bool ear
   if (earned && !unlock.art.empty()) plaque.picture = unlock.art;
   std::string gifts;
   const auto give = [&](const std::string& name) { gifts += (gifts.empty() ? "" : ", ") + name; };
-  for (const SpecializationId id : unlock.specializations) give("the " + game.run.specializations[id].name);
+  for (const SpecializationId id : unlock.specializations)
+    give("the " + game.run.specializations[id].name);
   for (const CardId card : unlock.cards) {
     give(game.content.cards[card].name);
     plaque.tips.push_back(describe.CardTips(card).front());
@@ -98,7 +129,9 @@ Plaque UnlockPlaque(const Describer& describe, const UnlockDef& unlock, bool ear
     plaque.tips.push_back(describe.RelicTips(relic).front());
   }
   for (const EventId event : unlock.events) give(game.run.events[event].name);
-  plaque.body = {{unlock.text}, {(earned ? "\nUnlocked: " : "\nUnlocks: ") + gifts + ".", earned ? describe.colors.good : describe.colors.muted}};
+  plaque.body = {{unlock.text},
+                 {(earned ? "\nUnlocked: " : "\nUnlocks: ") + gifts + ".",
+                  earned ? describe.colors.good : describe.colors.muted}};
   return plaque;
 }
 

@@ -27,7 +27,8 @@ class SummaryScreen final : public Screen {
                          .tips = {DifficultyTip(*game_, earnings.difficulty)}});
     }
     for (const UnlockId unlock : earnings.unlocks) {
-      earned_.push_back(UnlockPlaque({*game_, app.canvas().colors()}, game_->run.unlocks[unlock], true));
+      earned_.push_back(
+          UnlockPlaque({*game_, app.canvas().colors()}, game_->run.unlocks[unlock], true));
     }
     if (!earned_.empty()) app.Play(Sound::kReward);
   }
@@ -36,17 +37,22 @@ class SummaryScreen final : public Screen {
 
   void Frame(Ui& ui) override {
     Canvas& canvas = ui.canvas();
-    Backdrop(canvas, Won() ? "art/rooms/title.svg" : ActArt(game_->run.acts[run_.act]), Won() ? 0.3 : 0.62);
+    Backdrop(canvas, Won() ? "art/rooms/title.svg" : ActArt(game_->run.acts[run_.act]),
+             Won() ? 0.3 : 0.62);
     Rect page = CenteredIn(ui.Bounds().Inset(28, 24), {1224, 680});
     const Rect buttons = page.CutBottom(50, 18);
     DrawEnding(ui, page.CutLeft(420, 24));
     Panel(canvas, page);
     record_.Show(ui, page.Inset(26, 22));
     if (Button(ui, "Main menu", CenteredCell(buttons, 0, 2, 220, 20))) ui.app().PopToRoot();
-    if (Button(ui, "New run", CenteredCell(buttons, 1, 2, 220, 20), {.kind = ButtonKind::kPrimary, .enabled = ui.app().saves().game()->run.CanPlayRuns(), .preferred = true})) {
+    if (Button(ui, "New run", CenteredCell(buttons, 1, 2, 220, 20),
+               {.kind = ButtonKind::kPrimary,
+                .enabled = ui.app().saves().game()->run.CanPlayRuns(),
+                .preferred = true})) {
       ui.app().Replace(MakeBuildScreen(ui.app()));
     }
-    for (std::string& notice : ui.app().saves().TakeNotices()) ui.app().Notify(std::move(notice), NoticeKind::kProblem);
+    for (std::string& notice : ui.app().saves().TakeNotices())
+      ui.app().Notify(std::move(notice), NoticeKind::kProblem);
   }
 
  private:
@@ -59,21 +65,33 @@ class SummaryScreen final : public Screen {
     const Rect list = rect.CutBottom(std::min(count, 3) * (kUnlockRow + 8) + 8);
     rect = CenteredIn(rect, {rect.w, 440});
     const bool abandoned = run_.outcome == RunOutcome::kAbandoned;
-    DrawTitle(canvas, Won() ? "Victory" : (abandoned ? "Abandoned" : "Defeat"), rect.CutTop(68), 54);
-    canvas.Text(Won() ? "The tower ticks again." : (abandoned ? "The tower will wait." : record_.record().cause), rect.CutTop(34, 6),
-                {.size = 23, .font = Font::kTitle, .align = Align::kCenter, .min_size = 14, .outline = ui.colors().ink, .may_cut = true});
+    DrawTitle(canvas, Won() ? "Victory" : (abandoned ? "Abandoned" : "Defeat"), rect.CutTop(68),
+              54);
+    canvas.Text(Won() ? "The tower ticks again."
+                      : (abandoned ? "The tower will wait." : record_.record().cause),
+                rect.CutTop(34, 6),
+                {.size = 23,
+                 .font = Font::kTitle,
+                 .align = Align::kCenter,
+                 .min_size = 14,
+                 .outline = ui.colors().ink,
+                 .may_cut = true});
     const double scale = 0.8 + 0.2 * EaseOutBack(ui.Entrance(0.1, 0.6));
     const PictureStyle style{.alpha = ui.Entrance(0.1, 0.4), .scale = {scale, scale}};
-    canvas.Glow(rect.Center(), rect.h * 0.7, (Won() ? ui.colors().amber : ui.colors().blood).Alpha(0.45));
+    canvas.Glow(rect.Center(), rect.h * 0.7,
+                (Won() ? ui.colors().amber : ui.colors().blood).Alpha(0.45));
     if (run_.killer) {
       DrawStanding(canvas, game_->content.actors[run_.killer], rect, style);
     } else {
-      canvas.Picture(Won() || abandoned ? EmblemOf(*game_, run_.setup.build) : IconPath("skull"), CenteredIn(rect, {260, 260}), style);
+      canvas.Picture(Won() || abandoned ? EmblemOf(*game_, run_.setup.build) : IconPath("skull"),
+                     CenteredIn(rect, {260, 260}), style);
     }
-    PlaqueGrid(ui, scroll_, list.Moved({ScrollArea::kBarWidth / 2, 8}), {count, 1, kUnlockRow}, [&](int index, Rect row) {
-      const Canvas::Scope fade = canvas.Fade(ui.Entrance(0.3 + 0.15 * std::min(index, 3)));
-      PlaqueRow(ui, earned_[index], row, {.passive = true});
-    });
+    PlaqueGrid(ui, scroll_, list.Moved({ScrollArea::kBarWidth / 2, 8}), {count, 1, kUnlockRow},
+               [&](int index, Rect row) {
+                 const Canvas::Scope fade =
+                     canvas.Fade(ui.Entrance(0.3 + 0.15 * std::min(index, 3)));
+                 PlaqueRow(ui, earned_[index], row, {.passive = true});
+               });
   }
 
   std::shared_ptr<const Game> game_;

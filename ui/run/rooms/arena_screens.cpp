@@ -41,13 +41,16 @@ class WagerScreen final : public RunScreen {
   std::string Name() const override { return "wager"; }
 
  private:
-  const arena::BotDef& BotAt(int place) const { return game().arena.bots[state().room.bout.lineup[place]]; }
+  const arena::BotDef& BotAt(int place) const {
+    return game().arena.bots[state().room.bout.lineup[place]];
+  }
 
   std::string RecordOf(const std::string& name) const {
     const std::vector<arena::Standing>& standings = leaderboard_.standings();
     for (std::size_t rank = 0; rank < standings.size(); ++rank) {
       if (standings[rank].name != name) continue;
-      return fmt::format("No. {}, {}", rank + 1, CountOf(static_cast<int>(standings[rank].titles), "title"));
+      return fmt::format("No. {}, {}", rank + 1,
+                         CountOf(static_cast<int>(standings[rank].titles), "title"));
     }
     return "Unranked";
   }
@@ -66,8 +69,10 @@ class WagerScreen final : public RunScreen {
     const Rect stakes = inner.CutBottom(44, 10);
     Rect header = inner.CutTop(24).Inset(8, 0);
     header.CutRight(ScrollArea::kBarWidth);
-    DrawOddsRow(canvas, header, {"Bot", "Operator", "Steps every", "Leaderboard", "Chance", "Pays"}, {.size = 14, .color = ui.colors().muted});
-    PlaqueGrid(ui, scroll_, inner, {count, 1, 52}, [&](int place, Rect row) { DrawBot(ui, place, row); });
+    DrawOddsRow(canvas, header, {"Bot", "Operator", "Steps every", "Leaderboard", "Chance", "Pays"},
+                {.size = 14, .color = ui.colors().muted});
+    PlaqueGrid(ui, scroll_, inner, {count, 1, 52},
+               [&](int place, Rect row) { DrawBot(ui, place, row); });
     DrawStakes(ui, stakes.Inset(8, 0));
     DrawActions(ui, actions.Inset(8, 0));
   }
@@ -76,15 +81,25 @@ class WagerScreen final : public RunScreen {
     const arena::BotDef& bot = BotAt(place);
     const arena::Odds& odds = odds_[place];
     const Color color = BotColor(ui.colors(), state().room.bout.lineup[place]);
-    const Response response = PlaqueBody(ui, {.title = "Back " + bot.name, .selected = backed_ == place}, row,
-                                         {.preferred = place == 0 && !backed_, .hotkey = DigitFor(place)});
-    DrawBotToken(ui.canvas(), {row.x + 33, row.Center().y}, 20, {.color = color, .value = bot.value});
-    DrawOddsRow(ui.canvas(), row,
-                {bot.name, std::string(arena::OperatorName(bot.op)), CountOf(bot.speed, "tick"), RecordOf(bot.name),
-                 fmt::format("{}%", (100 * odds.titles + odds.trials / 2) / std::max(1, odds.trials)), "×" + ToString(odds.payout)},
-                {.size = 17, .font = Font::kBold, .color = backed_ == place ? ui.colors().focus : ui.colors().text});
+    const Response response =
+        PlaqueBody(ui, {.title = "Back " + bot.name, .selected = backed_ == place}, row,
+                   {.preferred = place == 0 && !backed_, .hotkey = DigitFor(place)});
+    DrawBotToken(ui.canvas(), {row.x + 33, row.Center().y}, 20,
+                 {.color = color, .value = bot.value});
+    DrawOddsRow(
+        ui.canvas(), row,
+        {bot.name, std::string(arena::OperatorName(bot.op)), CountOf(bot.speed, "tick"),
+         RecordOf(bot.name),
+         fmt::format("{}%", (100 * odds.titles + odds.trials / 2) / std::max(1, odds.trials)),
+         "×" + ToString(odds.payout)},
+        {.size = 17,
+         .font = Font::kBold,
+         .color = backed_ == place ? ui.colors().focus : ui.colors().text});
     if (response.hot) {
-      ui.Tooltip(row, {BotTip(bot), {"Chance", {{fmt::format("It won {} of {} trial matches with this line-up.", odds.titles, odds.trials)}}}});
+      ui.Tooltip(row, {BotTip(bot),
+                       {"Chance",
+                        {{fmt::format("It won {} of {} trial matches with this line-up.",
+                                      odds.titles, odds.trials)}}}});
     }
     if (response.clicked) backed_ = place;
   }
@@ -97,23 +112,37 @@ class WagerScreen final : public RunScreen {
     for (int index = 0; index < count; ++index) {
       const std::string barred = RefusalText(view().run.Check(RunCommand::Bet(0, index)));
       if (Button(ui, std::to_string(stakes[index]), buttons.Column(index, count, 8),
-                 {.icon = count > 5 ? "" : "gold", .enabled = barred.empty(), .selected = stake_ == index, .tip = barred, .text_size = 17})) {
+                 {.icon = count > 5 ? "" : "gold",
+                  .enabled = barred.empty(),
+                  .selected = stake_ == index,
+                  .tip = barred,
+                  .text_size = 17})) {
         stake_ = index;
       }
     }
     if (!backed_ || !view().Allows(RunCommand::Bet(*backed_, stake_))) return;
-    ui.canvas().Text(fmt::format("If {} wins, you get {} gold.", BotAt(*backed_).name, odds_[*backed_].Winnings(stakes[stake_])), row,
-                     {.size = 17, .font = Font::kBold, .color = ui.colors().good, .align = Align::kRight, .may_cut = true});
+    ui.canvas().Text(fmt::format("If {} wins, you get {} gold.", BotAt(*backed_).name,
+                                 odds_[*backed_].Winnings(stakes[stake_])),
+                     row,
+                     {.size = 17,
+                      .font = Font::kBold,
+                      .color = ui.colors().good,
+                      .align = Align::kRight,
+                      .may_cut = true});
   }
 
   void DrawActions(Ui& ui, Rect row) {
     if (Button(ui, "Leave", row.CutLeft(160, 12))) Send(ui, RunCommand::Continue());
-    if (Button(ui, "Just watch", row.CutLeft(180), {.tip = "See the match without a bet."})) Send(ui, RunCommand::Watch());
+    if (Button(ui, "Just watch", row.CutLeft(180), {.tip = "See the match without a bet."}))
+      Send(ui, RunCommand::Watch());
     const RunCommand bet = RunCommand::Bet(backed_.value_or(0), stake_);
     std::string barred = RefusalText(view().run.Check(bet));
     if (barred.empty() && !backed_) barred = "Choose a bot first.";
     if (Button(ui, "Place bet", row.CutRight(220),
-               {.kind = ButtonKind::kPrimary, .enabled = barred.empty(), .preferred = backed_.has_value(), .tip = barred})) {
+               {.kind = ButtonKind::kPrimary,
+                .enabled = barred.empty(),
+                .preferred = backed_.has_value(),
+                .tip = barred})) {
       Send(ui, bet);
     }
   }
@@ -138,16 +167,19 @@ MatchShow ShowOfWager(const RunView& view, arena::Leaderboard leaderboard) {
   }
   MatchShow show{.bout = room.bout, .leaderboard = std::move(leaderboard), .caption = "The Arena"};
   if (wager.stake == 0) return show;
-  show.caption = fmt::format("{} gold on {}", wager.stake, view.game->arena.bots[room.bout.lineup[wager.bot]].name);
+  show.caption = fmt::format("{} gold on {}", wager.stake,
+                             view.game->arena.bots[room.bout.lineup[wager.bot]].name);
   show.backed = wager.bot;
-  show.verdict = wager.winnings > 0 ? fmt::format("You win {} gold", wager.winnings) : fmt::format("You lose your {} gold", wager.stake);
+  show.verdict = wager.winnings > 0 ? fmt::format("You win {} gold", wager.winnings)
+                                    : fmt::format("You lose your {} gold", wager.stake);
   return show;
 }
 
 class RunMatchScreen final : public RunScreen {
  public:
   RunMatchScreen(App& app, SessionPtr session)
-      : RunScreen(app, std::move(session)), match_(view().game, ShowOfWager(view(), app.saves().Leaderboard())) {}
+      : RunScreen(app, std::move(session)),
+        match_(view().game, ShowOfWager(view(), app.saves().Leaderboard())) {}
   std::string Name() const override { return "match"; }
 
  private:

@@ -35,10 +35,12 @@ class DeployScreen final : public RunScreen {
     Rect footer = page.CutBottom(58, 10).Inset(0, 5);
     if (const auto clicked = DrawRoster(ui, page, view(), deployed_, true)) Toggle(ui, *clicked);
     const Rect exit = footer.CutRight(190, 20);
-    canvas.Text(fmt::format("{} of {} deployed. Wounds last, and a companion who dies is gone for good.",
-                            std::popcount(static_cast<unsigned>(deployed_)), DeployLimit(game(), state())),
-                footer, {.size = 17, .align = Align::kRight, .outline = ui.colors().ink});
-    if (Button(ui, "Fight", exit, {.kind = ButtonKind::kPrimary, .icon = "node_fight", .preferred = true})) {
+    canvas.Text(
+        fmt::format("{} of {} deployed. Wounds last, and a companion who dies is gone for good.",
+                    std::popcount(static_cast<unsigned>(deployed_)), DeployLimit(game(), state())),
+        footer, {.size = 17, .align = Align::kRight, .outline = ui.colors().ink});
+    if (Button(ui, "Fight", exit,
+               {.kind = ButtonKind::kPrimary, .icon = "node_fight", .preferred = true})) {
       Send(ui, RunCommand::Deploy(deployed_));
     }
   }
@@ -49,7 +51,8 @@ class DeployScreen final : public RunScreen {
     for (int index = 0; index < count; ++index) {
       const ActorDef& actor = game().content.actors[lineup[index].actor];
       const double scale = std::clamp(actor.size.hundredths / 115.0, 0.55, 1.0);
-      DrawStanding(canvas, actor, CenteredCell(row, index, count, row.h, 4), {.scale = {scale, scale}});
+      DrawStanding(canvas, actor, CenteredCell(row, index, count, row.h, 4),
+                   {.scale = {scale, scale}});
     }
   }
 
@@ -83,7 +86,8 @@ FightLook LookOfFight(const RunView& view) {
 class RunFightScreen final : public RunScreen {
  public:
   RunFightScreen(App& app, SessionPtr session)
-      : RunScreen(app, std::move(session)), fight_(view().game, view().run.fight()->combat, LookOfFight(view())) {}
+      : RunScreen(app, std::move(session)),
+        fight_(view().game, view().run.fight()->combat, LookOfFight(view())) {}
   std::string Name() const override { return "run fight"; }
 
  private:

@@ -31,7 +31,8 @@ class ChoiceScreen : public RunScreen {
                     .body = describe().PhraseText(phrases),
                     .tips = describe().PhraseTips(phrases),
                     .barred = DescribeRefusal(game(), option)};
-      const auto named = std::find_if(phrases.begin(), phrases.end(), [](const Phrase& phrase) { return phrase.card; });
+      const auto named = std::find_if(phrases.begin(), phrases.end(),
+                                      [](const Phrase& phrase) { return phrase.card; });
       options_.push_back({std::move(option), std::move(plaque)});
       if (named != phrases.end()) options_.back().card = describe().Face(named->card);
     }
@@ -42,7 +43,8 @@ class ChoiceScreen : public RunScreen {
     RunView trial = view();
     if (option.view.can_back_out) trial.run.Apply(choose);
     if (trial.run.phase() != Phase::kPickCard) return Send(ui, choose);
-    OpenCardPicker(ui.app(), trial, trial.state().picks.front(), "Nothing is spent until you confirm.",
+    OpenCardPicker(ui.app(), trial, trial.state().picks.front(),
+                   "Nothing is spent until you confirm.",
                    [choose, session = session()](App& app, int place) {
                      session->Apply(app, choose);
                      session->Apply(app, RunCommand::PickCard(place));
@@ -105,14 +107,16 @@ class EventScreen final : public ChoiceScreen {
   void DrawPicture(Canvas& canvas, Rect rect) const {
     const EventPage* page = OpenPage(game(), state());
     canvas.Shadow(rect.Moved({0, 4}), kBlack.Alpha(0.6), 2, 12);
-    canvas.Picture(page != nullptr && !page->art.empty() ? page->art : event().art, rect, {.fit = Fit::kCover, .fallback = "art/fallback/event.svg"});
+    canvas.Picture(page != nullptr && !page->art.empty() ? page->art : event().art, rect,
+                   {.fit = Fit::kCover, .fallback = "art/fallback/event.svg"});
     canvas.Stroke(rect.Inset(-4), canvas.colors().ink, 5, 6);
     canvas.Stroke(rect.Inset(-2), canvas.colors().accent.Darker(0.3), 3, 2);
   }
 
   double ChoicesHeight(Canvas& canvas, double width) const {
     double height = view().Allows(RunCommand::Continue()) ? 48 + kGap : 0;
-    for (const Option& option : options()) height += PlaqueRowHeight(canvas, option.plaque, width) + kGap;
+    for (const Option& option : options())
+      height += PlaqueRowHeight(canvas, option.plaque, width) + kGap;
     return height - kGap;
   }
 
@@ -123,13 +127,18 @@ class EventScreen final : public ChoiceScreen {
       const Option& option = options()[index];
       const Canvas::Scope fade = ui.canvas().Fade(ui.Entrance(0.05 * index));
       const Rect row = rect.CutTop(PlaqueRowHeight(ui.canvas(), option.plaque, rect.w), kGap);
-      const Response response = PlaqueRow(ui, option.plaque, row, {.preferred = option.plaque.barred.empty(), .hotkey = DigitFor(index)});
+      const Response response =
+          PlaqueRow(ui, option.plaque, row,
+                    {.preferred = option.plaque.barred.empty(), .hotkey = DigitFor(index)});
       if (response.hot && option.card) card = &*option.card;
       if (response.clicked) Choose(ui, option);
     }
     const bool battle = state().room.battle.has_value();
     if (view().Allows(RunCommand::Continue()) &&
-        Button(ui, battle ? "Fight" : "Continue", rect.CutRight(210), {.kind = ButtonKind::kPrimary, .icon = battle ? "node_fight" : "", .preferred = true})) {
+        Button(ui, battle ? "Fight" : "Continue", rect.CutRight(210),
+               {.kind = ButtonKind::kPrimary,
+                .icon = battle ? "node_fight" : "",
+                .preferred = true})) {
       Send(ui, RunCommand::Continue());
     }
     return card;
@@ -165,7 +174,9 @@ class RestScreen final : public ChoiceScreen {
     Backdrop(canvas, "art/rooms/camp.svg", 0.05);
     const double scale = ui.Bounds().h / kMinCanvas.y;
     const Vec2 fire{area.Center().x, 450 * scale};
-    canvas.Glow(fire, 190, ui.colors().ember.Alpha(0.14 + 0.03 * Wave(ui.Ambient(), 0.9) + 0.03 * Wave(ui.Ambient(), 2.3)));
+    canvas.Glow(fire, 190,
+                ui.colors().ember.Alpha(0.14 + 0.03 * Wave(ui.Ambient(), 0.9) +
+                                        0.03 * Wave(ui.Ambient(), 2.3)));
     DrawParty(ui, fire);
     const bool open = state().room.stage == Stage::kOpen;
     const Rect exit = ExitRect(area);
@@ -176,7 +187,8 @@ class RestScreen final : public ChoiceScreen {
       DrawOutcome(ui, CenteredIn(row, {520, row.h}));
     }
     if (Button(ui, open ? "Move on" : "Continue", exit,
-               {.kind = open ? ButtonKind::kNormal : ButtonKind::kPrimary, .preferred = !open,
+               {.kind = open ? ButtonKind::kNormal : ButtonKind::kPrimary,
+                .preferred = !open,
                 .tip = open ? "Leave without using the fire." : ""})) {
       Send(ui, RunCommand::Continue());
     }
@@ -190,8 +202,10 @@ class RestScreen final : public ChoiceScreen {
       const double side = seat++ % 2 == 0 ? 1 : -1;
       const Rect place = Rect::Around(fire + Vec2{side * (160 + 128 * distance), -42}, {124, 124});
       const ActorDef& actor = game().content.actors[companion.actor];
-      DrawStanding(ui.canvas(), actor, place, {.scale = {side, 1 + 0.012 * Wave(ui.Ambient() + seat, 3.2)}});
-      DrawCompanionHealth(ui.canvas(), companion, {place.x + 14, place.Bottom() + 2, place.w - 28, 18});
+      DrawStanding(ui.canvas(), actor, place,
+                   {.scale = {side, 1 + 0.012 * Wave(ui.Ambient() + seat, 3.2)}});
+      DrawCompanionHealth(ui.canvas(), companion,
+                          {place.x + 14, place.Bottom() + 2, place.w - 28, 18});
     }
   }
 
@@ -207,7 +221,9 @@ class RestScreen final : public ChoiceScreen {
       Plaque plaque = option.plaque;
       plaque.picture = RestPicture(*option.view.def);
       const Canvas::Scope fade = ui.canvas().Fade(ui.Entrance(0.06 * index));
-      if (PlaqueTile(ui, plaque, CenteredCell(row, index, count, 236, 14), 62, {.preferred = plaque.barred.empty(), .hotkey = DigitFor(index)}).clicked) {
+      if (PlaqueTile(ui, plaque, CenteredCell(row, index, count, 236, 14), 62,
+                     {.preferred = plaque.barred.empty(), .hotkey = DigitFor(index)})
+              .clicked) {
         Choose(ui, option);
       }
     }
@@ -215,8 +231,12 @@ class RestScreen final : public ChoiceScreen {
 
   void DrawOutcome(Ui& ui, Rect rect) {
     constexpr TextStyle kStory{.size = 17, .valign = VAlign::kTop, .wrap = true};
-    const std::string story = state().room.story.empty() && news().empty() ? "The fire burns low." : state().room.story;
-    const double words = story.empty() ? 0 : ui.canvas().Measure(story, kStory, rect.w - 40 - ScrollArea::kBarWidth).y + 4;
+    const std::string story =
+        state().room.story.empty() && news().empty() ? "The fire burns low." : state().room.story;
+    const double words =
+        story.empty()
+            ? 0
+            : ui.canvas().Measure(story, kStory, rect.w - 40 - ScrollArea::kBarWidth).y + 4;
     const double height = words + NewsHeight(news());
     rect = rect.CutBottom(std::min(rect.h, height + 24));
     Plate(ui.canvas(), rect, ui.colors().accent.Darker(0.4));

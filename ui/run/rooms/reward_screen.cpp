@@ -36,7 +36,8 @@ class RewardScreen final : public RunScreen {
       (offer.cards.empty() ? relic_shelf_ : card_shelf_).offers.push_back(index);
       faces_.push_back(describe().Faces(offer.cards));
       plaques_.emplace_back();
-      for (const RelicId relic : offer.relics) plaques_.back().push_back(RelicPlaque(describe(), relic));
+      for (const RelicId relic : offer.relics)
+        plaques_.back().push_back(RelicPlaque(describe(), relic));
     }
   }
 
@@ -45,11 +46,13 @@ class RewardScreen final : public RunScreen {
     Backdrop(canvas, SceneryOf(game(), state()), 0.55);
     const bool cards = !card_shelf_.offers.empty();
     const bool relics = !relic_shelf_.offers.empty();
-    const double height = 100 + (cards ? 350 : 0) + (relics ? (cards ? 130 : 290) : 0) + (IsTreasure() && !cards ? 190 : 0);
+    const double height = 100 + (cards ? 350 : 0) + (relics ? (cards ? 130 : 290) : 0) +
+                          (IsTreasure() && !cards ? 190 : 0);
     Rect above_exit = area.Inset(28, 8);
     above_exit.CutBottom(72);
     Rect page = CenteredIn(above_exit, {1224, height});
-    DrawTitle(canvas, IsTreasure() ? "Treasure" : (IsSpoils() ? "Spoils" : "Take your pick"), page.CutTop(50), 38);
+    DrawTitle(canvas, IsTreasure() ? "Treasure" : (IsSpoils() ? "Spoils" : "Take your pick"),
+              page.CutTop(50), 38);
     DrawFindings(ui, page.CutTop(38, 10));
     if (IsTreasure() && !cards) DrawChest(ui, page.CutTop(180, 10));
     if (relics) DrawRelics(ui, cards ? page.CutTop(124, 8) : page, !cards);
@@ -59,20 +62,30 @@ class RewardScreen final : public RunScreen {
 
   void DrawFindings(Ui& ui, Rect row) const {
     std::vector<std::pair<std::string, std::string>> found;
-    if (IsSpoils() && state().room.gold_found > 0) found.emplace_back("gold", fmt::format("+{} gold", state().room.gold_found));
-    if (IsSpoils() && state().room.xp_found > 0) found.emplace_back("level", fmt::format("+{} experience", state().room.xp_found));
+    if (IsSpoils() && state().room.gold_found > 0)
+      found.emplace_back("gold", fmt::format("+{} gold", state().room.gold_found));
+    if (IsSpoils() && state().room.xp_found > 0)
+      found.emplace_back("level", fmt::format("+{} experience", state().room.xp_found));
     for (int index = 0; index < std::ssize(found); ++index) {
       const Rect chip = CenteredCell(row, index, static_cast<int>(found.size()), 190, 14);
       Well(ui.canvas(), chip);
-      ui.canvas().Text(RichText{{.text = " " + found[index].second, .icon = IconPath(found[index].first)}}, chip.Inset(8, 0),
-                       {.size = 18, .font = Font::kBold, .color = ui.colors().amber, .align = Align::kCenter, .min_size = 11});
+      ui.canvas().Text(
+          RichText{{.text = " " + found[index].second, .icon = IconPath(found[index].first)}},
+          chip.Inset(8, 0),
+          {.size = 18,
+           .font = Font::kBold,
+           .color = ui.colors().amber,
+           .align = Align::kCenter,
+           .min_size = 11});
     }
   }
 
   static void DrawChest(Ui& ui, Rect rect) {
     const double scale = 0.6 + 0.4 * EaseOutBack(ui.Entrance(0, 0.5));
-    ui.canvas().Glow(rect.Center(), 200, ui.colors().amber.Alpha(0.4 + 0.08 * Wave(ui.Ambient(), 3)));
-    ui.canvas().Blob(Rect::Around({rect.Center().x, rect.Bottom() - 16}, {230, 44}), kBlack.Alpha(0.6));
+    ui.canvas().Glow(rect.Center(), 200,
+                     ui.colors().amber.Alpha(0.4 + 0.08 * Wave(ui.Ambient(), 3)));
+    ui.canvas().Blob(Rect::Around({rect.Center().x, rect.Bottom() - 16}, {230, 44}),
+                     kBlack.Alpha(0.6));
     ui.canvas().Icon("node_treasure", rect, {.scale = {scale, scale}, .pivot = {0.5, 0.9}});
   }
 
@@ -80,13 +93,16 @@ class RewardScreen final : public RunScreen {
   void DrawShelfTitle(Ui& ui, Rect rect, OfferShelf& shelf, std::string_view noun) const {
     if (shelf.offers.size() == 1) {
       const bool single = state().offers[shelf.offer()].size() == 1;
-      ui.canvas().Text(fmt::format("{} {}", single ? "Take the" : "Choose one", noun), rect,
-                       {.size = 21, .font = Font::kTitle, .align = Align::kCenter, .outline = ui.colors().ink});
+      ui.canvas().Text(
+          fmt::format("{} {}", single ? "Take the" : "Choose one", noun), rect,
+          {.size = 21, .font = Font::kTitle, .align = Align::kCenter, .outline = ui.colors().ink});
       return;
     }
     std::vector<std::string> labels;
-    while (labels.size() < shelf.offers.size()) labels.push_back(fmt::format("One {} ({})", noun, labels.size() + 1));
-    Tabs(ui, labels, CenteredIn(rect, {170.0 * static_cast<double>(labels.size()), rect.h}), shelf.shown);
+    while (labels.size() < shelf.offers.size())
+      labels.push_back(fmt::format("One {} ({})", noun, labels.size() + 1));
+    Tabs(ui, labels, CenteredIn(rect, {170.0 * static_cast<double>(labels.size()), rect.h}),
+         shelf.shown);
   }
 
   void DrawRelics(Ui& ui, Rect rect, bool alone) {
@@ -95,9 +111,12 @@ class RewardScreen final : public RunScreen {
     const int count = static_cast<int>(plaques.size());
     for (int index = 0; index < count; ++index) {
       const Canvas::Scope fade = ui.canvas().Fade(ui.Entrance(0.06 * index));
-      const WidgetOptions options{.preferred = true, .hotkey = alone ? DigitFor(index) : Key::kNone};
-      const Response response = alone ? PlaqueTile(ui, plaques[index], CenteredCell(rect, index, count, 280, 18), 96, options)
-                                      : PlaqueRow(ui, plaques[index], CenteredCell(rect, index, count, 400, 12), options);
+      const WidgetOptions options{.preferred = true,
+                                  .hotkey = alone ? DigitFor(index) : Key::kNone};
+      const Response response =
+          alone ? PlaqueTile(ui, plaques[index], CenteredCell(rect, index, count, 280, 18), 96,
+                             options)
+                : PlaqueRow(ui, plaques[index], CenteredCell(rect, index, count, 400, 12), options);
       if (response.clicked) Take(ui, relic_shelf_.offer(), index);
     }
   }
@@ -107,10 +126,14 @@ class RewardScreen final : public RunScreen {
     const std::vector<CardFace>& faces = faces_[card_shelf_.offer()];
     const int count = static_cast<int>(faces.size());
     for (int index = 0; index < count; ++index) {
-      const Rect cell = CenteredCell(rect, index, count, rect.h * kCardSize.x / kCardSize.y, count > 5 ? 12 : 36);
+      const Rect cell =
+          CenteredCell(rect, index, count, rect.h * kCardSize.x / kCardSize.y, count > 5 ? 12 : 36);
       const double dealt = ui.Entrance(0.07 * index, 0.35);
-      const Rect card = Rect::Around(cell.Center() + Vec2{0, 40 * (1 - dealt)}, kCardSize * (cell.w / kCardSize.x));
-      if (CardButton(ui, faces[index], card, {.alpha = dealt}, {.preferred = alone, .hotkey = DigitFor(index)}).clicked) {
+      const Rect card = Rect::Around(cell.Center() + Vec2{0, 40 * (1 - dealt)},
+                                     kCardSize * (cell.w / kCardSize.x));
+      if (CardButton(ui, faces[index], card, {.alpha = dealt},
+                     {.preferred = alone, .hotkey = DigitFor(index)})
+              .clicked) {
         Take(ui, card_shelf_.offer(), index);
       }
     }
@@ -118,25 +141,33 @@ class RewardScreen final : public RunScreen {
 
   void Take(Ui& ui, int offer, int item) {
     const RunCommand take = RunCommand::Take(offer, item);
-    if (const RunRefusal refusal = view().run.Check(take); refusal != RunRefusal::kNone) ui.app().Notify(RefusalText(refusal));
+    if (const RunRefusal refusal = view().run.Check(take); refusal != RunRefusal::kNone)
+      ui.app().Notify(RefusalText(refusal));
     Send(ui, take);
     // With nothing left to choose, nobody wants one more screen.
     const RunManager& run = *ui.app().saves().run();
-    if (run.phase() == Phase::kReward && run.state().offers.empty()) Send(ui, RunCommand::Continue());
+    if (run.phase() == Phase::kReward && run.state().offers.empty())
+      Send(ui, RunCommand::Continue());
   }
 
   void DrawExit(Ui& ui, Rect rect) {
     const bool empty = state().offers.empty();
-    if (!Button(ui, empty ? "Continue" : "Skip", rect,
-                {.kind = empty ? ButtonKind::kPrimary : ButtonKind::kNormal,
-                 .preferred = empty,
-                 .hotkey = Key{'s'},
-                 .tip = card_shelf_.offers.empty() ? "" : "Leave the rest. A lean deck draws its best cards more often. Key: S"})) {
+    if (!Button(
+            ui, empty ? "Continue" : "Skip", rect,
+            {.kind = empty ? ButtonKind::kPrimary : ButtonKind::kNormal,
+             .preferred = empty,
+             .hotkey = Key{'s'},
+             .tip = card_shelf_.offers.empty()
+                        ? ""
+                        : "Leave the rest. A lean deck draws its best cards more often. Key: S"})) {
       return;
     }
     if (relic_shelf_.offers.empty()) return Send(ui, RunCommand::Continue());
-    OpenDialog(ui.app(), "Leave the relic behind?", "It costs nothing, and you cannot come back for it.",
-               {{"Leave it", [session = session()](App& app) { session->Apply(app, RunCommand::Continue()); }}, {"Go back"}});
+    OpenDialog(ui.app(), "Leave the relic behind?",
+               "It costs nothing, and you cannot come back for it.",
+               {{"Leave it",
+                 [session = session()](App& app) { session->Apply(app, RunCommand::Continue()); }},
+                {"Go back"}});
   }
 
   OfferShelf card_shelf_;
@@ -148,7 +179,8 @@ class RewardScreen final : public RunScreen {
 
 class PickScreen final : public RunScreen {
  public:
-  PickScreen(App& app, SessionPtr session) : RunScreen(app, std::move(session)), picker_(view(), state().picks.front()) {}
+  PickScreen(App& app, SessionPtr session)
+      : RunScreen(app, std::move(session)), picker_(view(), state().picks.front()) {}
   std::string Name() const override { return "pick card"; }
 
  private:

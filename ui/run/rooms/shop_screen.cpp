@@ -15,7 +15,9 @@ constexpr double kShelfRow = 96;
 
 void DrawSoldOut(Canvas& canvas, Rect rect) {
   Well(canvas, rect);
-  canvas.Text("Sold", rect, {.size = 24, .font = Font::kTitle, .color = canvas.colors().steel, .align = Align::kCenter});
+  canvas.Text(
+      "Sold", rect,
+      {.size = 24, .font = Font::kTitle, .color = canvas.colors().steel, .align = Align::kCenter});
 }
 
 class ShopScreen final : public RunScreen {
@@ -51,21 +53,27 @@ class ShopScreen final : public RunScreen {
     const ActorDef& actor = game().content.actors[companion];
     return {.title = actor.name,
             .picture = actor.art.empty() ? IconPath("companion") : actor.art,
-            .body = {{fmt::format("Hire a companion with {} health, to fight beside you.", actor.traits.max_hp)}},
+            .body = {{fmt::format("Hire a companion with {} health, to fight beside you.",
+                                  actor.traits.max_hp)}},
             .tips = {describe().CompanionTip(companion)}};
   }
 
   void DrawRoom(Ui& ui, Rect area) override {
     Canvas& canvas = ui.canvas();
     Backdrop(canvas, "art/rooms/shop.svg", 0.12);
-    canvas.Gradient(Rect(area).CutBottom(320), ui.colors().ink.Alpha(0), ui.colors().ink.Alpha(0.7));
+    canvas.Gradient(Rect(area).CutBottom(320), ui.colors().ink.Alpha(0),
+                    ui.colors().ink.Alpha(0.7));
     const Rect exit = ExitRect(area);
     Rect page{area.w - exit.Right(), area.y + 10, 2 * exit.Right() - area.w, area.h - 20};
     const Rect counter = page.CutBottom(276, 10);
-    DrawCards(ui, cards_.size() > 4 ? Rect{counter.x, counter.y, counter.w - exit.w - 16, counter.h} : counter.Inset(exit.w + 16, 0));
+    DrawCards(ui, cards_.size() > 4 ? Rect{counter.x, counter.y, counter.w - exit.w - 16, counter.h}
+                                    : counter.Inset(exit.w + 16, 0));
     DrawShelf(ui, page.CutLeft(410), relic_scroll_, relics_, false);
     DrawShelf(ui, page.CutRight(410), service_scroll_, hires_, true);
-    if (Button(ui, "Leave", exit, {.kind = ButtonKind::kPrimary, .hotkey = Key{'l'}, .tip = "You cannot come back. Key: L"})) {
+    if (Button(ui, "Leave", exit,
+               {.kind = ButtonKind::kPrimary,
+                .hotkey = Key{'l'},
+                .tip = "You cannot come back. Key: L"})) {
       Send(ui, RunCommand::Continue());
     }
   }
@@ -84,8 +92,10 @@ class ShopScreen final : public RunScreen {
       }
       const bool affordable = item.plaque.barred.empty();
       DrawPrice(canvas, tag, *item.plaque.price, affordable);
-      if (WareOf(item).on_sale) DrawSaleFlag(canvas, {tag.Right() - 6, tag.y + 3, cell.w > 150 ? 50.0 : 36.0, 22});
-      const Response response = CardButton(ui, item.face, card, {.dimmed = !affordable}, {.enabled = affordable});
+      if (WareOf(item).on_sale)
+        DrawSaleFlag(canvas, {tag.Right() - 6, tag.y + 3, cell.w > 150 ? 50.0 : 36.0, 22});
+      const Response response =
+          CardButton(ui, item.face, card, {.dimmed = !affordable}, {.enabled = affordable});
       if (response.hot && !affordable) {
         std::vector<Tip> tips = item.face.tips;
         tips.insert(tips.begin(), {.body = {{item.plaque.barred, ui.colors().bad}}});
@@ -97,17 +107,20 @@ class ShopScreen final : public RunScreen {
 
   static void DrawSaleFlag(Canvas& canvas, Rect rect) {
     canvas.Box(rect, {.fill = canvas.colors().blood, .radius = 4, .border = canvas.colors().ink});
-    canvas.Text("Sale", rect.Inset(1, 0), {.size = 14, .font = Font::kBold, .align = Align::kCenter, .min_size = 10});
+    canvas.Text("Sale", rect.Inset(1, 0),
+                {.size = 14, .font = Font::kBold, .align = Align::kCenter, .min_size = 10});
   }
 
-  void DrawShelf(Ui& ui, Rect rect, ScrollArea& scroll, const std::vector<Item>& items, bool with_removal) {
+  void DrawShelf(Ui& ui, Rect rect, ScrollArea& scroll, const std::vector<Item>& items,
+                 bool with_removal) {
     const int count = static_cast<int>(items.size()) + (with_removal ? 1 : 0);
     rect = rect.CutBottom(std::min(rect.h, count * (kShelfRow + 8) + 8));
     if (with_removal) rect = rect.Moved({ScrollArea::kBarWidth, 0});
     PlaqueGrid(ui, scroll, rect, {count, 1, kShelfRow}, [&](int index, Rect row) {
       if (index == std::ssize(items)) return DrawRemoval(ui, row);
       if (WareOf(items[index]).sold) return DrawSoldOut(ui.canvas(), row);
-      if (PlaqueRow(ui, items[index].plaque, row).clicked) Send(ui, RunCommand::Buy(items[index].ware));
+      if (PlaqueRow(ui, items[index].plaque, row).clicked)
+        Send(ui, RunCommand::Buy(items[index].ware));
     });
   }
 
@@ -120,8 +133,11 @@ class ShopScreen final : public RunScreen {
                         .price = price,
                         .barred = RefusalText(view().run.Check(RunCommand::BuyRemoval(0)))};
     if (!PlaqueRow(ui, plaque, row).clicked) return;
-    OpenCardPicker(ui.app(), view(), {.verb = RunVerb::kRemoveCard}, fmt::format("It costs {} gold once you confirm.", price),
-                   [session = session()](App& app, int place) { session->Apply(app, RunCommand::BuyRemoval(place)); });
+    OpenCardPicker(ui.app(), view(), {.verb = RunVerb::kRemoveCard},
+                   fmt::format("It costs {} gold once you confirm.", price),
+                   [session = session()](App& app, int place) {
+                     session->Apply(app, RunCommand::BuyRemoval(place));
+                   });
   }
 
   std::vector<Item> cards_;
