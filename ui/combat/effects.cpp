@@ -68,12 +68,12 @@ void Effects::Clash(const Palette& colors, Vec2 at, std::string powers) {
   Ripple(at, 170, colors.clash);
   Sparks(at, colors.clash, 46, 1050);
   particles_.push_back(
-      {Kind::kWords, at + Vec2{0, 84}, {0, -14}, 70, 0.85, {}, {{"CLASH!", colors.clash}}, 0.06});
+      {Kind::kWords, at + Vec2{0, 84}, {0, -14}, 70, 0.55, {}, {{"CLASH!", colors.clash}}, 0.06});
   particles_.push_back({Kind::kWords,
                         at + Vec2{0, 130},
                         {0, -14},
                         24,
-                        0.85,
+                        0.55,
                         {},
                         {{std::move(powers), kWhite}},
                         0.06});

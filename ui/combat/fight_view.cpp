@@ -21,6 +21,8 @@ using combat::Pointing;
 using combat::Steering;
 
 constexpr double kFastForward = 3;
+/// The tail of a double click on a target is no wish to miss the Clash.
+constexpr double kDoubleClickSeconds = 0.3;
 
 struct FightView::Parts {
   Parts(std::shared_ptr<const Game> its_game, const CombatManager& fight, FightLook its_look,
@@ -54,13 +56,15 @@ struct FightView::Parts {
   Pointing pointed;
   Pointing pointing;
   std::optional<Vec2> hushed_at;  ///< Where the pointer has rested since the last command.
+  bool instant = false;           ///< The last command took no time.
+  double since_command = 0;
   bool fast = false;
   bool plan_unchecked = false;
   std::optional<double> ended_for;  ///< Seconds since "Victory" or "Defeat" came up.
 };
 
 FightFrame FightView::Parts::MakeFrame(Ui& ui, const FightControls& controls, double dt) {
-  const bool ticking = !Paused() && playback.shown().outcome == Outcome::kOngoing;
+  const bool ticking = !Paused() && !instant && playback.shown().outcome == Outcome::kOngoing;
   return {.ui = ui,
           .canvas = ui.canvas(),
           .colors = ui.colors(),
@@ -92,7 +96,10 @@ Refusal FightView::Parts::Begin(Command command) {
   steering.chooser().NotePlayed(before, command);
   plan_unchecked = true;
   pointed = pointing = {};
-  return playback.Begin(command);
+  playback.Begin(command);
+  instant = playback.fight().paused();
+  since_command = 0;
+  return Refusal::kNone;
 }
 
 void FightView::Parts::Unhush(const Input& input) {
@@ -102,9 +109,11 @@ void FightView::Parts::Unhush(const Input& input) {
 
 /// A player who clicks or presses on while time runs has seen enough.
 void FightView::Parts::Hurry(Ui& ui, const FightControls& controls) {
+  since_command += ui.dt();
   if (Paused() || playback.resting() || controls.clock_held) return;
   const bool chooses = controls.choosing && Steering::CardOfKey(ui.input().key);
-  const bool clicks = ui.input().pressed && ui.input().pointer.y > kFightBarHeight;
+  const bool clicks = ui.input().pressed && since_command > kDoubleClickSeconds &&
+                      ui.input().pointer.y > kFightBarHeight;
   if (chooses ||
       (controls.choosing && (clicks || ui.TakeKey(Key::kSpace) || ui.TakeKey(Key::kEnter)))) {
     playback.Finish(narrator);
@@ -256,6 +265,9 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
   if (choosing && !report.command) {
     report.command = parts.steering.OnPointer(parts.MakeContext(ui, controls), parts.pointing);
   }
+  // The keyboard's focus rests wherever it was left, which says nothing of what is meant.
+  if (ui.keyboard_mode() && (parts.steering.chooser().held() || parts.hushed_at))
+    parts.pointing = {};
   // What was found or done in this frame is drawn in the next.
   if (parts.pointing != parts.pointed || held != parts.steering.chooser().held() ||
       ui.input().released) {

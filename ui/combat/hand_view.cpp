@@ -32,7 +32,7 @@ bool IsLifted(const FightFrame& frame, int card) {
 }
 
 bool IsOpen(const FightFrame& frame, int card) {
-  if (!frame.paused) return false;
+  if (!frame.paused) return !frame.running && frame.fight.player().activity == Activity::kIdle;
   if (frame.chooser.picking()) {
     return frame.chooser.Holds(card) || CanChoose(frame.fight, frame.chooser.held()->card, card);
   }

@@ -74,7 +74,12 @@ void LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
   style.size -= 1 / frame.canvas.text_scale();
   style.may_cut = true;
   style.min_size = style.size;
-  const std::string name = intent.name + (span.tentative ? "?" : "");
+  std::string name = intent.name + (span.tentative ? "?" : "");
+  if (const Actor* victim = OtherVictim(frame.fight, span)) {
+    const std::string aimed =
+        fmt::format("{} → {}", name, DisplayName(frame.content, victim->name));
+    if (frame.canvas.Measure(aimed, style).x <= room.w) name = aimed;
+  }
   if (room.w >= std::min(56.0, frame.canvas.Measure(name, style).x)) {
     frame.canvas.Text(name, room, style);
   }

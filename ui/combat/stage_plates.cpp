@@ -86,8 +86,14 @@ void Stage::DrawIntent(const FightFrame& frame, const Puppet& puppet) {
   const int left = std::max(0, span->end - frame.fight.tick);
   RichText text{{intent.amount, kWhite, true, IconPath(intent.icon)}};
   if (span->kind != SpanKind::kUndecided) {
-    text.push_back({span->kind == SpanKind::kStagger ? " for " : " in ", frame.colors.muted});
-    text.push_back({std::to_string(left), frame.colors.amber});
+    const std::string_view word = span->kind == SpanKind::kStagger ? " for " : " in ";
+    if (left > 0) text.push_back({std::string(word), frame.colors.muted});
+    text.push_back({left > 0 ? std::to_string(left) : " now", frame.colors.amber});
+  }
+  if (const Actor* victim = OtherVictim(frame.fight, *span)) {
+    const std::string& art = frame.content.actors[victim->def].art;
+    text.push_back({" →", frame.colors.muted});
+    text.push_back({.icon = art.empty() ? "art/fallback/figure.svg" : art});
   }
   const Rect tag = DrawTag(
       frame.canvas, text, {puppet.feet.x, std::max(puppet.Figure().y - 17, puppet.ceiling + 19)},

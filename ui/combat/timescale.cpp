@@ -117,9 +117,10 @@ void Timescale::DrawClock(const FightFrame& frame) const {
   frame.canvas.Fill(state, color, 5);
   frame.canvas.Icon(frame.running ? "play" : "pause", {state.x + 3, state.y + 3, 15, 15},
                     {.flash = frame.colors.ink});
+  const char* still = frame.fight.player().activity == Activity::kIdle ? "PAUSED" : "HELD";
   const bool over = frame.fight.outcome != Outcome::kOngoing;
   frame.canvas.Text(
-      frame.running ? "RUNNING" : (over ? "OVER" : "PAUSED"),
+      frame.running ? "RUNNING" : (over ? "OVER" : still),
       {state.x + 19, state.y, state.w - 22, state.h},
       {.size = 13, .font = Font::kBold, .color = frame.colors.ink, .align = Align::kCenter});
   frame.canvas.Text(

@@ -69,6 +69,12 @@ Intent IntentOf(const Content& content, const Palette& colors, const Span& span,
   return intent;
 }
 
+const Actor* OtherVictim(const FightState& fight, const Span& span) {
+  const bool hits_one =
+      span.move != nullptr && span.action->choice == Choice::kEnemy && !span.preview.walks;
+  return hits_one && span.preview.target != kPlayerId ? fight.Find(span.preview.target) : nullptr;
+}
+
 RichText PowerText(const Palette& colors, const Span& span) {
   if (span.action == nullptr || !span.action->is_attack || span.preview.walks) return {};
   if (!span.action->clashable) return {{.icon = IconPath("lock")}};

@@ -21,6 +21,9 @@ struct Intent {
 Intent IntentOf(const Content& content, const Palette& colors, const Span& span,
                 bool friendly = false);
 
+/// Whom a move would hit, if that is worth saying because it is not the player.
+const Actor* OtherVictim(const FightState& fight, const Span& span);
+
 /// An attack's power after a fist, or a lock if it cannot be Clashed. Empty for other spans.
 RichText PowerText(const Palette& colors, const Span& span);
 

@@ -105,10 +105,12 @@ void GuidedFight::DrawCue(Ui& ui, Cue cue) {
   const double footer = cue.asked == nullptr ? 50 : 0;
   const double height =
       std::min(canvas.Measure(text, style, kCueWidth - 44).y + 42 + footer, room.h - 30);
-  const Rect bubble{room.Right() - std::max(kCueWidth + 20, (room.w / 2) - 250), room.y + 34,
-                    kCueWidth, height};
-  const Canvas::Scope above = canvas.Layer();
   const Rect pointed = cue.saying != nullptr ? view().Locate(cue.saying->point) : Rect{};
+  // On the side that it points to, so that its trail does not cross the enemies.
+  const double side = pointed.Center().x > room.Center().x + 160 ? 1 : -1;
+  const Rect bubble{room.Center().x + (side * 385) - (kCueWidth / 2),
+                    std::max(room.y + 16, room.Bottom() - 90 - height), kCueWidth, height};
+  const Canvas::Scope above = canvas.Layer();
   if (!pointed.Empty()) DrawPointer(ui, bubble, pointed);
   Panel(canvas, bubble);
   Rect inside = bubble.Inset(22, 20);
