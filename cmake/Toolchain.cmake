@@ -24,6 +24,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   # g++ 12 reports overlapping copies inside std::string's operator+ (GCC bug 105329).
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  # clang 19 reports a deprecated call inside libstdc++ 12's std::stable_sort. g++ still checks ours.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(TICKCLASH_WERROR)
   add_compile_options(-Werror)
 endif()
