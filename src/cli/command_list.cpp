@@ -15,6 +15,9 @@ CommandList AllCommands() {
   commands.push_back(MakeNewCommand());
   commands.push_back(MakeSimCommand());
   commands.push_back(MakeCompareCommand());
+  commands.push_back(MakeBalanceCommand());
+  commands.push_back(MakeTuneCommand());
+  commands.push_back(MakeHuntCommand());
   commands.push_back(MakeArenaCommand());
   return commands;
 }

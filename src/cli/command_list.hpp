@@ -21,6 +21,9 @@ std::unique_ptr<Command> MakeSchemaCommand();
 std::unique_ptr<Command> MakeNewCommand();
 std::unique_ptr<Command> MakeSimCommand();
 std::unique_ptr<Command> MakeCompareCommand();
+std::unique_ptr<Command> MakeBalanceCommand();
+std::unique_ptr<Command> MakeTuneCommand();
+std::unique_ptr<Command> MakeHuntCommand();
 std::unique_ptr<Command> MakeArenaCommand();
 
 }  // namespace tickclash::cli

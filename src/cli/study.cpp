@@ -174,15 +174,15 @@ ExitStatus Study::Finish(ExitStatus status) {
   return ExitStatus::kInterrupted;
 }
 
-lab::Trials MakeTrials(const Game& game, const lab::TrialSpec& spec) {
-  try {
-    return {game, spec};
-  } catch (const std::invalid_argument& error) {
-    throw UsageError(error.what());
-  }
+void DeclareEffort(Options& options, lab::Effort& effort) {
+  options.Integer("--runs", effort.runs, 2, kMaxTargetSamples,
+                  "Runs for each bot, in place of the usual number and of any `samples`");
+  options.Integer("--fights", effort.fights, 2, kMaxTargetSamples,
+                  "Likewise, fights of each scenario");
 }
 
-void ExpectWritable(const std::string& path) {
+void Study::ExpectWritable(const std::string& path) const {
+  if (!leads()) return;
   struct stat status{};
   const bool exists = stat(path.c_str(), &status) == 0;
   if (exists && S_ISDIR(status.st_mode)) throw platform::FileError(path, std::strerror(EISDIR));

@@ -7,7 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/content.hpp"
-#include "lab/sim/series.hpp"
+#include "lab/targets/targets.hpp"
 #include "output/json.hpp"
 
 /// What the lab's commands share.
@@ -60,6 +60,8 @@ class Study {
   void PrintJson(Json json);
   /// To standard error, on a line of its own.
   void Note(std::string_view text);
+  /// Throws FileError now if the file could not be written later, when a long study is over.
+  void ExpectWritable(const std::string& path) const;
   void WriteFile(const std::string& path, std::string_view contents) const;
 
   /// `status`, unless the study was interrupted, which it then says.
@@ -73,10 +75,22 @@ class Study {
   lab::Runner runner_;
 };
 
-/// Throws UsageError if the game has no such thing to play.
-lab::Trials MakeTrials(const Game& game, const lab::TrialSpec& spec);
+/// --runs and --fights, for `balance` and `tune`.
+void DeclareEffort(Options& options, lab::Effort& effort);
 
-/// Throws FileError now if the file could not be written later, when a long study is over.
-void ExpectWritable(const std::string& path);
+/// Returns `work()`. The lab throws std::invalid_argument when it is asked for what the content
+/// lacks, which is a wrong call.
+template <class Work>
+auto AsAsked(const Work& work) {
+  try {
+    return work();
+  } catch (const std::invalid_argument& error) {
+    throw UsageError(error.what());
+  }
+}
+
+inline lab::Trials MakeTrials(const Game& game, const lab::TrialSpec& spec) {
+  return AsAsked([&] { return lab::Trials(game, spec); });
+}
 
 }  // namespace tickclash::cli

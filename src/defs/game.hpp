@@ -3,6 +3,7 @@
 #include "defs/arena.hpp"
 #include "defs/content.hpp"
 #include "defs/run/run_content.hpp"
+#include "defs/target.hpp"
 
 namespace tickclash {
 
@@ -11,6 +12,7 @@ struct Game {
   Content content;
   RunContent run;
   arena::ArenaDef arena;
+  Table<TargetDef> targets;
 };
 
 }  // namespace tickclash

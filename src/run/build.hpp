@@ -21,4 +21,9 @@ Build ParseBuild(const Game& game, std::string_view text);
 /// The player as a run of this build begins: stats, starter deck and passive.
 PlayerSetup StartingPlayer(const Game& game, Build build);
 
+/// Whether rewards and shops can offer this card, as it is written, to runs of this build.
+bool CanBeOffered(const Game& game, CardId card, Build build);
+/// Whether the relic's `class` lets runs of this build find it.
+bool CanBeFound(const Game& game, RelicId relic, Build build);
+
 }  // namespace tickclash

@@ -1,4 +1,5 @@
 #include "io/arena/arena_section.hpp"
+#include "io/lab/targets_section.hpp"
 #include "io/load/combat_sections.hpp"
 #include "io/load/section.hpp"
 #include "io/run/run_sections.hpp"
@@ -24,6 +25,7 @@ const std::vector<Section>& AllSections() {
       DifficultiesSection(),
       UnlocksSection(),
       ArenaSection(),
+      TargetsSection(),
   };
   return sections;
 }

@@ -35,6 +35,9 @@ constexpr float kCompanionLife = 0.2F;
 constexpr float kCompanionHealth = 0.4F;
 constexpr float kSummonHealth = 0.1F;
 
+/// How far ahead harm counts in a fight that is not meant to end.
+constexpr float kEndlessTicks = 40;
+
 constexpr int kLongestLineUp = 63;
 
 float AsFloat(int value) { return static_cast<float>(value); }
@@ -49,13 +52,11 @@ class Judge::Position {
 
   Judgement Weigh() {
     const float max_hp = AsFloat(player_.max_hp);
-    const float hurry = kHurry * known_.pace();
+    const float hurry = IsEndless() ? 0 : kHurry * known_.pace();
     const float clock = hurry * AsFloat(fight_.tick);
-    if (fight_.outcome == Outcome::kLost || fight_.outcome == Outcome::kTimeout) {
+    if (fight_.outcome != Outcome::kOngoing) {
       // Dying later leaves more room for luck.
-      return {clock - (kDeathCost * max_hp)};
-    }
-    if (fight_.outcome == Outcome::kWon) {
+      if (fight_.outcome != Outcome::kWon || IsEndless()) return {clock - (kDeathCost * max_hp)};
       return {AsFloat(player_.hp) + Company() - clock + (judge_.tick_cost_ * FullHandTicks())};
     }
     Survey();
@@ -65,6 +66,10 @@ class Judge::Position {
     loss -= best_line_up_;
     loss -= std::min(loss * 0.8F, (own_.guard * length_ * kLeak * 1.5F) + SpareShields());
     loss -= std::min(loss, own_.mend * length_);
+    if (judge_.intent_ == Intent::kDeny) {
+      loss +=
+          AsFloat(fight_.tally.attacks_due - fight_.tally.clashes) * known_.pace() * kEndlessTicks;
+    }
     const float left = AsFloat(player_.hp) - loss;
     const float danger = std::clamp((kDangerLine * max_hp) - left, 0.0F, max_hp) / 2;
     return {left - danger + Company() - clock - (hurry * length_) + HandWorth(), focus};
@@ -81,6 +86,8 @@ class Judge::Position {
     float falls;    ///< Ticks until it is dead.
     int master;     ///< The foe that it is left to die with, or -1.
   };
+
+  bool IsEndless() const { return judge_.intent_ != Intent::kWin; }
 
   /// A won fight must not look worse for having no hand to count.
   float FullHandTicks() const { return kCardInHandTicks * AsFloat(fight_.rules().hand_size + 2); }
@@ -121,7 +128,7 @@ class Judge::Position {
       mixed_ |= !hostile || (factions.bits != 0 && factions != actor.factions);
       factions = actor.factions;
     }
-    horizon_ = (AsFloat(hostile_hp) / judge_.pace_) + 3;
+    horizon_ = IsEndless() ? kEndlessTicks : (AsFloat(hostile_hp) / judge_.pace_) + 3;
     AddStatuses(own_, player_.statuses, Side::kPlayer);
     AddStatuses(own_, fight_.more_player_statuses, Side::kPlayer);
     pace_ = Offence(judge_.physical_, judge_.magic_, fight_.player_base, own_) + judge_.wound_ +
@@ -171,7 +178,10 @@ class Judge::Position {
     }
     // Each kill wastes part of a blow.
     constexpr float kOverkillTicks = 2;
-    for (Foe* foe : order) foe->falls = length_ += (foe->work / pace_) + kOverkillTicks;
+    for (Foe* foe : order) {
+      length_ = IsEndless() ? kEndlessTicks : length_ + (foe->work / pace_) + kOverkillTicks;
+      foe->falls = length_;
+    }
     for (Foe& foe : foes_) {
       if (foe.master >= 0) foe.falls = foes_[foe.master].falls;
     }
@@ -349,9 +359,10 @@ class Judge::Position {
   float best_line_up_ = 0;  ///< Only one counts, as they need the same cards.
 };
 
-Judge::Judge(const Appraisal& appraisal, const FightState& now, bool foresee_clashes)
+Judge::Judge(const Appraisal& appraisal, const FightState& now, bool foresee_clashes, Intent intent)
     : appraisal_(appraisal),
       foresee_clashes_(foresee_clashes),
+      intent_(intent),
       stat_scale_(ToFloat(now.rules().damage.stat_scale)) {
   float ticks = 1;
   for (const auto pile : {now.hand.span(), now.piles.draw(), now.piles.discard()}) {
@@ -379,6 +390,7 @@ Judge::Judge(const Appraisal& appraisal, const FightState& now, bool foresee_cla
     tick_cost_ += (profile.physical + profile.magic + profile.nuisance) * kLeak;
     patience += 2 * AsFloat(actor->max_hp) / pace_;
   }
+  if (intent != Intent::kWin) return;
   patience = std::min(patience, AsFloat(now.rules().tick_limit) / 3);
   impatience_ = std::max(0.0F, (AsFloat(now.tick) / std::max(1.0F, patience)) - 1);
 }

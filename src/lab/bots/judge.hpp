@@ -5,6 +5,13 @@
 
 namespace tickclash::lab {
 
+/// What the player is after. The last two are for seeking exploits, and never want the fight over.
+enum class Intent : std::uint8_t {
+  kWin,
+  kEndure,  ///< To have as much health as can be.
+  kDeny,    ///< To let no attack land.
+};
+
 struct Judgement {
   float value = 0;  ///< The health that the player can expect to leave the fight with, roughly.
   ActorId focus;    ///< The enemy that is best killed first.
@@ -15,7 +22,8 @@ struct Judgement {
 class Judge {
  public:
   /// With `foresee_clashes`, an attack costs less if cards in the hand add up to its tick.
-  Judge(const Appraisal& appraisal, const FightState& now, bool foresee_clashes);
+  Judge(const Appraisal& appraisal, const FightState& now, bool foresee_clashes,
+        Intent intent = Intent::kWin);
 
   Judgement operator()(const FightState& fight) const;
 
@@ -31,6 +39,7 @@ class Judge {
 
   const Appraisal& appraisal_;
   bool foresee_clashes_;
+  Intent intent_;
   float stat_scale_;
   // Damage a tick from the deck, before stats.
   float physical_ = 0;

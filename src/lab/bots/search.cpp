@@ -6,7 +6,6 @@
 
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
-#include "lab/bots/judge.hpp"
 #include "lab/bots/knob.hpp"
 
 namespace tickclash::lab {
@@ -197,9 +196,9 @@ Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, b
 }
 
 Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
-                     Random& random) {
+                     Random& random, Intent intent) {
   CombatManager world = GuessWorld(fight, random);
-  const Judge judge(appraisal, world.state(), !spec.no_clash);
+  const Judge judge(appraisal, world.state(), !spec.no_clash, intent);
   const int room = static_cast<int>(kContenders) * spec.budget / kDefaultBudget;
   Contenders contenders =
       Shortlist(judge, world, spec.no_clash, std::clamp(room, 2, kMaxContenders));

@@ -1,5 +1,6 @@
 #include "run/flow/pools.hpp"
 
+#include "run/build.hpp"
 #include "run/flow/holdings.hpp"
 #include "run/profile.hpp"
 
@@ -69,6 +70,20 @@ bool IsOnShow(const RunState& run, RelicId relic) {
 
 }  // namespace
 
+bool CanBeOffered(const Game& game, CardId card, Build build) {
+  for (const PoolCard& entry : game.run.card_pool) {
+    if (entry.card != card) continue;
+    return entry.rarity >= Rarity::kCommon &&
+           WeightForBuild(game.run.rules.card_weights, entry, build) > 0;
+  }
+  return false;
+}
+
+bool CanBeFound(const Game& game, RelicId relic, Build build) {
+  const ClassId owner = game.run.relics[relic].class_id;
+  return !owner || owner == build.primary || owner == build.secondary;
+}
+
 std::vector<CardId> RollCards(RunContext& context, const CardRoll& roll) {
   Random random = context.NewStream(RunStream::kCards);
   const bool any_rarity =
@@ -103,8 +118,7 @@ std::vector<RelicId> FindableRelics(const Game& game, const RunState& run,
   std::vector<RelicId> relics;
   for (std::size_t at = 0; const RelicDef& relic : game.run.relics) {
     const RelicId id = RelicId::At(at++);
-    const bool suits =
-        !relic.class_id || relic.class_id == build.primary || relic.class_id == build.secondary;
+    const bool suits = CanBeFound(game, id, build);
     if (rarities[static_cast<int>(relic.rarity)] > 0 && suits && !HasRelic(run, id) &&
         !IsOnShow(run, id) && !LockOn(game, run.setup.locked, id) &&
         ConditionHolds(game, run, relic.condition)) {

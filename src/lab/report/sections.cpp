@@ -1,0 +1,287 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "defs/run/vocabulary.hpp"
+#include "lab/bots/bot.hpp"
+#include "lab/report/html.hpp"
+#include "lab/report/report.hpp"
+#include "run/build.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+constexpr std::size_t kOutliersShown = 8;
+
+/// Lays a report out, section by section.
+class ReportPage {
+ public:
+  explicit ReportPage(const Report& report) : report_(report), game_(*report.game) {}
+
+  std::string Write() {
+    if (!report_.bots.empty()) Outliers();
+    if (!report_.targets.empty()) Targets();
+    if (!report_.bots.empty()) {
+      Builds();
+      Deaths();
+      Encounters();
+      Items(true);
+      Items(false);
+    }
+    Clashes();
+    return Page("Tickclash balance report", Html::Tag("header", Header()) +
+                                                Html::Tag("nav", Html::Tag("div", links_)) +
+                                                Html::Tag("main", sections_));
+  }
+
+ private:
+  const RunsTally& planner() const { return report_.bots.front().tally; }
+
+  void Section(const std::string& id, const std::string& title, const Html& lead,
+               const Html& body) {
+    links_ += Html::Tag("a", {{"href", "#" + id}}, title);
+    sections_ +=
+        Html::Tag("section", {{"id", id}}, Html::Tag("h2", title) + Html::Tag("p", lead) + body);
+  }
+
+  static Html Tile(const std::string& title, const Estimate& estimate, Unit unit,
+                   const std::string& basis) {
+    return Html::Classed("div", "tile",
+                         Html::Tag("h3", title) + Html::Tag("b", Figure(estimate.mean, unit)) +
+                             Html::Tag("small", Interval(estimate, unit) + ", " + basis));
+  }
+
+  Html Header() const {
+    Html header = Html::Tag("h1", "Tickclash balance report");
+    header += Html::Tag(
+        "p", fmt::format("Played by bots, not by people, on seed {}. Every range is a 95% "
+                         "interval. Click a column's heading to sort by it. ",
+                         report_.seed) +
+                 Html::Tag("code", report_.content_arguments));
+    if (!report_.complete)
+      header +=
+          Html::Classed("p", "warning", "Interrupted: this is only what was finished by then.");
+    if (report_.bots.empty())
+      return header +
+             Html::Tag("p", "The content has no classes and acts, so no runs were played.");
+    Html tiles;
+    for (const Report::OfBot& bot : report_.bots) {
+      tiles += Tile("Won by " + Describe(bot.spec.bot), bot.tally.wins.Rate(), kRateUnit,
+                    Counted(bot.tally.count(), "run"));
+    }
+    tiles += Tile("What Clash is worth", report_.clash_worth, Unit::ChangeOf(Measure::kWinRate),
+                  "same seeds");
+    tiles += Tile("Attacks clashed", planner().Of(Measure::kClashRate), kRateUnit, "planner");
+    return header + Html::Classed("div", "tiles", tiles);
+  }
+
+  void Outliers() {
+    Html first;
+    Html rest;
+    for (std::size_t at = 0; const Outlier& outlier : report_.outliers) {
+      (at++ < kOutliersShown ? first : rest) += Html::Tag(
+          "li", Html::Classed("span", "kind", outlier.kind) +
+                    Html::Tag("span", Html::Tag("b", outlier.name) + (" " + outlier.finding)) +
+                    Html::Tag("code", outlier.command));
+    }
+    Html body = report_.outliers.empty() ? Html() : Html::Classed("ul", "outliers", first);
+    if (report_.outliers.size() > kOutliersShown) {
+      body += Html::Tag(
+          "details",
+          Html::Tag("summary", fmt::format("{} more", report_.outliers.size() - kOutliersShown)) +
+              Html::Classed("ul", "outliers", rest));
+    }
+    Section(
+        "outliers", "Outliers",
+        fmt::format(
+            "{} of {} stand out, the surest first. Their number is allowed for (Holm's method), so "
+            "the chance that any is here by luck is about 5%. Each command prints the same figure.",
+            report_.outliers.size(), Counted(report_.comparisons, "comparison")),
+        body);
+  }
+
+  void Targets() {
+    HtmlTable table({"<Target", "<Verdict", "<Wanted", "<Measured", "<From"});
+    for (const TargetResult& result : report_.targets) {
+      for (const TargetRow& row : result.ShownRows()) {
+        table.Row().Name(result.target->name, row.subject);
+        table.Text(
+            Html::Classed("span", IsMet(row.standing) ? "met" : "missed", Word(row.standing)));
+        table.Text(result.Wanted()).Text(Figure(row.estimate, result.unit())).Text(result.basis);
+      }
+    }
+    Section("targets", "Targets",
+            "\"Probably\" means that the interval reaches past a bound. A target for each build, "
+            "encounter or "
+            "card shows those that miss it, or else the one that comes closest.",
+            table.ToHtml());
+  }
+
+  void Builds() {
+    std::vector<std::string> headings{"<Build"};
+    for (const Report::OfBot& bot : report_.bots) headings.push_back(Describe(bot.spec.bot));
+    headings.insert(headings.end(), {"Floors", "Health lost", "Clash rate"});
+    HtmlTable table(headings);
+    const Scale scale{0, 1, planner().wins.Rate().mean};
+    for (std::size_t at = 0; at < game_.run.builds.size(); ++at) {
+      const RunsTally::OfBuild& own = planner().builds[at];
+      table.Row()
+          .Name(BuildName(game_, game_.run.builds[at]))
+          .Chart(own.wins.Rate(), kRateUnit, scale);
+      for (const Report::OfBot& bot : std::span(report_.bots).subspan(1))
+        table.Number(bot.tally.builds[at].wins.Rate(), kRateUnit);
+      table.Number(own.floors.Mean())
+          .Number(own.fights.Of(Measure::kHpLost))
+          .Number(own.fights.Of(Measure::kClashRate), kRateUnit);
+    }
+    Section("builds", "Builds",
+            "Runs won by each bot. The line is the planner's rate over all builds; floors climbed, "
+            "health lost "
+            "in a fight and Clash rate are the planner's too.",
+            table.ToHtml());
+  }
+
+  static Html FloorBars(const RunsTally::OfAct& act, std::int64_t most) {
+    constexpr std::int64_t kTallestPixels = 108;
+    Html bars;
+    for (std::size_t floor = act.ended[0] > 0 ? 0 : 1; floor < act.ended.size(); ++floor) {
+      const std::int64_t lost = act.ended[floor];
+      bars += Html::Tag(
+          "div",
+          Html(lost > 0 ? std::to_string(lost) : "") +
+              Html::Tag("i",
+                        {{"style", fmt::format("height:{}px", kTallestPixels * lost / most)}}) +
+              Html::Tag("small", floor + 1 == act.ended.size() ? "boss" : std::to_string(floor)));
+    }
+    return Html::Classed("div", "floors", bars);
+  }
+
+  void Deaths() {
+    std::int64_t most = 1;
+    for (const RunsTally::OfAct& act : planner().acts)
+      most = std::max(most, *std::max_element(act.ended.begin(), act.ended.end()));
+    Html acts;
+    for (std::size_t at = 0; const RunsTally::OfAct& act : planner().acts) {
+      const Estimate share =
+          RateOf(static_cast<double>(act.Lost()), static_cast<double>(act.entered));
+      acts += Html::Classed("div", "tile",
+                            Html::Tag("h3", game_.run.acts[game_.run.act_order[at++]].name) +
+                                Html::Tag("small", fmt::format("{} of {} end here: {}", act.Lost(),
+                                                               Counted(act.entered, "run"),
+                                                               Figure(share, kRateUnit))) +
+                                FloorBars(act, most));
+    }
+    Section("deaths", "Where runs die", "The planner's lost runs, by floor.",
+            Html::Classed("div", "acts", acts));
+  }
+
+  void Encounters() {
+    HtmlTable table({"<Encounter", "Act", "<Room", "Fights", "Lost", "Health lost", "Ticks",
+                     "Decisions", "Clash rate"});
+    Scale scale;
+    for (const auto& [place, fights] : planner().encounters)
+      scale.Include(fights.Of(Measure::kHpLost));
+    for (const auto& [place, fights] : planner().encounters) {
+      const auto [act, room, id] = place;
+      const EncounterDef& encounter = game_.content.encounters[id];
+      scale.mark = planner().rooms.at({act, room}).Of(Measure::kHpLost).mean;
+      table.Row().Name(encounter.name, encounter.id).Count(act).Text(NameOf(room));
+      table.Count(fights.fights()).Count(fights.fights() - fights.wins());
+      table.Chart(fights.Of(Measure::kHpLost), {}, scale).Number(fights.Of(Measure::kTicks));
+      table.Number(fights.Of(Measure::kDecisions))
+          .Number(fights.Of(Measure::kClashRate), kRateUnit);
+    }
+    Section("encounters", "Encounters",
+            "As the planner met them in its runs. The line is the average for that kind of room in "
+            "that act.",
+            table.ToHtml());
+  }
+
+  void Items(bool cards) {
+    constexpr Unit kChange{.change = true};
+    std::vector<const Worth*> items;
+    Scale scale;
+    for (const Worth& item : report_.worth) {
+      if (static_cast<bool>(item.card) != cards) continue;
+      items.push_back(&item);
+      scale.Include(item.saved.Mean());
+    }
+    std::vector<std::string> headings{cards ? "<Card" : "<Relic", "<Rarity", "Health saved a fight",
+                                      "Over its rarity",          "Offered", "Picked"};
+    if (cards) headings.insert(headings.end(), {"Played when added", "Plays a fight"});
+    HtmlTable table(headings);
+    for (const Worth* item : items) {
+      const RunsTally::OfItem& use =
+          cards ? planner().cards[item->card.index] : planner().relics[item->relic.index];
+      table.Row()
+          .Name(item->name, item->id)
+          .Text(item->rarity)
+          .Chart(item->saved.Mean(), kChange, scale);
+      table.Number(item->over_rarity.Mean(), kChange)
+          .Count(use.picks.count())
+          .Number(use.picks.Rate(), kRateUnit);
+      if (cards) table.Number(item->played.Rate(), kRateUnit).Number(use.plays.Mean());
+    }
+    const std::string lead = cards ? fmt::format(
+                                         "Fights from {} were played again with and without one "
+                                         "more copy of the card, so a "
+                                         "card is not flattered for turning up late. Picks show "
+                                         "the bot's guess; health saved is measured.",
+                                         Counted(report_.worth_runs, "run"))
+                                   : "Measured as for cards. Only what a relic does in fights "
+                                     "counts, and one that does nothing there is left out.";
+    if (!items.empty())
+      Section(cards ? "cards" : "relics", cards ? "Cards" : "Relics", lead, table.ToHtml());
+  }
+
+  static std::string AnswerClass(Answer answer) {
+    return answer == Answer::kNo ? "" : fmt::format("a{}", static_cast<int>(answer));
+  }
+
+  void Clashes() {
+    const auto figures = [](std::int64_t power, int ticks) {
+      return fmt::format(" power {}, {}", power, Counted(ticks, "tick"));
+    };
+    Html headings = Html::Tag("th", "");
+    for (const ClashMap::Column& column : report_.clash_map.columns) {
+      const CardDef& card = game_.content.cards[column.card];
+      headings += Html::Tag(
+          "th", Html::Tag("span", card.name + Html::Tag("small",
+                                                        figures(column.power, card.action.ticks))));
+    }
+    Html rows;
+    for (const ClashMap::Row& row : report_.clash_map.rows) {
+      const Action& move = row.move->action;
+      Html cells =
+          Html::Tag("th", game_.content.actors[row.enemy].name + ": " + row.move->name +
+                              Html::Tag("small", move.clashable ? figures(row.power, move.ticks)
+                                                                : " cannot be clashed"));
+      for (const Answer answer : row.answers) cells += Html::Classed("td", AnswerClass(answer));
+      rows += Html::Tag("tr", cells);
+    }
+    Html key;
+    for (int answer = 0; const char* meaning : {"too weak", "once upgraded", "strong enough",
+                                                "strong enough, and the same cost in ticks"}) {
+      key += Html::Tag("span",
+                       Html::Classed("i", AnswerClass(static_cast<Answer>(answer++))) + meaning);
+    }
+    const Html table = Html::Classed(
+        "table", "map", Html::Tag("thead", Html::Tag("tr", headings)) + Html::Tag("tbody", rows));
+    Section("clashes", "Clash map",
+            "Which cards have the power to answer which attacks, on a fight's first tick and in "
+            "the hands of a "
+            "starting player of the card's class.",
+            Html::Classed("p", "key", key) + Html::Classed("div", "scroll", table));
+  }
+
+  const Report& report_;
+  const Game& game_;
+  Html links_;
+  Html sections_;
+};
+
+}  // namespace
+
+std::string ToHtml(const Report& report) { return ReportPage(report).Write(); }
+
+}  // namespace tickclash::lab

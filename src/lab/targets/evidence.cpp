@@ -1,0 +1,46 @@
+#include "lab/targets/evidence.hpp"
+
+#include <algorithm>
+
+namespace tickclash::lab {
+namespace {
+
+/// What is kept under `key`, made first if need be.
+template <class Key, class Value, class Make>
+Value& Kept(std::deque<std::pair<Key, Value>>& kept, const Key& key, const Make& make) {
+  for (auto& [known, value] : kept) {
+    if (known == key) return value;
+  }
+  return kept.emplace_back(key, make()).second;
+}
+
+RunRecord PlayAsRun(const Trials& trials, std::int64_t number) {
+  if (trials.spec().IsRuns()) return trials.PlayRun(number);
+  const FightRecord fight = trials.PlayFight(number);
+  return {.outcome = fight.outcome == Outcome::kWon ? RunOutcome::kWon : RunOutcome::kDied,
+          .fights = {fight}};
+}
+
+}  // namespace
+
+std::span<const RunRecord> Evidence::Series(const TrialSpec& spec, std::int64_t count) {
+  std::vector<RunRecord>& records = Kept(series_, spec, [] { return std::vector<RunRecord>(); });
+  if (count > std::ssize(records)) {
+    const Trials trials(game_, spec);
+    runner_.Each(
+        {LabelOf(spec), count, std::ssize(records)},
+        [&](std::int64_t number) { return PlayAsRun(trials, number); },
+        [&](std::int64_t, RunRecord record) { records.push_back(std::move(record)); });
+  }
+  return std::span(records).first(std::min<std::size_t>(count, records.size()));
+}
+
+const std::vector<Worth>& Evidence::WorthOf(const WorthSpec& spec) {
+  return Kept(worths_, spec, [&] { return MeasureWorth(runner_, game_, spec); });
+}
+
+const HuntResult& Evidence::Hunted(int tries) {
+  return Kept(hunts_, tries, [&] { return Hunt(runner_, game_, {.tries = tries, .seed = seed_}); });
+}
+
+}  // namespace tickclash::lab

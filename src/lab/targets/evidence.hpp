@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "lab/hunt/hunt.hpp"
+#include "lab/sim/series.hpp"
+#include "lab/worth/worth.hpp"
+
+namespace tickclash::lab {
+
+/// Plays what targets and reports ask for, and keeps it, so that nothing is played twice.
+class Evidence {
+ public:
+  Evidence(Runner& runner, const Game& game, Seed seed)
+      : runner_(runner), game_(game), seed_(seed) {}
+
+  const Game& game() const { return game_; }
+  Seed seed() const { return seed_; }
+  bool interrupted() const { return runner_.interrupted(); }
+
+  /// The first `count` of a series, or fewer after an interruption. A single fight comes as a run
+  /// of that one fight. The span holds until more of the same series is asked for.
+  std::span<const RunRecord> Series(const TrialSpec& spec, std::int64_t count);
+  const std::vector<Worth>& WorthOf(const WorthSpec& spec);
+  const HuntResult& Hunted(int tries);
+
+ private:
+  Runner& runner_;
+  const Game& game_;
+  Seed seed_;
+  std::deque<std::pair<TrialSpec, std::vector<RunRecord>>> series_;
+  std::deque<std::pair<WorthSpec, std::vector<Worth>>> worths_;
+  std::deque<std::pair<int, HuntResult>> hunts_;
+};
+
+}  // namespace tickclash::lab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab/sim/wording.hpp"
+#include "lab/targets/evidence.hpp"
+
+namespace tickclash::lab {
+
+/// How much is played.
+struct Effort {
+  std::optional<int> runs;    ///< In place of every other count of runs.
+  std::optional<int> fights;  ///< Likewise, for scenarios.
+  bool as_written = true;     ///< A target's own `samples` count.
+
+  int SeriesSize(const TrialSpec& spec, std::optional<int> written = {}) const;
+  int WorthRuns(std::optional<int> written = {}) const;
+  int HuntTries(std::optional<int> written = {}) const;
+};
+
+/// The estimate decides whether a target is met, and its interval whether that is sure.
+enum class Standing : std::uint8_t { kMet, kProbablyMet, kProbablyMissed, kMissed, kUnmeasured };
+
+constexpr bool IsMet(Standing standing) { return standing <= Standing::kProbablyMet; }
+/// "met", "probably missed".
+std::string_view Word(Standing standing);
+
+struct TargetRow {
+  std::string subject;  ///< Which build, encounter or card; empty without `each`.
+  Estimate estimate;
+  Standing standing = Standing::kUnmeasured;
+};
+
+struct TargetResult {
+  const TargetDef* target = nullptr;
+  std::vector<TargetRow> rows;  ///< The worst first. Never empty.
+  std::string basis;            ///< "360 runs".
+
+  Standing standing() const { return rows.front().standing; }
+  Unit unit() const { return {IsRate(target->measure), target->minus.has_value()}; }
+  /// Those that miss, or else the one that comes closest to missing.
+  std::span<const TargetRow> ShownRows() const;
+  /// "50 to 70%", "at most 3".
+  std::string Wanted() const;
+};
+
+TargetResult JudgeTarget(Evidence& evidence, const TargetDef& target, const Effort& effort);
+
+std::string ToText(const std::vector<TargetResult>& results);
+Json ToJson(const std::vector<TargetResult>& results);
+
+}  // namespace tickclash::lab

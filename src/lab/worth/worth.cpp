@@ -1,0 +1,248 @@
+#include "lab/worth/worth.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "defs/run/vocabulary.hpp"
+#include "lab/sim/wording.hpp"
+#include "output/table.hpp"
+#include "run/build.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+/// Many fights at a small budget tell more than a few at a large one.
+constexpr BotSpec kWorthBot{.budget = 40};
+constexpr std::size_t kFightsPerRun = 2;
+/// The fight without any addition is shared by all, so it is played on several seeds.
+constexpr int kSeedsPerFight = 4;
+/// A player who dies early hides how much more the fight would have cost.
+constexpr int kLeastHealthPercent = 75;
+
+/// One item's sums over the fights taken from one run.
+struct Reading {
+  int item = 0;
+  double saved = 0;
+  int fights = 0;
+  int played = 0;
+};
+
+/// Notices whether a card is played.
+class PlayWatch final : public EventSink {
+ public:
+  explicit PlayWatch(CardId card) : card_(card) {}
+
+  void OnEvent(const Event& event, const FightState& fight) override {
+    if (event.kind != EventKind::kActionBegun || !event.card.def) return;
+    played |= event.card.def == card_ || fight.content->cards[event.card.def].upgrade_of == card_;
+  }
+
+  bool played = false;
+
+ private:
+  CardId card_;
+};
+
+bool SamePeers(const Worth& a, const Worth& b) {
+  return static_cast<bool>(a.card) == static_cast<bool>(b.card) && a.rarity == b.rarity;
+}
+
+std::vector<Worth> ListItems(const Game& game, const std::vector<std::string>& only) {
+  std::vector<Worth> items;
+  for (const PoolCard& entry : game.run.card_pool) {
+    const CardDef& card = game.content.cards[entry.card];
+    if (card.rarity < Rarity::kCommon) continue;
+    items.push_back({entry.card, {}, card.id, card.name, std::string(NameOf(card.rarity))});
+  }
+  for (const RelicId id : game.run.relics.ids()) {
+    const RelicDef& relic = game.run.relics[id];
+    if (relic.rarity < RelicRarity::kCommon || relic.perk.statuses.empty()) continue;
+    items.push_back({{}, id, relic.id, relic.name, std::string(NameOf(relic.rarity))});
+  }
+  if (only.empty()) return items;
+
+  std::vector<Worth> named;
+  for (const std::string& id : only) {
+    const std::size_t before = named.size();
+    std::vector<std::string> known;
+    for (const Worth& item : items) {
+      known.push_back(item.id);
+      if (item.id == id) named.push_back(item);
+    }
+    if (named.size() == before) {
+      throw std::invalid_argument(NoSuch("card on offer or fighting relic", id, known));
+    }
+  }
+  std::erase_if(items, [&](const Worth& item) {
+    return std::none_of(named.begin(), named.end(),
+                        [&](const Worth& one) { return SamePeers(one, item); });
+  });
+  return items;
+}
+
+class WorthStudy {
+ public:
+  WorthStudy(const Game& game, const WorthSpec& spec, const std::vector<Worth>& items)
+      : game_(game), items_(items), trials_(game, {.bot = kWorthBot, .seed = spec.seed}) {
+    for (const Worth& item : items) {
+      const auto builds = std::count_if(game.run.builds.begin(), game.run.builds.end(),
+                                        [&](Build build) { return Suits(item, build); });
+      // What few builds can have is met in few runs, and so is played more often in each.
+      const auto repeats = std::ssize(game.run.builds) / std::max<std::int64_t>(1, 2 * builds);
+      repeats_.push_back(static_cast<int>(std::clamp<std::int64_t>(repeats, 1, kSeedsPerFight)));
+    }
+  }
+
+  std::vector<Reading> Read(std::int64_t number) const {
+    const RunSetup run = trials_.SetUpRun(number);
+    std::vector<FightSetup> fights;
+    trials_.PlayRun(number, [&](const RunFight& fight) { fights.push_back(fight.setup); });
+    Random random(DeriveSeed(run.seed, HashText("worth")));
+    random.Shuffle(std::span(fights));
+    fights.resize(std::min(fights.size(), kFightsPerRun));
+
+    std::vector<Reading> readings;
+    for (int item = 0; item < std::ssize(items_); ++item) {
+      if (Suits(items_[item], run.build)) readings.push_back({item});
+    }
+    for (FightSetup& fight : fights) {
+      Traits& player = fight.player.traits;
+      player.hp = std::max(player.hp, player.max_hp * kLeastHealthPercent / 100);
+      ReadFight(fight, random.Next(), readings);
+    }
+    return readings;
+  }
+
+ private:
+  bool Suits(const Worth& item, Build build) const {
+    return item.card ? CanBeOffered(game_, item.card, build) : CanBeFound(game_, item.relic, build);
+  }
+
+  int HealthLost(const FightSetup& setup, Seed seed, EventSink* sink = nullptr) const {
+    const FightRecord fight = PlayFight(trials_.appraisal(), setup, kWorthBot, seed, nullptr, sink);
+    return fight.outcome == Outcome::kWon ? fight.hp_lost : setup.player.traits.hp;
+  }
+
+  /// Empty if it cannot be added.
+  std::optional<FightSetup> With(FightSetup setup, const Worth& item) const {
+    if (item.card) {
+      if (setup.player.deck.size() >= kMaxDeck) return std::nullopt;
+      setup.player.deck.push_back(item.card);
+      return setup;
+    }
+    const RelicDef& relic = game_.run.relics[item.relic];
+    std::vector<StatusStacks>& held = setup.player.traits.statuses;
+    const auto own = [&](StatusStacks status) { return status.status == relic.status; };
+    if (std::any_of(held.begin(), held.end(), own)) return std::nullopt;
+    held.insert(held.end(), relic.perk.statuses.begin(), relic.perk.statuses.end());
+    return setup;
+  }
+
+  void ReadFight(const FightSetup& setup, Seed seed, std::vector<Reading>& readings) const {
+    std::array<double, kSeedsPerFight> without{};
+    double usual = 0;
+    for (int index = 0; index < kSeedsPerFight; ++index) {
+      without[index] = HealthLost(setup, DeriveSeed(seed, index));
+      usual += without[index] / kSeedsPerFight;
+    }
+    for (Reading& reading : readings) {
+      const Worth& item = items_[reading.item];
+      const std::optional<FightSetup> with = With(setup, item);
+      for (int repeat = 0; with && repeat < repeats_[reading.item]; ++repeat) {
+        const auto index = (Combine(seed, HashText(item.id)) + repeat) % kSeedsPerFight;
+        PlayWatch watch(item.card);
+        const int lost = HealthLost(*with, DeriveSeed(seed, index), item.card ? &watch : nullptr);
+        // One card more changes the whole shuffle, so no one seed is a closer match than the rest.
+        reading.saved += (item.card ? usual : without[index]) - lost;
+        reading.played += watch.played ? 1 : 0;
+        ++reading.fights;
+      }
+    }
+  }
+
+  const Game& game_;
+  const std::vector<Worth>& items_;
+  Trials trials_;
+  std::vector<int> repeats_;
+};
+
+void AddReadings(std::vector<Worth>& items, const std::vector<Reading>& readings) {
+  for (const Reading& reading : readings) {
+    Worth& item = items[reading.item];
+    double peers = 0;
+    double peers_saved = 0;
+    for (const Reading& other : readings) {
+      if (other.fights == 0 || !SamePeers(item, items[other.item])) continue;
+      peers += 1;
+      peers_saved += other.saved / other.fights;
+    }
+    if (reading.fights == 0) continue;
+    const auto fights = static_cast<double>(reading.fights);
+    item.saved.Add({reading.saved, fights});
+    item.over_rarity.Add({reading.saved - (fights * peers_saved / peers), fights});
+    if (item.card) item.played.Add({static_cast<double>(reading.played), fights});
+  }
+}
+
+}  // namespace
+
+Estimate Worth::Of(Measure measure) const {
+  if (measure == Measure::kPlayRate) return played.Rate();
+  return measure == Measure::kWorth ? saved.Mean() : over_rarity.Mean();
+}
+
+std::vector<Worth> MeasureWorth(Runner& runner, const Game& game, const WorthSpec& spec) {
+  std::vector<Worth> items = ListItems(game, spec.only);
+  const WorthStudy study(game, spec, items);
+  std::vector<Worth> results = items;
+  runner.Each(
+      {"runs for worth", spec.runs}, [&](std::int64_t number) { return study.Read(number); },
+      [&](std::int64_t, const std::vector<Reading>& readings) { AddReadings(results, readings); });
+  std::erase_if(results, [&](const Worth& item) {
+    return !spec.only.empty() && std::count(spec.only.begin(), spec.only.end(), item.id) == 0;
+  });
+  return results;
+}
+
+std::string ToText(std::vector<Worth> items) {
+  const auto order = [](const Worth& item) {
+    return std::pair(!item.card, item.saved.samples() == 0 ? 0 : -item.saved.Mean().mean);
+  };
+  std::stable_sort(items.begin(), items.end(),
+                   [&](auto& a, auto& b) { return order(a) < order(b); });
+  constexpr TextTable::Align kText = TextTable::Align::kLeft;
+  constexpr Unit kChange{.change = true};
+  TextTable table({{"Id", kText},
+                   {"Rarity", kText},
+                   {"Fights"},
+                   {"Health saved"},
+                   {"95% interval"},
+                   {"Over rarity"},
+                   {"95% interval"},
+                   {"Played"}});
+  for (const Worth& item : items) {
+    const Estimate saved = item.saved.Mean();
+    const Estimate lead = item.over_rarity.Mean();
+    table.AddRow({item.id, item.rarity + (item.card ? " card" : " relic"),
+                  std::to_string(item.saved.count()), Figure(saved.mean, kChange),
+                  Interval(saved, kChange), Figure(lead.mean, kChange), Interval(lead, kChange),
+                  Figure(item.played.Mean().mean, kRateUnit)});
+  }
+  return table.ToString();
+}
+
+Json ToJson(const std::vector<Worth>& items) {
+  Json json = Json::Array();
+  for (const Worth& item : items) {
+    Json entry = Json::Object({{item.card ? "card" : "relic", item.id},
+                               {"rarity", item.rarity},
+                               {"fights", item.saved.count()},
+                               {"worth", ToJson(item.Of(Measure::kWorth))},
+                               {"worth_over_rarity", ToJson(item.Of(Measure::kWorthOverRarity))}});
+    if (item.card) entry.Set("play_rate", ToJson(item.Of(Measure::kPlayRate)));
+    json.Add(std::move(entry));
+  }
+  return json;
+}
+
+}  // namespace tickclash::lab
