@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/pack.schema.json
 # The Arena: see docs/arena.md.
 arena:
   width: 8

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/pack.schema.json
 # The guided first fight. A `say` just before a `play` stays up until the player has done it; any
 # other waits for a click. docs/workbench.md lists what `point` can name.
 

@@ -38,6 +38,11 @@ std::optional<std::size_t> Reader::Resolve(std::string_view noun, std::string_vi
                                            const Node& at) {
   const Names& names = Ids(noun);
   const std::optional<std::size_t> position = names.Find(id);
+  if (!position && catalog_ != nullptr && noun == "card" && id.ends_with('+')) {
+    // A later pack may have replaced the card by one with no upgrade, which then stands for both.
+    const std::optional<std::size_t> plain = names.Find(id.substr(0, id.size() - 1));
+    if (plain && catalog_->Entries(noun)[*plain].pack > catalog_->PackOf(at)) return plain;
+  }
   if (!position && !MayBeUnparsed(id)) Unknown(noun, id, at, names.all());
   return position;
 }

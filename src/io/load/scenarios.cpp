@@ -113,10 +113,18 @@ void CheckScenarioKeys(ScenarioDef& scenario, const Node& node, Reader& reader) 
   }
 }
 
+/// Whether a later pack may have replaced what summons the actors that a scenario names.
+bool MayHaveLostSummons(const ScenarioDef& scenario, const Catalog& catalog) {
+  return scenario.pack + 1 < std::ssize(catalog.asset_folders) &&
+         std::any_of(catalog.spaces.begin(), catalog.spaces.end(),
+                     [](const auto& space) { return !space.second.replaced.empty(); });
+}
+
 /// Compares the names in a scenario's steps with who can be in its fight.
 class Cast {
  public:
-  Cast(const ScenarioDef& scenario, Reader& reader) : reader_(reader) {
+  Cast(const ScenarioDef& scenario, Reader& reader)
+      : reader_(reader), summons_known_(!MayHaveLostSummons(scenario, reader.catalog())) {
     for (const Placement& placement : scenario.setup.lineup) {
       kinds_.insert(reader.game().content.actors[placement.actor].kind);
     }
@@ -134,7 +142,7 @@ class Cast {
                       "give one of them an id that does not end in a number");
       }
       name = *numbered;
-    } else if (!InLineup(name) && !reader_.Ids("summoned actor").Find(id)) {
+    } else if (summons_known_ && !InLineup(name) && !reader_.Ids("summoned actor").Find(id)) {
       const std::string full = name.ordinal == 1 ? id : fmt::format("{}_{}", id, name.ordinal);
       reader_.Warning(at, fmt::format("{} is never in this fight", Quoted(full)),
                       "add it to the lineup; an absent actor's variables are all 0");
@@ -145,6 +153,7 @@ class Cast {
   bool InLineup(ActorName name) const { return kinds_.count(name.kind) >= name.ordinal; }
 
   Reader& reader_;
+  bool summons_known_;
   std::multiset<ActorDefId> kinds_;
 };
 

@@ -125,7 +125,15 @@ Type<ActorDefId> CompanionType() {
   const Type<ActorDefId> actor = Ref<ActorDef>("actor");
   return {actor.shape, [read = actor.read](const Node& node, ActorDefId& out, Reader& reader) {
             if (!read(node, out, reader)) return false;
-            const std::string& section = reader.catalog().Entries("actor")[out.index].section;
+            const CatalogEntry& entry = reader.catalog().Entries("actor")[out.index];
+            const std::string& section = entry.section;
+            if (section != "companions" && entry.pack > reader.catalog().PackOf(node)) {
+              reader.Warning(
+                  entry.id,
+                  fmt::format("{} replaces a companion that runs recruit", Describe(entry.id)),
+                  "keep it under 'companions', or give it another id");
+              return true;
+            }
             return section == "companions" ||
                    reader.Error(
                        node,

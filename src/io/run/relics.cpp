@@ -32,7 +32,9 @@ void DeriveStatuses(const Shape& status, Catalog& catalog, Diagnostics& diagnost
   IdSpace& statuses = catalog.spaces["status"];
   for (const CatalogEntry& relic : catalog.spaces["relic"].entries) {
     if (!WritesStatus(relic.body)) continue;
-    if (statuses.names.Find(relic.id.text())) {
+    if (const std::optional<std::size_t> taken = statuses.names.Find(relic.id.text())) {
+      // A later pack's status replaces the relic's, as it would any other.
+      if (statuses.entries[*taken].pack > relic.pack) continue;
       diagnostics.Error(relic.id,
                         fmt::format("this relic is a status too, and {} is already a status's id",
                                     Describe(relic.id)),

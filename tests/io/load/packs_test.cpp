@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "io/declare/catalog.hpp"
 #include "io/problems.hpp"
 #include "support/temp_folder.hpp"
 
@@ -99,6 +100,23 @@ cards: {smear: {extends: spoil, tags: []}})",
        "statuses: {rot: {}}\nrules: {actor_limit: 2}\ncards: {spoil: {unplayable: yes}}"});
   EXPECT_FALSE(CardIn(result, "smear").action.effects[0].duration);
   EXPECT_EQ(result.diagnostics.warnings(), 2) << Render(result.diagnostics);
+}
+
+TEST(Packs, AModMayTakeAnyIdOfTheBasePack) {
+  const auto base = Load({.base_folder = test::SourcePath()}).catalog;
+  const auto section = [&](const std::string& name, std::string_view noun, std::string_view body) {
+    std::string yaml = name + ":\n";
+    for (const CatalogEntry& entry : base->Entries(noun)) {
+      if (!entry.derived) yaml += fmt::format("  {}: {}\n", entry.id.text(), body);
+    }
+    return yaml;
+  };
+  const std::string mod =
+      section("cards", "card", "{ticks: 1, effects: []}") + section("statuses", "status", "{}") +
+      section("enemies", "actor",
+              "{hp: 5, moves: {m: {ticks: 1, effects: []}}, states: {s: {sequence: m}}}");
+  const LoadResult result = Load({.base_folder = test::SourcePath(), .texts = {{"mod.yaml", mod}}});
+  EXPECT_TRUE(result.game) << Render(result.diagnostics);
 }
 
 TEST(Packs, ASyntaxErrorDoesNotMakeItsIdsLookUnknown) {
