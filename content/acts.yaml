@@ -44,7 +44,7 @@ acts:
       earliest: {elite: 4, rest: 4, shop: 2}
       at_least: {shop: 2, elite: 2}
       fixed: {1: fight, 6: treasure, 11: rest}
-    on_start: [{action: heal, value: target.max_hp * 60%, target: party}]
+    on_start: [{action: heal, value: target.max_hp, target: party}]
     easy_fights: 2
     easy: [sentry_post, loose_springs, crystal_seam, chain_gang]
     hard:
@@ -67,7 +67,7 @@ acts:
     number: 3
     levels: [9, 12]
     map: *upper_map
-    on_start: [{action: heal, value: target.max_hp * 60%, target: party}]
+    on_start: [{action: heal, value: target.max_hp, target: party}]
     easy_fights: 2
     easy: [lost_hour, glass_gallery, broken_hourglass, parapet]
     hard:

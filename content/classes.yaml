@@ -6,8 +6,8 @@ classes:
     name: Strength
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
-    hp: 76
-    max_hp_range: [50, 130]
+    hp: 88
+    max_hp_range: [60, 150]
     strength: 2
     accuracy: 7
     deck: [strike, strike, strike, guard, guard, guard, axeblade, gauntlet_punch]
@@ -18,8 +18,8 @@ classes:
     name: Dexterity
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
-    hp: 68
-    max_hp_range: [40, 110]
+    hp: 80
+    max_hp_range: [50, 130]
     strength: 1
     accuracy: 8
     speed: 8
@@ -31,8 +31,8 @@ classes:
     name: Intelligence
     art: art/classes/intelligence.svg
     text: Bends the timescale. Delay, haste, summons and magic at range, but little health.
-    hp: 62
-    max_hp_range: [35, 100]
+    hp: 78
+    max_hp_range: [45, 120]
     arcane: 1
     accuracy: 7
     deck: [strike, bolt, bolt, stunbolt, guard, guard, guard, hesitate]

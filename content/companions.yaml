@@ -88,7 +88,7 @@ companions:
     text: A spark that strikes three times and fades.
     art: art/figures/wisp.svg
     size: 0.6
-    hp: 4
+    hp: 6
     body: spectral
     reach: ranged
     statuses: {fleeting: 1}
@@ -96,7 +96,7 @@ companions:
       spark:
         name: Spark
         ticks: 9
-        effects: [{action: damage, value: 3 + self.level * 0.3, type: aether, target: enemy}]
+        effects: [{action: damage, value: 4 + self.level * 0.4, type: aether, target: enemy}]
     states:
       flicker: {sequence: [spark]}
 

@@ -16,11 +16,14 @@ encounters:
   flooded_crypt: {name: The Flooded Crypt, lineup: [bog_slime, slimeling]}
   ossuary: {name: The Ossuary, lineup: [skeleton, {id: skeleton, distance: 4}, bone_archer]}
   shield_and_bow: {name: Shield and Bow, lineup: [tomb_guard, bone_archer]}
-  powder_store: {name: The Powder Store, lineup: [cutpurse, grave_hound, powder_keg]}
+  powder_store: {name: The Powder Store, lineup: [{id: cutpurse, hp: 45}, {id: grave_hound, hp: 45}, powder_keg]}
   black_chapel: {name: The Black Chapel, lineup: [skeleton, candle_cultist, brazier]}
   grave_robbers:
     name: Grave Robbers
-    lineup: [{id: bandit_brute, factions: [raiders]}, tomb_guard, bone_archer]
+    lineup:
+      - {id: cutpurse, hp: 30, factions: [raiders]}
+      - bandit_brute
+      - bone_archer
 
   necromancers_vault: {name: The Necromancer, lineup: [necromancer]}
   the_cells: {name: The Ogre Jailer, lineup: [ogre_jailer]}
@@ -32,7 +35,7 @@ encounters:
   loose_springs:
     <<: *gearworks
     name: Loose Springs
-    lineup: [spring_hopper, {id: spring_hopper, hp: 36, statuses: {wary: 3, wound_tight: 3}}]
+    lineup: [spring_hopper, {id: spring_hopper, hp: 45, statuses: {wary: 3, wound_tight: 3}}]
   crystal_seam: {<<: *gearworks, name: The Crystal Seam, lineup: [crystal_crawler]}
   chain_gang: {<<: *gearworks, name: The Chain Gang, lineup: [chain_hauler]}
   gun_nest: {<<: *gearworks, name: The Gun Nest, lineup: [spring_hopper, gear_gunner, barricade]}
@@ -45,7 +48,7 @@ encounters:
   raiders_camp:
     <<: *gearworks
     name: The Raiders' Camp
-    lineup: [scrap_raider, scrap_raider, {id: furnace_imp, factions: [raiders]}, powder_keg]
+    lineup: [scrap_raider, scrap_raider, powder_keg]
   ore_lift: {<<: *gearworks, name: The Ore Lift, lineup: [chain_hauler, bomb_drone]}
   resonance_chamber:
     <<: *gearworks
@@ -75,7 +78,7 @@ encounters:
     <<: *orrery
     name: The Last Expedition
     lineup:
-      - {id: scrap_raider, hp: 80, strength: 4}
+      - {id: scrap_raider, hp: 70, strength: 4}
       - hour_wraith
       - {id: echo, distance: 4, reach: 4}
 

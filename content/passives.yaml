@@ -10,7 +10,9 @@ relics:
     triggers:
       - when: card_played
         condition: card.ticks >= 9
-        effects: [{action: block, value: 4}]
+        effects:
+          - {action: block, value: 5}
+          - {action: apply, status: might}
 
   blood_rage:
     name: Blood Rage
@@ -19,14 +21,13 @@ relics:
     text: Pain is a kind of fuel.
     triggers:
       - when: damaged
-        effects: [{action: apply, status: fury, value: 3}]
+        effects: [{action: apply, status: fury, value: 2}]
 
   standard_bearer:
     name: Standard Bearer
     art: art/classes/warlord.svg
     rarity: starter
     text: People follow a flag.
-    run_modifiers: {deploy_limit: 1}
     triggers:
       - when: clash
         effects: [{action: apply, status: fury, value: 2, target: all_allies}]
@@ -61,9 +62,7 @@ relics:
     triggers:
       - when: fight_start
         reach: ranged
-        effects:
-          - {action: apply, status: slow, value: 2, target: all_enemies}
-          - {action: apply, status: exposed, target: all_enemies}
+        effects: [{action: apply, status: slow, value: 2, target: all_enemies}]
 
   spare_time:
     name: Spare Time
@@ -82,6 +81,7 @@ relics:
     art: art/classes/pyromancer.svg
     rarity: starter
     text: Everything is fuel.
+    modifiers: {arcane: 2}
     triggers:
       - when: card_played
         condition: card.type.attack == 1

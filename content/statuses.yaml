@@ -158,10 +158,15 @@ statuses:
     name: Wary
     art: art/statuses/adapt.svg
     kind: trait
-    text: Each time that it is staggered or dazed, its attacks gain {stacks} power.
+    text: >-
+      Each time that it is staggered or dazed, its attacks gain {stacks} power. The fifth time, it
+      becomes Unshakable.
     triggers:
       - when: staggered
-        effects: [{action: apply, status: adapted, value: stacks}]
+        effects:
+          - {action: apply, status: adapted, value: stacks}
+          - {action: apply, status: times_staggered}
+          - {condition: self.status.times_staggered >= 5, action: apply, status: unshakable}
 
   adapted:
     name: Adapted
@@ -171,6 +176,19 @@ statuses:
       Its attacks have {stacks} more power, which makes them harder to Clash. They do no more
       damage.
     modifiers: {power: 1}
+
+  times_staggered:
+    name: Times Staggered
+    kind: hidden
+
+  unshakable:
+    name: Unshakable
+    art: art/statuses/plating.svg
+    kind: buff
+    text: It has seen all of your tricks, and cannot be Clashed, dazed or staggered again.
+    max_stacks: 1
+    modifiers: {power: 999}
+    immune: {actions: [daze, break_poise]}
 
   # Elites and bosses have this, so that waiting is a losing plan.
   enrage:

@@ -9,19 +9,19 @@ enemies:
       vents.
     art: art/figures/cog_sentry.svg
     size: 1.05
-    hp: 58
+    hp: 88
     body: armored
     accuracy: 7
-    statuses: {wary: 3}
+    statuses: {wary: 5}
     moves:
       piston:
         name: Piston
         ticks: 8
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       ram:
         name: Ram
         ticks: 11
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       vent:
         name: Vent
         ticks: 6
@@ -34,16 +34,16 @@ enemies:
     text: Each hop is a tick quicker than the last. A stagger lets the spring down.
     art: art/figures/spring_hopper.svg
     size: 0.85
-    hp: 56
+    hp: 72
     body: clockwork
     accuracy: 7
-    statuses: {wary: 3}
+    statuses: {wary: 5}
     moves:
       hop:
         name: Hop
         ticks: 12
         effects:
-          - {action: damage, value: 9, target: enemy}
+          - {action: damage, value: 8, target: enemy}
           - {action: apply, status: wound_tight}
     states:
       bounce: {sequence: [hop]}
@@ -53,23 +53,23 @@ enemies:
     text: It fills your hand with slag, which takes time to clear. Rime hurts it; fire hardly does.
     art: art/figures/furnace_imp.svg
     size: 0.75
-    hp: 42
+    hp: 48
     body: molten
     distance: 4
     reach: 6
     accuracy: 7
-    statuses: {wary: 3}
+    statuses: {wary: 5}
     morale: 5
     moves:
       cinder:
         name: Cinder
         ticks: 7
-        effects: [{action: damage, value: 7, type: fire, target: enemy}]
+        effects: [{action: damage, value: 6, type: fire, target: enemy}]
       fling_slag:
         name: Fling Slag
         ticks: 10
         effects:
-          - {action: damage, value: 6, type: fire, target: enemy}
+          - {action: damage, value: 5, type: fire, target: enemy}
           - {action: create_card, card: slag}
     states:
       stoke: {sequence: [cinder, fling_slag]}
@@ -81,19 +81,19 @@ enemies:
       and hard.
     art: art/figures/crystal_crawler.svg
     size: 0.95
-    hp: 95
+    hp: 145
     body: crystal
     accuracy: 7
-    statuses: {wary: 3, thorns: 1}
+    statuses: {wary: 5, thorns: 1}
     moves:
       shards:
         name: Shards
         ticks: 9
-        effects: [{action: damage, value: 4, hits: 3, target: enemy}]
+        effects: [{action: damage, value: 3, hits: 3, target: enemy}]
       impale:
         name: Impale
         ticks: 14
-        effects: [{action: damage, value: 18, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
     states:
       creep: {sequence: [shards, impale]}
 
@@ -104,9 +104,9 @@ enemies:
       allow for it.
     art: art/figures/chain_hauler.svg
     size: 1.25
-    hp: 110
+    hp: 150
     accuracy: 7
-    statuses: {wary: 3}
+    statuses: {wary: 5}
     morale: 7
     reach: 6
     moves:
@@ -114,16 +114,16 @@ enemies:
         name: Hook
         ticks: 6
         effects:
-          - {action: damage, value: 9, target: enemy}
+          - {action: damage, value: 8, target: enemy}
           - {action: delay, value: 3, target: player}
       haul:
         name: Haul
         ticks: 11
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       anchor_drop:
         name: Anchor Drop
         ticks: 14
-        effects: [{action: damage, value: 22, target: all_enemies}]
+        effects: [{action: damage, value: 20, target: all_enemies}]
     states:
       toil: {sequence: [hook, haul, anchor_drop]}
 
@@ -131,12 +131,12 @@ enemies:
     name: Gear Gunner
     text: A long reload, then a wild burst at anyone. Use the quiet, and have block up when it ends.
     art: art/figures/gear_gunner.svg
-    hp: 44
+    hp: 59
     body: clockwork
     distance: 9
     reach: ranged
     accuracy: 4
-    statuses: {wary: 3}
+    statuses: {wary: 5}
     moves:
       reload:
         name: Reload
@@ -145,7 +145,7 @@ enemies:
       burst:
         name: Burst
         ticks: 4
-        effects: [{action: damage, value: 5, hits: 4, target: random_enemy}]
+        effects: [{action: damage, value: 4, hits: 4, target: random_enemy}]
     states:
       fire: {sequence: [reload, burst]}
 
@@ -153,22 +153,22 @@ enemies:
     name: Scrap Raider
     text: Raiders hate the tower's machines, and hit whoever is nearest. Let them.
     art: art/figures/scrap_raider.svg
-    hp: 56
+    hp: 79
     factions: [raiders]
     accuracy: 7
-    statuses: {wary: 3}
+    statuses: {wary: 5}
     morale: 5
     moves:
       hack:
         name: Hack
         ticks: 7
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
       pry:
         name: Pry
         ticks: 12
         effects:
           - {action: break_shield, target: enemy}
-          - {action: damage, value: 13, target: enemy}
+          - {action: damage, value: 10, target: enemy}
     states:
       loot: {sequence: [hack, pry]}
 
@@ -179,17 +179,17 @@ enemies:
       shorter.
     art: art/figures/tinker.svg
     size: 0.85
-    hp: 48
+    hp: 65
     distance: 5
     reach: 6
     accuracy: 7
-    statuses: {wary: 3}
+    statuses: {wary: 5}
     morale: 4
     moves:
       thrown_spanner:
         name: Thrown Spanner
         ticks: 8
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
       mend:
         name: Mend
         ticks: 9
@@ -220,7 +220,7 @@ enemies:
         ticks: 23
         clashable: false
         effects:
-          - {action: damage, value: 20, type: fire, target: all_enemies}
+          - {action: damage, value: 17, type: fire, target: all_enemies}
           - {action: lose_hp, value: self.hp}
     states:
       armed: {sequence: [detonate]}
@@ -234,18 +234,18 @@ enemies:
       the lunge.
     art: art/figures/brass_duelist.svg
     size: 1.2
-    hp: 185
+    hp: 225
     body: clockwork
     speed: 9
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 1, enrage: 1, studious: 2}
+    statuses: {wary: 3, enrage: 1, studious: 2}
     moves:
       thrust:
         name: Thrust
         ticks: 5
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       flourish:
         name: Flourish
         ticks: 6
@@ -253,11 +253,11 @@ enemies:
       lunge:
         name: Lunge
         ticks: 10
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       double_cut:
         name: Double Cut
         ticks: 8
-        effects: [{action: damage, value: 6, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 5, hits: 2, target: enemy}]
     states:
       opening: {sequence: [thrust, flourish, lunge], next: [{chance: 50%, state: pressing}]}
       pressing: {sequence: [double_cut, thrust, lunge], next: opening}
@@ -268,13 +268,13 @@ enemies:
       Pressure builds with every stoke, and makes every blow heavier. Only a stagger lets it out.
     art: art/figures/steam_golem.svg
     size: 1.45
-    hp: 200
+    hp: 255
     body: clockwork
     shields: 2
     rank: elite
     stagger_ticks: 15
     accuracy: 7
-    statuses: {wary: 2, enrage: 1}
+    statuses: {wary: 4, enrage: 1}
     moves:
       stoke:
         name: Stoke
@@ -287,7 +287,7 @@ enemies:
       hammer_fall:
         name: Hammer Fall
         ticks: 13
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
       scald:
         name: Scald
         ticks: 8
@@ -304,16 +304,16 @@ enemies:
       only burns.
     art: art/figures/forge_mother.svg
     size: 1.65
-    hp: 300
+    hp: 425
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 2, enrage: 1, implacable: 1}
+    statuses: {wary: 4, enrage: 1, implacable: 1}
     moves:
       hammer:
         name: Hammer
         ticks: 11
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       cast:
         name: Cast
         ticks: 8
@@ -328,19 +328,19 @@ enemies:
         ticks: 9
         reach: ranged
         effects:
-          - {action: damage, value: 10, type: fire, target: enemy}
+          - {action: damage, value: 9, type: fire, target: enemy}
           - {action: create_card, card: slag, pile: draw}
       flare:
         name: Flare
         ticks: 6
         reach: ranged
-        effects: [{action: damage, value: 9, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 8, type: fire, target: all_enemies}]
       white_heat:
         name: White Heat
         ticks: 15
         reach: ranged
         effects:
-          - {action: damage, value: 24, type: fire, target: enemy}
+          - {action: damage, value: 22, type: fire, target: enemy}
           - {action: apply, status: burn, value: 2, target: enemy}
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: meltdown, once: true}
@@ -357,28 +357,28 @@ enemies:
       round, in mid-swing.
     art: art/figures/pendulum_knight.svg
     size: 1.6
-    hp: 310
+    hp: 420
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 2, enrage: 1, implacable: 1, escapement: 1}
+    statuses: {wary: 4, enrage: 1, implacable: 1, escapement: 1}
     moves:
       full_arc:
         name: Full Arc
         ticks: 14
-        effects: [{action: damage, value: 22, target: all_enemies}]
+        effects: [{action: damage, value: 18, target: all_enemies}]
       wide_arc:
         name: Wide Arc
         ticks: 11
-        effects: [{action: damage, value: 16, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       short_arc:
         name: Short Arc
         ticks: 8
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       last_tick:
         name: Last Tick
         ticks: 5
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: winding_up, once: true}
     states:

@@ -8,21 +8,21 @@ enemies:
       through it.
     art: art/figures/hour_wraith.svg
     size: 1.1
-    hp: 120
+    hp: 180
     body: spectral
     accuracy: 7
-    statuses: {wary: 4}
+    statuses: {wary: 7}
     moves:
       steal_an_hour:
         name: Steal An Hour
         ticks: 8
         effects:
-          - {action: damage, value: 12, type: aether, target: enemy}
+          - {action: damage, value: 13, type: aether, target: enemy}
           - {action: raise_cost, value: 2, pick: oldest}
       long_night:
         name: Long Night
         ticks: 15
-        effects: [{action: damage, value: 22, type: aether, target: enemy}]
+        effects: [{action: damage, value: 23, type: aether, target: enemy}]
     states:
       haunt: {sequence: [steal_an_hour, long_night]}
 
@@ -30,11 +30,11 @@ enemies:
     name: Star Acolyte
     text: Her prayer brings her allies' moves forward. Look at her clock before you trust theirs.
     art: art/figures/star_acolyte.svg
-    hp: 64
+    hp: 82
     distance: 6
     reach: ranged
     accuracy: 7
-    statuses: {wary: 4}
+    statuses: {wary: 7}
     morale: 8
     moves:
       quickening_prayer:
@@ -46,7 +46,7 @@ enemies:
       starlight:
         name: Starlight
         ticks: 10
-        effects: [{action: damage, value: 13, type: aether, target: enemy}]
+        effects: [{action: damage, value: 14, type: aether, target: enemy}]
     states:
       vigil: {sequence: [quickening_prayer, starlight]}
 
@@ -55,21 +55,21 @@ enemies:
     text: Three shields, and a beam that few cards can meet. The glint before it is the weak point.
     art: art/figures/glass_sentinel.svg
     size: 1.25
-    hp: 150
+    hp: 215
     body: crystal
     shields: 3
     accuracy: 7
-    statuses: {wary: 4}
+    statuses: {wary: 7}
     moves:
       glint:
         name: Glint
         ticks: 11
-        effects: [{action: damage, value: 13, type: aether, target: enemy}]
+        effects: [{action: damage, value: 16, type: aether, target: enemy}]
       focused_beam:
         name: Focused Beam
         ticks: 16
         reach: ranged
-        effects: [{action: damage, value: 30, type: aether, target: enemy}]
+        effects: [{action: damage, value: 36, type: aether, target: enemy}]
       reglaze:
         name: Reglaze
         ticks: 4
@@ -82,9 +82,9 @@ enemies:
     text: Its dust blinds you and it eats the card that you have kept longest. Plans must be short.
     art: art/figures/void_moth.svg
     size: 0.8
-    hp: 58
+    hp: 74
     accuracy: 7
-    statuses: {wary: 4}
+    statuses: {wary: 7}
     morale: 6
     speed: 8
     moves:
@@ -98,7 +98,7 @@ enemies:
         name: Nibble
         ticks: 10
         effects:
-          - {action: damage, value: 11, target: enemy}
+          - {action: damage, value: 10, target: enemy}
           - {action: discard, pick: oldest}
       flutter:
         name: Flutter
@@ -112,19 +112,19 @@ enemies:
     text: Turn an hourglass over and it runs again. What rises is frailer, and much quicker.
     art: art/figures/sand_revenant.svg
     size: 1.1
-    hp: 95
+    hp: 130
     accuracy: 7
-    statuses: {wary: 4, upended: 1}
+    statuses: {wary: 7, upended: 1}
     moves:
       scour:
         name: Scour
         ticks: 9
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       bury:
         name: Bury
         ticks: 14
         effects:
-          - {action: damage, value: 19, target: enemy}
+          - {action: damage, value: 20, target: enemy}
           - {action: apply, status: slow, target: enemy}
     states:
       drift: {sequence: [scour, bury]}
@@ -134,9 +134,9 @@ enemies:
     text: The last of the sand runs fastest. Have an attack ready before it rises.
     art: art/figures/sand_revenant.svg
     size: 0.8
-    hp: 42
+    hp: 57
     accuracy: 7
-    statuses: {wary: 4}
+    statuses: {wary: 7}
     moves:
       sting:
         name: Sting
@@ -145,7 +145,7 @@ enemies:
       last_grains:
         name: Last Grains
         ticks: 6
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
     states:
       run_out: {sequence: [sting, last_grains]}
 
@@ -154,9 +154,9 @@ enemies:
     text: A long orbit, then it is on you in three ticks. It is soft once it has passed.
     art: art/figures/comet_hound.svg
     size: 0.95
-    hp: 85
+    hp: 130
     accuracy: 7
-    statuses: {wary: 4}
+    statuses: {wary: 7}
     morale: 10
     moves:
       orbit:
@@ -183,9 +183,9 @@ enemies:
       other.
     art: art/figures/gargoyle.svg
     size: 1.15
-    hp: 125
+    hp: 190
     accuracy: 7
-    statuses: {wary: 4}
+    statuses: {wary: 7}
     moves:
       perch:
         name: Perch
@@ -216,19 +216,19 @@ enemies:
       Every card that you finish brings its move one tick closer. Few long cards keep the sum
       simple.
     art: art/figures/echo.svg
-    hp: 90
+    hp: 135
     body: spectral
     accuracy: 7
-    statuses: {wary: 4, resonance: 1}
+    statuses: {wary: 7, resonance: 1}
     moves:
       murmur:
         name: Murmur
         ticks: 11
-        effects: [{action: damage, value: 11, type: aether, target: enemy}]
+        effects: [{action: damage, value: 12, type: aether, target: enemy}]
       shout:
         name: Shout
         ticks: 16
-        effects: [{action: damage, value: 18, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 19, type: aether, target: all_enemies}]
     states:
       repeat: {sequence: [murmur, shout]}
 
@@ -239,16 +239,16 @@ enemies:
     text: She forbids long cards, then short ones. Each wrong answer makes her stronger.
     art: art/figures/astrolabe_sphinx.svg
     size: 1.45
-    hp: 280
+    hp: 380
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 3, enrage: 1}
+    statuses: {wary: 6, enrage: 1}
     moves:
       paw:
         name: Paw
         ticks: 9
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       gaze:
         name: Gaze
         ticks: 7
@@ -257,7 +257,7 @@ enemies:
       verdict:
         name: Verdict
         ticks: 13
-        effects: [{action: damage, value: 24, target: enemy}]
+        effects: [{action: damage, value: 23, target: enemy}]
     states:
       first_riddle:
         on_enter:
@@ -279,11 +279,11 @@ enemies:
       moon.
     art: art/figures/moon_reaper.svg
     size: 1.4
-    hp: 270
+    hp: 365
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 3, enrage: 1}
+    statuses: {wary: 6, enrage: 1}
     moves:
       wax:
         name: Wax
@@ -292,11 +292,11 @@ enemies:
       crescent:
         name: Crescent
         ticks: 10
-        effects: [{action: damage, value: 16, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
       harvest:
         name: Harvest
         ticks: 15
-        effects: [{action: damage, value: 24, target: all_enemies}]
+        effects: [{action: damage, value: 28, target: all_enemies}]
     states:
       reap: {sequence: [wax, crescent, harvest]}
 
@@ -304,30 +304,32 @@ enemies:
 
   horologist:
     name: Horologist
-    text: First he adjusts your cards, then he builds help, and at last he overwinds himself.
+    text: >-
+      First he adjusts your cards, then he builds help, and at last he overwinds himself. Every card
+      that you play is charged for, by the tick.
     art: art/figures/horologist.svg
     size: 1.55
-    hp: 450
+    hp: 825
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 3, enrage: 1, implacable: 1}
+    statuses: {wary: 6, enrage: 1, implacable: 1, by_the_hour: 1}
     reach: ranged
     moves:
       adjust:
         name: Adjust
         ticks: 7
         effects:
-          - {action: damage, value: 12, type: aether, target: enemy}
+          - {action: damage, value: 13, type: aether, target: enemy}
           - {action: delay, value: 2, target: player}
       minute_hand:
         name: Minute Hand
         ticks: 9
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 19, target: enemy}]
       hour_hand:
         name: Hour Hand
         ticks: 15
-        effects: [{action: damage, value: 28, target: enemy}]
+        effects: [{action: damage, value: 31, target: enemy}]
       assemble:
         name: Assemble
         ticks: 8
@@ -340,7 +342,7 @@ enemies:
       second_hand:
         name: Second Hand
         ticks: 5
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: overwound, once: true}
       - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
@@ -357,40 +359,40 @@ enemies:
     name: Midnight
     text: >-
       The dragon that ate the last hour. Dusk is steady, the eclipse is blind, and the twelfth
-      stroke must be staggered or endured.
+      stroke must be staggered or endured. All the while the clock is striking.
     art: art/figures/midnight.svg
     size: 1.8
-    hp: 480
+    hp: 805
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 3, enrage: 1, implacable: 1}
+    statuses: {wary: 6, enrage: 1, implacable: 1, striking: 1}
     moves:
       talon:
         name: Talon
         ticks: 8
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
       wing_sweep:
         name: Wing Sweep
         ticks: 11
-        effects: [{action: damage, value: 17, target: all_enemies}]
+        effects: [{action: damage, value: 18, target: all_enemies}]
       dusk_breath:
         name: Dusk Breath
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 24, type: fire, target: enemy}]
+        effects: [{action: damage, value: 25, type: fire, target: enemy}]
       swallow_the_light:
         name: Swallow the Light
         ticks: 6
         reach: ranged
         effects:
-          - {action: damage, value: 10, type: aether, target: enemy}
+          - {action: damage, value: 11, type: aether, target: enemy}
           - {action: apply, status: blind, target: enemy}
       chime:
         name: Chime
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 13, type: aether, target: enemy}]
       twelfth_stroke:
         name: Twelfth Stroke
         ticks: 12
@@ -473,3 +475,28 @@ statuses:
     triggers:
       - when: staggered
         effects: [{action: apply, status: waxing, value: -12}]
+
+  by_the_hour:
+    name: By the Hour
+    art: art/statuses/curse.svg
+    kind: trait
+    text: After each card that you play, you lose 1 health for every 3 ticks that it cost.
+    max_stacks: 1
+    triggers:
+      - when: card_played
+        effects: [{action: lose_hp, value: card.ticks * 0.34, target: player}]
+
+  striking:
+    name: Striking
+    art: art/statuses/doom.svg
+    kind: trait
+    text: >-
+      Every 12 ticks the clock strikes, and you lose 1 health more than the time before. Next:
+      {stacks}.
+    max_stacks: 12
+    triggers:
+      - when: interval
+        every: 12
+        effects:
+          - {action: lose_hp, value: stacks, target: player}
+          - {action: apply, status: striking}

@@ -7,9 +7,9 @@ enemies:
     text: Both of his attacks are light. Land a card on the very tick of one, and he staggers.
     art: art/figures/cutpurse.svg
     size: 0.85
-    hp: 54
+    hp: 73
     accuracy: 7
-    statuses: {wary: 2}
+    statuses: {wary: 3}
     morale: 6
     moves:
       slash:
@@ -30,9 +30,9 @@ enemies:
       good.
     art: art/figures/cellar_rat.svg
     size: 0.6
-    hp: 17
+    hp: 20
     accuracy: 7
-    statuses: {wary: 2}
+    statuses: {wary: 3}
     morale: 4
     moves:
       scurry:
@@ -42,7 +42,7 @@ enemies:
       bite:
         name: Bite
         ticks: 6
-        effects: [{action: damage, value: 4, target: enemy}]
+        effects: [{action: damage, value: 3, target: enemy}]
     states:
       swarm: {sequence: [scurry, bite]}
 
@@ -50,18 +50,18 @@ enemies:
     name: Bog Slime
     text: It bursts into two when it dies, and both start their clocks at once. Choose that tick.
     art: art/figures/bog_slime.svg
-    hp: 36
+    hp: 43
     accuracy: 7
-    statuses: {wary: 2, splitting: 2}
+    statuses: {wary: 3, splitting: 2}
     moves:
       spit:
         name: Spit
         ticks: 6
-        effects: [{action: damage, value: 4, target: enemy}]
+        effects: [{action: damage, value: 3, target: enemy}]
       engulf:
         name: Engulf
         ticks: 13
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
     states:
       ooze: {sequence: [spit, engulf]}
 
@@ -72,12 +72,12 @@ enemies:
     size: 0.6
     hp: 10
     accuracy: 7
-    statuses: {wary: 2}
+    statuses: {wary: 3}
     moves:
       splash:
         name: Splash
         ticks: 9
-        effects: [{action: damage, value: 5, target: enemy}]
+        effects: [{action: damage, value: 4, target: enemy}]
     states:
       ooze: {sequence: [splash]}
 
@@ -86,15 +86,15 @@ enemies:
     text: Slow, steady and without fear. Old bone gives way to crushing blows.
     art: art/figures/skeleton.svg
     size: 0.95
-    hp: 20
+    hp: 24
     body: brittle
     accuracy: 7
-    statuses: {wary: 2}
+    statuses: {wary: 3}
     moves:
       hack:
         name: Hack
         ticks: 11
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 5, target: enemy}]
     states:
       march: {sequence: [hack]}
 
@@ -104,12 +104,12 @@ enemies:
       It shoots from beyond a blade's reach. Bring it closer, shoot back, or clear the front rank.
     art: art/figures/bone_archer.svg
     size: 0.95
-    hp: 20
+    hp: 24
     body: brittle
     distance: 8
     reach: ranged
     accuracy: 6
-    statuses: {wary: 2}
+    statuses: {wary: 3}
     moves:
       nock:
         name: Nock
@@ -118,7 +118,7 @@ enemies:
       loose:
         name: Loose
         ticks: 9
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
     states:
       shoot: {sequence: [nock, loose]}
 
@@ -127,10 +127,10 @@ enemies:
     text: A shield stops one physical hit of any size. Spend it with a quick card, or use magic.
     art: art/figures/tomb_guard.svg
     size: 1.1
-    hp: 40
+    hp: 65
     shields: 1
     accuracy: 7
-    statuses: {wary: 2}
+    statuses: {wary: 3}
     moves:
       shield_bash:
         name: Shield Bash
@@ -152,9 +152,9 @@ enemies:
     text: It circles, then snaps with hardly a warning. Read the move after the one under way.
     art: art/figures/grave_hound.svg
     size: 0.85
-    hp: 50
+    hp: 67
     accuracy: 7
-    statuses: {wary: 2}
+    statuses: {wary: 3}
     morale: 7
     speed: 8
     moves:
@@ -177,10 +177,10 @@ enemies:
     name: Candle Cultist
     text: Every chant makes the flame stronger. Clash with it while you still can.
     art: art/figures/candle_cultist.svg
-    hp: 52
+    hp: 72
     reach: ranged
     accuracy: 7
-    statuses: {wary: 1}
+    statuses: {wary: 2}
     morale: 8
     moves:
       chant:
@@ -190,7 +190,7 @@ enemies:
       candle_flame:
         name: Candle Flame
         ticks: 8
-        effects: [{action: damage, value: 6, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 7, type: fire, target: all_enemies}]
     states:
       worship: {sequence: [chant, candle_flame]}
 
@@ -199,19 +199,19 @@ enemies:
     text: The haymaker is too heavy to meet. Clash with the jab before it, and he never throws it.
     art: art/figures/bandit_brute.svg
     size: 1.15
-    hp: 62
+    hp: 74
     accuracy: 7
-    statuses: {wary: 2}
+    statuses: {wary: 3}
     morale: 6
     moves:
       jab:
         name: Jab
         ticks: 10
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 5, target: enemy}]
       haymaker:
         name: Haymaker
         ticks: 13
-        effects: [{action: damage, value: 18, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
     states:
       brawl: {sequence: [jab, haymaker]}
 
@@ -224,11 +224,11 @@ enemies:
       them stronger.
     art: art/figures/necromancer.svg
     size: 1.2
-    hp: 90
+    hp: 110
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 2, enrage: 1}
+    statuses: {wary: 3, enrage: 1}
     reach: ranged
     moves:
       raise:
@@ -242,7 +242,7 @@ enemies:
       bolt:
         name: Bolt
         ticks: 10
-        effects: [{action: damage, value: 8, type: fire, target: enemy}]
+        effects: [{action: damage, value: 7, type: fire, target: enemy}]
     states:
       summon: {sequence: [raise, bolt], next: [{condition: self.minions > 0, state: command}]}
       command: {sequence: [empower, bolt], next: [{condition: self.minions == 0, state: summon}]}
@@ -253,27 +253,27 @@ enemies:
       His shackles make your cards longer, which spoils every sum. Clash with them, or count again.
     art: art/figures/ogre_jailer.svg
     size: 1.4
-    hp: 120
+    hp: 130
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 2, enrage: 1}
+    statuses: {wary: 3, enrage: 1}
     morale: 8
     moves:
       shackle:
         name: Shackle
         ticks: 8
         effects:
-          - {action: damage, value: 6, target: enemy}
+          - {action: damage, value: 5, target: enemy}
           - {action: apply, status: slow, value: 2, target: enemy}
       cudgel:
         name: Cudgel
         ticks: 11
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       crush:
         name: Crush
         ticks: 16
-        effects: [{action: damage, value: 20, target: all_enemies}]
+        effects: [{action: damage, value: 17, target: all_enemies}]
     states:
       guard: {sequence: [shackle, cudgel, crush]}
 
@@ -284,35 +284,35 @@ enemies:
     text: Two swings that can be met, then a toll that cannot. Cracked, the bell rings faster.
     art: art/figures/bell_warden.svg
     size: 1.6
-    hp: 200
+    hp: 220
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 2, enrage: 1, implacable: 1}
+    statuses: {wary: 3, enrage: 1, implacable: 1}
     moves:
       swing:
         name: Swing
         ticks: 9
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       backswing:
         name: Backswing
         ticks: 7
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       toll:
         name: Toll
         ticks: 13
         clashable: false
         reach: ranged
-        effects: [{action: damage, value: 11, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 9, type: aether, target: all_enemies}]
       clang:
         name: Clang
         ticks: 6
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
       great_toll:
         name: Great Toll
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 20, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 17, type: aether, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: cracked, once: true}
     states:
@@ -327,11 +327,11 @@ enemies:
       His court bites between his own blows. When he is cornered he eats it, so thin it out first.
     art: art/figures/rat_king.svg
     size: 1.6
-    hp: 170
+    hp: 185
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 2, enrage: 1, implacable: 1}
+    statuses: {wary: 3, enrage: 1, implacable: 1}
     moves:
       call_the_court:
         name: Call the Court
@@ -346,7 +346,7 @@ enemies:
       sceptre:
         name: Sceptre
         ticks: 11
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       gnaw:
         name: Gnaw
         ticks: 7
@@ -354,7 +354,7 @@ enemies:
       pounce:
         name: Pounce
         ticks: 13
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: cornered, once: true}
     states:

@@ -10,12 +10,14 @@ cards:
     rarity: starter
     ticks: 4
     reach: ranged
+    power: 5 + self.arcane
     effects:
       - {action: damage, value: 3, type: fire, target: enemy}
-      - {action: apply, status: burn, value: 1, target: enemy}
+      - {action: apply, status: burn, value: 2, target: enemy}
     upgrade:
+      power: 8 + self.arcane
       effects:
-        - {action: damage, value: 4, type: fire, target: enemy}
+        - {action: damage, value: 5, type: fire, target: enemy}
         - {action: apply, status: burn, value: 2, target: enemy}
 
   # Just short enough to land before the fire goes out, and it spreads.

@@ -8,9 +8,9 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: starter
-    ticks: 5
+    ticks: 4
     effects: [{action: summon, actor: wisp, level: self.level}]
-    upgrade: {ticks: 3}
+    upgrade: {ticks: 2}
 
   # Stands in front, and trips up whoever it bites.
   clockwork_familiar:

@@ -2,7 +2,7 @@
 # What each relic and passive does in a fight.
 scenarios:
   relic_unstoppable:
-    text: Long cards give block, and cannot be delayed.
+    text: Long cards give block and Might, and cannot be delayed.
     player: {hp: 200, relics: [unstoppable], deck: [axeblade]}
     lineup: [chain_hauler]
     steps:
@@ -45,11 +45,11 @@ scenarios:
       - expect: [pell.status.poison > 0]
 
   relic_ambush:
-    text: Enemies begin slowed and open to attack.
+    text: Enemies begin Slow, so their first moves come late.
     player: {hp: 200, relics: [ambush], deck: [guard]}
     lineup: [pell]
     steps:
-      - expect: [pell.ticks_left > 100, pell.status.exposed == 1]
+      - expect: [pell.ticks_left > 100]
 
   relic_spare_time:
     text: Stolen Seconds keep arriving.
