@@ -11,6 +11,7 @@ constexpr std::pair<const char*, const char*> kControls[] = {
     {"Enter", "Play, or confirm"},
     {"Esc", "Cancel, go back, pause"},
     {"Tab", "Visit and explain each part"},
+    {"S", "Skip"},
     {"Shift", "Hold and click to plan ahead"},
     {"F11", "Fullscreen"}};
 

@@ -20,6 +20,11 @@ Quad Join(Channels even, Channels odd) { return __builtin_bit_cast(Quad, even | 
 /// One number for each pixel, in both of its halves.
 Channels Spread(Quad values) { return AsChannels(values | values << 16); }
 
+bool IsClear(Quad quad) {
+  const auto halves = __builtin_bit_cast(std::array<std::uint64_t, 2>, quad);
+  return (halves[0] | halves[1]) == 0;
+}
+
 class RowBlender {
  public:
   explicit RowBlender(const Paint& paint) : light_(paint.light), tinted_(paint.tint != kWhite) {
@@ -41,8 +46,11 @@ class RowBlender {
     const std::size_t bytes = sizeof(Pixel) * count;
     Quad top{};
     std::memcpy(&top, source, bytes);
-    const auto halves = __builtin_bit_cast(std::array<std::uint64_t, 2>, top);
-    if ((halves[0] | halves[1]) == 0) return;
+    if (IsClear(top)) return;
+    if (plain() && IsClear(~top >> 24)) {
+      std::memcpy(target, &top, bytes);
+      return;
+    }
     Quad below{};
     std::memcpy(&below, target, bytes);
     const Channels even = (Even(top) * even_tint_) >> 8;
@@ -66,45 +74,78 @@ Quad MixQuads(Quad from, Quad to, Channels weight) {
               (Odd(from) * rest + Odd(to) * weight) >> 8);
 }
 
-/// A pixel and its right neighbour, transparent outside the bitmap.
+/// A pixel and its right neighbour. With `kGuarded`, they are transparent outside the bitmap.
+template <bool kGuarded>
 [[gnu::always_inline]] inline std::uint64_t PairAt(const Bitmap& bitmap, int x, int y) {
-  if (y < 0 || y >= bitmap.h) return 0;
-  const Pixel* row = bitmap.Row(y);
   std::array<Pixel, 2> pair{};
-  if (x >= 0 && x + 1 < bitmap.w) [[likely]] {
-    std::memcpy(pair.data(), row + x, sizeof pair);
-  } else {
-    pair = {x == bitmap.w - 1 ? row[x] : 0, x == -1 ? row[0] : 0};
+  if constexpr (!kGuarded) {
+    std::memcpy(pair.data(), bitmap.Row(y) + x, sizeof pair);
+  } else if (y >= 0 && y < bitmap.h) {
+    for (const int side : {0, 1}) {
+      if (x + side >= 0 && x + side < bitmap.w) pair[side] = bitmap.Row(y)[x + side];
+    }
   }
   return __builtin_bit_cast(std::uint64_t, pair);
 }
 
+/// A place in a bitmap and the step to the next, in 65536ths of a pixel.
+struct Sampler {
+  int u;
+  int v;
+  int du;
+  int dv;
+
+  int X(int lane) const { return (u + lane * du) >> 16; }
+  int Y(int lane) const { return (v + lane * dv) >> 16; }
+  bool Inside(const Bitmap& bitmap, int lane) const {
+    return static_cast<unsigned>(X(lane)) < static_cast<unsigned>(bitmap.w - 1) &&
+           static_cast<unsigned>(Y(lane)) < static_cast<unsigned>(bitmap.h - 1);
+  }
+};
+
+template <bool kGuarded>
+[[gnu::always_inline]] inline Quad TwoPairs(const Bitmap& bitmap, Sampler at, int lane, int down) {
+  using Pairs = std::uint64_t __attribute__((vector_size(16)));
+  return __builtin_bit_cast(Quad,
+                            Pairs{PairAt<kGuarded>(bitmap, at.X(lane), at.Y(lane) + down),
+                                  PairAt<kGuarded>(bitmap, at.X(lane + 1), at.Y(lane + 1) + down)});
+}
+
+template <bool kGuarded>
+[[gnu::always_inline]] inline Quad SampleQuad(const Bitmap& bitmap, Sampler at, Quad u, Quad v) {
+  // A turned row crosses many of the bitmap's rows, which the processor does not foresee.
+  if constexpr (!kGuarded)
+    __builtin_prefetch(bitmap.Row(std::min(at.Y(0) + 3, bitmap.h - 1)) + at.X(0));
+  const Quad upper_left = TwoPairs<kGuarded>(bitmap, at, 0, 0);
+  const Quad upper_right = TwoPairs<kGuarded>(bitmap, at, 2, 0);
+  const Quad lower_left = TwoPairs<kGuarded>(bitmap, at, 0, 1);
+  const Quad lower_right = TwoPairs<kGuarded>(bitmap, at, 2, 1);
+  if (IsClear(upper_left | upper_right | lower_left | lower_right)) return Quad{};
+  const Channels down = Spread((v >> 8) & 0xFF);
+  const Quad left =
+      MixQuads(upper_left, lower_left, __builtin_shufflevector(down, down, 0, 1, 0, 1, 2, 3, 2, 3));
+  const Quad right = MixQuads(upper_right, lower_right,
+                              __builtin_shufflevector(down, down, 4, 5, 4, 5, 6, 7, 6, 7));
+  return MixQuads(__builtin_shufflevector(left, right, 0, 2, 4, 6),
+                  __builtin_shufflevector(left, right, 1, 3, 5, 7), Spread((u >> 8) & 0xFF));
+}
+
 /// Filters `count` pixels along a line of the bitmap. `out` has room for a last, whole quad.
 void SampleLine(const Bitmap& bitmap, Vec2 start, Vec2 step, Pixel* out, int count) {
-  using Pairs = std::uint64_t __attribute__((vector_size(16)));
-  using Fixed = std::int32_t __attribute__((vector_size(16)));  // 16.16
-  const auto fixed = [](double value) { return static_cast<std::int32_t>(value * 65536); };
-  constexpr Fixed kLane{0, 1, 2, 3};
-  Fixed u = fixed(start.x) + kLane * fixed(step.x);
-  Fixed v = fixed(start.y) + kLane * fixed(step.y);
+  const auto fixed = [](double value) { return static_cast<int>(value * 65536); };
+  constexpr Quad kLane{0, 1, 2, 3};
+  Sampler at{fixed(start.x), fixed(start.y), fixed(step.x), fixed(step.y)};
+  const Quad u_spread = kLane * static_cast<Pixel>(at.du);
+  const Quad v_spread = kLane * static_cast<Pixel>(at.dv);
   for (int done = 0; done < count; done += kLanes) {
-    const Fixed x = u >> 16;
-    const Fixed y = v >> 16;
-    const Channels across = Spread(__builtin_bit_cast(Quad, (u >> 8) & 0xFF));
-    const auto row = [&](int dy) __attribute__((always_inline)) {
-      const auto pairs = [&](int lane) __attribute__((always_inline)) {
-        return __builtin_bit_cast(Quad, Pairs{PairAt(bitmap, x[lane], y[lane] + dy),
-                                              PairAt(bitmap, x[lane + 1], y[lane + 1] + dy)});
-      };
-      const Quad first = pairs(0);
-      const Quad second = pairs(2);
-      return MixQuads(__builtin_shufflevector(first, second, 0, 2, 4, 6),
-                      __builtin_shufflevector(first, second, 1, 3, 5, 7), across);
-    };
-    const Quad result = MixQuads(row(0), row(1), Spread(__builtin_bit_cast(Quad, (v >> 8) & 0xFF)));
+    const Quad u = u_spread + static_cast<Pixel>(at.u);
+    const Quad v = v_spread + static_cast<Pixel>(at.v);
+    const Quad result = at.Inside(bitmap, 0) && at.Inside(bitmap, kLanes - 1)
+                            ? SampleQuad<false>(bitmap, at, u, v)
+                            : SampleQuad<true>(bitmap, at, u, v);
     std::memcpy(out + done, &result, sizeof result);
-    u += kLanes * fixed(step.x);
-    v += kLanes * fixed(step.y);
+    at.u += kLanes * at.du;
+    at.v += kLanes * at.dv;
   }
 }
 
@@ -157,7 +198,11 @@ void SoftwareSurface::Warp(const SharedBitmap& bitmap, const Placement& placemen
   if (!(Length(per_x) < kMaxStep && Length(per_y) < kMaxStep)) return;
   const PixelRect area = paint.clip.Intersect(bitmap_.Area());
   const RowBlender blend(paint);
+  const double middle = origin.y + (across.y * bitmap->w + down.y * bitmap->h) / 2;
+  const double reach =
+      (std::abs(across.y) * (bitmap->w + 2) + std::abs(down.y) * (bitmap->h + 2)) / 2;
   for (int y = area.y; y < area.y + area.h; ++y) {
+    if (std::abs(y + 0.5 - middle) > reach) continue;
     const Vec2 start = per_x * (0.5 - origin.x) + per_y * (y + 0.5 - origin.y) - Vec2{0.5, 0.5};
     double first = area.x;
     double last = area.x + area.w - 1;
