@@ -49,7 +49,8 @@ class RealWindow {
   /// `environment` is as in ProcessOptions, and wins over the helper's own.
   explicit RealWindow(std::vector<std::string> arguments,
                       const std::vector<std::string>& environment = {})
-      : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"}) {
+      : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24",
+                 "-fbdir", files_.Path()}) {
     Await("the X server", [this] { return server_.Out().ends_with('\n'); });
     display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.Out()));
     std::vector<std::string> variables = environment;
@@ -98,6 +99,9 @@ class RealWindow {
       return holds(Read());
     });
   }
+
+  /// The screen as an XWD file.
+  std::string Screenshot() const { return files_.Read("Xvfb_screen0"); }
 
   /// Runs a program on the window's display, and returns its output.
   std::string RunOnDisplay(std::vector<std::string> command) const {

@@ -44,6 +44,25 @@ TEST(Window, ClicksFollowAResizedWindow) {
   EXPECT_EQ(window.view().screen, "settings");
 }
 
+TEST(Window, OpenGlAndTheSoftwarePathDrawTheSamePicture) {
+  const auto settings_screen = [](const std::string& driver) {
+    RealWindow window({"play"}, {"SDL_RENDER_DRIVER=" + driver});
+    window.Click("Settings");
+    window.ClickAt(0, 0);
+    return window.Screenshot();
+  };
+  const std::string software = settings_screen("software");
+  const std::string accelerated = settings_screen("opengl");
+  ASSERT_EQ(software.size(), accelerated.size());
+  std::size_t unlike = 0;
+  for (std::size_t at = 0; at < software.size(); at += 4) {
+    const int difference =
+        static_cast<unsigned char>(software[at]) - static_cast<unsigned char>(accelerated[at]);
+    unlike += std::abs(difference) > 16 ? 1 : 0;
+  }
+  EXPECT_LT(unlike, 1000);
+}
+
 TEST(Window, PlaysSilentlyWithoutAnAudioDevice) {
   RealWindow window({"play"}, {"SDL_AUDIODRIVER=none"});
   window.Click("Settings");
