@@ -27,11 +27,11 @@ cards:
     name: Bandage
     art: art/cards/bandage.svg
     rarity: common
-    ticks: 5
+    ticks: 4
     exhaust: true
-    effects: [{action: heal, value: 5, target: ally}]
+    effects: [{action: heal, value: 6, target: ally}]
     upgrade:
-      effects: [{action: heal, value: 8, target: ally}]
+      effects: [{action: heal, value: 9, target: ally}]
 
   # Magic for builds that have none: it passes armor shields.
   torch:
@@ -49,12 +49,12 @@ cards:
         - {action: apply, status: burn, value: 2, target: enemy}
         - {action: apply, status: fear, target: enemy}
 
-  # Two ticks for a wider hand, and so more ways to add up to a Clash.
+  # One tick for a wider hand, and so more ways to add up to a Clash.
   catch_breath:
     name: Catch Breath
     art: art/cards/second_wind.svg
     rarity: common
-    ticks: 2
+    ticks: 1
     effects: [{action: draw, value: 1}]
     upgrade:
       effects: [{action: draw, value: 2}]
@@ -95,9 +95,9 @@ cards:
     rarity: uncommon
     ticks: 4
     reach: 6
-    effects: [{action: apply, status: fuse, value: 11, target: enemy}]
+    effects: [{action: apply, status: fuse, value: 13, target: enemy}]
     upgrade:
-      effects: [{action: apply, status: fuse, value: 16, target: enemy}]
+      effects: [{action: apply, status: fuse, value: 18, target: enemy}]
 
   # A burst of speed that costs neither time nor a card.
   quicksilver:
@@ -119,7 +119,7 @@ cards:
     name: Tolling Bell
     art: art/cards/tolling_bell.svg
     rarity: uncommon
-    ticks: 5
+    ticks: 4
     reach: ranged
     effects:
       - {action: delay, value: 5, target: all_enemies}
@@ -174,9 +174,9 @@ cards:
     art: art/cards/tolling_bell.svg
     rarity: rare
     ticks: 8
-    effects: [{action: damage, value: 10 + tick * 0.15, max: 32, target: enemy}]
+    effects: [{action: damage, value: 13 + tick * 0.15, max: 32, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 14 + tick * 0.15, max: 40, target: enemy}]
+      effects: [{action: damage, value: 17 + tick * 0.15, max: 40, target: enemy}]
 
   # Remembers every Clash of the fight.
   reckoning:
@@ -184,9 +184,9 @@ cards:
     art: art/cards/executioner.svg
     rarity: rare
     ticks: 7
-    effects: [{action: damage, value: 9 + clashes * 3, max: 36, target: enemy}]
+    effects: [{action: damage, value: 10 + clashes * 3, max: 36, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 11 + clashes * 4, max: 48, target: enemy}]
+      effects: [{action: damage, value: 13 + clashes * 4, max: 48, target: enemy}]
 
   # A Skip that takes no time, once.
   clean_slate:
@@ -213,9 +213,9 @@ cards:
     ticks: 0
     reach: 8
     exhaust: true
-    effects: [{action: damage, value: 3, target: enemy}]
+    effects: [{action: damage, value: 4, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 5, target: enemy}]
+      effects: [{action: damage, value: 6, target: enemy}]
 
   # Kept until an attack needs moving onto the right tick.
   stolen_second:

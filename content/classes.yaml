@@ -8,7 +8,7 @@ classes:
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
     hp: 88
     max_hp_range: [60, 150]
-    strength: 2
+    strength: 1
     accuracy: 7
     deck: [strike, strike, strike, guard, guard, guard, axeblade, gauntlet_punch]
     secondary_deck: [axeblade, gauntlet_punch]
@@ -24,8 +24,8 @@ classes:
     accuracy: 8
     speed: 8
     deck: [strike, strike, stab, stab, guard, guard, guard, parry]
-    secondary_deck: [stab, parry]
-    secondary_stats: {accuracy: 1}
+    secondary_deck: [stab, stab]
+    secondary_stats: {speed: 3}
 
   intelligence:
     name: Intelligence
@@ -33,11 +33,12 @@ classes:
     text: Bends the timescale. Delay, haste, summons and magic at range, but little health.
     hp: 78
     max_hp_range: [45, 120]
+    strength: 1
     arcane: 1
     accuracy: 7
     deck: [strike, bolt, bolt, stunbolt, guard, guard, guard, hesitate]
-    secondary_deck: [bolt, hesitate]
-    secondary_stats: {arcane: 1}
+    secondary_deck: [bolt, stunbolt]
+    secondary_stats: {arcane: 2}
 
 # Passives are in content/passives.yaml, and each specialization's cards in cards/CLASS/.
 specializations:

@@ -30,7 +30,7 @@ relics:
     text: People follow a flag.
     triggers:
       - when: clash
-        effects: [{action: apply, status: fury, value: 2, target: all_allies}]
+        effects: [{action: apply, status: fury, target: all_allies}]
     run_triggers:
       - when: pickup
         effects: [{action: recruit, companion: war_hound}]
@@ -42,7 +42,7 @@ relics:
     text: Their attack is your opening.
     triggers:
       - when: clash
-        effects: [{action: lose_hp, value: 3, target: enemy}]
+        effects: [{action: lose_hp, value: 2, target: enemy}]
 
   envenomed:
     name: Envenomed

@@ -58,7 +58,7 @@ relics:
     text: A pause is maintenance.
     triggers:
       - when: skip
-        effects: [{action: apply, status: haste}]
+        effects: [{action: apply, status: haste, value: 2}]
 
   pocket_watch:
     name: Pocket Watch
@@ -162,7 +162,7 @@ relics:
     text: Stillness, stored.
     triggers:
       - when: skip
-        effects: [{action: apply, status: momentum, value: 5}]
+        effects: [{action: apply, status: momentum, value: 8}]
 
   pendulum_bob:
     name: Pendulum Bob
@@ -324,7 +324,7 @@ relics:
     text: It never rests, and neither will you.
     modifiers: {ticks: -1}
     only: {type: attack}
-    run_modifiers: {rest_healing: -30%}
+    run_modifiers: {rest_healing: -25%}
 
   clock_hand:
     name: Clock Hand

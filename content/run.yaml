@@ -59,7 +59,7 @@ rules:
     rest_options:
       - label: Rest
         art: art/icons/heart.svg
-        effects: [{action: heal, value: max_hp * 40%}]
+        effects: [{action: heal, value: max_hp * 50%}]
       - label: Smith
         art: art/icons/upgrade.svg
         effects: [{action: upgrade_card}]

@@ -9,7 +9,7 @@ enemies:
       vents.
     art: art/figures/cog_sentry.svg
     size: 1.05
-    hp: 88
+    hp: 92
     body: armored
     accuracy: 7
     statuses: {wary: 5}
@@ -17,11 +17,11 @@ enemies:
       piston:
         name: Piston
         ticks: 8
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       ram:
         name: Ram
         ticks: 11
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       vent:
         name: Vent
         ticks: 6
@@ -34,7 +34,7 @@ enemies:
     text: Each hop is a tick quicker than the last. A stagger lets the spring down.
     art: art/figures/spring_hopper.svg
     size: 0.85
-    hp: 72
+    hp: 76
     body: clockwork
     accuracy: 7
     statuses: {wary: 5}
@@ -43,7 +43,7 @@ enemies:
         name: Hop
         ticks: 12
         effects:
-          - {action: damage, value: 8, target: enemy}
+          - {action: damage, value: 7, target: enemy}
           - {action: apply, status: wound_tight}
     states:
       bounce: {sequence: [hop]}
@@ -64,7 +64,7 @@ enemies:
       cinder:
         name: Cinder
         ticks: 7
-        effects: [{action: damage, value: 6, type: fire, target: enemy}]
+        effects: [{action: damage, value: 5, type: fire, target: enemy}]
       fling_slag:
         name: Fling Slag
         ticks: 10
@@ -81,7 +81,7 @@ enemies:
       and hard.
     art: art/figures/crystal_crawler.svg
     size: 0.95
-    hp: 145
+    hp: 155
     body: crystal
     accuracy: 7
     statuses: {wary: 5, thorns: 1}
@@ -93,7 +93,7 @@ enemies:
       impale:
         name: Impale
         ticks: 14
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
     states:
       creep: {sequence: [shards, impale]}
 
@@ -119,11 +119,11 @@ enemies:
       haul:
         name: Haul
         ticks: 11
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       anchor_drop:
         name: Anchor Drop
         ticks: 14
-        effects: [{action: damage, value: 20, target: all_enemies}]
+        effects: [{action: damage, value: 19, target: all_enemies}]
     states:
       toil: {sequence: [hook, haul, anchor_drop]}
 
@@ -162,13 +162,13 @@ enemies:
       hack:
         name: Hack
         ticks: 7
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
       pry:
         name: Pry
         ticks: 12
         effects:
           - {action: break_shield, target: enemy}
-          - {action: damage, value: 10, target: enemy}
+          - {action: damage, value: 9, target: enemy}
     states:
       loot: {sequence: [hack, pry]}
 
@@ -189,7 +189,7 @@ enemies:
       thrown_spanner:
         name: Thrown Spanner
         ticks: 8
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
       mend:
         name: Mend
         ticks: 9
@@ -220,7 +220,7 @@ enemies:
         ticks: 23
         clashable: false
         effects:
-          - {action: damage, value: 17, type: fire, target: all_enemies}
+          - {action: damage, value: 15, type: fire, target: all_enemies}
           - {action: lose_hp, value: self.hp}
     states:
       armed: {sequence: [detonate]}
@@ -245,7 +245,7 @@ enemies:
       thrust:
         name: Thrust
         ticks: 5
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
       flourish:
         name: Flourish
         ticks: 6
@@ -253,11 +253,11 @@ enemies:
       lunge:
         name: Lunge
         ticks: 10
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       double_cut:
         name: Double Cut
         ticks: 8
-        effects: [{action: damage, value: 5, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 4, hits: 2, target: enemy}]
     states:
       opening: {sequence: [thrust, flourish, lunge], next: [{chance: 50%, state: pressing}]}
       pressing: {sequence: [double_cut, thrust, lunge], next: opening}
@@ -283,15 +283,15 @@ enemies:
       piston_fist:
         name: Piston Fist
         ticks: 9
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       hammer_fall:
         name: Hammer Fall
         ticks: 13
-        effects: [{action: damage, value: 16, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
       scald:
         name: Scald
         ticks: 8
-        effects: [{action: damage, value: 8, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 7, type: fire, target: all_enemies}]
     states:
       boil: {sequence: [stoke, piston_fist, scald, hammer_fall]}
 
@@ -313,7 +313,7 @@ enemies:
       hammer:
         name: Hammer
         ticks: 11
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       cast:
         name: Cast
         ticks: 8
@@ -328,19 +328,19 @@ enemies:
         ticks: 9
         reach: ranged
         effects:
-          - {action: damage, value: 9, type: fire, target: enemy}
+          - {action: damage, value: 8, type: fire, target: enemy}
           - {action: create_card, card: slag, pile: draw}
       flare:
         name: Flare
         ticks: 6
         reach: ranged
-        effects: [{action: damage, value: 8, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 7, type: fire, target: all_enemies}]
       white_heat:
         name: White Heat
         ticks: 15
         reach: ranged
         effects:
-          - {action: damage, value: 22, type: fire, target: enemy}
+          - {action: damage, value: 19, type: fire, target: enemy}
           - {action: apply, status: burn, value: 2, target: enemy}
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: meltdown, once: true}
@@ -366,19 +366,19 @@ enemies:
       full_arc:
         name: Full Arc
         ticks: 14
-        effects: [{action: damage, value: 18, target: all_enemies}]
+        effects: [{action: damage, value: 16, target: all_enemies}]
       wide_arc:
         name: Wide Arc
         ticks: 11
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       short_arc:
         name: Short Arc
         ticks: 8
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       last_tick:
         name: Last Tick
         ticks: 5
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: winding_up, once: true}
     states:

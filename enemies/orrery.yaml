@@ -17,12 +17,12 @@ enemies:
         name: Steal An Hour
         ticks: 8
         effects:
-          - {action: damage, value: 13, type: aether, target: enemy}
+          - {action: damage, value: 12, type: aether, target: enemy}
           - {action: raise_cost, value: 2, pick: oldest}
       long_night:
         name: Long Night
         ticks: 15
-        effects: [{action: damage, value: 23, type: aether, target: enemy}]
+        effects: [{action: damage, value: 21, type: aether, target: enemy}]
     states:
       haunt: {sequence: [steal_an_hour, long_night]}
 
@@ -46,7 +46,7 @@ enemies:
       starlight:
         name: Starlight
         ticks: 10
-        effects: [{action: damage, value: 14, type: aether, target: enemy}]
+        effects: [{action: damage, value: 12, type: aether, target: enemy}]
     states:
       vigil: {sequence: [quickening_prayer, starlight]}
 
@@ -64,12 +64,12 @@ enemies:
       glint:
         name: Glint
         ticks: 11
-        effects: [{action: damage, value: 16, type: aether, target: enemy}]
+        effects: [{action: damage, value: 14, type: aether, target: enemy}]
       focused_beam:
         name: Focused Beam
         ticks: 16
         reach: ranged
-        effects: [{action: damage, value: 36, type: aether, target: enemy}]
+        effects: [{action: damage, value: 33, type: aether, target: enemy}]
       reglaze:
         name: Reglaze
         ticks: 4
@@ -92,13 +92,13 @@ enemies:
         name: Wing Dust
         ticks: 7
         effects:
-          - {action: damage, value: 7, target: enemy}
+          - {action: damage, value: 6, target: enemy}
           - {action: apply, status: blind, target: enemy}
       nibble:
         name: Nibble
         ticks: 10
         effects:
-          - {action: damage, value: 10, target: enemy}
+          - {action: damage, value: 9, target: enemy}
           - {action: discard, pick: oldest}
       flutter:
         name: Flutter
@@ -119,12 +119,12 @@ enemies:
       scour:
         name: Scour
         ticks: 9
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       bury:
         name: Bury
         ticks: 14
         effects:
-          - {action: damage, value: 20, target: enemy}
+          - {action: damage, value: 18, target: enemy}
           - {action: apply, status: slow, target: enemy}
     states:
       drift: {sequence: [scour, bury]}
@@ -145,7 +145,7 @@ enemies:
       last_grains:
         name: Last Grains
         ticks: 6
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
     states:
       run_out: {sequence: [sting, last_grains]}
 
@@ -167,12 +167,12 @@ enemies:
         name: Impact
         ticks: 3
         effects:
-          - {action: damage, value: 21, target: enemy}
+          - {action: damage, value: 19, target: enemy}
           - {action: apply, status: exposed}
       tail:
         name: Tail
         ticks: 8
-        effects: [{action: damage, value: 9, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 8, type: fire, target: all_enemies}]
     states:
       circle: {sequence: [orbit, impact, tail]}
 
@@ -194,15 +194,15 @@ enemies:
       dive:
         name: Dive
         ticks: 6
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
       rake:
         name: Rake
         ticks: 9
-        effects: [{action: damage, value: 7, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 6, hits: 2, target: enemy}]
       wing_buffet:
         name: Wing Buffet
         ticks: 7
-        effects: [{action: damage, value: 11, target: all_enemies}]
+        effects: [{action: damage, value: 10, target: all_enemies}]
     states:
       hunting: {sequence: [rake, dive, wing_buffet], next: resting}
       resting:
@@ -224,11 +224,11 @@ enemies:
       murmur:
         name: Murmur
         ticks: 11
-        effects: [{action: damage, value: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 11, type: aether, target: enemy}]
       shout:
         name: Shout
         ticks: 16
-        effects: [{action: damage, value: 19, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 17, type: aether, target: all_enemies}]
     states:
       repeat: {sequence: [murmur, shout]}
 
@@ -248,16 +248,16 @@ enemies:
       paw:
         name: Paw
         ticks: 9
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       gaze:
         name: Gaze
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 10, type: aether, target: enemy}]
       verdict:
         name: Verdict
         ticks: 13
-        effects: [{action: damage, value: 23, target: enemy}]
+        effects: [{action: damage, value: 20, target: enemy}]
     states:
       first_riddle:
         on_enter:
@@ -292,11 +292,11 @@ enemies:
       crescent:
         name: Crescent
         ticks: 10
-        effects: [{action: damage, value: 18, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
       harvest:
         name: Harvest
         ticks: 15
-        effects: [{action: damage, value: 28, target: all_enemies}]
+        effects: [{action: damage, value: 23, target: all_enemies}]
     states:
       reap: {sequence: [wax, crescent, harvest]}
 
@@ -309,7 +309,7 @@ enemies:
       that you play is charged for, by the tick.
     art: art/figures/horologist.svg
     size: 1.55
-    hp: 825
+    hp: 775
     rank: boss
     stagger_ticks: 16
     accuracy: 7
@@ -320,16 +320,16 @@ enemies:
         name: Adjust
         ticks: 7
         effects:
-          - {action: damage, value: 13, type: aether, target: enemy}
+          - {action: damage, value: 8, type: aether, target: enemy}
           - {action: delay, value: 2, target: player}
       minute_hand:
         name: Minute Hand
         ticks: 9
-        effects: [{action: damage, value: 19, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       hour_hand:
         name: Hour Hand
         ticks: 15
-        effects: [{action: damage, value: 31, target: enemy}]
+        effects: [{action: damage, value: 19, target: enemy}]
       assemble:
         name: Assemble
         ticks: 8
@@ -342,7 +342,7 @@ enemies:
       second_hand:
         name: Second Hand
         ticks: 5
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: overwound, once: true}
       - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
@@ -358,47 +358,47 @@ enemies:
   midnight:
     name: Midnight
     text: >-
-      The dragon that ate the last hour. Dusk is steady, the eclipse is blind, and the twelfth
-      stroke must be staggered or endured. All the while the clock is striking.
+      The dragon that ate the last hour. Dusk is steady, the eclipse blinds, and its last volley
+      must be staggered or endured. All the while the clock counts to twelve: this is a race.
     art: art/figures/midnight.svg
     size: 1.8
-    hp: 805
+    hp: 815
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 6, enrage: 1, implacable: 1, striking: 1}
+    statuses: {wary: 6, enrage: 1, implacable: 1, striking: 12}
     moves:
       talon:
         name: Talon
         ticks: 8
-        effects: [{action: damage, value: 16, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       wing_sweep:
         name: Wing Sweep
         ticks: 11
-        effects: [{action: damage, value: 18, target: all_enemies}]
+        effects: [{action: damage, value: 12, target: all_enemies}]
       dusk_breath:
         name: Dusk Breath
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 25, type: fire, target: enemy}]
+        effects: [{action: damage, value: 17, type: fire, target: enemy}]
       swallow_the_light:
         name: Swallow the Light
         ticks: 6
         reach: ranged
         effects:
-          - {action: damage, value: 11, type: aether, target: enemy}
+          - {action: damage, value: 7, type: aether, target: enemy}
           - {action: apply, status: blind, target: enemy}
       chime:
         name: Chime
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 13, type: aether, target: enemy}]
-      twelfth_stroke:
-        name: Twelfth Stroke
+        effects: [{action: damage, value: 9, type: aether, target: enemy}]
+      hail_of_hours:
+        name: Hail of Hours
         ticks: 12
         clashable: false
         reach: ranged
-        effects: [{action: damage, value: 3, hits: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 2, hits: 12, type: aether, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: last_hour, once: true}
       - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
@@ -409,7 +409,7 @@ enemies:
       eclipse:
         on_enter: [{action: shield, value: 2}]
         sequence: [swallow_the_light, dusk_breath, talon]
-      last_hour: {sequence: [chime, talon, chime, twelfth_stroke]}
+      last_hour: {sequence: [chime, talon, chime, hail_of_hours]}
 
 statuses:
   upended:
@@ -480,23 +480,23 @@ statuses:
     name: By the Hour
     art: art/statuses/curse.svg
     kind: trait
-    text: After each card that you play, you lose 1 health for every 3 ticks that it cost.
+    text: After each card that you play, you lose 1 health for each tick that it cost.
     max_stacks: 1
     triggers:
       - when: card_played
-        effects: [{action: lose_hp, value: card.ticks * 0.34, target: player}]
+        effects: [{action: lose_hp, value: card.ticks, target: player}]
 
   striking:
     name: Striking
     art: art/statuses/doom.svg
     kind: trait
     text: >-
-      Every 12 ticks the clock strikes, and you lose 1 health more than the time before. Next:
-      {stacks}.
+      The clock strikes every 7 ticks, and has {stacks} to go. The last stroke takes 25 health from
+      you, and so does each one after it.
     max_stacks: 12
     triggers:
       - when: interval
-        every: 12
+        every: 7
         effects:
-          - {action: lose_hp, value: stacks, target: player}
-          - {action: apply, status: striking}
+          - {condition: stacks == 1, action: lose_hp, value: 25, target: player}
+          - {condition: stacks > 1, action: apply, status: striking, value: -1}

@@ -7,7 +7,7 @@ enemies:
     text: Both of his attacks are light. Land a card on the very tick of one, and he staggers.
     art: art/figures/cutpurse.svg
     size: 0.85
-    hp: 73
+    hp: 76
     accuracy: 7
     statuses: {wary: 3}
     morale: 6
@@ -127,7 +127,7 @@ enemies:
     text: A shield stops one physical hit of any size. Spend it with a quick card, or use magic.
     art: art/figures/tomb_guard.svg
     size: 1.1
-    hp: 65
+    hp: 68
     shields: 1
     accuracy: 7
     statuses: {wary: 3}
@@ -152,7 +152,7 @@ enemies:
     text: It circles, then snaps with hardly a warning. Read the move after the one under way.
     art: art/figures/grave_hound.svg
     size: 0.85
-    hp: 67
+    hp: 70
     accuracy: 7
     statuses: {wary: 3}
     morale: 7
@@ -177,7 +177,7 @@ enemies:
     name: Candle Cultist
     text: Every chant makes the flame stronger. Clash with it while you still can.
     art: art/figures/candle_cultist.svg
-    hp: 72
+    hp: 75
     reach: ranged
     accuracy: 7
     statuses: {wary: 2}
@@ -269,11 +269,11 @@ enemies:
       cudgel:
         name: Cudgel
         ticks: 11
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       crush:
         name: Crush
         ticks: 16
-        effects: [{action: damage, value: 17, target: all_enemies}]
+        effects: [{action: damage, value: 16, target: all_enemies}]
     states:
       guard: {sequence: [shackle, cudgel, crush]}
 
@@ -293,11 +293,11 @@ enemies:
       swing:
         name: Swing
         ticks: 9
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
       backswing:
         name: Backswing
         ticks: 7
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       toll:
         name: Toll
         ticks: 13
@@ -307,12 +307,12 @@ enemies:
       clang:
         name: Clang
         ticks: 6
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
       great_toll:
         name: Great Toll
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 17, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 16, type: aether, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: cracked, once: true}
     states:
@@ -350,7 +350,7 @@ enemies:
       gnaw:
         name: Gnaw
         ticks: 7
-        effects: [{action: damage, value: 3, hits: 3, target: enemy}]
+        effects: [{action: damage, value: 2, hits: 3, target: enemy}]
       pounce:
         name: Pounce
         ticks: 13

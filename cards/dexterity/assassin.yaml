@@ -38,9 +38,9 @@ cards:
     specialization: assassin
     rarity: uncommon
     ticks: 6
-    effects: [{action: damage, value: 6 + target.status.poison * 1.5, target: enemy}]
+    effects: [{action: damage, value: 7 + target.status.poison * 1.5, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 9 + target.status.poison * 1.5, target: enemy}]
+      effects: [{action: damage, value: 10 + target.status.poison * 1.5, target: enemy}]
 
   # Twenty ticks to do as much as possible; half of it is then done again.
   marked_for_death:
@@ -61,12 +61,12 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: rare
-    ticks: 5
+    ticks: 3
     reach: 10
     exhaust: true
     effects:
       - {action: apply, status: poison, value: target.status.poison, min: 3, max: 15, target: enemy}
-    upgrade: {ticks: 2}
+    upgrade: {ticks: 1}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

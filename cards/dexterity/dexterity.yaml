@@ -87,9 +87,9 @@ cards:
     rarity: common
     ticks: 6
     reach: 10
-    effects: [{action: damage, value: 6, penetration: 50%, target: all_enemies}]
+    effects: [{action: damage, value: 7, penetration: 50%, target: all_enemies}]
     upgrade:
-      effects: [{action: damage, value: 9, penetration: 50%, target: all_enemies}]
+      effects: [{action: damage, value: 10, penetration: 50%, target: all_enemies}]
 
   # Mends a line-up that is one tick short, and refills the hand during a stagger.
   flick:
@@ -112,7 +112,7 @@ cards:
     art: art/cards/sleight_of_hand.svg
     class: dexterity
     rarity: common
-    ticks: 3
+    ticks: 2
     effects: [{action: create_card, card: throwing_knife, value: 2}]
     upgrade:
       effects: [{action: create_card, card: throwing_knife, value: 3}]
@@ -125,11 +125,11 @@ cards:
     rarity: common
     ticks: 5
     effects:
-      - {action: damage, value: 5, target: enemy}
+      - {action: damage, value: 6, target: enemy}
       - {action: apply, status: bleed, value: 2, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 7, target: enemy}
+        - {action: damage, value: 8, target: enemy}
         - {action: apply, status: bleed, value: 3, target: enemy}
 
   # Drags an archer into reach of the knives.
@@ -141,12 +141,12 @@ cards:
     ticks: 4
     reach: ranged
     effects:
-      - {action: damage, value: 4, target: enemy}
+      - {action: damage, value: 5, target: enemy}
       - {action: pull, value: 20, target: enemy}
       - {action: apply, status: weak, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 7, target: enemy}
+        - {action: damage, value: 8, target: enemy}
         - {action: pull, value: 20, target: enemy}
         - {action: apply, status: weak, target: enemy}
 
@@ -264,7 +264,7 @@ cards:
     art: art/cards/dodge.svg
     class: dexterity
     rarity: uncommon
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: footwork, value: 2}]

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
 # The Duelist wants every attack Clashed, and is paid for each one.
 cards:
-  # Twice the damage on the right tick.
+  # Far more damage on the right tick.
   riposte:
     name: Riposte
     art: art/cards/parry.svg
@@ -12,12 +12,12 @@ cards:
     power: 10 + self.strength
     effects:
       - {action: damage, value: 5, target: enemy}
-      - {condition: clashed > 0, action: damage, value: 5, target: enemy}
+      - {condition: clashed > 0, action: damage, value: 4, target: enemy}
     upgrade:
       power: 14 + self.strength
       effects:
         - {action: damage, value: 7, target: enemy}
-        - {condition: clashed > 0, action: damage, value: 7, target: enemy}
+        - {condition: clashed > 0, action: damage, value: 6, target: enemy}
 
   # For a few ticks, even a Flick can Clash.
   en_garde:
@@ -63,12 +63,12 @@ cards:
     ticks: 4
     power: 10 + self.strength
     effects:
-      - {action: damage, value: 6, target: enemy}
+      - {action: damage, value: 7, target: enemy}
       - {condition: clashed > 0, action: apply, status: haste, value: 2}
     upgrade:
       power: 14 + self.strength
       effects:
-        - {action: damage, value: 9, target: enemy}
+        - {action: damage, value: 10, target: enemy}
         - {condition: clashed > 0, action: apply, status: haste, value: 2}
 
   # Each Clash makes the next one easier.
@@ -78,11 +78,11 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: rare
-    ticks: 5
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: perfect_form, value: 2}]
-    upgrade: {ticks: 2}
+    upgrade: {ticks: 1}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

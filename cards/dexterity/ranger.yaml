@@ -11,9 +11,9 @@ cards:
     ticks: 8
     reach: ranged
     tags: [arrow]
-    effects: [{action: damage, value: 8 + target.distance, target: enemy}]
+    effects: [{action: damage, value: 9 + target.distance, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 11 + target.distance, target: enemy}]
+      effects: [{action: damage, value: 12 + target.distance, target: enemy}]
 
   # Neither a shield nor an armored body takes anything from it.
   piercing_arrow:
@@ -36,11 +36,11 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: common
-    ticks: 4
+    ticks: 3
     reach: ranged
-    effects: [{action: apply, status: snared, value: 3, target: enemy}]
+    effects: [{action: apply, status: snared, value: 6, target: enemy}]
     upgrade:
-      effects: [{action: apply, status: snared, value: 8, target: enemy}]
+      effects: [{action: apply, status: snared, value: 11, target: enemy}]
 
   # Three volleys that fall while other cards are played.
   arrow_rain:
@@ -49,10 +49,10 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
-    ticks: 6
-    effects: [{action: apply, status: arrow_rain, value: 4}]
+    ticks: 5
+    effects: [{action: apply, status: arrow_rain, value: 5}]
     upgrade:
-      effects: [{action: apply, status: arrow_rain, value: 6}]
+      effects: [{action: apply, status: arrow_rain, value: 7}]
 
   # A keg among the enemy, and a knife to set it off at the right moment.
   powder_trap:
@@ -61,7 +61,7 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
-    ticks: 3
+    ticks: 2
     exhaust: true
     effects:
       - {action: summon, actor: powder_keg}

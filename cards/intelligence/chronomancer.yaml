@@ -11,11 +11,11 @@ cards:
     ticks: 6
     reach: ranged
     effects:
-      - {action: damage, value: 7, type: aether, target: enemy}
+      - {action: damage, value: 8, type: aether, target: enemy}
       - {action: reduce_cost, pick: oldest}
     upgrade:
       effects:
-        - {action: damage, value: 10, type: aether, target: enemy}
+        - {action: damage, value: 11, type: aether, target: enemy}
         - {action: reduce_cost, pick: oldest}
 
   # Gains more ticks than it costs.

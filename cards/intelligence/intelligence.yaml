@@ -257,9 +257,9 @@ cards:
     rarity: uncommon
     ticks: 6
     reach: ranged
-    effects: [{action: damage, value: 8 + target.status.slow * 5, type: rime, target: enemy}]
+    effects: [{action: damage, value: 9 + target.status.slow * 5, type: rime, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 11 + target.status.slow * 6, type: rime, target: enemy}]
+      effects: [{action: damage, value: 12 + target.status.slow * 6, type: rime, target: enemy}]
 
   # A long spell's power now, with the ticks owed afterwards.
   overload:
@@ -339,7 +339,7 @@ cards:
     art: art/cards/vortex.svg
     class: intelligence
     rarity: rare
-    ticks: 10
+    ticks: 8
     reach: ranged
     exhaust: true
     effects: [{action: lose_hp, value: target.hp * 0.2, min: 18, max: 70, target: enemy}]
@@ -352,9 +352,9 @@ cards:
     art: art/cards/summoning_circle.svg
     class: intelligence
     rarity: rare
-    ticks: 5
+    ticks: 3
     effects: [{action: apply, status: echoing}]
-    upgrade: {ticks: 3}
+    upgrade: {ticks: 1}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

@@ -80,11 +80,11 @@ cards:
     ticks: 20
     reach: ranged
     effects:
-      - {action: damage, value: 32, type: fire, target: all_enemies}
+      - {action: damage, value: 38, type: fire, target: all_enemies}
       - {action: apply, status: burn, value: 3, target: all_enemies}
     upgrade:
       effects:
-        - {action: damage, value: 42, type: fire, target: all_enemies}
+        - {action: damage, value: 48, type: fire, target: all_enemies}
         - {action: apply, status: burn, value: 3, target: all_enemies}
 
   # Turns one bad moment round.
@@ -94,7 +94,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: rare
-    ticks: 4
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: phoenix, value: 8}]

@@ -10,11 +10,11 @@ cards:
     rarity: starter
     ticks: 6
     effects:
-      - {action: damage, value: 11, target: enemy}
+      - {action: damage, value: 10, target: enemy}
       - {condition: clashed == 0, action: lose_hp, value: 1}
     upgrade:
       effects:
-        - {action: damage, value: 15, target: enemy}
+        - {action: damage, value: 14, target: enemy}
         - {condition: clashed == 0, action: lose_hp, value: 1}
 
   # Starts Fury without waiting to be hit.
@@ -56,11 +56,11 @@ cards:
     exhaust: true
     effects:
       - {action: damage, value: 13, target: enemy}
-      - {action: heal, value: dealt * 0.3, max: 8}
+      - {action: heal, value: dealt * 0.3, max: 6}
     upgrade:
       effects:
         - {action: damage, value: 17, target: enemy}
-        - {action: heal, value: dealt * 0.3, max: 12}
+        - {action: heal, value: dealt * 0.3, max: 9}
 
   # Nothing slows the swing any more, and every ten ticks it grows.
   broken_chains:

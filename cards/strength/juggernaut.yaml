@@ -35,7 +35,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
-    ticks: 4
+    ticks: 3
     type: power
     exhaust: true
     effects:
@@ -55,11 +55,11 @@ cards:
     rarity: uncommon
     ticks: 14
     effects:
-      - {action: damage, value: 20, type: crushing, target: enemy}
+      - {action: damage, value: 23, type: crushing, target: enemy}
       - {action: reduce_cost, value: 3, pick: this}
     upgrade:
       effects:
-        - {action: damage, value: 27, type: crushing, target: enemy}
+        - {action: damage, value: 30, type: crushing, target: enemy}
         - {action: reduce_cost, value: 3, pick: this}
 
   # Block that arrives on its own beat, even in the middle of a swing.
@@ -69,12 +69,12 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: rare
-    ticks: 6
+    ticks: 4
     type: power
     exhaust: true
-    effects: [{action: apply, status: bastion, value: 4}]
+    effects: [{action: apply, status: bastion, value: 5}]
     upgrade:
-      effects: [{action: apply, status: bastion, value: 6}]
+      effects: [{action: apply, status: bastion, value: 7}]
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

@@ -36,11 +36,11 @@ cards:
     rarity: common
     ticks: 12
     effects:
-      - {action: damage, value: 17, type: crushing, target: enemy}
+      - {action: damage, value: 19, type: crushing, target: enemy}
       - {action: apply, status: slow, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 23, type: crushing, target: enemy}
+        - {action: damage, value: 25, type: crushing, target: enemy}
         - {action: apply, status: slow, target: enemy}
 
   # Clashes with every attack in reach that lands on its tick.
@@ -77,11 +77,11 @@ cards:
     rarity: common
     ticks: 6
     effects:
-      - {action: damage, value: 6, target: enemy}
+      - {action: damage, value: 7, target: enemy}
       - {action: push, value: 2, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 9, target: enemy}
+        - {action: damage, value: 10, target: enemy}
         - {action: push, value: 2, target: enemy}
 
   # Lasts long enough to cover a heavy swing begun after it.
@@ -101,12 +101,12 @@ cards:
     art: art/cards/war_cry.svg
     class: strength
     rarity: common
-    ticks: 4
+    ticks: 3
     reach: ranged
     effects:
       - {action: apply, status: weak, target: all_enemies}
       - {action: apply, status: fear, target: all_enemies}
-    upgrade: {ticks: 2}
+    upgrade: {ticks: 1}
 
   # Splits one blow over two cards, which moves its tick and raises its power.
   wind_up:
@@ -114,7 +114,7 @@ cards:
     art: art/cards/flail.svg
     class: strength
     rarity: common
-    ticks: 3
+    ticks: 2
     effects: [{action: apply, status: momentum, value: 5}]
     upgrade:
       effects: [{action: apply, status: momentum, value: 8}]
@@ -157,11 +157,11 @@ cards:
     rarity: uncommon
     ticks: 14
     effects:
-      - {action: damage, value: 16, type: crushing, target: enemy}
+      - {action: damage, value: 19, type: crushing, target: enemy}
       - {action: break_poise, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 23, type: crushing, target: enemy}
+        - {action: damage, value: 26, type: crushing, target: enemy}
         - {action: break_poise, target: enemy}
 
   # Three hits wear down shields, and add up to one power.
@@ -197,11 +197,11 @@ cards:
     rarity: uncommon
     ticks: 11
     effects:
-      - {action: damage, value: 13, target: enemy}
+      - {action: damage, value: 15, target: enemy}
       - {condition: target.hp * 2 <= target.max_hp, action: damage, value: 12, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 17, target: enemy}
+        - {action: damage, value: 19, target: enemy}
         - {condition: target.hp * 2 <= target.max_hp, action: damage, value: 16, target: enemy}
 
   # More damage than its cost should buy, because a wild swing cannot Clash.
@@ -231,13 +231,13 @@ cards:
         - {action: damage, value: 18, target: enemy}
         - {action: pull, value: 10, target: enemy}
 
-  # Five ticks now for more damage and power all fight.
+  # A few ticks now for more damage and power all fight.
   temper:
     name: Temper
     art: art/cards/anvil_strike.svg
     class: strength
     rarity: uncommon
-    ticks: 5
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: might, value: 3}]
@@ -270,11 +270,11 @@ cards:
     ticks: 18
     reach: 10
     effects:
-      - {action: damage, value: 22, type: crushing, target: all_enemies}
+      - {action: damage, value: 28, type: crushing, target: all_enemies}
       - {action: break_poise, target: all_enemies}
     upgrade:
       effects:
-        - {action: damage, value: 30, type: crushing, target: all_enemies}
+        - {action: damage, value: 36, type: crushing, target: all_enemies}
         - {action: break_poise, target: all_enemies}
 
   # Every attack becomes slower and much heavier, so every line-up changes.
@@ -283,11 +283,11 @@ cards:
     art: art/cards/last_stand.svg
     class: strength
     rarity: rare
-    ticks: 6
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: colossus}]
-    upgrade: {ticks: 2}
+    upgrade: {ticks: 1}
 
   # Turns each stagger into damage for the whole room.
   aftershock:
@@ -295,12 +295,12 @@ cards:
     art: art/cards/earthquake.svg
     class: strength
     rarity: rare
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: aftershock, value: 8}]
+    effects: [{action: apply, status: aftershock, value: 10}]
     upgrade:
-      effects: [{action: apply, status: aftershock, value: 12}]
+      effects: [{action: apply, status: aftershock, value: 14}]
 
   # One well-timed blow staggers even a boss.
   skullcracker:
@@ -310,11 +310,11 @@ cards:
     rarity: rare
     ticks: 13
     effects:
-      - {action: damage, value: 20, type: crushing, target: enemy}
+      - {action: damage, value: 24, type: crushing, target: enemy}
       - {condition: clashed > 0, action: break_poise, value: 2, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 27, type: crushing, target: enemy}
+        - {action: damage, value: 31, type: crushing, target: enemy}
         - {condition: clashed > 0, action: break_poise, value: 2, target: enemy}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
@@ -323,7 +323,7 @@ statuses:
     name: Colossus
     art: art/statuses/might.svg
     kind: buff
-    modifiers: {ticks: 2, damage_dealt: 60%}
+    modifiers: {ticks: 2, damage_dealt: 70%}
     only: {type: attack}
 
   aftershock:

@@ -54,9 +54,9 @@ cards:
     specialization: warlord
     rarity: uncommon
     ticks: 9
-    effects: [{action: damage, value: 11 + self.allies * 4, target: enemy}]
+    effects: [{action: damage, value: 13 + self.allies * 4, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 14 + self.allies * 5, target: enemy}]
+      effects: [{action: damage, value: 16 + self.allies * 5, target: enemy}]
 
   # Each Clash covers the whole company.
   war_drum:
@@ -65,7 +65,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
-    ticks: 4
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: war_drum, value: 4}]

@@ -480,7 +480,7 @@ scenarios:
       - expect: [horologist.state.overwound == 1]
 
   enemy_midnight:
-    text: Below two thirds of its health the eclipse begins, and blinds.
+    text: Below two thirds of its health the eclipse begins. The clock counts down meanwhile.
     player: {hp: 200, deck: [guard]}
     lineup: [{id: midnight, hp: 200, max_hp: 400}]
     steps:
@@ -492,4 +492,7 @@ scenarios:
       - skip
       - skip
       - skip
-      - expect: [midnight.state.eclipse == 1, player.status.blind == 1]
+      - expect:
+          - midnight.state.eclipse == 1
+          - player.status.blind == 1
+          - midnight.status.striking == 7

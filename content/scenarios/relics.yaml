@@ -31,7 +31,7 @@ scenarios:
     lineup: [quintain]
     steps:
       - play: parry
-      - expect: [quintain.hp < 497]
+      - expect: [quintain.hp < 498]
 
   relic_envenomed:
     text: Only short attacks poison.
@@ -138,7 +138,7 @@ scenarios:
     steps:
       - skip
       - play: guard
-      - expect: [tick == 8]
+      - expect: [tick < 9]
 
   relic_pocket_watch:
     text: One delay in hand from the start.

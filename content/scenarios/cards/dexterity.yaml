@@ -233,7 +233,7 @@ scenarios:
       - expect: [pell.status.bleed > 0]
 
   card_riposte:
-    text: Twice the damage on the right tick.
+    text: Far more damage on the right tick.
     player: {hp: 200, deck: [riposte]}
     lineup: [pell, quintain]
     steps:

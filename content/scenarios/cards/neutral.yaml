@@ -40,7 +40,7 @@ scenarios:
       - expect: [pell.hp < 500, pell.shields == 1, pell.status.burn > 0]
 
   card_catch_breath:
-    text: Two ticks for a wider hand, and so more ways to add up to a Clash.
+    text: One tick for a wider hand, and so more ways to add up to a Clash.
     shuffle: false
     player: {hp: 200, deck: [catch_breath, guard, guard, guard, guard, guard, guard, guard]}
     lineup: [pell]

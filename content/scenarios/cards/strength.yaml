@@ -159,7 +159,7 @@ scenarios:
       - expect: [pell_2.distance == 2, pell_2.hp < 500]
 
   card_temper:
-    text: Five ticks now for more damage and power all fight.
+    text: A few ticks now for more damage and power all fight.
     shuffle: false
     player: {hp: 200, deck: [temper, strike]}
     lineup: [pell, pell]
