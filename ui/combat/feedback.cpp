@@ -89,8 +89,8 @@ class Reaction {
   }
 
   void Reel(std::string word) {
-    effects_.Float({{std::move(word), colors_.clash, true, IconPath("intent_stagger")}},
-                   chest_ + Vec2{0, 50}, 28);
+    effects_.Float({{std::move(word), colors_.clash, true, IconPath("intent_stagger")}}, chest_,
+                   28);
     frame_.ui.Play(Sound::kStagger);
   }
 

@@ -247,13 +247,14 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
                   layout.fan.y - panel.Bottom()};
   parts.DrawRoom(frame, room);
   parts.timescale.Draw(frame, frame.choosing ? parts.steering.Prompt(ui) : "");
+  parts.DrawArrow(frame, layout);
   parts.stage.DrawPlates(frame);
   combat::DrawPlayer(frame, layout.player);
   combat::DrawPiles(frame, layout);
   combat::DrawSkip(frame, layout.skip);
   parts.DrawTools(frame, controls, layout.tools);
   parts.hand.Draw(frame, {layout.fan, layout.draw_pile.Center(), layout.discard_pile.Center()});
-  parts.DrawArrow(frame, layout);
+
   parts.effects.Draw(ui);
   parts.steering.DrawMessage(frame, {room.Center().x, room.y + 20});
   parts.landmarks["room"] = room;

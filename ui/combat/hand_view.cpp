@@ -261,6 +261,7 @@ void HandView::Draw(const FightFrame& frame, const Places& places) {
 }
 
 void HandView::DrawArrow(const FightFrame& frame, Rect target, bool snapped) const {
+  if (frame.chooser.held()->card >= std::ssize(sprites_)) return;
   const Pose& pose = sprites_[frame.chooser.held()->card].pose;
   const Vec2 from = pose.center - Vec2{0, (kLiftedCard.y * pose.scale / 2) + 22};
   // It stops short of the figure's middle, where the face and the forecast are.
@@ -271,19 +272,20 @@ void HandView::DrawArrow(const FightFrame& frame, Rect target, bool snapped) con
   const Vec2 bend{to.x + (from.x < target.Center().x ? -swing : swing),
                   std::min(to.y, from.y) - (std::abs(to.x - from.x) * 0.12)};
   const Color color = snapped ? frame.colors.ember.Lighter(0.1) : frame.colors.silver;
-  const int links =
-      std::clamp(static_cast<int>((Length(bend - from) + Length(to - bend)) / 24), 2, 26);
-  for (int link = 1; link <= links; ++link) {
-    const double t = static_cast<double>(link) / links;
+  // The links are laid from the tip backward, evenly along the curve.
+  double t = 1;
+  while (t > 0) {
+    const bool head = t == 1;
     const Vec2 at = Bezier(from, bend, to, t);
     const Vec2 heading = at - Bezier(from, bend, to, t - 0.04);
-    const double size = link == links ? 18 : Lerp(6.0, 11.0, t);
+    const double size = head ? 18 : Lerp(6.0, 11.0, t);
+    t -= std::max(0.02, 0.04 * (size + 13) / std::max(Length(heading), 0.001));
     const Vec2 ahead = heading * (size / std::max(Length(heading), 0.001));
     const Vec2 side{-ahead.y * 0.9, ahead.x * 0.9};
     const std::array outline{at + ahead, at - (ahead * 0.6) + side, at - (ahead * 0.15),
                              at - (ahead * 0.6) - side, at + ahead};
     frame.canvas.Polyline(outline, frame.colors.ink, 4);
-    frame.canvas.Polygon(outline, link == links && snapped ? frame.colors.amber : color);
+    frame.canvas.Polygon(outline, head && snapped ? frame.colors.amber : color);
   }
 }
 

@@ -84,6 +84,7 @@ void Stage::DrawIntent(const FightFrame& frame, const Puppet& puppet) {
   const Intent intent =
       IntentOf(frame.content, frame.colors, *span, frame.IsFriend(puppet.actor.id));
   const int left = std::max(0, span->end - frame.fight.tick);
+  if (left == 0 && span->fate == Fate::kClashed) return;
   RichText text{{intent.amount, kWhite, true, IconPath(intent.icon)}};
   if (span->kind != SpanKind::kUndecided) {
     const std::string_view word = span->kind == SpanKind::kStagger ? " for " : " in ";

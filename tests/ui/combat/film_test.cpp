@@ -44,7 +44,7 @@ std::optional<FilmSet> TryFilmSet(const Session& session) {
 /// Searches, so that retuning the base pack does not break the film.
 std::optional<FilmSet> FindFilmSet() {
   for (Seed seed = 1; seed < 200; ++seed) {
-    Session session(test::BaseGame(), {.encounter = "grave_robbers", .seed = seed});
+    Session session(test::BaseGame(), {.encounter = "toll_collector", .seed = seed});
     for (int choice = 0; choice < 3 && !session.fight().over(); ++choice) {
       if (std::optional<FilmSet> set = TryFilmSet(session)) return set;
       const Command first = DefaultCommand(session.fight().state(), 0);
