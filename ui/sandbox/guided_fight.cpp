@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "combat/queries.hpp"
+#include "io/save/data_folder.hpp"
 #include "io/scenario/steps.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
@@ -124,7 +125,13 @@ void GuidedFight::DrawCue(Ui& ui, Cue cue) {
   }
 }
 
-void GuidedFight::OnEnding(App& app, int button) { SessionScreen::OnEnding(app, button); }
+void GuidedFight::OnEnding(App& app, int button) {  // Whoever leaves early has chosen to, and is
+                                                    // not offered the lesson again either.
+  if (session().recipe().scenario == kFirstFight) {
+    app.saves().UpdateProfile([](Profile& profile) { profile.tutorial_done = true; });
+  }
+  SessionScreen::OnEnding(app, button);
+}
 
 bool IsGuided(const ScenarioDef& scenario) {
   return std::any_of(scenario.steps.begin(), scenario.steps.end(),

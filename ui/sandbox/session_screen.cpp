@@ -4,7 +4,6 @@
 
 #include <stdexcept>
 
-#include "platform/files.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/menus/menus.hpp"
 
@@ -25,7 +24,7 @@ SessionScreen::SessionScreen(Session session, std::string record)
 SessionScreen::SessionScreen(Session session, std::string record, std::vector<std::string> endings)
     : session_(std::move(session)),
       view_(session_.game(), session_.fight(), LookWithEndings(session_, std::move(endings))),
-      record_(std::move(record)),
+      recorder_(std::move(record)),
       seen_game_(session_.game()) {}
 
 void SessionScreen::Frame(Ui& ui) {
@@ -98,15 +97,8 @@ void SessionScreen::FollowContent(App& app) {
 }
 
 void SessionScreen::Record(App& app) {
-  if (record_.empty()) return;
-  try {
-    platform::ReplaceFile(record_, session_.Written("recorded"));
-    record_failed_ = false;
-  } catch (const platform::FileError& error) {
-    if (std::exchange(record_failed_, true)) return;
-    app.Notify(fmt::format("The fight is not being recorded. {}", error.what()),
-               NoticeKind::kProblem);
-  }
+  recorder_.Write(app, session_.game()->content, session_.setup(), session_.seed(),
+                  session_.commands().first(session_.position()));
 }
 
 }  // namespace tickclash::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/app/app.hpp"
+#include "ui/sandbox/recorder.hpp"
 #include "ui/sandbox/session.hpp"
 
 namespace tickclash::ui {
@@ -41,8 +42,7 @@ class SessionScreen : public Screen {
 
   Session session_;
   FightView view_;
-  std::string record_;
-  bool record_failed_ = false;
+  Recorder recorder_;
   std::shared_ptr<const Game> seen_game_;
 };
 

@@ -6,6 +6,7 @@
 #include "platform/terminal.hpp"
 #include "ui/app/window.hpp"
 #include "ui/menus/menus.hpp"
+#include "ui/sandbox/run_follower.hpp"
 #include "ui/sandbox/start.hpp"
 #include "ui/sandbox/watcher.hpp"
 
@@ -52,8 +53,8 @@ class PlayCommand final : public Command {
     app.Push(ui::MakeTitleScreen());
     if (!fight_.scenario.empty() || !fight_.encounter.empty()) {
       app.Push(FightScreen(app));
-    } else if (!fight_.record.empty()) {
-      throw UsageError("--record needs --scenario or --encounter");
+    } else if (watch_ || !fight_.record.empty()) {
+      app.AddService(ui::MakeRunFollower(fight_.record));
     }
     if (watch_) app.AddService(ui::MakeWatcher({ToRequest(content_), fight_.record, PrintReload}));
     ui::RunWindow(app);

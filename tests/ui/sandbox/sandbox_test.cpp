@@ -1,9 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "combat/legality.hpp"
+#include "io/save/data_folder.hpp"
 #include "ui/combat/fights.hpp"
 #include "ui/gallery.hpp"
 #include "ui/sandbox/guided_fight.hpp"
+#include "ui/sandbox/run_follower.hpp"
 #include "ui/sandbox/setup_screen.hpp"
 #include "ui/sandbox/watcher.hpp"
 
@@ -175,6 +177,24 @@ TEST(GuidedFightTest, ItHoldsThePlayerToTheLessonAndThenLetsGo) {
     PressEach(window, {Key{'h'}, Key::kEnter});
   }
   EXPECT_TRUE(window.Shows("Victory"));
+  ClickEach(window, {"Continue"});
+  EXPECT_TRUE(window.app().saves().profile().tutorial_done);
+}
+
+TEST(RunFollowerTest, ARunsFightIsRecordedAndToldOfReloads) {
+  test::TestApp window;
+  window.app().AddService(MakeRunFollower(window.data().Path("fight.yaml")));
+  io::DataFolder& saves = window.app().saves();
+  saves.StartRun({.build = test::BaseGame()->run.builds.front(), .seed = 1});
+  while (saves.run()->phase() != Phase::kFight) saves.Apply(saves.run()->LegalCommands().front());
+  window.Wait(0.1);
+  saves.Apply(saves.run()->LegalCommands().back());
+  window.Wait(0.1);
+  EXPECT_NE(window.data().Read("fight.yaml").find("- skip"), std::string::npos);
+  window.app().SetGame(test::GameOf(
+      io::Load({.base_folder = test::SourcePath(), .settings = {"rules.skip_ticks=1"}})));
+  window.Wait(0.1);
+  EXPECT_TRUE(window.Shows("differs from tick 0")) << window.AllText();
 }
 
 Scene BenchScene(const std::string& name, const std::function<void(Harness&)>& stage) {
@@ -205,6 +225,16 @@ std::vector<Scene> SandboxScenes() {
                  [](Harness& window) {
                    test::OpenOnBench(window, "ui_duel", BenchMode::kReplay);
                    PressEach(window, {Key{'t'}, Key{'t'}});
+                 }),
+      BenchScene("reload_errors",
+                 [](Harness& window) {
+                   const test::TempFolder mod;
+                   window.app().AddService(MakeWatcher(
+                       {{.base_folder = test::PinnedBasePack(), .packs = {mod.Path()}}}));
+                   test::OpenFight(window, "ui_pair");
+                   mod.Write("my_cards.yaml",
+                             "cards:\n  zap:\n    tiks: 3\n    effects: [{action: damge}]\n");
+                   window.Wait(0.2);
                  }),
       Scene{"guided_start", [](Harness& window) { ClickEach(window, {"Tutorial", "Next"}); }},
       Scene{"guided_card",
