@@ -228,7 +228,9 @@ std::vector<Scene> SandboxScenes() {
                  }),
       BenchScene("reload_errors",
                  [](Harness& window) {
-                   const test::TempFolder mod;
+                   // It must outlast the staging, or its removal is the error that is shown.
+                   static const test::TempFolder mod;
+                   mod.Write("my_cards.yaml", "");
                    window.app().AddService(MakeWatcher(
                        {{.base_folder = test::PinnedBasePack(), .packs = {mod.Path()}}}));
                    test::OpenFight(window, "ui_pair");
