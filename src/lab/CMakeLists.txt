@@ -14,5 +14,6 @@ target_compile_definitions(tickclash_lab PRIVATE TICKCLASH_MODULES_FROM_BIN="${m
 # oneTBB's headers are slow to compile, and bots are of little use unoptimised.
 set_source_files_properties(batch/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_BUILD_TYPE STREQUAL Dev)
-  set_source_files_properties(bots/judge.cpp bots/search.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(bots/appraisal.cpp bots/judge.cpp bots/search.cpp
+                              PROPERTIES COMPILE_OPTIONS -O2)
 endif()

@@ -3,20 +3,19 @@
 #include <algorithm>
 
 #include "lab/bots/guesses.hpp"
-#include "lab/bots/knob.hpp"
 
 namespace tickclash::lab {
 namespace {
 
 /// An instant draws no replacement, and an unplayable card clogs the hand: both bring on a Skip.
-KNOB(kInstantTicks, 2);
-KNOB(kClogTicks, 4);
+constexpr float kInstantTicks = 2;
+constexpr float kClogTicks = 4;
 /// How often an exhausting card is played, beside one that comes round again.
-KNOB(kExhaustUses, 0.75F);
+constexpr float kExhaustUses = 0.75F;
 /// Ticks' worth of points for the chance to Clash that an attack of typical power gives.
-KNOB(kClashTicks, 3);
-KNOB(kDefenceWeight, 1.4F);
-KNOB(kUtilityWeight, 0.8F);
+constexpr float kClashTicks = 3;
+constexpr float kDefenceWeight = 1.4F;
+constexpr float kUtilityWeight = 0.8F;
 /// What is left of a card that reads a status or minions which nothing in the deck provides.
 constexpr float kUnsupplied = 0.6F;
 

@@ -5,26 +5,25 @@
 #include "combat/preview.hpp"
 #include "combat/queries.hpp"
 #include "lab/bots/guesses.hpp"
-#include "lab/bots/knob.hpp"
 
 namespace tickclash::lab {
 namespace {
 
 /// The share of distant threats that is expected to get through block and Clashes.
-KNOB(kLeak, 0.45F);
+constexpr float kLeak = 0.22F;
 /// How much less of an attack gets through for each tick that there is to answer it.
-KNOB(kAnswerPerTick, 0.05F);
+constexpr float kAnswerPerTick = 0.09F;
 /// The share of an attack's cost that is saved when cards in the hand add up to its tick.
-KNOB(kLinedUp, 0.6F);
+constexpr float kLinedUp = 0.6F;
 /// The share of a stagger that is credited for the poise taken toward it.
-KNOB(kPoiseCredit, 0.6F);
+constexpr float kPoiseCredit = 0.6F;
 /// Health that a tick costs even against a harmless enemy, as a share of the pace.
-KNOB(kHurry, 0.04F);
+constexpr float kHurry = 0.03F;
 /// Ticks that a playable card in the hand is worth.
-KNOB(kCardInHandTicks, 1.2F);
-/// The share of the deck's damage a tick that play is expected to reach.
-KNOB(kDeckUse, 1.0F);
-KNOB(kLookMoves, 2);
+constexpr float kCardInHandTicks = 1.8F;
+/// Enemies are taken to fall this many times sooner than the deck's average says. Play picks its
+/// cards, and a guess at the far future should not outweigh what the search has seen.
+constexpr float kOptimism = 1.8F;
 
 // In shares of the player's maximum health.
 constexpr float kDeathCost = 3;
@@ -209,7 +208,7 @@ class Judge::Position {
     for (std::size_t move = 0; move < def.moves.size(); ++move) {
       if (&def.moves[move].action == actor.action) harm += MoveCost(foe, move, until);
     }
-    if (const int next = NextMove(actor, def, profile); next >= 0 && kLookMoves > 1) {
+    if (const int next = NextMove(actor, def, profile); next >= 0) {
       until += std::max(1, def.moves[next].action.ticks + actor.stats[Stat::kTicks]);
       harm += MoveCost(foe, next, until);
     }
@@ -253,7 +252,7 @@ class Judge::Position {
     if (target != &player_) {
       return AreAllies(player_, *target) ? damage * lands * kLeak * HealthWorth(*target) : 0;
     }
-    const float through = std::clamp(1 - (AsFloat(ticks - 3) * kAnswerPerTick), kLeak + 0, 1.0F);
+    const float through = std::clamp(1 - (AsFloat(ticks - 3) * kAnswerPerTick), kLeak, 1.0F);
     const float cost = (Unabsorbed(damage, profile.yield, ticks) * through * lands) + nuisance;
     if (judge_.foresee_clashes_ && move.clashable && LinesUp(ticks, power)) {
       const float stagger = foe.threat * kLeak * known_.Of(actor.def).turn_ticks * lands /
@@ -368,7 +367,7 @@ Judge::Judge(const Appraisal& appraisal, const FightState& now, bool foresee_cla
   for (const auto pile : {now.hand.span(), now.piles.draw(), now.piles.discard()}) {
     for (const Card card : pile) {
       const CardProfile& profile = appraisal.Of(card.def);
-      ticks += AsFloat(profile.playable ? profile.ticks : 1) / kDeckUse;
+      ticks += AsFloat(profile.playable ? profile.ticks : 1) / kOptimism;
       physical_ += profile.yield.physical;
       magic_ += profile.yield.magic;
       wound_ += std::max(0.0F, profile.yield.wound);
@@ -388,7 +387,7 @@ Judge::Judge(const Appraisal& appraisal, const FightState& now, bool foresee_cla
     if (!AreHostile(now.player(), *actor)) continue;
     const ActorProfile& profile = appraisal.Of(actor->def);
     tick_cost_ += (profile.physical + profile.magic + profile.nuisance) * kLeak;
-    patience += 2 * AsFloat(actor->max_hp) / pace_;
+    patience += 2 * kOptimism * AsFloat(actor->max_hp) / pace_;
   }
   if (intent != Intent::kWin) return;
   patience = std::min(patience, AsFloat(now.rules().tick_limit) / 3);

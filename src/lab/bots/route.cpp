@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lab/bots/knob.hpp"
 #include "lab/bots/run_value.hpp"
 #include "run/queries.hpp"
 
@@ -10,8 +9,8 @@ namespace tickclash::lab {
 namespace {
 
 // How much likelier a win becomes for what each room gives.
-KNOB(kFightPromise, 0.04F);
-KNOB(kElitePromise, 0.13F);
+constexpr float kFightPromise = 0.04F;
+constexpr float kElitePromise = 0.13F;
 constexpr float kEventPromise = 0.03F;
 constexpr float kTreasurePromise = 0.09F;
 constexpr float kUpgradePromise = 0.04F;

@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "lab/bots/guesses.hpp"
-#include "lab/bots/knob.hpp"
 #include "run/queries.hpp"
 
 namespace tickclash::lab {
@@ -19,8 +18,8 @@ constexpr float kCurseGain = -0.05F;
 
 constexpr float kFightsPerFloor = 0.6F;
 /// The share of maximum health that a deck twice as good saves in a fight.
-KNOB(kSavedPerFight, 0.25F);
-KNOB(kGoldWeight, 0.7F);
+constexpr float kSavedPerFight = 0.25F;
+constexpr float kGoldWeight = 0.7F;
 
 float Real(int value) { return static_cast<float>(value); }
 

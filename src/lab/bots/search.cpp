@@ -6,23 +6,26 @@
 
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
-#include "lab/bots/knob.hpp"
 
 namespace tickclash::lab {
 namespace {
 
 constexpr float kWorst = std::numeric_limits<float>::lowest();
 
-/// How far ahead a line runs.
-KNOB(kLineTicks, 22);
-KNOB(kLineCards, 5);
-KNOB(kContenders, 7);
-KNOB(kWidth, 1);
+// Chosen, like the judge's weights, by the health lost over fights drawn from runs.
+
+/// How far ahead a line runs, at the default budget.
+constexpr int kLineTicks = 16;
+constexpr int kLineCards = 4;
+/// How many commands are followed, and how many lines are kept for each.
+constexpr int kContenders = 8;
+constexpr int kWidth = 2;
 /// A command is dropped once it trails by this many ticks' cost, over the root of the guesses made.
-KNOB(kMarginTicks, 12);
+constexpr float kMarginTicks = 30;
 /// A search overrates Skip, as it gets to see the new hand first.
-KNOB(kSkipTicks, 0.5F);
-KNOB(kFirstWeight, 0.15F);
+constexpr float kSkipTicks = 0.3F;
+/// The share of a line's value that is its first card's, which needs no luck with the draw.
+constexpr float kFirstWeight = 0.2F;
 
 constexpr int kMaxContenders = 24;
 constexpr int kMaxWidth = 4;
@@ -68,8 +71,9 @@ class LineSearch {
   LineSearch(const Judge& judge, const CombatManager& start, const BotSpec& spec)
       : judge_(judge),
         no_clash_(spec.no_clash),
-        width_(std::clamp(static_cast<int>(kWidth) + (spec.budget / 1000), 1, kMaxWidth)),
-        end_tick_(start.state().tick + static_cast<int>(kLineTicks)) {}
+        width_(kWidth + Extra(spec)),
+        cards_(kLineCards + Extra(spec)),
+        end_tick_(start.state().tick + kLineTicks + (2 * Extra(spec))) {}
 
   int tried() const { return tried_; }
 
@@ -87,19 +91,25 @@ class LineSearch {
       to.Clear();
       for (const int index : from.order) {
         const Node& node = from.nodes[index];
-        if (node.fight.over() || node.fight.state().tick >= end_tick_ ||
-            depth >= static_cast<int>(kLineCards)) {
+        if (node.fight.over() || node.fight.state().tick >= end_tick_ || depth >= cards_) {
           best = std::max(best, node.judgement.value);
         } else {
           Expand(node, to);
         }
       }
     }
-    // Part of the value is what needs no luck with the draw, which also puts first things first.
     return best + ((at_once - best) * kFirstWeight);
   }
 
  private:
+  /// How much wider and longer than usual the budget lets lines be.
+  static int Extra(const BotSpec& spec) {
+    constexpr int kBudgetPerStep = 1500;
+    return spec.budget < kDefaultBudget / 2
+               ? -1
+               : std::min(spec.budget / kBudgetPerStep, kMaxWidth - kWidth);
+  }
+
   struct Node {
     CombatManager fight;
     float bonus;
@@ -175,6 +185,7 @@ class LineSearch {
   const Judge& judge_;
   bool no_clash_;
   int width_;
+  int cards_;
   int end_tick_;
   int tried_ = 0;
 };
@@ -199,9 +210,9 @@ Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, con
                      Random& random, Intent intent) {
   CombatManager world = GuessWorld(fight, random);
   const Judge judge(appraisal, world.state(), !spec.no_clash, intent);
-  const int room = static_cast<int>(kContenders) * spec.budget / kDefaultBudget;
+  const int room = kContenders * spec.budget / kDefaultBudget;
   Contenders contenders =
-      Shortlist(judge, world, spec.no_clash, std::clamp(room, 2, kMaxContenders));
+      Shortlist(judge, world, spec.no_clash, std::clamp(room, 3, kMaxContenders));
   for (Contender& contender : contenders) contender.total = 0;
 
   const int entrants = contenders.size();

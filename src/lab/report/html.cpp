@@ -46,8 +46,13 @@ void Scale::Include(const Estimate& estimate) {
 HtmlTable::HtmlTable(const std::vector<std::string>& headings) {
   for (const std::string& heading : headings) {
     const bool text = heading.starts_with('<');
-    headings_ += Html::Tag("th", {{"scope", "col"}, {"class", text ? "text" : ""}},
-                           Html::Tag("button", heading.substr(text ? 1 : 0)));
+    const bool chart = heading.starts_with('~');
+    headings_ += Html::Tag("th",
+                           {{"scope", "col"},
+                            {"class", text    ? "text"
+                                      : chart ? "wide"
+                                              : ""}},
+                           Html::Tag("button", heading.substr(text || chart ? 1 : 0)));
   }
 }
 

@@ -56,7 +56,7 @@ struct Scale {
 /// A table that sorts when a heading is clicked.
 class HtmlTable {
  public:
-  /// A heading that begins with '<' is of text, and aligned left.
+  /// A heading that begins with '<' is of text, and one with '~' of charts.
   explicit HtmlTable(const std::vector<std::string>& headings);
 
   HtmlTable& Row();

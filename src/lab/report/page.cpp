@@ -30,7 +30,7 @@ main { padding-bottom: 60px; }
 .acts { grid-template-columns: repeat(auto-fit, minmax(320px, 1fr)); }
 .tile, .scroll, .outliers { background: var(--card); border: 1px solid var(--line); border-radius: 8px; }
 .tile { padding: 12px 16px; }
-.tile > b { display: block; font-size: 26px; line-height: 1.3; }
+.tile > b { display: block; font-size: 23px; line-height: 1.4; white-space: nowrap; }
 .outliers { list-style: none; margin: 0 0 10px; padding: 0; }
 .outliers li { display: grid; grid-template-columns: 96px 1fr; padding: 9px 16px; }
 .outliers li + li { border-top: 1px solid var(--line); }
@@ -42,7 +42,9 @@ summary { cursor: pointer; color: var(--brass); font-weight: 600; margin-bottom:
 .scroll { overflow: auto; max-height: 82vh; }
 table { border-collapse: separate; border-spacing: 0; }
 .sortable { width: 100%; }
-.sortable td, .sortable th { padding: 5px 12px; text-align: right; white-space: nowrap; }
+.sortable td, .sortable th { padding: 5px 10px; text-align: right; white-space: nowrap; }
+.sortable th { white-space: normal; line-height: 1.25; vertical-align: bottom; }
+.sortable th.wide { text-align: center; }
 .sortable .text { text-align: left; }
 .sortable tr + tr td { border-top: 1px solid var(--line); }
 .sortable tbody tr:hover { background: var(--page); }
@@ -52,7 +54,7 @@ th button:focus-visible { outline: 2px solid var(--brass); }
 th[aria-sort] button { color: var(--brass); }
 th[aria-sort=ascending] button::after { content: " \2191"; }
 th[aria-sort=descending] button::after { content: " \2193"; }
-.chart { display: inline-grid; grid-template-columns: 54px 150px 98px; gap: 10px; align-items: center; }
+.chart { display: inline-grid; grid-template-columns: 54px 140px 94px; gap: 12px; align-items: center; }
 .plot { position: relative; height: 20px; color: var(--soft); }
 .plot.above { color: var(--above); }
 .plot.below { color: var(--below); }

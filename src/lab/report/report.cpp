@@ -78,11 +78,16 @@ class OutlierSearch {
       // One health either way is no finding, however small the usual loss.
       const double low = std::min(others - 1, others / kEncounterSpread);
       const double high = std::max(others + 1, others * kEncounterSpread);
+      const double bound = std::clamp(own.Mean().mean, low, high);
+      // How far the bound moves with the mean of the whole room, which is uncertain too.
+      const double leverage = (bound > others ? kEncounterSpread : 1) *
+                              static_cast<double>(all.count()) /
+                              static_cast<double>(all.count() - own.count());
       candidates_.push_back(
           {"encounter", encounter.id, encounter.name,
            fmt::format("costs {} health, against {} for the other {} rooms of act {}.",
                        Figure(own.Mean()), Figure(others), NameOf(room), act),
-           command, own.Surprise(std::clamp(own.Mean().mean, low, high))});
+           command, own.Surprise(bound, all.Variance() * leverage * leverage)});
     }
   }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "defs/run/vocabulary.hpp"
-#include "lab/bots/bot.hpp"
 #include "lab/report/html.hpp"
 #include "lab/report/report.hpp"
 #include "run/build.hpp"
@@ -12,6 +11,11 @@ namespace tickclash::lab {
 namespace {
 
 constexpr std::size_t kOutliersShown = 8;
+
+std::string BotTitle(const BotSpec& bot) {
+  return bot.no_clash ? "Won without Clashes"
+                      : fmt::format("Won by {}", kBotNames[static_cast<int>(bot.kind)]);
+}
 
 /// Lays a report out, section by section.
 class ReportPage {
@@ -55,9 +59,11 @@ class ReportPage {
     Html header = Html::Tag("h1", "Tickclash balance report");
     header += Html::Tag(
         "p", fmt::format("Played by bots, not by people, on seed {}. Every range is a 95% "
-                         "interval. Click a column's heading to sort by it. ",
-                         report_.seed) +
-                 Html::Tag("code", report_.content_arguments));
+                         "interval. Click a column's heading to sort by it.",
+                         report_.seed));
+    if (!report_.content_arguments.empty()) {
+      header += Html::Tag("p", "Content:" + Html::Tag("code", report_.content_arguments));
+    }
     if (!report_.complete)
       header +=
           Html::Classed("p", "warning", "Interrupted: this is only what was finished by then.");
@@ -66,11 +72,11 @@ class ReportPage {
              Html::Tag("p", "The content has no classes and acts, so no runs were played.");
     Html tiles;
     for (const Report::OfBot& bot : report_.bots) {
-      tiles += Tile("Won by " + Describe(bot.spec.bot), bot.tally.wins.Rate(), kRateUnit,
-                    Counted(bot.tally.count(), "run"));
+      tiles += Tile(BotTitle(bot.spec.bot), bot.tally.wins.Rate(), kRateUnit,
+                    "of " + Counted(bot.tally.count(), "run"));
     }
     tiles += Tile("What Clash is worth", report_.clash_worth, Unit::ChangeOf(Measure::kWinRate),
-                  "same seeds");
+                  "paired");
     tiles += Tile("Attacks clashed", planner().Of(Measure::kClashRate), kRateUnit, "planner");
     return header + Html::Classed("div", "tiles", tiles);
   }
@@ -119,7 +125,8 @@ class ReportPage {
 
   void Builds() {
     std::vector<std::string> headings{"<Build"};
-    for (const Report::OfBot& bot : report_.bots) headings.push_back(Describe(bot.spec.bot));
+    for (const Report::OfBot& bot : report_.bots) headings.push_back(BotTitle(bot.spec.bot));
+    headings[1].insert(0, "~");
     headings.insert(headings.end(), {"Floors", "Health lost", "Clash rate"});
     HtmlTable table(headings);
     const Scale scale{0, 1, planner().wins.Rate().mean};
@@ -176,7 +183,7 @@ class ReportPage {
   }
 
   void Encounters() {
-    HtmlTable table({"<Encounter", "Act", "<Room", "Fights", "Lost", "Health lost", "Ticks",
+    HtmlTable table({"<Encounter", "Act", "<Room", "Fights", "Lost", "~Health lost", "Ticks",
                      "Decisions", "Clash rate"});
     Scale scale;
     for (const auto& [place, fights] : planner().encounters)
@@ -206,9 +213,12 @@ class ReportPage {
       items.push_back(&item);
       scale.Include(item.saved.Mean());
     }
-    std::vector<std::string> headings{cards ? "<Card" : "<Relic", "<Rarity", "Health saved a fight",
-                                      "Over its rarity",          "Offered", "Picked"};
-    if (cards) headings.insert(headings.end(), {"Played when added", "Plays a fight"});
+    std::stable_sort(items.begin(), items.end(),
+                     [](auto* a, auto* b) { return ListsBefore(*a, *b); });
+    std::vector<std::string> headings{
+        cards ? "<Card" : "<Relic", "<Rarity", "~Health saved a fight",
+        "Over its rarity",          "Offered", "Picked"};
+    if (cards) headings.insert(headings.end(), {"Played if drawn", "Plays a fight"});
     HtmlTable table(headings);
     for (const Worth* item : items) {
       const RunsTally::OfItem& use =

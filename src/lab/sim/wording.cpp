@@ -65,7 +65,11 @@ std::string Counted(std::int64_t count, std::string_view noun) {
 }
 
 Json ToJson(const Estimate& estimate) {
-  return Json::Object({{"mean", estimate.mean}, {"low", estimate.low}, {"high", estimate.high}});
+  // JSON has no infinity, and nothing in a fight goes beyond this.
+  constexpr double kBound = kMaxValue;
+  return Json::Object({{"mean", estimate.mean},
+                       {"low", std::max(estimate.low, -kBound)},
+                       {"high", std::min(estimate.high, kBound)}});
 }
 
 std::string ShellWord(std::string_view text) {

@@ -62,10 +62,10 @@ Estimate Ratio::Rate() const {
   return estimate;
 }
 
-double Ratio::Surprise(double expected) const {
+double Ratio::Surprise(double expected, double doubt) const {
   if (samples_ < 2) return 1;
   const double gap = (amount_ / out_of_) - expected;
-  return gap == 0 ? 1 : TwoSidedTail(gap / std::sqrt(Variance()), samples_ - 1);
+  return gap == 0 ? 1 : TwoSidedTail(gap / std::sqrt(Variance() + doubt), samples_ - 1);
 }
 
 void PairedRatio::Add(Share base, Share variant) {

@@ -56,11 +56,12 @@ class Ratio {
   /// For amounts that count some of `out_of`: `RateOf` at the effective sample size.
   Estimate Rate() const;
   /// The chance of a mean at least this far from `expected` if that were the truth.
-  double Surprise(double expected) const;
-
- private:
+  /// `doubt` is the variance of `expected`, if that was measured too.
+  double Surprise(double expected, double doubt = 0) const;
+  /// Of the mean.
   double Variance() const;
 
+ private:
   double samples_ = 0;
   double amount_ = 0;
   double out_of_ = 0;

@@ -24,19 +24,23 @@ struct Reading {
   int item = 0;
   double saved = 0;
   int fights = 0;
+  int drawn = 0;
   int played = 0;
 };
 
-/// Notices whether a card is played.
+/// Notices whether a card is drawn and played.
 class PlayWatch final : public EventSink {
  public:
   explicit PlayWatch(CardId card) : card_(card) {}
 
   void OnEvent(const Event& event, const FightState& fight) override {
-    if (event.kind != EventKind::kActionBegun || !event.card.def) return;
-    played |= event.card.def == card_ || fight.content->cards[event.card.def].upgrade_of == card_;
+    if (!event.card.def) return;
+    if (event.card.def != card_ && fight.content->cards[event.card.def].upgrade_of != card_) return;
+    drawn = true;
+    played |= event.kind == EventKind::kActionBegun;
   }
 
+  bool drawn = false;
   bool played = false;
 
  private:
@@ -154,6 +158,7 @@ class WorthStudy {
         const int lost = HealthLost(*with, DeriveSeed(seed, index), item.card ? &watch : nullptr);
         // One card more changes the whole shuffle, so no one seed is a closer match than the rest.
         reading.saved += (item.card ? usual : without[index]) - lost;
+        reading.drawn += watch.drawn ? 1 : 0;
         reading.played += watch.played ? 1 : 0;
         ++reading.fights;
       }
@@ -180,7 +185,7 @@ void AddReadings(std::vector<Worth>& items, const std::vector<Reading>& readings
     const auto fights = static_cast<double>(reading.fights);
     item.saved.Add({reading.saved, fights});
     item.over_rarity.Add({reading.saved - (fights * peers_saved / peers), fights});
-    if (item.card) item.played.Add({static_cast<double>(reading.played), fights});
+    item.played.Add({static_cast<double>(reading.played), static_cast<double>(reading.drawn)});
   }
 }
 
@@ -204,12 +209,15 @@ std::vector<Worth> MeasureWorth(Runner& runner, const Game& game, const WorthSpe
   return results;
 }
 
-std::string ToText(std::vector<Worth> items) {
+bool ListsBefore(const Worth& a, const Worth& b) {
   const auto order = [](const Worth& item) {
     return std::pair(!item.card, item.saved.samples() == 0 ? 0 : -item.saved.Mean().mean);
   };
-  std::stable_sort(items.begin(), items.end(),
-                   [&](auto& a, auto& b) { return order(a) < order(b); });
+  return order(a) < order(b);
+}
+
+std::string ToText(std::vector<Worth> items) {
+  std::stable_sort(items.begin(), items.end(), ListsBefore);
   constexpr TextTable::Align kText = TextTable::Align::kLeft;
   constexpr Unit kChange{.change = true};
   TextTable table({{"Id", kText},

@@ -24,7 +24,7 @@ struct Worth {
 
   Ratio saved;        ///< Health a fight.
   Ratio over_rarity;  ///< The same, less the average of its rarity in the same fights.
-  Ratio played;       ///< The share of those fights in which the card was played.
+  Ratio played;       ///< Fights in which the card was played, of those in which it was drawn.
 
   Estimate Of(Measure measure) const;
 };
@@ -43,7 +43,9 @@ struct WorthSpec {
 /// std::invalid_argument for an id that cannot be measured.
 std::vector<Worth> MeasureWorth(Runner& runner, const Game& game, const WorthSpec& spec);
 
-/// A table, the best first.
+/// Cards before relics, and the best of each first.
+bool ListsBefore(const Worth& a, const Worth& b);
+
 std::string ToText(std::vector<Worth> items);
 Json ToJson(const std::vector<Worth>& items);
 
