@@ -255,7 +255,12 @@ const std::vector<Scene> kRoomScenes = {
     {"run_event_crowded", RoomScene(RoomKind::kEvent, Phase::kEvent, CrowdChoices)},
     {"run_upgrade", [](Harness& harness) { StagePick(harness, AskForUpgrade); }},
     {"run_wager", RoomScene(RoomKind::kArena, Phase::kArena, {}, {"Back "})},
-    {"run_wager_settled", RoomScene(RoomKind::kArena, Phase::kArena, {}, {"Back ", "Place bet"})},
+    {"run_match",
+     [](Harness& harness) {
+       RoomScene(RoomKind::kArena, Phase::kArena, {}, {"Back "})(harness);
+       harness.Click("Place bet");
+       harness.Wait(0.5);
+     }},
     {"run_deck", RoomScene(RoomKind::kFight, Phase::kMap, CrowdRun, {"Deck"})},
     {"run_character", RoomScene(RoomKind::kFight, Phase::kMap, CrowdRun, {"Character"})},
     {"run_roster", RoomScene(RoomKind::kFight, Phase::kMap, WithParty, {"Companions"})},

@@ -163,7 +163,8 @@ TEST_F(RunSaves, ReloadedContentTakesEffectInEveryPhase) {
     const std::string name = "Name" + std::to_string(choice);
     const std::string screen = app->ScreenName();
     app->Click("Deck");
-    app->app().SetGame(test::LoadRunGame({}, {"specializations.juggernaut.name=" + name}));
+    app->app().SetGame(test::Changed(
+        *app->app().game(), [&](Game& game) { game.run.specializations.begin()->name = name; }));
     app->Step();
     Player().Use("Close");
     ASSERT_EQ(app->ScreenName(), screen);

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <sys/resource.h>
+
 #include "ui/run/run_player.hpp"
 #include "ui/run/run_stage.hpp"
 #include "ui/test_app.hpp"
@@ -80,6 +82,26 @@ TEST_P(WholeRun, EveryChoiceDoesWhatItSaysAndTheRunsAreRecorded) {
                                      "rest", "event", "wager", "match", "card picker"}));
   EXPECT_THAT(app.sounds(),
               testing::IsSupersetOf({Sound::kStep, Sound::kGold, Sound::kReward, Sound::kVictory}));
+}
+
+// Too slow for every test run, and meaningless beside other tests or under a sanitizer.
+// Enemies are weakened only to shorten the fights: the same pictures are drawn.
+TEST(RunMemory, DISABLED_AWholeRunOfTheBasePackTakesUnder300Megabytes) {
+  const auto game = test::Changed(*test::BaseGame(), test::WeakenEnemies);
+  test::TestApp app(game, {1920, 1080});
+  test::RunPlayer player(app, Hands::kKeyboard);
+  player.BeginRun(*game, game->run.builds.front());
+  for (std::string drawn; !player.run().over(); player.Give(test::EagerCommand(player.run()))) {
+    if (std::exchange(drawn, app.ScreenName()) != app.ScreenName()) app.Render();
+  }
+  app.Render();
+  EXPECT_EQ(player.run().state().outcome, RunOutcome::kWon);
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  const auto megabytes = usage.ru_maxrss / 1024;
+  std::printf("Peak memory after %d floors: %ld MB\n", player.run().state().tally.floors,
+              megabytes);
+  EXPECT_LT(megabytes, 300);
 }
 
 INSTANTIATE_TEST_SUITE_P(Alone, WholeRun, testing::Values(Hands::kMouse, Hands::kKeyboard),

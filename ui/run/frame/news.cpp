@@ -69,10 +69,12 @@ void NewsFeed::Add(const Describer& describe, const RunLog& log) {
   for (const RunResult& result : log) {
     const Phrase phrase = DescribeResult(game, result);
     // The map announces a new act.
+    if (result.kind == Kind::kActBegun) chapter_.clear();
     if (phrase.text.empty() || result.kind == Kind::kActBegun) continue;
     chapter_.push_back(
         {phrase.text, phrase.tone, NewsPicture(game, result), NewsTips(describe, result)});
-    lines_.push_back({chapter_.back()});
+    // The top bar counts these.
+    if (result.kind != Kind::kGold && result.kind != Kind::kXp) lines_.push_back({chapter_.back()});
     if (const auto sound = NewsSound(result, phrase.tone)) sound_ = sound;
     if (!result.card) continue;
     if (flight_time_ > 0) flights_.clear();

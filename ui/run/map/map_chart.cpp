@@ -84,8 +84,8 @@ void MapChart::DrawPath(Canvas& canvas, std::optional<Spot> from, Spot to) const
     canvas.DashedLine(start, end, colors.blood, 3.5, 6);
   } else {
     const bool open = from && IsAhead(*from);
-    canvas.DashedLine(start, end, open ? colors.umber.Darker(0.3) : colors.umber.Alpha(0.3),
-                      open ? 2.2 : 1.6, 4.5);
+    canvas.DashedLine(start, end, open ? colors.umber.Darker(0.3) : colors.umber.Alpha(0.36),
+                      open ? 2.6 : 1.6, 4.5);
   }
 }
 

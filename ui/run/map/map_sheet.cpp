@@ -232,6 +232,8 @@ std::optional<int> MapSheet::DrawNodes(Ui& ui, const MapChart& chart, const RunV
 void MapSheet::DrawToken(Ui& ui, const MapChart& chart, const RunView& view) {
   constexpr double kWalkSeconds = 0.4;
   Canvas& canvas = ui.canvas();
+  canvas.Diamond(chart.Entrance(), 17, ui.colors().ink);
+  canvas.Diamond(chart.Entrance(), 12, ui.colors().blood);
   Vec2 place = chart.PlayerPoint();
   if (walk_) {
     walk_->progress =

@@ -127,7 +127,7 @@ class BuildScreen final : public Screen {
       const Canvas::Scope rise = ui.canvas().Transform({0, 16 * (1 - risen)});
       const bool free = option.plaque.barred.empty();
       const Response response =
-          PlaqueTile(ui, option.plaque, cell, count > kColumns ? 90 : 156,
+          PlaqueTile(ui, option.plaque, cell, count > kColumns ? 90 : 172,
                      {.preferred = free && !Ready(), .hotkey = DigitFor(index)});
       if (!free) ui.canvas().Icon("lock", Rect::Around({cell.Right() - 30, cell.y + 30}, {38, 38}));
       if (response.hot && !option.plaque.selected) pointed = option.build;
@@ -240,7 +240,7 @@ class BuildScreen final : public Screen {
     if (IconButton(ui, "Easier", easier, {.icon = "rewind", .enabled = difficulty_ > 1}))
       --difficulty_;
     if (IconButton(ui, "Harder", harder,
-                   {.icon = locked ? "lock" : "play",
+                   {.icon = locked ? "lock" : "skip",
                     .enabled = !capped,
                     .tip = locked ? "Win a run at this difficulty to open the next." : ""})) {
       ++difficulty_;

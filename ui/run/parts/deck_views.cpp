@@ -186,18 +186,20 @@ CardPicker::CardPicker(const RunView& view, const DeckPick& pick) : verb_(pick.v
   });
   for (const int place : places_) {
     faces_.push_back(describe.Face(deck[place]));
-    results_.emplace_back();
+    // Tooltips in the grid would cover the preview, which explains the card instead.
+    faces_.back().tips.clear();
+    results_.emplace_back(describe.Face(deck[place]));
     if (verb_ == RunVerb::kUpgradeCard)
       results_.back() = describe.Face(game.content.cards[deck[place]].upgrade);
   }
 }
 
 std::optional<int> CardPicker::Show(Ui& ui, Rect rect) {
-  const Rect preview = rect.CutRight(432, 20);
+  const Rect preview = rect.CutRight(432, 16);
   Well(ui.canvas(), rect);
   if (selected_ < 0 && ui.time() == 0 && !faces_.empty()) ui.Focus(faces_.front().name);
   const std::optional<int> clicked =
-      grid_.Show(ui, rect.Inset(2), faces_, {.card_width = 150, .selected = selected_});
+      grid_.Show(ui, rect.Inset(2), faces_, {.card_width = 146, .selected = selected_});
   // The keyboard confirms on the card itself, since the button may be many cards away.
   const bool again = clicked == selected_ && ui.keyboard_mode();
   if (clicked) selected_ = *clicked;
@@ -220,14 +222,15 @@ bool CardPicker::ShowPreview(Ui& ui, Rect rect) const {
     DrawCard(canvas, face, place, {.halo = halo});
     if (!face.tips.empty()) TipArea(ui, label, place, face.tips);
   };
-  if (const std::optional<CardFace>& result = results_[selected_]) {
+  const CardFace& result = results_[selected_];
+  if (verb_ == RunVerb::kUpgradeCard) {
     const Vec2 middle = cards.Center() - Vec2{18, 0};
     show(faces_[selected_], "Before", Rect::Around({cards.x + 88, middle.y}, kCardSize * 0.82), {});
-    show(*result, "After", Rect::Around({cards.Right() - 104, middle.y}, kCardSize), colors.good);
+    show(result, "After", Rect::Around({cards.Right() - 104, middle.y}, kCardSize), colors.good);
     canvas.Polygon(std::array{middle + Vec2{-9, -14}, middle + Vec2{11, 0}, middle + Vec2{-9, 14}},
                    colors.focus);
   } else {
-    show(faces_[selected_], "Selected", Rect::Around(cards.Center(), kCardSize), {});
+    show(result, "Selected", Rect::Around(cards.Center(), kCardSize), {});
   }
   canvas.Text(
       std::string(words.meaning) + (ui.keyboard_mode() ? "\nPress Enter again to confirm." : ""),

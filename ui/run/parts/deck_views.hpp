@@ -48,7 +48,7 @@ class CardPicker {
   RunVerb verb_;
   std::vector<int> places_;
   std::vector<CardFace> faces_;
-  std::vector<std::optional<CardFace>> results_;  ///< Where they are known.
+  std::vector<CardFace> results_;  ///< The upgrade, or else the card itself.
   int selected_ = -1;
   CardGrid grid_;
 };

@@ -123,6 +123,7 @@ Response PlaqueTile(Ui& ui, const Plaque& plaque, Rect rect, double picture_heig
   style.size = picture_height > 100 ? 27 : 22;
   canvas.Text(plaque.title, title, style);
   style = kPlaqueText;
+  style.size = 17;
   style.align = Align::kCenter;
   style.valign = VAlign::kTop;
   canvas.Text(PlaqueText(ui.colors(), plaque), inner, style);
@@ -220,7 +221,8 @@ void DrawSeedLine(Ui& ui, Rect rect, Seed seed) {
               .text_size = 15})) {
     CopySeed(ui.app(), seed);
   }
-  ui.canvas().Text(std::to_string(seed), rect, {.color = ui.colors().muted, .min_size = 10});
+  ui.canvas().Text(fmt::format("Seed {}", seed), rect,
+                   {.color = ui.colors().muted, .min_size = 10});
 }
 
 }  // namespace tickclash::ui::runs

@@ -95,12 +95,12 @@ class WagerScreen final : public RunScreen {
         {.size = 17,
          .font = Font::kBold,
          .color = backed_ == place ? ui.colors().focus : ui.colors().text});
-    if (response.hot) {
-      ui.Tooltip(row, {BotTip(bot),
-                       {"Chance",
-                        {{fmt::format("It won {} of {} trial matches with this line-up.",
-                                      odds.titles, odds.trials)}}}});
-    }
+    // Only the token has a tooltip, so that the odds can be compared without one in the way.
+    TipArea(ui, "About " + bot.name, Rect(row).CutLeft(62),
+            {BotTip(bot),
+             {"Chance",
+              {{fmt::format("It won {} of {} trial matches with this line-up.", odds.titles,
+                            odds.trials)}}}});
     if (response.clicked) backed_ = place;
   }
 

@@ -46,7 +46,8 @@ class RewardScreen final : public RunScreen {
     Backdrop(canvas, SceneryOf(game(), state()), 0.55);
     const bool cards = !card_shelf_.offers.empty();
     const bool relics = !relic_shelf_.offers.empty();
-    const double height = 100 + (cards ? 350 : 0) + (relics ? (cards ? 130 : 290) : 0) +
+    const double height = 100 + (cards ? 350 : 0) +
+                          (relics ? (cards ? 130 : (IsTreasure() ? 262 : 290)) : 0) +
                           (IsTreasure() && !cards ? 190 : 0);
     Rect above_exit = area.Inset(28, 8);
     above_exit.CutBottom(72);
