@@ -59,7 +59,6 @@ double Canvas::density() const { return impl_->Now().density; }
 double Canvas::text_scale() const { return impl_->text_scale; }
 const std::vector<DrawnText>& Canvas::texts() const { return impl_->texts; }
 void Canvas::ForgetTexts() { impl_->texts.clear(); }
-void Canvas::ForgetPictures() { impl_->pictures.Clear(); }
 Rect Canvas::ClipRect() const { return impl_->Now().clip; }
 
 Rect Canvas::Placed(Rect rect) const {

@@ -1,8 +1,15 @@
+#include <filesystem>
+
 #include "ui/kit/canvas_impl.hpp"
 #include "ui/kit/raster/image_file.hpp"
 
 namespace tickclash::ui {
 namespace {
+
+std::int64_t PictureStamp(const std::string& file) {
+  std::error_code missing;
+  return std::filesystem::last_write_time(file, missing).time_since_epoch().count();
+}
 
 Vec2 WholePixels(Vec2 size) {
   constexpr double kMaxSide = 8192;
@@ -74,12 +81,22 @@ bool Canvas::Impl::DrawFile(std::string_view path, Rect rect, const PictureStyle
   const std::uint64_t key = CacheKey(picture, size);
   const SharedBitmap bitmap = Fetch(pictures, key, [&] {
     const std::string file = (path.starts_with('/') ? "" : content_dir + "/") + std::string(path);
+    picture_stamps.emplace(file, PictureStamp(file));
     return MarkedIfOpaque(
         LoadPicture(file, static_cast<int>(size.x), static_cast<int>(size.y), style.fit));
   });
   if (bitmap->pixels.empty()) return false;
   DrawBitmap(key, bitmap, rect, style);
   return true;
+}
+
+void Canvas::ForgetPictures() {
+  // Drawing a room afresh takes longer than loading all the content, so it must have a reason.
+  for (const auto& [file, stamp] : impl_->picture_stamps) {
+    if (PictureStamp(file) == stamp) continue;
+    impl_->pictures.Clear();
+    return impl_->picture_stamps.clear();
+  }
 }
 
 void Canvas::Picture(std::string_view path, Rect rect, const PictureStyle& style) {
