@@ -6,7 +6,7 @@ classes:
     name: Strength
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
-    hp: 88
+    hp: 84
     max_hp_range: [60, 150]
     strength: 1
     accuracy: 7
@@ -20,7 +20,7 @@ classes:
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
     hp: 80
     max_hp_range: [50, 130]
-    strength: 1
+    arcane: 1
     accuracy: 8
     speed: 8
     deck: [strike, strike, stab, stab, guard, guard, guard, parry]

@@ -73,7 +73,7 @@ relics:
       - when: fight_start
         effects: [{action: create_card, card: stolen_second}]
       - when: interval
-        every: 30
+        every: 25
         effects: [{action: create_card, card: stolen_second}]
 
   smoulder:

@@ -9,7 +9,7 @@ enemies:
       vents.
     art: art/figures/cog_sentry.svg
     size: 1.05
-    hp: 92
+    hp: 98
     body: armored
     accuracy: 7
     statuses: {wary: 5}
@@ -17,11 +17,11 @@ enemies:
       piston:
         name: Piston
         ticks: 8
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       ram:
         name: Ram
         ticks: 11
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       vent:
         name: Vent
         ticks: 6
@@ -34,7 +34,7 @@ enemies:
     text: Each hop is a tick quicker than the last. A stagger lets the spring down.
     art: art/figures/spring_hopper.svg
     size: 0.85
-    hp: 76
+    hp: 80
     body: clockwork
     accuracy: 7
     statuses: {wary: 5}
@@ -43,7 +43,7 @@ enemies:
         name: Hop
         ticks: 12
         effects:
-          - {action: damage, value: 7, target: enemy}
+          - {action: damage, value: 8, target: enemy}
           - {action: apply, status: wound_tight}
     states:
       bounce: {sequence: [hop]}
@@ -64,12 +64,12 @@ enemies:
       cinder:
         name: Cinder
         ticks: 7
-        effects: [{action: damage, value: 5, type: fire, target: enemy}]
+        effects: [{action: damage, value: 7, type: fire, target: enemy}]
       fling_slag:
         name: Fling Slag
         ticks: 10
         effects:
-          - {action: damage, value: 5, type: fire, target: enemy}
+          - {action: damage, value: 6, type: fire, target: enemy}
           - {action: create_card, card: slag}
     states:
       stoke: {sequence: [cinder, fling_slag]}
@@ -81,7 +81,7 @@ enemies:
       and hard.
     art: art/figures/crystal_crawler.svg
     size: 0.95
-    hp: 155
+    hp: 165
     body: crystal
     accuracy: 7
     statuses: {wary: 5, thorns: 1}
@@ -89,11 +89,11 @@ enemies:
       shards:
         name: Shards
         ticks: 9
-        effects: [{action: damage, value: 3, hits: 3, target: enemy}]
+        effects: [{action: damage, value: 4, hits: 3, target: enemy}]
       impale:
         name: Impale
         ticks: 14
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 17, target: enemy}]
     states:
       creep: {sequence: [shards, impale]}
 
@@ -114,16 +114,16 @@ enemies:
         name: Hook
         ticks: 6
         effects:
-          - {action: damage, value: 8, target: enemy}
+          - {action: damage, value: 9, target: enemy}
           - {action: delay, value: 3, target: player}
       haul:
         name: Haul
         ticks: 11
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       anchor_drop:
         name: Anchor Drop
         ticks: 14
-        effects: [{action: damage, value: 19, target: all_enemies}]
+        effects: [{action: damage, value: 23, target: all_enemies}]
     states:
       toil: {sequence: [hook, haul, anchor_drop]}
 
@@ -145,7 +145,7 @@ enemies:
       burst:
         name: Burst
         ticks: 4
-        effects: [{action: damage, value: 4, hits: 4, target: random_enemy}]
+        effects: [{action: damage, value: 5, hits: 4, target: random_enemy}]
     states:
       fire: {sequence: [reload, burst]}
 
@@ -153,7 +153,7 @@ enemies:
     name: Scrap Raider
     text: Raiders hate the tower's machines, and hit whoever is nearest. Let them.
     art: art/figures/scrap_raider.svg
-    hp: 79
+    hp: 83
     factions: [raiders]
     accuracy: 7
     statuses: {wary: 5}
@@ -162,13 +162,13 @@ enemies:
       hack:
         name: Hack
         ticks: 7
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       pry:
         name: Pry
         ticks: 12
         effects:
           - {action: break_shield, target: enemy}
-          - {action: damage, value: 9, target: enemy}
+          - {action: damage, value: 11, target: enemy}
     states:
       loot: {sequence: [hack, pry]}
 
@@ -189,7 +189,7 @@ enemies:
       thrown_spanner:
         name: Thrown Spanner
         ticks: 8
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
       mend:
         name: Mend
         ticks: 9
@@ -220,7 +220,7 @@ enemies:
         ticks: 23
         clashable: false
         effects:
-          - {action: damage, value: 15, type: fire, target: all_enemies}
+          - {action: damage, value: 19, type: fire, target: all_enemies}
           - {action: lose_hp, value: self.hp}
     states:
       armed: {sequence: [detonate]}
@@ -240,12 +240,12 @@ enemies:
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 3, enrage: 1, studious: 2}
+    statuses: {wary: 6, edge: 5, enrage: 1, studious: 2}
     moves:
       thrust:
         name: Thrust
         ticks: 5
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       flourish:
         name: Flourish
         ticks: 6
@@ -253,11 +253,11 @@ enemies:
       lunge:
         name: Lunge
         ticks: 10
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
       double_cut:
         name: Double Cut
         ticks: 8
-        effects: [{action: damage, value: 4, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 6, hits: 2, target: enemy}]
     states:
       opening: {sequence: [thrust, flourish, lunge], next: [{chance: 50%, state: pressing}]}
       pressing: {sequence: [double_cut, thrust, lunge], next: opening}
@@ -274,7 +274,7 @@ enemies:
     rank: elite
     stagger_ticks: 15
     accuracy: 7
-    statuses: {wary: 4, enrage: 1}
+    statuses: {wary: 7, edge: 5, enrage: 1}
     moves:
       stoke:
         name: Stoke
@@ -283,15 +283,15 @@ enemies:
       piston_fist:
         name: Piston Fist
         ticks: 9
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       hammer_fall:
         name: Hammer Fall
         ticks: 13
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
       scald:
         name: Scald
         ticks: 8
-        effects: [{action: damage, value: 7, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 9, type: fire, target: all_enemies}]
     states:
       boil: {sequence: [stoke, piston_fist, scald, hammer_fall]}
 
@@ -304,16 +304,16 @@ enemies:
       only burns.
     art: art/figures/forge_mother.svg
     size: 1.65
-    hp: 425
+    hp: 445
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 4, enrage: 1, implacable: 1}
+    statuses: {wary: 7, edge: 5, enrage: 1, implacable: 1}
     moves:
       hammer:
         name: Hammer
         ticks: 11
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
       cast:
         name: Cast
         ticks: 8
@@ -328,19 +328,19 @@ enemies:
         ticks: 9
         reach: ranged
         effects:
-          - {action: damage, value: 8, type: fire, target: enemy}
+          - {action: damage, value: 10, type: fire, target: enemy}
           - {action: create_card, card: slag, pile: draw}
       flare:
         name: Flare
         ticks: 6
         reach: ranged
-        effects: [{action: damage, value: 7, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 9, type: fire, target: all_enemies}]
       white_heat:
         name: White Heat
         ticks: 15
         reach: ranged
         effects:
-          - {action: damage, value: 19, type: fire, target: enemy}
+          - {action: damage, value: 25, type: fire, target: enemy}
           - {action: apply, status: burn, value: 2, target: enemy}
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: meltdown, once: true}
@@ -357,28 +357,28 @@ enemies:
       round, in mid-swing.
     art: art/figures/pendulum_knight.svg
     size: 1.6
-    hp: 420
+    hp: 450
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 4, enrage: 1, implacable: 1, escapement: 1}
+    statuses: {wary: 7, edge: 5, enrage: 1, implacable: 1, escapement: 1}
     moves:
       full_arc:
         name: Full Arc
         ticks: 14
-        effects: [{action: damage, value: 16, target: all_enemies}]
+        effects: [{action: damage, value: 20, target: all_enemies}]
       wide_arc:
         name: Wide Arc
         ticks: 11
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       short_arc:
         name: Short Arc
         ticks: 8
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       last_tick:
         name: Last Tick
         ticks: 5
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: winding_up, once: true}
     states:

@@ -11,18 +11,18 @@ enemies:
     hp: 180
     body: spectral
     accuracy: 7
-    statuses: {wary: 7}
+    statuses: {wary: 8}
     moves:
       steal_an_hour:
         name: Steal An Hour
         ticks: 8
         effects:
-          - {action: damage, value: 12, type: aether, target: enemy}
+          - {action: damage, value: 15, type: aether, target: enemy}
           - {action: raise_cost, value: 2, pick: oldest}
       long_night:
         name: Long Night
         ticks: 15
-        effects: [{action: damage, value: 21, type: aether, target: enemy}]
+        effects: [{action: damage, value: 27, type: aether, target: enemy}]
     states:
       haunt: {sequence: [steal_an_hour, long_night]}
 
@@ -34,7 +34,7 @@ enemies:
     distance: 6
     reach: ranged
     accuracy: 7
-    statuses: {wary: 7}
+    statuses: {wary: 8}
     morale: 8
     moves:
       quickening_prayer:
@@ -46,7 +46,7 @@ enemies:
       starlight:
         name: Starlight
         ticks: 10
-        effects: [{action: damage, value: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 16, type: aether, target: enemy}]
     states:
       vigil: {sequence: [quickening_prayer, starlight]}
 
@@ -59,17 +59,17 @@ enemies:
     body: crystal
     shields: 3
     accuracy: 7
-    statuses: {wary: 7}
+    statuses: {wary: 8}
     moves:
       glint:
         name: Glint
         ticks: 11
-        effects: [{action: damage, value: 14, type: aether, target: enemy}]
+        effects: [{action: damage, value: 18, type: aether, target: enemy}]
       focused_beam:
         name: Focused Beam
         ticks: 16
         reach: ranged
-        effects: [{action: damage, value: 33, type: aether, target: enemy}]
+        effects: [{action: damage, value: 42, type: aether, target: enemy}]
       reglaze:
         name: Reglaze
         ticks: 4
@@ -84,7 +84,7 @@ enemies:
     size: 0.8
     hp: 74
     accuracy: 7
-    statuses: {wary: 7}
+    statuses: {wary: 8}
     morale: 6
     speed: 8
     moves:
@@ -92,13 +92,13 @@ enemies:
         name: Wing Dust
         ticks: 7
         effects:
-          - {action: damage, value: 6, target: enemy}
+          - {action: damage, value: 7, target: enemy}
           - {action: apply, status: blind, target: enemy}
       nibble:
         name: Nibble
         ticks: 10
         effects:
-          - {action: damage, value: 9, target: enemy}
+          - {action: damage, value: 11, target: enemy}
           - {action: discard, pick: oldest}
       flutter:
         name: Flutter
@@ -114,17 +114,17 @@ enemies:
     size: 1.1
     hp: 130
     accuracy: 7
-    statuses: {wary: 7, upended: 1}
+    statuses: {wary: 8, upended: 1}
     moves:
       scour:
         name: Scour
         ticks: 9
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
       bury:
         name: Bury
         ticks: 14
         effects:
-          - {action: damage, value: 18, target: enemy}
+          - {action: damage, value: 23, target: enemy}
           - {action: apply, status: slow, target: enemy}
     states:
       drift: {sequence: [scour, bury]}
@@ -136,16 +136,16 @@ enemies:
     size: 0.8
     hp: 57
     accuracy: 7
-    statuses: {wary: 7}
+    statuses: {wary: 8}
     moves:
       sting:
         name: Sting
         ticks: 5
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       last_grains:
         name: Last Grains
         ticks: 6
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
     states:
       run_out: {sequence: [sting, last_grains]}
 
@@ -156,7 +156,7 @@ enemies:
     size: 0.95
     hp: 130
     accuracy: 7
-    statuses: {wary: 7}
+    statuses: {wary: 8}
     morale: 10
     moves:
       orbit:
@@ -167,12 +167,12 @@ enemies:
         name: Impact
         ticks: 3
         effects:
-          - {action: damage, value: 19, target: enemy}
+          - {action: damage, value: 24, target: enemy}
           - {action: apply, status: exposed}
       tail:
         name: Tail
         ticks: 8
-        effects: [{action: damage, value: 8, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 10, type: fire, target: all_enemies}]
     states:
       circle: {sequence: [orbit, impact, tail]}
 
@@ -185,7 +185,7 @@ enemies:
     size: 1.15
     hp: 190
     accuracy: 7
-    statuses: {wary: 7}
+    statuses: {wary: 8}
     moves:
       perch:
         name: Perch
@@ -194,15 +194,15 @@ enemies:
       dive:
         name: Dive
         ticks: 6
-        effects: [{action: damage, value: 16, target: enemy}]
+        effects: [{action: damage, value: 20, target: enemy}]
       rake:
         name: Rake
         ticks: 9
-        effects: [{action: damage, value: 6, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 8, hits: 2, target: enemy}]
       wing_buffet:
         name: Wing Buffet
         ticks: 7
-        effects: [{action: damage, value: 10, target: all_enemies}]
+        effects: [{action: damage, value: 13, target: all_enemies}]
     states:
       hunting: {sequence: [rake, dive, wing_buffet], next: resting}
       resting:
@@ -219,16 +219,16 @@ enemies:
     hp: 135
     body: spectral
     accuracy: 7
-    statuses: {wary: 7, resonance: 1}
+    statuses: {wary: 8, resonance: 1}
     moves:
       murmur:
         name: Murmur
         ticks: 11
-        effects: [{action: damage, value: 11, type: aether, target: enemy}]
+        effects: [{action: damage, value: 13, type: aether, target: enemy}]
       shout:
         name: Shout
         ticks: 16
-        effects: [{action: damage, value: 17, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 22, type: aether, target: all_enemies}]
     states:
       repeat: {sequence: [murmur, shout]}
 
@@ -243,21 +243,21 @@ enemies:
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 6, enrage: 1}
+    statuses: {wary: 11, edge: 8, enrage: 1}
     moves:
       paw:
         name: Paw
         ticks: 9
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 17, target: enemy}]
       gaze:
         name: Gaze
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 10, type: aether, target: enemy}]
+        effects: [{action: damage, value: 13, type: aether, target: enemy}]
       verdict:
         name: Verdict
         ticks: 13
-        effects: [{action: damage, value: 20, target: enemy}]
+        effects: [{action: damage, value: 27, target: enemy}]
     states:
       first_riddle:
         on_enter:
@@ -283,7 +283,7 @@ enemies:
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 6, enrage: 1}
+    statuses: {wary: 11, edge: 8, enrage: 1}
     moves:
       wax:
         name: Wax
@@ -292,11 +292,11 @@ enemies:
       crescent:
         name: Crescent
         ticks: 10
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 21, target: enemy}]
       harvest:
         name: Harvest
         ticks: 15
-        effects: [{action: damage, value: 23, target: all_enemies}]
+        effects: [{action: damage, value: 32, target: all_enemies}]
     states:
       reap: {sequence: [wax, crescent, harvest]}
 
@@ -309,27 +309,27 @@ enemies:
       that you play is charged for, by the tick.
     art: art/figures/horologist.svg
     size: 1.55
-    hp: 775
+    hp: 835
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 6, enrage: 1, implacable: 1, by_the_hour: 1}
+    statuses: {wary: 11, edge: 8, enrage: 1, implacable: 1, by_the_hour: 1}
     reach: ranged
     moves:
       adjust:
         name: Adjust
         ticks: 7
         effects:
-          - {action: damage, value: 8, type: aether, target: enemy}
+          - {action: damage, value: 12, type: aether, target: enemy}
           - {action: delay, value: 2, target: player}
       minute_hand:
         name: Minute Hand
         ticks: 9
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 17, target: enemy}]
       hour_hand:
         name: Hour Hand
         ticks: 15
-        effects: [{action: damage, value: 19, target: enemy}]
+        effects: [{action: damage, value: 27, target: enemy}]
       assemble:
         name: Assemble
         ticks: 8
@@ -342,7 +342,7 @@ enemies:
       second_hand:
         name: Second Hand
         ticks: 5
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: overwound, once: true}
       - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
@@ -362,43 +362,43 @@ enemies:
       must be staggered or endured. All the while the clock counts to twelve: this is a race.
     art: art/figures/midnight.svg
     size: 1.8
-    hp: 815
+    hp: 790
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 6, enrage: 1, implacable: 1, striking: 12}
+    statuses: {wary: 11, edge: 8, enrage: 1, implacable: 1, striking: 12}
     moves:
       talon:
         name: Talon
         ticks: 8
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       wing_sweep:
         name: Wing Sweep
         ticks: 11
-        effects: [{action: damage, value: 12, target: all_enemies}]
+        effects: [{action: damage, value: 16, target: all_enemies}]
       dusk_breath:
         name: Dusk Breath
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 17, type: fire, target: enemy}]
+        effects: [{action: damage, value: 23, type: fire, target: enemy}]
       swallow_the_light:
         name: Swallow the Light
         ticks: 6
         reach: ranged
         effects:
-          - {action: damage, value: 7, type: aether, target: enemy}
+          - {action: damage, value: 10, type: aether, target: enemy}
           - {action: apply, status: blind, target: enemy}
       chime:
         name: Chime
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 9, type: aether, target: enemy}]
+        effects: [{action: damage, value: 11, type: aether, target: enemy}]
       hail_of_hours:
         name: Hail of Hours
         ticks: 12
         clashable: false
         reach: ranged
-        effects: [{action: damage, value: 2, hits: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 3, hits: 12, type: aether, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: last_hour, once: true}
       - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]

@@ -42,7 +42,7 @@ enemies:
       bite:
         name: Bite
         ticks: 6
-        effects: [{action: damage, value: 3, target: enemy}]
+        effects: [{action: damage, value: 4, target: enemy}]
     states:
       swarm: {sequence: [scurry, bite]}
 
@@ -57,11 +57,11 @@ enemies:
       spit:
         name: Spit
         ticks: 6
-        effects: [{action: damage, value: 3, target: enemy}]
+        effects: [{action: damage, value: 4, target: enemy}]
       engulf:
         name: Engulf
         ticks: 13
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
     states:
       ooze: {sequence: [spit, engulf]}
 
@@ -77,7 +77,7 @@ enemies:
       splash:
         name: Splash
         ticks: 9
-        effects: [{action: damage, value: 4, target: enemy}]
+        effects: [{action: damage, value: 5, target: enemy}]
     states:
       ooze: {sequence: [splash]}
 
@@ -86,7 +86,7 @@ enemies:
     text: Slow, steady and without fear. Old bone gives way to crushing blows.
     art: art/figures/skeleton.svg
     size: 0.95
-    hp: 24
+    hp: 26
     body: brittle
     accuracy: 7
     statuses: {wary: 3}
@@ -94,7 +94,7 @@ enemies:
       hack:
         name: Hack
         ticks: 11
-        effects: [{action: damage, value: 5, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
     states:
       march: {sequence: [hack]}
 
@@ -118,7 +118,7 @@ enemies:
       loose:
         name: Loose
         ticks: 9
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
     states:
       shoot: {sequence: [nock, loose]}
 
@@ -127,7 +127,7 @@ enemies:
     text: A shield stops one physical hit of any size. Spend it with a quick card, or use magic.
     art: art/figures/tomb_guard.svg
     size: 1.1
-    hp: 68
+    hp: 70
     shields: 1
     accuracy: 7
     statuses: {wary: 3}
@@ -135,11 +135,11 @@ enemies:
       shield_bash:
         name: Shield Bash
         ticks: 9
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       sword_thrust:
         name: Sword Thrust
         ticks: 8
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       raise_shield:
         name: Raise Shield
         ticks: 10
@@ -169,7 +169,7 @@ enemies:
       maul:
         name: Maul
         ticks: 10
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
     states:
       hunt: {sequence: [circle, snap, maul]}
 
@@ -207,11 +207,11 @@ enemies:
       jab:
         name: Jab
         ticks: 10
-        effects: [{action: damage, value: 5, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
       haymaker:
         name: Haymaker
         ticks: 13
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 17, target: enemy}]
     states:
       brawl: {sequence: [jab, haymaker]}
 
@@ -228,7 +228,7 @@ enemies:
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 3, enrage: 1}
+    statuses: {wary: 5, enrage: 1}
     reach: ranged
     moves:
       raise:
@@ -242,7 +242,7 @@ enemies:
       bolt:
         name: Bolt
         ticks: 10
-        effects: [{action: damage, value: 7, type: fire, target: enemy}]
+        effects: [{action: damage, value: 8, type: fire, target: enemy}]
     states:
       summon: {sequence: [raise, bolt], next: [{condition: self.minions > 0, state: command}]}
       command: {sequence: [empower, bolt], next: [{condition: self.minions == 0, state: summon}]}
@@ -257,23 +257,23 @@ enemies:
     rank: elite
     stagger_ticks: 14
     accuracy: 7
-    statuses: {wary: 3, enrage: 1}
+    statuses: {wary: 5, enrage: 1}
     morale: 8
     moves:
       shackle:
         name: Shackle
         ticks: 8
         effects:
-          - {action: damage, value: 5, target: enemy}
+          - {action: damage, value: 6, target: enemy}
           - {action: apply, status: slow, value: 2, target: enemy}
       cudgel:
         name: Cudgel
         ticks: 11
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       crush:
         name: Crush
         ticks: 16
-        effects: [{action: damage, value: 16, target: all_enemies}]
+        effects: [{action: damage, value: 19, target: all_enemies}]
     states:
       guard: {sequence: [shackle, cudgel, crush]}
 
@@ -284,35 +284,35 @@ enemies:
     text: Two swings that can be met, then a toll that cannot. Cracked, the bell rings faster.
     art: art/figures/bell_warden.svg
     size: 1.6
-    hp: 220
+    hp: 230
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 3, enrage: 1, implacable: 1}
+    statuses: {wary: 5, enrage: 1, implacable: 1}
     moves:
       swing:
         name: Swing
         ticks: 9
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       backswing:
         name: Backswing
         ticks: 7
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       toll:
         name: Toll
         ticks: 13
         clashable: false
         reach: ranged
-        effects: [{action: damage, value: 9, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 10, type: aether, target: all_enemies}]
       clang:
         name: Clang
         ticks: 6
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       great_toll:
         name: Great Toll
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 16, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 19, type: aether, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: cracked, once: true}
     states:
@@ -327,11 +327,11 @@ enemies:
       His court bites between his own blows. When he is cornered he eats it, so thin it out first.
     art: art/figures/rat_king.svg
     size: 1.6
-    hp: 185
+    hp: 195
     rank: boss
     stagger_ticks: 16
     accuracy: 7
-    statuses: {wary: 3, enrage: 1, implacable: 1}
+    statuses: {wary: 5, enrage: 1, implacable: 1}
     moves:
       call_the_court:
         name: Call the Court
@@ -346,15 +346,15 @@ enemies:
       sceptre:
         name: Sceptre
         ticks: 11
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       gnaw:
         name: Gnaw
         ticks: 7
-        effects: [{action: damage, value: 2, hits: 3, target: enemy}]
+        effects: [{action: damage, value: 3, hits: 3, target: enemy}]
       pounce:
         name: Pounce
         ticks: 13
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: cornered, once: true}
     states:

@@ -9,12 +9,12 @@ cards:
     specialization: duelist
     rarity: starter
     ticks: 5
-    power: 10 + self.strength
+    power: 9 + self.strength
     effects:
       - {action: damage, value: 5, target: enemy}
       - {condition: clashed > 0, action: damage, value: 4, target: enemy}
     upgrade:
-      power: 14 + self.strength
+      power: 13 + self.strength
       effects:
         - {action: damage, value: 7, target: enemy}
         - {condition: clashed > 0, action: damage, value: 6, target: enemy}

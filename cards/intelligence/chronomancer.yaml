@@ -11,11 +11,11 @@ cards:
     ticks: 6
     reach: ranged
     effects:
-      - {action: damage, value: 8, type: aether, target: enemy}
+      - {action: damage, value: 9, type: aether, target: enemy}
       - {action: reduce_cost, pick: oldest}
     upgrade:
       effects:
-        - {action: damage, value: 11, type: aether, target: enemy}
+        - {action: damage, value: 12, type: aether, target: enemy}
         - {action: reduce_cost, pick: oldest}
 
   # Gains more ticks than it costs.

@@ -8,13 +8,13 @@ cards:
     class: strength
     specialization: warlord
     rarity: starter
-    ticks: 5
+    ticks: 7
     effects:
-      - {action: block, value: 6, target: all_allies}
+      - {action: block, value: 7, target: all_allies}
       - {action: apply, status: might, target: all_allies}
     upgrade:
       effects:
-        - {action: block, value: 9, target: all_allies}
+        - {action: block, value: 10, target: all_allies}
         - {action: apply, status: might, target: all_allies}
 
   # Brings every ally's move forward, to land before the enemy's.
