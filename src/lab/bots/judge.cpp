@@ -390,8 +390,11 @@ Judge::Judge(const Appraisal& appraisal, const FightState& now, bool foresee_cla
     patience += 2 * kOptimism * AsFloat(actor->max_hp) / pace_;
   }
   if (intent != Intent::kWin) return;
-  patience = std::min(patience, AsFloat(now.rules().tick_limit) / 3);
-  impatience_ = std::max(0.0F, (AsFloat(now.tick) / std::max(1.0F, patience)) - 1);
+  const float limit = AsFloat(now.rules().tick_limit);
+  const float overdue = (AsFloat(now.tick) / std::max(1.0F, std::min(patience, limit / 3))) - 1;
+  // It grows without bound toward the tick limit, so that no gain from stalling can outweigh it.
+  const float urgency = limit / std::max(1.0F, limit - AsFloat(now.tick));
+  impatience_ = std::max(0.0F, overdue) * urgency * urgency;
 }
 
 Judgement Judge::operator()(const FightState& fight) const {

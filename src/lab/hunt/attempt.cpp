@@ -8,7 +8,7 @@
 namespace tickclash::lab {
 namespace {
 
-constexpr BotSpec kSchemer{.budget = 60};
+constexpr BotSpec kSchemer{};
 
 /// A lock may take this long to set up, and must then hold for `kLockTicks`.
 constexpr int kSetUpTicks = 100;

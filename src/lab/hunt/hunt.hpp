@@ -15,7 +15,7 @@ enum class Exploit : std::uint8_t { kStaggerLock, kDelayLock, kInstantLoop, kHea
 /// "stagger_lock".
 std::string_view Word(Exploit exploit);
 
-inline constexpr int kDefaultHuntTries = 4000;
+inline constexpr int kDefaultHuntTries = 3000;
 inline constexpr int kMaxAddedCards = 8;
 
 struct HuntSpec {

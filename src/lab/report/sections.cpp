@@ -234,7 +234,7 @@ class ReportPage {
     }
     const std::string lead = cards ? fmt::format(
                                          "Fights from {} were played again with and without one "
-                                         "more copy of the card, so a "
+                                         "copy of the card, so a "
                                          "card is not flattered for turning up late. Picks show "
                                          "the bot's guess; health saved is measured.",
                                          Counted(report_.worth_runs, "run"))

@@ -183,6 +183,19 @@ class Tuner {
       if (next == base) break;
       base = next;
     }
+    return best ? Ease(*best) : best;
+  }
+
+  /// A dial that was fixed early may not have to go so far, now that others have moved.
+  Point Ease(Point best) {
+    for (std::size_t dial = 0; dial < best.size(); ++dial) {
+      if (best[dial] == start_[dial]) continue;
+      Point eased = best;
+      eased[dial] = start_[dial];
+      if (!Meets(eased))
+        eased = Slide(eased, dial, best[dial] > start_[dial] ? 1 : -1, Distance(best));
+      if (Meets(eased)) best = eased;
+    }
     return best;
   }
 

@@ -127,6 +127,15 @@ class WorthStudy {
     return fight.outcome == Outcome::kWon ? fight.hp_lost : setup.player.traits.hp;
   }
 
+  /// Without the copies that the run already has; empty if it has none. Bots take a very strong
+  /// card whenever they can, and one copy more would hide what it does.
+  std::optional<FightSetup> Stripped(FightSetup setup, CardId card) const {
+    const auto copies = std::erase_if(setup.player.deck, [&](CardId held) {
+      return card && (held == card || game_.content.cards[held].upgrade_of == card);
+    });
+    return copies > 0 ? std::optional(std::move(setup)) : std::nullopt;
+  }
+
   /// Empty if it cannot be added.
   std::optional<FightSetup> With(FightSetup setup, const Worth& item) const {
     if (item.card) {
@@ -151,13 +160,16 @@ class WorthStudy {
     }
     for (Reading& reading : readings) {
       const Worth& item = items_[reading.item];
-      const std::optional<FightSetup> with = With(setup, item);
+      const std::optional<FightSetup> stripped = Stripped(setup, item.card);
+      const std::optional<FightSetup> with = With(stripped.value_or(setup), item);
       for (int repeat = 0; with && repeat < repeats_[reading.item]; ++repeat) {
         const auto index = (Combine(seed, HashText(item.id)) + repeat) % kSeedsPerFight;
         PlayWatch watch(item.card);
         const int lost = HealthLost(*with, DeriveSeed(seed, index), item.card ? &watch : nullptr);
         // One card more changes the whole shuffle, so no one seed is a closer match than the rest.
-        reading.saved += (item.card ? usual : without[index]) - lost;
+        const double shared = item.card ? usual : without[index];
+        reading.saved +=
+            (stripped ? HealthLost(*stripped, DeriveSeed(seed, index)) : shared) - lost;
         reading.drawn += watch.drawn ? 1 : 0;
         reading.played += watch.played ? 1 : 0;
         ++reading.fights;

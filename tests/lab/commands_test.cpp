@@ -1,0 +1,201 @@
+#include <unistd.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "lab/lab_support.hpp"
+#include "support/process.hpp"
+
+namespace tickclash::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// The program's call, over the lab's test content. No word of `words` holds a space.
+std::vector<std::string> LabCall(const std::string& words,
+                                 const std::vector<std::string>& more = {}) {
+  std::vector<std::string> call{TickclashPath()};
+  std::istringstream stream(words);
+  for (std::string word; stream >> word;) call.push_back(word);
+  call.insert(call.end(), more.begin(), more.end());
+  call.insert(call.end(), {"--base-pack", SmallRunPack(), "--pack", LabPack()});
+  return call;
+}
+
+ProcessResult RunLab(const std::string& words, const std::vector<std::string>& more = {}) {
+  return Process(LabCall(words, more)).Wait();
+}
+
+nlohmann::json LabJson(const std::string& words) {
+  const ProcessResult result = RunLab(words + " --json");
+  EXPECT_EQ(result.status, 0) << result.err;
+  return nlohmann::json::parse(result.out);
+}
+
+TEST(LabCommands, JsonHasTheKeysThatScriptsRelyOn) {
+  const auto fights = LabJson("sim --scenario duel --fights 50 --bot random");
+  EXPECT_EQ(fights.at("fights"), 50);
+  EXPECT_EQ(fights.at("win_rate").at("mean"), fights.at("wins").get<double>() / 50);
+  EXPECT_EQ(fights.at("clash_rate"),
+            fights.at("clashes").get<double>() / fights.at("attacks_due").get<double>());
+  for (const char* key : {"timeouts", "decisions", "signature"})
+    EXPECT_TRUE(fights.contains(key)) << key;
+  for (const char* key : {"hp_lost", "ticks"})
+    EXPECT_LT(fights.at(key).at("low"), fights.at(key).at("high"));
+
+  const auto runs = LabJson("sim --runs 36 --bot random");
+  EXPECT_EQ(runs.at("builds").size(), 18);
+  EXPECT_EQ(runs.at("builds").at("strength/warlord/dexterity").at("runs"), 2);
+
+  const auto change =
+      LabJson("compare --scenario duel --fights 50 --bot random --set enemies.gambler.hp=90");
+  EXPECT_EQ(change.at("base").at("signature"), fights.at("signature"));
+  EXPECT_LT(change.at("delta").at("win_rate").at("high"), 0);
+  EXPECT_GT(change.at("delta").at("hp_lost").at("low"), 0);
+}
+
+TEST(LabCommands, WrongCallsSayWhatIsWrong) {
+  for (const auto& [words, message] : std::vector<std::pair<std::string, std::string>>{
+           {"sim", "say what to play"},
+           {"sim --fights 5", "needs --scenario"},
+           {"sim --scenario dual", "did you mean 'duel'"},
+           {"sim --runs 5 --difficulty 9", "the highest is 3"},
+           {"sim --runs 5 --bot greedy --budget 9", "only for --bot planner"},
+           {"compare --runs 5", "say what to change"},
+           {"balance --check --target duel_cots", "did you mean 'duel_cost'"},
+           {"hunt --enemy ratt", "did you mean 'rat'"},
+           {"tune --target duel_cost --vary enemies.gambler.hp=9", "KEY=LOW..HIGH"}}) {
+    const ProcessResult result = RunLab(words);
+    EXPECT_EQ(result.status, 2) << words;
+    EXPECT_THAT(result.err, HasSubstr(message));
+  }
+}
+
+TEST(LabCommands, ARowOfTheCsvCanBeReplayed) {
+  const TempFolder folder;
+  const std::string series = "sim --scenario duel --fights 9 --bot greedy ";
+  const std::string csv = RunLab(series + "--csv").out;
+  EXPECT_EQ(std::count(csv.begin(), csv.end(), '\n'), 10);
+  ASSERT_EQ(RunLab(series + "--csv", {folder.Path("rows.csv")}).status, 0);
+  EXPECT_EQ(folder.Read("rows.csv"), csv);
+
+  ASSERT_EQ(RunLab(series + "--replay 7 --out", {folder.Path("seven.yaml")}).status, 0);
+  const std::size_t seed = csv.find("\n7,") + 3;
+  EXPECT_THAT(folder.Read("seven.yaml"),
+              HasSubstr("seed: " + csv.substr(seed, csv.find(',', seed) - seed)));
+  EXPECT_THAT(RunLab("test", {folder.Path("seven.yaml")}).out, HasSubstr(" 0 failed"));
+}
+
+TEST(LabCommands, CtrlCPrintsWhatThereIs) {
+  const TempFolder folder;
+  Process study(LabCall("sim --scenario duel --bot random --fights 1000000000 --json --csv",
+                        {folder.Path("rows.csv")}));
+  while (study.IsRunning() && (!folder.Has("rows.csv") || folder.Read("rows.csv").empty()))
+    usleep(10'000);
+  study.Signal(SIGINT);
+  const ProcessResult result = study.Wait();
+  EXPECT_EQ(result.status, 130);
+  const auto json = nlohmann::json::parse(result.out);
+  EXPECT_EQ(json.at("interrupted"), true);
+  const std::string rows = folder.Read("rows.csv");
+  EXPECT_EQ(json.at("fights"), std::count(rows.begin(), rows.end(), '\n') - 1);
+}
+
+TEST(LabCommands, ATunedPackPassesTheCheckThatFailed) {
+  const TempFolder folder;
+  const ProcessResult before = RunLab("balance --check");
+  EXPECT_EQ(before.status, 1);
+  EXPECT_THAT(before.out, testing::EndsWith("0 met, 1 missed\n"));
+  const ProcessResult tuned = RunLab(
+      "tune --target duel_cost --vary enemies.gambler.hp=5..90 --out", {folder.Path("tuned.yaml")});
+  ASSERT_EQ(tuned.status, 0) << tuned.out << tuned.err;
+  std::vector<std::string> check = LabCall("balance --check --seed 77");
+  check.insert(check.end(), {"--pack", folder.Path("tuned.yaml")});
+  EXPECT_EQ(Process(check).Wait().status, 0);
+}
+
+TEST(LabCommands, TwoRanksGiveWhatOneProcessDoes) {
+  if (TICKCLASH_HAS_MPI == 0) GTEST_SKIP() << "built without MPI";
+  const ProcessOptions loopback{.environment = {"OMPI_MCA_oob_tcp_if_include=lo",
+                                                "OMPI_MCA_btl=self,vader", "OMPI_MCA_pml=ob1",
+                                                // Open MPI does not free all that it allocates.
+                                                "ASAN_OPTIONS=detect_leaks=0"}};
+  for (const char* words : {"sim --scenario duel --bot random --precision 2% --json",
+                            "compare --runs 150 --bot random --set cards.strike.ticks=5"}) {
+    std::vector<std::string> call = LabCall(words);
+    call.insert(call.begin(), {"mpirun", "--oversubscribe", "-n", "2"});
+    if (geteuid() == 0) call.insert(call.begin() + 1, "--allow-run-as-root");
+    const ProcessResult ranks = Process(call, loopback).Wait();
+    ASSERT_EQ(ranks.status, 0) << ranks.err;
+    EXPECT_EQ(ranks.out, RunLab(words).out);
+  }
+}
+
+TEST(LabCommands, AStartWithoutMpirunLoadsNoMpi) {
+  const ProcessResult result =
+      Process(LabCall("sim --scenario duel --fights 1"), {.environment = {"LD_DEBUG=files"}})
+          .Wait();
+  EXPECT_THAT(result.err, HasSubstr("libtbb"));
+  EXPECT_THAT(result.err, Not(HasSubstr("libmpi")));
+}
+
+/// Sorts the cards by worth, and writes what it then sees into the title.
+constexpr const char* kBrowserProbe = R"(<script>
+const cards = document.querySelector("#cards table");
+cards.tHead.rows[0].cells[2].querySelector("button").click();
+const worth = [...cards.tBodies[0].rows].map((row) => Number(row.cells[2].dataset.order));
+const sorted = worth.every((value, at) => at === 0 || worth[at - 1] >= value);
+document.title = [`sorted=${sorted}`, `first=${cards.tBodies[0].rows[0].querySelector("small").textContent}`,
+  `marked=${document.querySelectorAll("mark").length}`, `fetched=${document.querySelectorAll("[src], link").length}`,
+  `sections=${[...document.querySelectorAll("section")].map((section) => section.id)}`].join(" ");
+</script>)";
+
+TEST(LabCommands, TheReportWorksInABrowserAndItsCommandsRepeatIt) {
+  const TempFolder folder;
+  const std::string pack = folder.Write("a mod.yaml", R"(
+cards:
+  doom: {name: '<mark>Doom & "gloom"</mark>', rarity: common, innate: true, ticks: 1, reach: ranged,
+         effects: [{action: damage, value: 99, target: all_enemies}]}
+enemies:
+  rat: {extends: rat, hp: 40, moves: {bite: {ticks: 6, effects: [{action: lose_hp, target: enemy}]}}}
+  thug: {extends: rat}
+  ogre: {extends: rat, rank: elite}
+  warden: {extends: rat, rank: boss})");
+  const ProcessResult made =
+      RunLab("balance --runs 36 --json --out", {folder.Path("report.html"), "--pack", pack});
+  ASSERT_EQ(made.status, 0) << made.err;
+  const nlohmann::json outliers = nlohmann::json::parse(made.out).at("outliers");
+  const auto doom = std::find_if(outliers.begin(), outliers.end(),
+                                 [](const auto& one) { return one.at("id") == "doom"; });
+  ASSERT_NE(doom, outliers.end());
+  const std::string finding = doom->at("finding");
+  const std::string figure = finding.substr(finding.find("saves ") + 6, 5);
+  const std::string command = doom->at("command");
+  EXPECT_THAT(Process({"sh", "-c", "\"$0\"" + command.substr(command.find(' ')), TickclashPath()})
+                  .Wait()
+                  .out,
+              HasSubstr(figure));
+
+  std::vector<std::string> browser{
+      "chromium",
+      "--headless",
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--user-data-dir=" + folder.Path("browser"),
+      "--dump-dom",
+      "file://" + folder.Write("probed.html", folder.Read("report.html") + kBrowserProbe)};
+  if (geteuid() == 0) browser.emplace_back("--no-sandbox");
+  EXPECT_THAT(
+      Process(browser).Wait().out,
+      HasSubstr("<title>sorted=true first=doom marked=0 fetched=0 "
+                "sections=outliers,targets,builds,deaths,encounters,cards,relics,clashes</title>"));
+}
+
+}  // namespace
+}  // namespace tickclash::test

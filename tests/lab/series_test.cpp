@@ -1,0 +1,123 @@
+#include <atomic>
+
+#include "io/scenario/runner.hpp"
+#include "lab/lab_support.hpp"
+#include "lab/sim/summary.hpp"
+#include "lab/sim/wording.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+TrialSpec RandomDuels() { return {.scenario = "duel", .bot = test::kRandomBot}; }
+
+// A refactoring keeps these. A change of rules or bots moves them, and says so in its commit.
+TEST(Signature, IsPinnedOverTheTestPack) {
+  const auto game = test::LoadLabGame();
+  const auto fights = [&](BotSpec bot) {
+    return test::Sim(*game, {.scenario = "duel", .bot = bot}, {100}).signature;
+  };
+  const auto runs = [&](BotSpec bot) {
+    return test::Sim<RunsTally>(*game, {.bot = bot}, {18}).signature;
+  };
+  EXPECT_EQ(fights(test::kRandomBot), 634927103443945224U);
+  EXPECT_EQ(fights(test::kGreedyBot), 3338210112954348136U);
+  EXPECT_EQ(fights({}), 3032709770379160818U);
+  EXPECT_EQ(runs(test::kRandomBot), 3919305993266616025U);
+  EXPECT_EQ(runs(test::kGreedyBot), 9298920397135174902U);
+  EXPECT_EQ(runs({}), 16637709349146648962U);
+}
+
+TEST(Series, DependsOnTheSeedAndNotOnThreads) {
+  const auto game = test::LoadLabGame();
+  TrialSpec spec = RandomDuels();
+  const std::uint64_t one = test::Sim(*game, spec, {30'000}, 1).signature;
+  EXPECT_EQ(test::Sim(*game, spec, {30'000}, 5).signature, one);
+  spec.seed = 2;
+  EXPECT_NE(test::Sim(*game, spec, {30'000}, 1).signature, one);
+}
+
+TEST(Series, StopsAtThePrecisionAndRepeatsExactly) {
+  const auto game = test::LoadLabGame();
+  const FightTally tally = test::Sim(*game, RandomDuels(), {kMaxTrials, 0.03}, 1);
+  EXPECT_LE(tally.Of(Measure::kWinRate).Width(), 0.03);
+  EXPECT_GT(tally.Of(Measure::kWinRate).Width(), 0.025);
+  EXPECT_EQ(test::Sim(*game, RandomDuels(), {kMaxTrials, 0.03}, 3).signature, tally.signature);
+  EXPECT_EQ(test::Sim(*game, RandomDuels(), {tally.count()}).signature, tally.signature);
+  EXPECT_EQ(test::Sim(*game, RandomDuels(), {500, 0.001}).count(), 500);
+}
+
+TEST(Series, AnInterruptionLeavesAnUnbrokenFirstPart) {
+  class Impatient final : public Watcher {
+    void OnProgress(std::string_view, std::int64_t done, std::int64_t) override {
+      stop_ = done > 500;
+    }
+    bool WantsStop() const override { return stop_; }
+    std::atomic<bool> stop_ = false;
+  } watcher;
+  const auto game = test::LoadLabGame();
+  test::LocalRunner local(3, &watcher);
+  const auto tally = Simulate<FightTally>(local.runner, Trials(*game, RandomDuels()), {kMaxTrials},
+                                          [](std::int64_t, const FightRecord&) {});
+  EXPECT_TRUE(local.runner.interrupted());
+  EXPECT_GT(tally.count(), 400);
+  EXPECT_EQ(test::Sim(*game, RandomDuels(), {tally.count()}).signature, tally.signature);
+}
+
+TEST(Series, RunsSpreadEvenlyAndABuildAloneGetsTheSameOnes) {
+  const auto game = test::LoadLabGame();
+  const auto all = test::Sim<RunsTally>(*game, {.bot = test::kRandomBot}, {180});
+  for (const RunsTally::OfBuild& build : all.builds) EXPECT_EQ(build.wins.count(), 10);
+  std::int64_t lost = 0;
+  for (const RunsTally::OfAct& act : all.acts) lost += act.Lost();
+  EXPECT_EQ(lost + all.wins.amount(), 180);
+  EXPECT_EQ(all.all.fights() - all.all.wins() + all.lost_outside_fights, lost);
+
+  const auto alone = test::Sim<RunsTally>(
+      *game, {.build = BuildId(*game, game->run.builds[7]), .bot = test::kRandomBot}, {10});
+  EXPECT_EQ(alone.all[Measure::kTicks].amount(), all.builds[7].fights[Measure::kTicks].amount());
+}
+
+TEST(Series, EveryFightOfARunReplaysAsAScenario) {
+  const auto game = test::LoadLabGame();
+  const Trials trials(*game, {.difficulty = 3, .bot = test::kGreedyBot});
+  for (int number = 0; number < 6; ++number) {
+    const std::vector<io::RecordedFight> fights = trials.Record(number);
+    ASSERT_EQ(fights.size(), trials.PlayRun(number).fights.size());
+    const auto replays = test::LoadLabGame(WriteScenarios(game->content, fights));
+    const Table<ScenarioDef>& scenarios = replays->content.scenarios;
+    for (const io::RecordedFight& fight : fights) {
+      EXPECT_TRUE(io::RunScenario(replays->content, scenarios[scenarios.Find(fight.id)]).empty());
+    }
+  }
+}
+
+TEST(Compare, TellsARealChangeFromNone) {
+  const auto base = test::LoadLabGame();
+  const auto compare = [&](const std::string& setting) {
+    const auto variant = test::LoadLabGame({}, {setting});
+    return Compare<FightTally>(test::LocalRunner(), Trials(*base, RandomDuels()),
+                               Trials(*variant, RandomDuels()), {1000});
+  };
+  const auto idle = compare("cards.bomb.ticks=3");
+  EXPECT_EQ(idle.changes.Of(Measure::kHpLost).Width(), 0);
+  EXPECT_EQ(Verdict(idle.changes, 1000), "The change made no difference on any seed.");
+
+  const auto harder = compare("enemies.gambler.hp=48");
+  const Estimate change = harder.changes.Of(Measure::kHpLost);
+  EXPECT_NEAR(change.mean,
+              harder.variant.Of(Measure::kHpLost).mean - harder.base.Of(Measure::kHpLost).mean,
+              1e-9);
+  EXPECT_LT(change.Width(), harder.base.Of(Measure::kHpLost).Width());
+  EXPECT_THAT(Verdict(harder.changes, 1000), testing::EndsWith("is a real rise."));
+}
+
+TEST(Wording, NamesStayText) {
+  EXPECT_EQ(CsvText("plain"), "plain");
+  EXPECT_EQ(CsvText("a,\"b\""), "\"a,\"\"b\"\"\"");
+  EXPECT_EQ(CsvText("=SUM(A1)"), "'=SUM(A1)");
+  EXPECT_EQ(ShellWord("a/b.yaml"), "a/b.yaml");
+  EXPECT_EQ(ShellWord("it's $HOME"), "'it'\\''s $HOME'");
+}
+
+}  // namespace
+}  // namespace tickclash::lab
