@@ -6,7 +6,7 @@ classes:
     name: Strength
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
-    hp: 84
+    hp: 82
     max_hp_range: [60, 150]
     strength: 1
     accuracy: 7
@@ -18,7 +18,7 @@ classes:
     name: Dexterity
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
-    hp: 80
+    hp: 79
     max_hp_range: [50, 130]
     arcane: 1
     accuracy: 8
@@ -31,7 +31,7 @@ classes:
     name: Intelligence
     art: art/classes/intelligence.svg
     text: Bends the timescale. Delay, haste, summons and magic at range, but little health.
-    hp: 78
+    hp: 76
     max_hp_range: [45, 120]
     strength: 1
     arcane: 1
@@ -62,7 +62,7 @@ specializations:
     text: Starts with a war hound, and fights on several clocks at once.
     class: strength
     passive: standard_bearer
-    deck: [rally, strike]
+    deck: [rally, guard]
 
   duelist:
     name: Duelist

@@ -16,7 +16,9 @@ encounters:
   flooded_crypt: {name: The Flooded Crypt, lineup: [bog_slime, slimeling]}
   ossuary: {name: The Ossuary, lineup: [skeleton, {id: skeleton, distance: 4}, bone_archer]}
   shield_and_bow: {name: Shield and Bow, lineup: [tomb_guard, bone_archer]}
-  powder_store: {name: The Powder Store, lineup: [{id: cutpurse, hp: 50}, {id: grave_hound, hp: 48}, powder_keg]}
+  powder_store:
+    name: The Powder Store
+    lineup: [{id: cutpurse, hp: 50}, {id: grave_hound, hp: 48}, powder_keg]
   black_chapel: {name: The Black Chapel, lineup: [skeleton, candle_cultist, brazier]}
   grave_robbers:
     name: Grave Robbers

@@ -82,7 +82,7 @@ events:
   still_fountain:
     name: The Still Fountain
     art: art/events/fountain.svg
-    text: The water hangs in the air where it was when the clock stopped. You can pick it like fruit.
+    text: The water hangs in the air where it was when the clock stopped. It can be picked.
     choices:
       - {label: Drink, effects: [{action: heal, value: target.max_hp * 20%, target: party}]}
       - {label: Fill a bottle, effects: [{action: add_card, card: quicksilver}]}
@@ -131,7 +131,7 @@ events:
       - {label: Leave}
     pages:
       bottom:
-        text: The rope is shorter than the well. The glint is a relic, and the mud round it is moving.
+        text: The rope is shorter than the well. The glint is a relic, and the mud is moving.
         effects: [{action: lose_hp, value: 4}]
         choices:
           - {label: Fight for it, fight: flooded_crypt, rewards: treasure}

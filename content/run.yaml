@@ -13,7 +13,7 @@ rules:
     xp_per_level: 26
     on_level_up:
       - {action: gain_max_hp, value: 2}
-      - {action: heal, value: max_hp * 20%}
+      - {action: heal, value: max_hp * 25%}
       - condition: &every_third_level {any: [level == 3, level == 6, level == 9, level == 12]}
         action: gain_stat
         stat: strength

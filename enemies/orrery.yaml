@@ -305,8 +305,8 @@ enemies:
   horologist:
     name: Horologist
     text: >-
-      First he adjusts your cards, then he builds help, and at last he overwinds himself. Every card
-      that you play is charged for, by the tick.
+      First he adjusts your cards, then he builds help, and at last he overwinds himself. He charges
+      you for every card, by the tick.
     art: art/figures/horologist.svg
     size: 1.55
     hp: 835

@@ -10,11 +10,11 @@ cards:
     rarity: starter
     ticks: 6
     effects:
-      - {action: damage, value: 10, target: enemy}
+      - {action: damage, value: 9, target: enemy}
       - {condition: clashed == 0, action: lose_hp, value: 1}
     upgrade:
       effects:
-        - {action: damage, value: 14, target: enemy}
+        - {action: damage, value: 13, target: enemy}
         - {condition: clashed == 0, action: lose_hp, value: 1}
 
   # Starts Fury without waiting to be hit.

@@ -206,19 +206,12 @@ scenarios:
   card_dread:
     text: Always in the first hand.
     shuffle: false
-    player:
-      hp: 200
-      deck: [guard, guard, guard, guard, guard, guard, guard, guard, guard, guard, guard, guard, guard, dread]
+    player: {hp: 200, deck: [second_wind, guard, guard, guard, guard, dread]}
     lineup: [pell]
     steps:
       - refuse: dread
-      - expect: [hand == 5]
-      - play: guard
-      - play: guard
-      - play: guard
-      - play: guard
-      - skip
-      - expect: [discard_pile == 9]
+      - {play: second_wind, choose: dread}
+      - expect: [exhaust_pile == 1]
 
   card_burden:
     text: A Skip does not shift it. Only eight ticks of work do.
