@@ -29,8 +29,8 @@ relics:
     rarity: starter
     text: People follow a flag.
     triggers:
-      - when: clash
-        effects: [{action: apply, status: fury, target: all_allies}]
+      - when: stagger_dealt
+        effects: [{action: apply, status: fury, value: 2, target: all_allies}]
     run_triggers:
       - when: pickup
         effects: [{action: recruit, companion: war_hound}]

@@ -18,7 +18,7 @@ scenarios:
       - expect: [player.status.fury > 0]
 
   relic_standard_bearer:
-    text: A Clash strengthens the whole company.
+    text: A stagger strengthens the whole company.
     player: {hp: 200, relics: [standard_bearer], deck: [strike]}
     lineup: [quintain, arbalist]
     steps:
