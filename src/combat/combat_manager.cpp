@@ -5,8 +5,8 @@
 
 namespace tickclash {
 
-CombatManager::CombatManager(const Content& content, const FightSetup& setup, Seed seed,
-                             EventSink* sink) {
+[[gnu::flatten]] CombatManager::CombatManager(const Content& content, const FightSetup& setup,
+                                              Seed seed, EventSink* sink) {
   state_.content = &content;
   engine::Engine engine(state_, sink);
   engine::StartFight(engine, setup, seed);
@@ -23,7 +23,7 @@ Refusal CombatManager::Begin(Command command, EventSink* sink) {
 void CombatManager::Tick(EventSink* sink) {
   if (over() || paused()) return;
   engine::Engine engine(state_, sink);
-  engine::RunTick(engine, state_.tick + 1);
+  engine::RunTick(engine, {state_.tick + 1});
 }
 
 void CombatManager::RunToPause(EventSink* sink) {
@@ -31,9 +31,12 @@ void CombatManager::RunToPause(EventSink* sink) {
   engine::RunUntilPause(engine);
 }
 
-Refusal CombatManager::Play(Command command, EventSink* sink) {
-  const Refusal refusal = Begin(command, sink);
-  if (refusal == Refusal::kNone) RunToPause(sink);
+[[gnu::flatten]] Refusal CombatManager::Play(Command command, EventSink* sink) {
+  const Refusal refusal = CheckCommand(state_, command);
+  if (refusal != Refusal::kNone) return refusal;
+  engine::Engine engine(state_, sink);
+  engine::BeginCommand(engine, command);
+  engine::RunUntilPause(engine);
   return refusal;
 }
 

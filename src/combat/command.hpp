@@ -10,7 +10,7 @@ namespace tickclash {
 inline constexpr std::int8_t kNoCard = -1;
 
 /// One whole decision of the player's: play that card at that target, or Skip.
-struct Command {
+struct alignas(8) Command {
   std::int8_t card = kNoCard;    ///< A place in the hand; none for Skip.
   std::int8_t chosen = kNoCard;  ///< For a card that picks a card, another place in the same hand.
   ActorId target;                ///< For a card that chooses an enemy or an ally.

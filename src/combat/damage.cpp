@@ -15,7 +15,6 @@ class Product {
   explicit Product(int value) : numerator_(static_cast<Wide>(value)) {}
 
   void Times(std::int64_t hundredths) {
-    if (hundredths == kUnit) return;
     // A whole-number factor never shrinks the numerator unless it is 0, so once it is past the
     // cap over every possible denominator, its exact size no longer matters.
     constexpr Wide kCertainlyCapped = Wide{kMaxValue + 1} * 10'000'000'000'000'000ULL;
@@ -24,6 +23,7 @@ class Product {
   }
 
   int Floor() const {
+    if (denominator_ == 1) return static_cast<int>(numerator_);
     if (numerator_ >= Wide{kMaxValue} * denominator_) return kMaxValue;
     const auto low = static_cast<std::uint64_t>(numerator_);
     return static_cast<int>(low == numerator_ ? low / denominator_ : numerator_ / denominator_);
@@ -49,17 +49,17 @@ std::int64_t LevelFactor(const DamageRules& rules, int lead) {
   return kUnit;
 }
 
-/// Calls `take` with each factor, in the order of `Factor`.
+/// Calls `take` with each factor that may differ from 1.
 template <class Take>
 void ForEachFactor(const DamageRules& rules, const HitInputs& hit, Take take) {
-  take(StatFactor(rules, hit.stat));
-  take(LevelFactor(rules, hit.level_lead));
-  take(AtLeastZero(hit.body.hundredths));
-  take(OnePlus(-std::max(hit.defense, Decimal{})));
-  take(OnePlus(hit.damage_dealt));
-  take(OnePlus(hit.damage_taken));
-  take(hit.shield_spent ? AtLeastZero(hit.penetration.hundredths) : kUnit);
-  take(hit.crit ? AtLeastZero(rules.crit.hundredths) : kUnit);
+  if (hit.stat != 0) take(Factor::kStat, StatFactor(rules, hit.stat));
+  if (hit.level_lead != 0) take(Factor::kLevel, LevelFactor(rules, hit.level_lead));
+  if (hit.body != kOne) take(Factor::kBody, AtLeastZero(hit.body.hundredths));
+  if (hit.defense > Decimal{}) take(Factor::kDefense, OnePlus(-hit.defense));
+  if (hit.damage_dealt != Decimal{}) take(Factor::kDealt, OnePlus(hit.damage_dealt));
+  if (hit.damage_taken != Decimal{}) take(Factor::kTaken, OnePlus(hit.damage_taken));
+  if (hit.shield_spent) take(Factor::kPenetration, AtLeastZero(hit.penetration.hundredths));
+  if (hit.crit) take(Factor::kCrit, AtLeastZero(rules.crit.hundredths));
 }
 
 }  // namespace
@@ -73,15 +73,17 @@ std::string_view FactorName(Factor factor) {
 
 Factors DamageFactors(const DamageRules& rules, const HitInputs& hit) {
   Factors factors{};
-  int count = 0;
-  ForEachFactor(rules, hit, [&](std::int64_t factor) { factors[count++] = factor; });
+  factors.fill(kUnit);
+  ForEachFactor(rules, hit, [&](Factor which, std::int64_t factor) {
+    factors[static_cast<int>(which)] = factor;
+  });
   return factors;
 }
 
 int HitDamage(const DamageRules& rules, const HitInputs& hit) {
   if (hit.value < 1 || (hit.shield_spent && hit.penetration <= Decimal{})) return 0;
   Product product(hit.value);
-  ForEachFactor(rules, hit, [&](std::int64_t factor) { product.Times(factor); });
+  ForEachFactor(rules, hit, [&](Factor /*which*/, std::int64_t factor) { product.Times(factor); });
   return std::max(product.Floor(), rules.minimum);
 }
 

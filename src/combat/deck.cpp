@@ -24,7 +24,9 @@ void Piles::ForgetExhausted() {
 }
 
 void Piles::Recycle() {
-  while (discard_end_ > exhausted_) PutOnTop(cards[--discard_end_]);
+  draw_top_ -= discard_end_ - exhausted_;
+  std::copy_backward(cards + exhausted_, cards + discard_end_, cards + kMaxCardsInFight);
+  discard_end_ = exhausted_;
 }
 
 void Piles::ShuffleDraw(Random& random) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -12,11 +12,14 @@
 namespace tickclash {
 
 /// One copy of a card in a fight.
-struct Card {
+struct alignas(4) Card {
   CardId def;
   std::int16_t cost_change = 0;
 
   friend auto operator<=>(Card, Card) = default;
+  friend bool operator==(Card a, Card b) {
+    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+  }
 };
 
 using Hand = StaticVector<Card, kMaxHand>;
@@ -32,6 +35,8 @@ class Piles {
   /// In the order discarded.
   std::span<const Card> discard() const { return {cards + exhausted_, cards + discard_end_}; }
   std::span<const Card> exhausted() const { return {cards, cards + exhausted_}; }
+
+  bool IsDrawEmpty() const { return draw_top_ == kMaxCardsInFight; }
 
   /// How many more cards fit.
   int room() const { return draw_top_ - discard_end_; }
@@ -57,9 +62,9 @@ class Piles {
   union {
     Card cards[kMaxCardsInFight];
   };
-  std::uint8_t exhausted_ = 0;
-  std::uint8_t discard_end_ = 0;
-  std::uint8_t draw_top_ = kMaxCardsInFight;
+  int exhausted_ = 0;
+  int discard_end_ = 0;
+  int draw_top_ = kMaxCardsInFight;
 };
 
 }  // namespace tickclash

@@ -61,12 +61,15 @@ struct FightState {
   Hand hand;
 
   /// The slots of the living, in entry order.
-  StaticVector<std::uint8_t, kMaxActors> living;
+  StaticVector<int, kMaxActors> living;
   std::uint32_t entries = 0;
 
   // Summaries that let a tick pass over phases with nothing to do.
   std::uint8_t hostiles = 0;  ///< Living characters hostile to the player.
   bool ranks_moved = true;
+  bool only_plain_cards = true;  ///< Every card so far is `is_plain`, at its written cost.
+  /// Enemies and props within the player's own reach, as of the last pause.
+  StaticVector<ActorId, kMaxActors> within_reach;
   MomentSet moments = 0;     ///< Every trigger that anyone has borne.
   int next_expiry = kNever;  ///< No block or status ends before this tick.
   int next_alarm = kNever;   ///< No trigger goes off by the clock before this tick.

@@ -27,7 +27,7 @@ class EveryWay final : public engine::Dice {
     return Take(count);
   }
 
-  void NoteCardDrawn() override { hand_is_hidden_ = true; }
+  void NoteCardDrawn() { hand_is_hidden_ = true; }
   void NoteHandRead() override { complete_ = complete_ && !hand_is_hidden_; }
   void NoteTie(ActorId a, ActorId b) override {
     complete_ = complete_ && std::max(a, b).entry() < known_entries_;
@@ -69,8 +69,8 @@ class EveryWay final : public engine::Dice {
 /// One way that the plan can go.
 class Trial final : public EventSink {
  public:
-  Trial(const FightState& start, Plan plan, Seed seed, engine::Dice* dice)
-      : fight(start), runner_(start) {
+  Trial(const FightState& start, Plan plan, Seed seed, EveryWay* dice)
+      : fight(start), runner_(start), dice_(dice) {
     engine::ResampleHidden(fight, seed);
     engine::Engine engine(fight, this, dice);
     runner_.Run(engine, plan);
@@ -78,6 +78,7 @@ class Trial final : public EventSink {
 
   void OnEvent(const Event& event, const FightState& state) override {
     runner_.OnEvent(event, state);
+    if (event.kind == EventKind::kCardDrawn && dice_ != nullptr) dice_->NoteCardDrawn();
     if (event.kind == EventKind::kClash) clashed_.push_back(event.actor);
     if (event.kind == EventKind::kStaggered || event.kind == EventKind::kDazed) {
       staggered_.push_back(event.actor);
@@ -93,6 +94,7 @@ class Trial final : public EventSink {
 
  private:
   engine::PlanRunner runner_;
+  EveryWay* dice_;
   std::vector<ActorId> clashed_;
   std::vector<ActorId> staggered_;
 };

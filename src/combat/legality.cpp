@@ -60,10 +60,10 @@ int FirstChoice(const FightState& fight, int card) {
 
 /// Whether an equal card, other than the one at `except`, lies earlier in the hand.
 bool IsLaterCopy(const Hand& hand, int place, int except = kNoCard) {
-  for (int earlier = 0; earlier < place; ++earlier) {
-    if (hand[earlier] == hand[place] && earlier != except) return true;
-  }
-  return false;
+  // The search needs no bound, since it stops at the card itself.
+  const Card* first = hand.begin();
+  while (*first != hand[place] || (except != kNoCard && first == &hand[except])) ++first;
+  return first != &hand[place];
 }
 
 [[gnu::noinline]] void ListChoices(const FightState& fight, int card, ActorId target,
@@ -77,7 +77,7 @@ bool IsLaterCopy(const Hand& hand, int place, int except = kNoCard) {
   if (commands.size() == before) commands.push_back(Command::Play(card, target));
 }
 
-void ListPlays(const FightState& fight, int card, CommandList& commands) {
+[[gnu::noinline]] void ListPlays(const FightState& fight, int card, CommandList& commands) {
   const CardDef& def = DefAt(fight, card);
   if (CheckPlayable(fight, def) != Refusal::kNone) return;
   const auto add = [&](ActorId target) {
@@ -94,6 +94,37 @@ void ListPlays(const FightState& fight, int card, CommandList& commands) {
     const Actor& target = fight.actors[fight.living[index]];
     if (CheckAimAt(fight, def, card, target) == Refusal::kNone) add(target.id);
   }
+}
+
+[[gnu::noinline]] Command PickFromList(const FightState& fight, Random& random) {
+  CommandList commands;
+  ListCommands(fight, commands);
+  return PickEvenly(fight, commands, random);
+}
+
+/// Vouches for the commonest commands at little cost. False says nothing.
+bool IsPlainlyLegal(const FightState& fight, Command command) {
+  if (command.chosen != kNoCard) return false;
+  if (!IsInHand(fight, command.card)) return command.IsSkip() && !command.target;
+  const CardDef& def = DefAt(fight, command.card);
+  if (!def.is_plain) return false;
+  if (def.action.choice == Choice::kNone) return !command.target;
+  for (const ActorId target : fight.within_reach) {
+    if (target == command.target) return true;
+  }
+  return false;
+}
+
+[[gnu::noinline]] Refusal CheckInFull(const FightState& fight, Command command) {
+  if (command.IsSkip()) return Refusal::kTakesNoTarget;
+  const Refusal refusal = CheckTarget(fight, command.card, command.target);
+  if (refusal != Refusal::kNone) return refusal;
+  if (command.chosen != kNoCard) {
+    return CanChoose(fight, command.card, command.chosen) ? refusal : Refusal::kBadCardChoice;
+  }
+  const bool must_choose = DefAt(fight, command.card).action.card_choice >= 0 &&
+                           FirstChoice(fight, command.card) != kNoCard;
+  return must_choose ? Refusal::kNeedsCardChoice : refusal;
 }
 
 }  // namespace
@@ -120,17 +151,9 @@ std::string_view Explain(Refusal refusal) {
 }
 
 Refusal CheckCommand(const FightState& fight, Command command) {
-  Refusal refusal = CheckPaused(fight);
-  if (refusal != Refusal::kNone) return refusal;
-  if (command.IsSkip()) return command == Command::Skip() ? refusal : Refusal::kTakesNoTarget;
-  refusal = CheckTarget(fight, command.card, command.target);
-  if (refusal != Refusal::kNone) return refusal;
-  if (command.chosen != kNoCard) {
-    return CanChoose(fight, command.card, command.chosen) ? refusal : Refusal::kBadCardChoice;
-  }
-  const bool must_choose = DefAt(fight, command.card).action.card_choice >= 0 &&
-                           FirstChoice(fight, command.card) != kNoCard;
-  return must_choose ? Refusal::kNeedsCardChoice : refusal;
+  const Refusal refusal = CheckPaused(fight);
+  if (refusal != Refusal::kNone || IsPlainlyLegal(fight, command)) return refusal;
+  return CheckInFull(fight, command);
 }
 
 Refusal CheckCard(const FightState& fight, int card) {
@@ -162,10 +185,48 @@ bool CanChoose(const FightState& fight, int card, int chosen) {
 void ListCommands(const FightState& fight, CommandList& commands) {
   commands.clear();
   if (CheckPaused(fight) != Refusal::kNone) return;
-  for (int card = 0; card < fight.hand.size(); ++card) {
-    if (!IsLaterCopy(fight.hand, card)) ListPlays(fight, card, commands);
+  for (int card = 0, count = fight.hand.size(); card < count; ++card) {
+    if (IsLaterCopy(fight.hand, card)) continue;
+    const CardDef& def = DefAt(fight, card);
+    if (!def.is_plain) {
+      ListPlays(fight, card, commands);
+    } else if (def.action.choice == Choice::kNone) {
+      commands.push_back(Command::Play(card));
+    } else {
+      for (const ActorId target : fight.within_reach)
+        commands.push_back(Command::Play(card, target));
+    }
   }
   commands.push_back(Command::Skip());
+}
+
+Command PickEvenly(const FightState& fight, const CommandList& commands, Random& random) {
+  while (true) {
+    const Command pick = commands[random.Below(commands.size())];
+    if (pick.IsSkip()) return pick;
+    // A pair is listed once for each cost of its copies and each card that it may choose.
+    const auto listings = std::count_if(commands.begin(), commands.end() - 1, [&](Command other) {
+      return other.target == pick.target && fight.hand[other.card].def == fight.hand[pick.card].def;
+    });
+    if (listings == 1 || random.Below(static_cast<int>(listings)) == 0) return pick;
+  }
+}
+
+Command RandomCommand(const FightState& fight, Random& random) {
+  const int targets = fight.within_reach.size();
+  if (!fight.only_plain_cards || targets == 0) return PickFromList(fight, random);
+  // Draws a cell from a grid of cards by targets, plus one for Skip, until it names a distinct
+  // pair.
+  while (true) {
+    const int cell = random.Below((fight.hand.size() * targets) + 1);
+    const int card = cell / targets;
+    if (card == fight.hand.size()) return Command::Skip();
+    if (IsLaterCopy(fight.hand, card)) continue;
+    if (DefAt(fight, card).action.choice == Choice::kEnemy) {
+      return Command::Play(card, fight.within_reach[cell % targets]);
+    }
+    if (cell % targets == 0) return Command::Play(card);
+  }
 }
 
 Command DefaultCommand(const FightState& fight, int card) {

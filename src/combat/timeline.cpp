@@ -72,7 +72,7 @@ class Projection final : public EventSink {
     engine.player_is_deathless = true;
     Timeline timeline{.steps = runner_.Run(engine, plan)};
     planned_ = false;
-    while (!engine.over() && engine::NextBusyTick(engine) <= until_) {
+    while (!engine.over() && engine::NextBusyTick(engine).tick <= until_) {
       engine::RunTick(engine, engine::NextBusyTick(engine));
     }
     for (const engine::LaneWriter& writer : writers_) timeline.lanes.push_back(writer.lane());

@@ -26,7 +26,8 @@ struct Decimal {
   constexpr int Floor() const { return static_cast<int>(FloorDiv(hundredths, kScale)); }
   constexpr bool IsWhole() const { return hundredths % kScale == 0; }
 
-  friend constexpr auto operator<=>(Decimal, Decimal) = default;
+  friend constexpr bool operator==(Decimal, Decimal) = default;
+  friend constexpr auto operator<=>(Decimal a, Decimal b) { return a.hundredths <=> b.hundredths; }
   friend constexpr Decimal operator+(Decimal a, Decimal b) { return {a.hundredths + b.hundredths}; }
   friend constexpr Decimal operator-(Decimal a, Decimal b) { return {a.hundredths - b.hundredths}; }
   friend constexpr Decimal operator*(Decimal a, int times) { return {a.hundredths * times}; }

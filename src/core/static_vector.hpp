@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cassert>
-#include <cstdint>
+
 #include <span>
 #include <type_traits>
 
@@ -59,7 +59,8 @@ class StaticVector {
   /// Keeps the order of the rest.
   void erase(int index) {
     T carried = back();
-    for (int at = --size_ - 1; at >= index; --at) carried = Exchange(items[at], carried);
+    T* const stop = items + index;
+    for (T* at = items + --size_; at != stop;) carried = Exchange(*--at, carried);
   }
 
   friend bool operator==(const StaticVector& a, const StaticVector& b) {
@@ -81,7 +82,8 @@ class StaticVector {
   union {
     T items[Capacity];
   };
-  std::conditional_t<(Capacity < 256), std::uint8_t, std::uint16_t> size_ = 0;
+  // Not a byte: a store through one may alias anything, which forces the compiler to reload.
+  int size_ = 0;
 };
 
 }  // namespace tickclash

@@ -100,6 +100,10 @@ struct Effect {
   Pick pick = Pick::kRandom;                  ///< `pick`; `chosen` and `this` only on cards
   Filter only;                                ///< `only`
   SourcePlace place;
+
+  // Worked out by `Finish`, so that the commonest effects evaluate nothing.
+  int fixed_value = 0;  ///< The value if it always applies and is a constant of 1 or more, else 0.
+  bool hits_once = false;
 };
 
 /// Whom an action chooses and keeps.
@@ -145,6 +149,10 @@ struct CardDef : Entry {
   std::string specialization_id;     ///< `specialization`
   CardId upgrade;                    ///< What it becomes, if it has an `upgrade`.
   CardId upgrade_of;                 ///< Set on the upgraded card.
+
+  /// A timed card that is legal whenever its target is, with the player's own reach, no ally
+  /// or card to choose, and no `retain`. Worked out by `Finish`.
+  bool is_plain = false;
 };
 
 }  // namespace tickclash

@@ -5,8 +5,16 @@
 namespace tickclash {
 namespace {
 
+void FinishEffect(Effect& effect) {
+  const bool is_fixed = effect.condition.IsAlways() && !effect.chance && !effect.min &&
+                        !effect.max && effect.value.IsConstant();
+  effect.fixed_value = is_fixed ? std::max(effect.value.constant.Floor(), 0) : 0;
+  effect.hits_once = effect.hits.IsConstant() && effect.hits.constant.Floor() == 1;
+}
+
 void FinishAction(Action& action) {
-  for (int index = 0; const Effect& effect : action.effects) {
+  for (int index = 0; Effect & effect : action.effects) {
+    FinishEffect(effect);
     action.is_attack |= effect.verb == Verb::kDamage;
     action.aims_at_enemy |= IsEnemyAim(effect.aim);
     if (effect.aim == Aim::kEnemy) action.choice = Choice::kEnemy;
@@ -16,6 +24,14 @@ void FinishAction(Action& action) {
   }
   action.type =
       action.written_type.value_or(action.is_attack ? ActionType::kAttack : ActionType::kSkill);
+}
+
+void FinishCard(CardDef& card) {
+  Action& action = card.action;
+  FinishAction(action);
+  card.is_plain = action.ticks > 0 && !card.unplayable && !card.retain &&
+                  card.requirement.IsAlways() && !action.reach && action.choice != Choice::kAlly &&
+                  action.card_choice < 0;
 }
 
 bool HarmsBearer(const StatusDef& status) {
@@ -57,7 +73,7 @@ void FinishActor(ActorDef& actor) {
 }  // namespace
 
 void Finish(Content& content) {
-  for (CardDef& card : content.cards) FinishAction(card.action);
+  for (CardDef& card : content.cards) FinishCard(card);
   for (StatusDef& status : content.statuses) FinishStatus(status);
   for (std::size_t index = 0; ActorDef & actor : content.actors) {
     if (!actor.kind) actor.kind = ActorDefId::At(index);

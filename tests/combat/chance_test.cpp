@@ -62,6 +62,39 @@ TEST(Initiative, TiesFallEvenlyAndTheSameWayEveryTurn) {
   for (const auto& [order, count] : orders) ExpectRate(count, kFights, 1.0 / 6);
 }
 
+TEST(Shuffle, PutsEveryCardInEveryPlaceEvenly) {
+  constexpr int kCards = 13;
+  constexpr int kShuffles = 13'000;
+  std::map<std::pair<int, int>, int> counts;
+  Random random(1);
+  for (int shuffle = 0; shuffle < kShuffles; ++shuffle) {
+    Piles piles;
+    for (int card = 0; card < kCards; ++card) piles.PutOnTop({CardId::At(card)});
+    piles.ShuffleDraw(random);
+    for (int place = 0; place < kCards; ++place) ++counts[{piles.TakeTop().def.index, place}];
+  }
+  EXPECT_EQ(counts.size(), std::size_t{kCards} * kCards);
+  for (const auto& [where, count] : counts) ExpectRate(count, kShuffles, 1.0 / kCards);
+}
+
+TEST(RandomCommand, IsEvenAmongDistinctPairsOfCardAndTarget) {
+  constexpr int kPicks = 6000;
+  // `shot` has a reach of its own, which takes the hand off the quick path.
+  for (const std::string other : {"blow", "shot"}) {
+    const Bout bout("player: {hp: 50, deck: [hit, hit, hit, wait, " + other +
+                    "]}, lineup: [dummy, crate]");
+    std::map<std::pair<int, ActorId>, int> counts;
+    Random random(1);
+    for (int pick = 0; pick < kPicks; ++pick) {
+      const Command command = RandomCommand(bout.state(), random);
+      ASSERT_EQ(CheckCommand(bout.state(), command), Refusal::kNone);
+      ++counts[{command.card, command.target}];
+    }
+    EXPECT_EQ(counts.size(), 6U);
+    for (const auto& [pair, count] : counts) ExpectRate(count, kPicks, 1.0 / 6);
+  }
+}
+
 TEST(Streams, RollsToHitDoNotMoveTheDeck) {
   const std::string rest =
       "deck: [hit, hit, shot, shot, wait, blow, flurry, sweep]}, lineup: [dummy]";

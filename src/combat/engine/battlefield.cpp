@@ -48,7 +48,7 @@ Actor& TakeSlot(Engine& engine, int slot, const Traits& traits) {
   actor.factions = traits.factions;
   actor.body = traits.body;
   actor.initiative = static_cast<std::uint32_t>(engine.stream(Stream::kInitiative).Next());
-  fight.living.push_back(static_cast<std::uint8_t>(slot));
+  fight.living.push_back(slot);
   return actor;
 }
 
@@ -180,7 +180,7 @@ void Pull(Engine& engine, Actor& actor, int metres, ActorId cause) {
   MoveTo(engine, actor, std::max(actor.distance - Decimal::Whole(metres), melee), cause);
 }
 
-void Walk(Engine& engine, Actor& actor, const Actor& goal, Decimal reach) {
+[[gnu::noinline]] void Walk(Engine& engine, Actor& actor, const Actor& goal, Decimal reach) {
   actor.distance = actor.distance > goal.distance ? goal.distance + reach : goal.distance - reach;
   engine.fight.ranks_moved = true;
   engine.Emit({.kind = EventKind::kWalked,
@@ -189,9 +189,19 @@ void Walk(Engine& engine, Actor& actor, const Actor& goal, Decimal reach) {
                .amount = actor.distance.hundredths});
 }
 
-void CloseRanks(Engine& engine) {
+void ListWithinReach(FightState& fight) {
+  const Actor& player = fight.player();
+  fight.within_reach.clear();
+  for (const int slot : fight.living) {
+    const Actor& actor = fight.actors[slot];
+    if (actor.distance <= player.reach && (actor.IsProp() || AreHostile(player, actor))) {
+      fight.within_reach.push_back(actor.id);
+    }
+  }
+}
+
+[[gnu::noinline]] void CloseRanks(Engine& engine) {
   FightState& fight = engine.fight;
-  if (!fight.ranks_moved) return;
   const Actor* nearest = NearestHostile(fight, fight.player());
   const Decimal gap =
       nearest != nullptr ? nearest->distance - engine.rules().reach.melee : Decimal{};
@@ -202,6 +212,7 @@ void CloseRanks(Engine& engine) {
     }
   }
   fight.ranks_moved = false;
+  ListWithinReach(fight);
 }
 
 }  // namespace tickclash::engine

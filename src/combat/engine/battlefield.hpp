@@ -22,6 +22,9 @@ void Pull(Engine& engine, Actor& actor, int metres, ActorId cause);
 /// Moves `actor` toward `goal` until it is just within `reach`.
 void Walk(Engine& engine, Actor& actor, const Actor& goal, Decimal reach);
 
+/// Needed only after `ranks_moved`.
 void CloseRanks(Engine& engine);
+
+void ListWithinReach(FightState& fight);
 
 }  // namespace tickclash::engine

@@ -41,6 +41,7 @@ void ChangeCard(Engine& engine, const Effect& effect, Card& card, int place, int
     const int change = card.cost_change + (effect.verb == Verb::kRaiseCost ? ticks : -ticks);
     card.cost_change = static_cast<std::int16_t>(std::clamp(change, lowest, INT16_MAX));
   }
+  engine.fight.only_plain_cards = false;
   engine.Emit({.kind = EventKind::kCardChanged, .actor = kPlayerId, .detail = place, .card = card});
 }
 
@@ -82,6 +83,7 @@ int PickPlace(Engine& engine, Pick pick, const Places& places) {
 
 void CreateCards(Engine& engine, const Effect& effect, int count) {
   const Card card{effect.card};
+  engine.fight.only_plain_cards &= engine.content.cards[card.def].is_plain;
   for (; count > 0 && MakeRoomForCard(engine.fight); --count) {
     const Pile pile = PlaceNewCard(engine, card, effect.pile);
     engine.Emit({.kind = EventKind::kCardCreated,

@@ -23,20 +23,32 @@ void FireForCard(Engine& engine, Moment moment, Card card) {
   return true;
 }
 
-bool DrawOne(Engine& engine) {
+/// Sets off no triggers. Returns whether every card came.
+bool DrawCards(Engine& engine, int count) {
   FightState& fight = engine.fight;
-  if (fight.hand.size() >= engine.rules().hand_limit) return false;
-  if (fight.piles.draw().empty() && !Reshuffle(engine)) return false;
-  fight.hand.push_back(fight.piles.TakeTop());
-  if (engine.dice != nullptr) engine.dice->NoteCardDrawn();
-  engine.Emit({.kind = EventKind::kCardDrawn, .actor = kPlayerId, .card = fight.hand.back()});
-  return true;
+
+  const int room = engine.rules().hand_limit - fight.hand.size();
+  for (int left = std::min(count, room); left > 0; --left) {
+    if (fight.piles.IsDrawEmpty() && !Reshuffle(engine)) return false;
+    const Card card = fight.piles.TakeTop();
+    fight.hand.push_back(card);
+    engine.Emit({.kind = EventKind::kCardDrawn, .actor = kPlayerId, .card = card});
+  }
+  return count <= room;
 }
 
-void ResolveSkip(Engine& engine) {
+[[gnu::noinline]] void DrawWithTriggers(Engine& engine, int count) {
+  for (; count > 0 && engine.fight.player().hp > 0 && DrawCards(engine, 1); --count) {
+    FireForCard(engine, Moment::kCardDrawn, engine.fight.hand.back());
+  }
+}
+
+void DiscardHand(Engine& engine) {
   FightState& fight = engine.fight;
-  engine.Emit({.kind = EventKind::kActionResolving, .actor = kPlayerId});
-  if (engine.dice != nullptr) engine.dice->NoteHandRead();
+  if (engine.sink == nullptr && fight.only_plain_cards) {
+    for (const Card card : fight.hand) fight.piles.Discard(card);
+    fight.hand.clear();
+  }
   for (int place = 0; place < fight.hand.size();) {
     if (engine.content.cards[fight.hand[place].def].retain) {
       ++place;
@@ -44,6 +56,13 @@ void ResolveSkip(Engine& engine) {
       Discard(engine, TakeFromHand(fight, place), place);
     }
   }
+}
+
+void ResolveSkip(Engine& engine) {
+  FightState& fight = engine.fight;
+  engine.Emit({.kind = EventKind::kActionResolving, .actor = kPlayerId});
+  if (engine.dice != nullptr) engine.dice->NoteHandRead();
+  DiscardHand(engine);
   Draw(engine, engine.rules().hand_size - fight.hand.size());
   FireForAll(engine, Moment::kSkip, {});
 }
@@ -56,7 +75,7 @@ void ResolveCard(Engine& engine, const Action& action) {
                .other = scope.chosen,
                .action = &action,
                .card = fight.in_play.card});
-  RunEffects(engine, scope);
+  RunEffects(engine, scope, fight.player());
   if ((fight.moments & Bit(Moment::kCardPlayed)) != 0 && fight.player().hp > 0) {
     FireForEveryBearer(engine, Moment::kCardPlayed,
                        {.other = action.choice == Choice::kEnemy ? scope.chosen : ActorId{},
@@ -80,7 +99,9 @@ void Deal(Engine& engine, const std::vector<CardId>& deck) {
   const int size = std::min(static_cast<int>(deck.size()), kMaxDeck);
   StaticVector<CardId, kMaxDeck> innate;
   for (int index = size - 1; index >= 0; --index) {
-    if (engine.content.cards[deck[index]].innate) {
+    const CardDef& def = engine.content.cards[deck[index]];
+    fight.only_plain_cards &= def.is_plain;
+    if (def.innate) {
       innate.push_back(deck[index]);
     } else {
       fight.piles.PutOnTop({deck[index]});
@@ -88,13 +109,13 @@ void Deal(Engine& engine, const std::vector<CardId>& deck) {
   }
   if (fight.shuffle) fight.piles.ShuffleDraw(engine.stream(Stream::kDeck));
   for (const CardId card : innate) fight.piles.PutOnTop({card});
-  for (int left = engine.rules().hand_size; left > 0 && DrawOne(engine);) --left;
+  DrawCards(engine, engine.rules().hand_size);
 }
 
 void Draw(Engine& engine, int count) {
-  for (; count > 0 && engine.fight.player().hp > 0 && DrawOne(engine); --count) {
-    FireForCard(engine, Moment::kCardDrawn, engine.fight.hand.back());
-  }
+  if (engine.fight.player().hp == 0) return;
+  if ((engine.fight.moments & Bit(Moment::kCardDrawn)) != 0) return DrawWithTriggers(engine, count);
+  DrawCards(engine, count);
 }
 
 void BeginPlayerAction(Engine& engine, Command command) {
@@ -145,7 +166,7 @@ void Discard(Engine& engine, Card card, int place) {
       {.kind = EventKind::kCardDiscarded, .actor = kPlayerId, .detail = place, .card = card});
 }
 
-void Exhaust(Engine& engine, Card card, int place) {
+[[gnu::noinline]] void Exhaust(Engine& engine, Card card, int place) {
   engine.fight.piles.Exhaust(card);
   engine.Emit(
       {.kind = EventKind::kCardExhausted, .actor = kPlayerId, .detail = place, .card = card});

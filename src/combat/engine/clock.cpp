@@ -11,7 +11,7 @@
 namespace tickclash::engine {
 namespace {
 
-void EndFight(Engine& engine, Outcome outcome) {
+[[gnu::noinline]] void EndFight(Engine& engine, Outcome outcome) {
   engine.fight.outcome = outcome;
   engine.Emit({.kind = EventKind::kFightEnded, .detail = static_cast<int>(outcome)});
 }
@@ -28,12 +28,10 @@ void AdvanceClock(Engine& engine, int tick) {
   ExpireThrough(engine, tick - 1);
 }
 
-ActorIds ActorsDue(FightState& fight) {
-  return LivingWhere(fight, [&](const Actor& actor) {
-    if (!IsDue(fight, actor)) return false;
-    if (actor.IsAttacking() && AreHostile(actor, fight.player())) ++fight.tally.attacks_due;
-    return true;
-  });
+void TallyIfHostileAttack(FightState& fight, const Actor& due) {
+  if (!due.IsPlayer() && due.action->is_attack && !due.factions.Overlaps(fight.player().factions)) {
+    ++fight.tally.attacks_due;
+  }
 }
 
 void SortFastestFirst(const Engine& engine, ActorIds& ids) {
@@ -65,21 +63,38 @@ void ResolveAction(Engine& engine, Actor& actor) {
   Judge(engine);
 }
 
-void ResolveDueActions(Engine& engine, ActorIds& due) {
-  if (due.size() > 1) SortFastestFirst(engine, due);
+[[gnu::noinline]] void ResolveClashesThenActions(Engine& engine) {
+  FightState& fight = engine.fight;
+  ActorIds due = LivingWhere(fight, [&](const Actor& actor) { return IsDue(fight, actor); });
+  for (const ActorId id : due) TallyIfHostileAttack(fight, fight.actors[id.slot()]);
+  ResolveClashes(engine, due);
+  SortFastestFirst(engine, due);
   for (const ActorId id : due) {
     // An earlier action of this tick may have killed, staggered or delayed it.
-    Actor* actor = engine.fight.Find(id);
+    Actor* actor = fight.Find(id);
     if (engine.over()) return;
-    if (actor != nullptr && IsDue(engine.fight, *actor)) ResolveAction(engine, *actor);
+    if (actor != nullptr && IsDue(fight, *actor)) ResolveAction(engine, *actor);
   }
+}
+
+/// One action alone needs no Clash and no order.
+void ResolveAlone(Engine& engine, Actor& actor) {
+  TallyIfHostileAttack(engine.fight, actor);
+  ResolveAction(engine, actor);
 }
 
 /// The phases that also run at tick 0 and after an instant.
 void Regroup(Engine& engine) {
   if (engine.over()) return;
-  CloseRanks(engine);
+  if (engine.fight.ranks_moved) CloseRanks(engine);
   BeginMoves(engine);
+}
+
+[[gnu::noinline]] void ResolveInstant(Engine& engine) {
+  ++engine.fight.instants_played;
+  engine.triggers_run = 0;
+  ResolveAction(engine, engine.fight.player());
+  Regroup(engine);
 }
 
 void SeedStreams(FightState& fight, Seed seed) {
@@ -105,29 +120,32 @@ void StartFight(Engine& engine, const FightSetup& setup, Seed seed) {
   Regroup(engine);
 }
 
-void RunTick(Engine& engine, int tick) {
-  AdvanceClock(engine, tick);
-  if (engine.over()) return;
-  ActorIds due = ActorsDue(engine.fight);
-  ResolveClashes(engine, due);
-  ResolveDueActions(engine, due);
+void RunTick(Engine& engine, Agenda agenda) {
+  AdvanceClock(engine, agenda.tick);
+  if (agenda.alone != nullptr) {
+    ResolveAlone(engine, *agenda.alone);
+  } else if (!engine.over()) {
+    ResolveClashesThenActions(engine);
+  }
   RunIntervalTriggers(engine);
-  ExpireThrough(engine, tick);
+  ExpireThrough(engine, agenda.tick);
   Regroup(engine);
-  if (tick >= engine.rules().tick_limit && !engine.over()) EndFight(engine, Outcome::kTimeout);
+  if (agenda.tick >= engine.rules().tick_limit && !engine.over())
+    EndFight(engine, Outcome::kTimeout);
 }
 
-int NextBusyTick(const Engine& engine) {
-  const FightState& fight = engine.fight;
-  if (fight.ranks_moved) return fight.tick + 1;
-  int next = std::min(engine.rules().tick_limit, fight.next_alarm);
+Agenda NextBusyTick(const Engine& engine) {
+  FightState& fight = engine.fight;
+  if (fight.ranks_moved) return {fight.tick + 1};
+  Agenda next{std::min(engine.rules().tick_limit, fight.next_alarm)};
   // Nothing but an event can tell a late expiry from a punctual one.
-  if (engine.sink != nullptr) next = std::min(next, fight.next_expiry);
+  if (engine.sink != nullptr) next.tick = std::min(next.tick, fight.next_expiry);
   for (const int slot : fight.living) {
-    const Actor& actor = fight.actors[slot];
-    if (actor.activity != Activity::kIdle) next = std::min(next, actor.due);
+    Actor& actor = fight.actors[slot];
+    if (actor.due > next.tick || actor.activity == Activity::kIdle) continue;
+    next = {actor.due, actor.due < next.tick && !actor.IsStaggered() ? &actor : nullptr};
   }
-  return std::max(next, fight.tick + 1);
+  return next.tick > fight.tick ? next : Agenda{fight.tick + 1};
 }
 
 void RunUntilPause(Engine& engine) {
@@ -140,11 +158,7 @@ void BeginCommand(Engine& engine, Command command) {
   FightState& fight = engine.fight;
   ++fight.tally.decisions;
   BeginPlayerAction(engine, command);
-  if (fight.player().due > fight.tick) return;
-  ++fight.instants_played;
-  engine.triggers_run = 0;
-  ResolveAction(engine, fight.player());
-  Regroup(engine);
+  if (fight.player().due == fight.tick) ResolveInstant(engine);
 }
 
 void Judge(Engine& engine) {

@@ -10,11 +10,17 @@ void StartFight(Engine& engine, const FightSetup& setup, Seed seed);
 /// Replaces the order of the draw pile and every future roll.
 void ResampleHidden(FightState& fight, Seed seed);
 
-/// Runs every phase of tick `tick`. Nothing may be due before it.
-void RunTick(Engine& engine, int tick);
+struct Agenda {
+  int tick = 0;
+  /// Set if it is known that this actor's action, and no other or any alarm, is due.
+  Actor* alone = nullptr;
+};
+
+/// Runs every phase of a tick. Nothing may be due before it.
+void RunTick(Engine& engine, Agenda agenda);
 
 /// The next tick on which anything happens.
-int NextBusyTick(const Engine& engine);
+Agenda NextBusyTick(const Engine& engine);
 
 /// Runs ticks until the player is idle or the fight is over.
 void RunUntilPause(Engine& engine);

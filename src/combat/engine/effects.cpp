@@ -22,9 +22,8 @@ void SetMembership(Engine& engine, Actor& target, FactionId faction, bool member
   ChangeFactions(engine, target, factions);
 }
 
-/// `target` is null only when the dead aim at themselves, where just the verbs that need no
-/// target do anything.
-void Perform(Engine& engine, Scope& scope, const Effect& effect, Actor* target, int value) {
+[[gnu::noinline]] void Perform(Engine& engine, Scope& scope, const Effect& effect, Actor& target,
+                               int value) {
   switch (effect.verb) {
     case Verb::kSummon: return Summon(engine, scope, effect, value);
     case Verb::kDraw: return Draw(engine, value);
@@ -36,77 +35,89 @@ void Perform(Engine& engine, Scope& scope, const Effect& effect, Actor* target, 
     case Verb::kRaiseCost: return AffectCards(engine, effect, value);
     default: break;
   }
-  if (target == nullptr) return;
+  if (target.hp == 0) return;  // The dead can use only the verbs above on themselves.
   switch (effect.verb) {
-    case Verb::kDamage: return Attack(engine, scope, effect, target->id, value);
-    case Verb::kLoseHp: return LoseHealth(engine, scope, *target, value);
-    case Verb::kHeal: return Heal(engine, *scope.User(engine.fight), *target, value);
-    case Verb::kBlock:
-      return GainBlock(engine, *target, value,
-                       effect.duration.value_or(engine.rules().block_ticks));
-    case Verb::kShield: return ChangeShields(engine, *target, value);
-    case Verb::kBreakShield: return ChangeShields(engine, *target, -value);
+    case Verb::kLoseHp: return LoseHealth(engine, scope, target, value);
+    case Verb::kHeal: return Heal(engine, *scope.User(engine.fight), target, value);
+    case Verb::kShield: return ChangeShields(engine, target, value);
+    case Verb::kBreakShield: return ChangeShields(engine, target, -value);
     case Verb::kApply:
-      return value > 0 ? AddStacks(engine, *target, effect.status, value, effect.duration)
-                       : RemoveStacks(engine, *target, effect.status, -value);
-    case Verb::kDelay: return Delay(engine, *target, value, scope.user);
-    case Verb::kHasten: return Hasten(engine, *target, value, scope.user);
-    case Verb::kBreakPoise: return BreakPoise(engine, *target, value, scope);
-    case Verb::kDaze: return Daze(engine, *target, value, scope);
-    case Verb::kPush: return Push(engine, *target, value, scope.user);
-    case Verb::kPull: return Pull(engine, *target, value, scope.user);
-    case Verb::kJoinFaction: return SetMembership(engine, *target, effect.faction, true);
-    case Verb::kLeaveFaction: return SetMembership(engine, *target, effect.faction, false);
-    case Verb::kSetState: return ForceState(engine, *target, effect.state);
+      return value > 0 ? AddStacks(engine, target, effect.status, value, effect.duration)
+                       : RemoveStacks(engine, target, effect.status, -value);
+    case Verb::kDelay: return Delay(engine, target, value, scope.user);
+    case Verb::kHasten: return Hasten(engine, target, value, scope.user);
+    case Verb::kBreakPoise: return BreakPoise(engine, target, value, scope);
+    case Verb::kDaze: return Daze(engine, target, value, scope);
+    case Verb::kPush: return Push(engine, target, value, scope.user);
+    case Verb::kPull: return Pull(engine, target, value, scope.user);
+    case Verb::kJoinFaction: return SetMembership(engine, target, effect.faction, true);
+    case Verb::kLeaveFaction: return SetMembership(engine, target, effect.faction, false);
+    case Verb::kSetState: return ForceState(engine, target, effect.state);
     default: return;
   }
 }
 
-void ApplyTo(Engine& engine, Scope& scope, const Effect& effect, ActorId target_id) {
-  FightState& fight = engine.fight;
-  scope.target = effect.aim == Aim::kSelf ? scope.chosen : target_id;
-  if (!Holds(fight, scope, effect.condition)) return;
-  if (effect.chance && !engine.Roll(Luck::kEffect, *effect.chance)) return;
-  const int value = ValueOf(fight, scope, effect);
-  if (value < 1 && (value == 0 || effect.verb != Verb::kApply)) return;
+/// 0 if the effect does nothing this time.
+[[gnu::noinline]] int RollValue(Engine& engine, const Scope& scope, const Effect& effect) {
+  if (!Holds(engine.fight, scope, effect.condition)) return 0;
+  if (effect.chance && !engine.Roll(Luck::kEffect, *effect.chance)) return 0;
+  const int value = ValueOf(engine.fight, scope, effect);
+  return effect.verb == Verb::kApply ? value : std::max(value, 0);
+}
 
-  Actor* target = fight.Find(target_id);
-  if (target != nullptr && target->has_immunity && target_id != scope.user &&
-      IsImmune(fight, *target, effect.verb)) {
-    engine.Emit({.kind = EventKind::kResisted,
-                 .actor = target_id,
-                 .other = scope.user,
-                 .detail = static_cast<int>(effect.verb)});
-    return;
+[[gnu::noinline]] bool Resists(Engine& engine, const Actor& target, Verb verb, ActorId user) {
+  if (target.id == user || !IsImmune(engine.fight, target, verb)) return false;
+  engine.Emit({.kind = EventKind::kResisted,
+               .actor = target.id,
+               .other = user,
+               .detail = static_cast<int>(verb)});
+  return true;
+}
+
+/// `user` and `target` are alive, except in a `death` trigger, where they may be the remains.
+void ApplyTo(Engine& engine, Scope& scope, const Effect& effect, const Actor& user, Actor& target) {
+  scope.target = effect.aim == Aim::kSelf ? scope.chosen : target.id;
+  const int value = effect.fixed_value != 0 ? effect.fixed_value : RollValue(engine, scope, effect);
+  if (value == 0 || (target.has_immunity && Resists(engine, target, effect.verb, user.id))) return;
+  // The commonest verbs are kept apart so that they can be inlined without the rest.
+  if (effect.verb == Verb::kDamage) return Attack(engine, scope, effect, user, target, value);
+  if (effect.verb == Verb::kBlock && target.hp > 0) {
+    return GainBlock(engine, target, value, effect.duration.value_or(engine.rules().block_ticks));
   }
   Perform(engine, scope, effect, target, value);
 }
 
-void ApplyToGroup(Engine& engine, Scope& scope, const Effect& effect, const Actor& user) {
-  const FightState& fight = engine.fight;
-  const ActorIds targets = Covered(fight, user, *scope.action, effect.aim);
+[[gnu::noinline]] void ApplyToGroup(Engine& engine, Scope& scope, const Effect& effect,
+                                    const Actor& user) {
+  FightState& fight = engine.fight;
+  ActorIds targets = Covered(fight, user, *scope.action, effect.aim);
   if (effect.aim == Aim::kRandomEnemy && !targets.empty()) {
-    ApplyTo(engine, scope, effect, targets[engine.Pick(targets.size())]);
-    return;
+    const ActorId picked = targets[engine.Pick(targets.size())];
+    targets.clear();
+    targets.push_back(picked);
   }
-  for (const ActorId target : targets) {
+  for (const ActorId id : targets) {
     if (scope.User(fight) == nullptr) return;
-    if (fight.Find(target) != nullptr) ApplyTo(engine, scope, effect, target);
+    if (Actor* target = fight.Find(id)) ApplyTo(engine, scope, effect, user, *target);
   }
 }
 
 }  // namespace
 
-void RunEffects(Engine& engine, Scope& scope) {
+[[gnu::flatten, gnu::noinline]] void RunEffects(Engine& engine, Scope& scope, Actor& user) {
   for (const Effect& effect : scope.action->effects) {
-    const Actor* user = scope.User(engine.fight);
-    if (user == nullptr) return;
-    if (effect.aim == Aim::kSelf) {
-      ApplyTo(engine, scope, effect, scope.user);
-    } else if (effect.aim != Aim::kEnemy && effect.aim != Aim::kAlly) {
-      ApplyToGroup(engine, scope, effect, *user);
-    } else if (ChosenIsLegal(engine.fight, scope, *user)) {
-      ApplyTo(engine, scope, effect, scope.chosen);
+    if (!scope.CanAct(user)) return;
+    Actor* target = &user;
+    if (effect.aim == Aim::kEnemy || effect.aim == Aim::kAlly) {
+      const bool is_fresh = scope.just_chosen && &effect == scope.action->effects.data();
+      target = is_fresh ? &engine.fight.actors[scope.chosen.slot()]
+                        : LegalChosen(engine.fight, scope, user);
+    } else if (effect.aim != Aim::kSelf) {
+      ApplyToGroup(engine, scope, effect, user);
+      continue;
+    }
+    if (target != nullptr) {
+      ApplyTo(engine, scope, effect, user, *target);
     } else if (scope.chosen) {
       engine.Emit({.kind = EventKind::kFizzled, .actor = scope.user, .other = scope.chosen});
     }

@@ -6,6 +6,6 @@
 namespace tickclash::engine {
 
 /// Runs the effects of `scope.action` in order, until they end or the user dies.
-void RunEffects(Engine& engine, Scope& scope);
+void RunEffects(Engine& engine, Scope& scope, Actor& user);
 
 }  // namespace tickclash::engine

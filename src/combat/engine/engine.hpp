@@ -28,7 +28,7 @@ class Dice {
   virtual int Pick(int count) = 0;
 
   // Chance that the dice do not decide: the order of the deck, and a new summon's initiative.
-  virtual void NoteCardDrawn() {}
+
   virtual void NoteHandRead() {}
   virtual void NoteTie(ActorId /*a*/, ActorId /*b*/) {}
 };

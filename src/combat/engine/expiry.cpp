@@ -56,7 +56,7 @@ int ExpireStatuses(Engine& engine, Actor& actor, int tick) {
   return soonest;
 }
 
-[[gnu::noinline]] void ExpireAll(Engine& engine, int tick) {
+[[gnu::noinline, gnu::flatten]] void ExpireAll(Engine& engine, int tick) {
   FireForAll(engine, Moment::kExpire, {.through_tick = tick});
   if (engine.over()) return;
   FightState& fight = engine.fight;

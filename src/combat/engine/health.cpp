@@ -2,6 +2,7 @@
 
 #include "combat/engine/battlefield.hpp"
 #include "combat/engine/expiry.hpp"
+#include "combat/engine/stats.hpp"
 #include "combat/engine/triggers.hpp"
 #include "combat/queries.hpp"
 
@@ -22,7 +23,7 @@ void KillBoundMinions(Engine& engine, ActorId summoner) {
 [[gnu::noinline]] void Die(Engine& engine, Actor& victim, const Actor* killer, const Cause& cause) {
   victim.hp = 0;
   // A copy, because the triggers below may summon into the victim's slot.
-  const Actor remains = victim;
+  Actor remains = victim;
   const ActorId killer_id = killer != nullptr ? killer->id : ActorId{};
   if (victim.IsPlayer() && killer != nullptr) engine.fight.tally.killer = killer->name.kind;
   Unseat(engine.fight, victim);
@@ -111,17 +112,19 @@ HitInputs InputsOfHit(const FightState& fight, const Actor& user, const Actor* t
                       const Action& action, const Effect& effect, int value) {
   const DamageType& type = fight.rules().damage_types[effect.damage_type];
   const Use use{&action, effect.damage_type};
+  Stats scratch;
+  const Stats& mine = StatsFor(fight, user, use, scratch);
   HitInputs hit{.value = value,
-                .stat = StatOf(fight, user, type.magic ? Stat::kArcane : Stat::kStrength, use),
-                .damage_dealt = {StatOf(fight, user, Stat::kDamageDealt, use)},
+                .stat = mine[type.magic ? Stat::kArcane : Stat::kStrength],
+                .level_lead = target != nullptr ? mine[Stat::kLevel] : 0,
+                .damage_dealt = {mine[Stat::kDamageDealt]},
                 .penetration = effect.penetration};
-  if (target != nullptr) {
-    hit.level_lead =
-        StatOf(fight, user, Stat::kLevel, use) - StatOf(fight, *target, Stat::kLevel, use);
-    hit.body = type.Against(target->body);
-    hit.defense = {StatOf(fight, *target, Stat::kDefense, use)};
-    hit.damage_taken = {StatOf(fight, *target, Stat::kDamageTaken, use)};
-  }
+  if (target == nullptr) return hit;
+  const Stats& theirs = StatsFor(fight, *target, use, scratch);
+  hit.level_lead -= theirs[Stat::kLevel];
+  hit.body = type.Against(target->body);
+  hit.defense = {theirs[Stat::kDefense]};
+  hit.damage_taken = {theirs[Stat::kDamageTaken]};
   return hit;
 }
 
@@ -131,14 +134,14 @@ AccuracyRow AccuracyOf(const FightState& fight, const Actor& user, const Action&
   return grade == 0 ? AccuracyRow{.hit = kOne} : fight.rules().accuracy[grade - 1];
 }
 
-void Attack(Engine& engine, Scope& scope, const Effect& effect, ActorId target_id, int value) {
-  FightState& fight = engine.fight;
-  for (int hits = Evaluate(fight, scope, effect.hits); hits > 0; --hits) {
-    const Actor* user = scope.User(fight);
-    Actor* target = fight.Find(target_id);
-    if (user == nullptr || target == nullptr) return;
-    if (user->IsProp() || user->id == target_id || AreAllies(*user, *target)) return;
-    Strike(engine, scope, effect, *user, *target, value);
+void Attack(Engine& engine, Scope& scope, const Effect& effect, const Actor& user, Actor& target,
+            int value) {
+  if (user.IsProp() || &user == &target) return;
+  const ActorId target_id = target.id;
+  int hits = effect.hits_once ? 1 : Evaluate(engine.fight, scope, effect.hits);
+  while (hits > 0 && !user.factions.Overlaps(target.factions)) {
+    Strike(engine, scope, effect, user, target, value);
+    if (--hits == 0 || !scope.CanAct(user) || engine.fight.Find(target_id) == nullptr) return;
   }
 }
 

@@ -17,7 +17,8 @@ AccuracyRow AccuracyOf(const FightState& fight, const Actor& user, const Action&
                        const Effect& effect);
 
 /// Every hit of a `damage` effect.
-void Attack(Engine& engine, Scope& scope, const Effect& effect, ActorId target, int value);
+void Attack(Engine& engine, Scope& scope, const Effect& effect, const Actor& user, Actor& target,
+            int value);
 
 void LoseHealth(Engine& engine, Scope& scope, Actor& target, int amount);
 void Heal(Engine& engine, const Actor& healer, Actor& target, int amount);

@@ -110,12 +110,14 @@ Decimal Read(const FightState& fight, const Scope& scope, const Variable& variab
   return actor != nullptr ? ReadActor(fight, *actor, variable) : Decimal{};
 }
 
-int EvaluateTerms(const FightState& fight, const Scope& scope, const Expression& expression) {
+[[gnu::noinline]] int EvaluateTerms(const FightState& fight, const Scope& scope,
+                                    const Expression& expression) {
   return FlooredValue(expression,
                       [&](const Variable& variable) { return Read(fight, scope, variable); });
 }
 
-bool AllClausesHold(const FightState& fight, const Scope& scope, const Condition& condition) {
+[[gnu::noinline]] bool AllClausesHold(const FightState& fight, const Scope& scope,
+                                      const Condition& condition) {
   return tickclash::Holds(condition,
                           [&](const Variable& variable) { return Read(fight, scope, variable); });
 }

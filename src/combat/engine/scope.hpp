@@ -13,7 +13,7 @@ struct CardConcerned {
 /// What an action's expressions can see besides the fight itself.
 struct Scope {
   const Action* action = nullptr;
-  const Actor* remains = nullptr;  ///< In a `death` trigger, the bearer as it last was.
+  Actor* remains = nullptr;  ///< In a `death` trigger, the bearer as it last was.
   ActorId user;
   ActorId chosen;   ///< The action's chosen target, or a trigger's other party.
   ActorId target;   ///< Whom `target.` reads at the moment.
@@ -24,11 +24,17 @@ struct Scope {
   int dealt = 0;
   int killed = 0;
   int cards_leaving = 0;           ///< A preview is of a card that has not left the hand yet.
+  bool just_chosen = false;        ///< `chosen` is known to be legal as the first effect runs.
   bool target_is_nearest = false;  ///< Outside actions; looked up only if read.
 
   /// Null once the user has died, which drops the rest of its action.
   const Actor* User(const FightState& fight) const {
     return remains != nullptr ? remains : fight.Find(user);
+  }
+
+  /// Whether `actor`, which was the user, still is and may go on.
+  bool CanAct(const Actor& actor) const {
+    return actor.hp > 0 ? actor.id == user : remains != nullptr;
   }
 };
 

@@ -37,7 +37,7 @@ int ClampStat(const Rules& rules, Stat stat, std::int64_t value) {
 
 }  // namespace
 
-int ComputeStat(const FightState& fight, const Actor& actor, Stat stat, Use use) {
+[[gnu::noinline]] int ComputeStat(const FightState& fight, const Actor& actor, Stat stat, Use use) {
   std::int64_t value = stat == Stat::kLevel ? actor.base_level : BaseStats(fight, actor)[stat];
   // Modifiers cannot give accuracy or morale to an actor that has none.
   if (value == 0 && (stat == Stat::kAccuracy || stat == Stat::kMorale)) return 0;
@@ -50,6 +50,17 @@ int ComputeStat(const FightState& fight, const Actor& actor, Stat stat, Use use)
     }
   }
   return ClampStat(fight.rules(), stat, value);
+}
+
+[[gnu::noinline]] Stats ComputeStats(const FightState& fight, const Actor& actor, Use use) {
+  Stats stats = actor.stats;
+  const StatusesOn statuses(fight, actor);
+  for (int index = 0; index < statuses.size(); ++index) {
+    const StatusDef& def = fight.content->statuses[statuses[index].id()];
+    if (def.only.IsAny() || !Applies(def.only, use)) continue;
+    for (const Stat stat : def.modified) stats[stat] = ComputeStat(fight, actor, stat, use);
+  }
+  return stats;
 }
 
 void RefreshStat(const FightState& fight, Actor& actor, Stat stat) {

@@ -55,6 +55,15 @@ class StatusesOn {
 /// A stat from scratch: its base, the modifiers that apply to this use, and the rules' clamps.
 int ComputeStat(const FightState& fight, const Actor& actor, Stat stat, Use use);
 
+Stats ComputeStats(const FightState& fight, const Actor& actor, Use use);
+
+/// All of an actor's stats for one use: the stored ones, or if those will not do, `scratch`.
+inline const Stats& StatsFor(const FightState& fight, const Actor& actor, Use use, Stats& scratch) {
+  if (!actor.has_limited_modifiers) return actor.stats;
+  scratch = ComputeStats(fight, actor, use);
+  return scratch;
+}
+
 /// Brings the stored value of one stat up to date.
 void RefreshStat(const FightState& fight, Actor& actor, Stat stat);
 

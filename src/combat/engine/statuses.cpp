@@ -43,8 +43,8 @@ void SetStacks(ActiveStatus& status, int stacks) {
 
 }  // namespace
 
-void AddStacks(Engine& engine, Actor& actor, StatusId status, int stacks,
-               std::optional<int> duration) {
+[[gnu::noinline]] void AddStacks(Engine& engine, Actor& actor, StatusId status, int stacks,
+                                 std::optional<int> duration) {
   if (stacks < 1) return;
   FightState& fight = engine.fight;
   const StatusDef& def = engine.content.statuses[status];
@@ -97,7 +97,7 @@ void RemoveStacks(Engine& engine, Actor& actor, StatusId status, int stacks) {
                .status = status});
 }
 
-void DropStatus(FightState& fight, Actor& actor, int index) {
+[[gnu::noinline]] void DropStatus(FightState& fight, Actor& actor, int index) {
   const StatusesOn statuses(fight, actor);
   const StatusDef& def = fight.content->statuses[statuses[index].id()];
   statuses.Remove(index);

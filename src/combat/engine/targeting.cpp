@@ -14,15 +14,17 @@ Refusal CheckChoice(const Actor& user, const Action& action, const Actor& target
   return InReach(user, action, target) ? Refusal::kNone : Refusal::kOutOfReach;
 }
 
-bool ChosenIsLegal(const FightState& fight, const Scope& scope, const Actor& user) {
-  const Actor* target = fight.Find(scope.chosen);
-  if (target == nullptr) return false;
+Actor* LegalChosen(FightState& fight, const Scope& scope, const Actor& user) {
+  Actor* target = fight.Find(scope.chosen);
+  if (target == nullptr) return nullptr;
   // A trigger's other party counts at any distance.
-  if (scope.status && scope.action->choice == Choice::kEnemy) return !AreAllies(user, *target);
-  return CheckChoice(user, *scope.action, *target) == Refusal::kNone;
+  const bool legal = scope.status && scope.action->choice == Choice::kEnemy
+                         ? !AreAllies(user, *target)
+                         : CheckChoice(user, *scope.action, *target) == Refusal::kNone;
+  return legal ? target : nullptr;
 }
 
-const Actor& NeediestAlly(const FightState& fight, const Actor& user) {
+[[gnu::noinline]] const Actor& NeediestAlly(const FightState& fight, const Actor& user) {
   const Actor* neediest = &user;
   int most_missing = -1;
   for (const int slot : fight.living) {

@@ -8,8 +8,8 @@ namespace tickclash::engine {
 /// Whether `user` may aim this action's `enemy` or `ally` at `target`, which is alive.
 Refusal CheckChoice(const Actor& user, const Action& action, const Actor& target);
 
-/// Whether the chosen target of a running action can still be affected.
-bool ChosenIsLegal(const FightState& fight, const Scope& scope, const Actor& user);
+/// The chosen target of a running action, or null if it can no longer be affected.
+Actor* LegalChosen(FightState& fight, const Scope& scope, const Actor& user);
 
 /// Whoever of `user` and its allies misses most health, ties by entry order.
 const Actor& NeediestAlly(const FightState& fight, const Actor& user);

@@ -63,7 +63,7 @@ void Fire(Engine& engine, const Party& party, const Cause& cause) {
 
 }  // namespace
 
-void FireForBoth(Engine& engine, Party first, Party second, Cause cause) {
+[[gnu::noinline]] void FireForBoth(Engine& engine, Party first, Party second, Cause cause) {
   if ((engine.fight.moments & (first.moments | second.moments)) == 0) return;
   if (first.id == second.id) second = {};  // Nobody kills or staggers "another" in itself.
   if (second.id < first.id) std::swap(first, second);
@@ -73,7 +73,7 @@ void FireForBoth(Engine& engine, Party first, Party second, Cause cause) {
   Fire(engine, second, cause);
 }
 
-void FireForEveryBearer(Engine& engine, Moment moment, const Cause& cause) {
+[[gnu::noinline]] void FireForEveryBearer(Engine& engine, Moment moment, const Cause& cause) {
   const MomentSet wanted = Bit(moment);
   const bool is_players_deed = moment == Moment::kCardPlayed || moment == Moment::kSkip ||
                                moment == Moment::kCardDrawn || moment == Moment::kCardExhausted;
@@ -85,7 +85,7 @@ void FireForEveryBearer(Engine& engine, Moment moment, const Cause& cause) {
   }
 }
 
-bool RunTriggered(Engine& engine, Scope& scope) {
+[[gnu::noinline]] bool RunTriggered(Engine& engine, Scope& scope) {
   const int limit = engine.rules().trigger_limit;
   if (engine.triggers_run >= limit) {
     if (engine.triggers_run == limit) engine.Emit({.kind = EventKind::kTriggersDropped});
@@ -97,7 +97,8 @@ bool RunTriggered(Engine& engine, Scope& scope) {
     engine.Emit({.kind = EventKind::kTriggered, .actor = scope.user, .status = scope.status});
   }
   ++engine.depth;
-  RunEffects(engine, scope);
+  RunEffects(engine, scope,
+             scope.remains != nullptr ? *scope.remains : *engine.fight.Find(scope.user));
   if (--engine.depth == 0) Judge(engine);
   return true;
 }

@@ -18,7 +18,7 @@ struct Cause {
 struct Party {
   ActorId id;
   MomentSet moments = 0;
-  const Actor* remains = nullptr;  ///< Lets the dead run their `death` triggers.
+  Actor* remains = nullptr;  ///< Lets the dead run their `death` triggers.
 };
 
 /// Runs both parties' triggers in entry order, each with the other as its `enemy`.

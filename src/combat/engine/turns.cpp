@@ -44,7 +44,7 @@ Scope ScopeOfMove(const Actor& user, const Action& action, const Actor* chosen) 
 }
 
 /// Returns whether the state's `on_enter` effects ran.
-bool EnterState(Engine& engine, Actor& actor, int state) {
+[[gnu::noinline]] bool EnterState(Engine& engine, Actor& actor, int state) {
   actor.turn.state = static_cast<std::uint8_t>(state);
   engine.Emit({.kind = EventKind::kStateEntered, .actor = actor.id, .amount = state});
   const Action& on_enter = engine.content.actors[actor.def].states[state].on_enter;
@@ -102,7 +102,7 @@ void Recover(Engine& engine, Actor& actor, const ActorDef& def) {
 }
 
 /// Returns whether effects ran, in which case no move has begun yet.
-[[gnu::noinline]] bool Proceed(Engine& engine, Actor& actor) {
+bool Proceed(Engine& engine, Actor& actor) {
   const ActorDef& def = engine.content.actors[actor.def];
   if (actor.IsStaggered()) Recover(engine, actor, def);
   if (!actor.turn.open && BeginTurn(engine, actor, def)) return true;
@@ -133,6 +133,7 @@ void BeginMoves(Engine& engine) {
     Actor& actor = fight.actors[fight.living[index]];
     if (!IsReady(fight, actor) || !Proceed(engine, actor)) continue;
     if (engine.over()) return;
+    ListWithinReach(fight);
     index = 0;
   }
 }
@@ -148,9 +149,10 @@ void ResolveMove(Engine& engine, Actor& actor) {
   } else {
     const Actor* chosen = move.choice == Choice::kEnemy ? nearest : MoveTarget(fight, actor, move);
     Scope scope = ScopeOfMove(actor, move, chosen);
+    scope.just_chosen = true;
     engine.Emit(
         {.kind = EventKind::kActionResolving, .actor = id, .other = scope.chosen, .action = &move});
-    RunEffects(engine, scope);
+    RunEffects(engine, scope, actor);
   }
   if (Actor* survivor = fight.Find(id)) FinishMove(engine, *survivor);
 }

@@ -8,22 +8,9 @@
 namespace tickclash::lab {
 namespace {
 
-/// Evenly among the distinct pairs of card id and target, and Skip.
-Command PickEvenly(const FightState& fight, const CommandList& commands, Random& random) {
-  while (true) {
-    const Command pick = commands[random.Below(commands.size())];
-    if (pick.IsSkip()) return pick;
-    // A pair is listed once for each cost of its copies and each card that it may choose.
-    int listings = 0;
-    for (const Command* other = commands.begin(); !other->IsSkip(); ++other) {
-      listings += static_cast<int>(other->target == pick.target &&
-                                   fight.hand[other->card].def == fight.hand[pick.card].def);
-    }
-    if (listings == 1 || random.Below(listings) == 0) return pick;
-  }
-}
-
-void DropClashes(const CombatManager& fight, CommandList& commands, Random& random) {
+Command PickWithoutClash(const CombatManager& fight, Random& random) {
+  CommandList commands;
+  ListCommands(fight.state(), commands);
   CombatManager world = fight;
   world.ResampleHidden(random.Next());
   for (int index = commands.size() - 1; index >= 0; --index) {
@@ -31,6 +18,7 @@ void DropClashes(const CombatManager& fight, CommandList& commands, Random& rand
     after.Play(commands[index]);
     if (after.state().tally.clashes > world.state().tally.clashes) commands.erase(index);
   }
+  return PickEvenly(fight.state(), commands, random);
 }
 
 }  // namespace
@@ -40,10 +28,7 @@ Command Bot::Choose(const CombatManager& fight) {
   if (spec_.kind == BotKind::kGreedy) {
     return ChooseGreedily(*appraisal_, fight, spec_.no_clash, random_);
   }
-  CommandList commands;
-  ListCommands(fight.state(), commands);
-  if (spec_.no_clash) DropClashes(fight, commands, random_);
-  return PickEvenly(fight.state(), commands, random_);
+  return spec_.no_clash ? PickWithoutClash(fight, random_) : RandomCommand(fight.state(), random_);
 }
 
 Command Hint(const CombatManager& fight) {
