@@ -1,6 +1,8 @@
 #include "defs/content.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace tickclash {
 namespace {
@@ -59,6 +61,19 @@ void FinishStatus(StatusDef& status) {
       status.written_kind.value_or(HarmsBearer(status) ? StatusKind::kDebuff : StatusKind::kBuff);
 }
 
+void MarkCardsOwnStatuses(Content& content) {
+  std::map<StatusId, std::set<CardId>> givers;
+  for (std::size_t index = 0; const CardDef& card : content.cards) {
+    const CardId family = card.upgrade_of ? card.upgrade_of : CardId::At(index);
+    for (const Effect& effect : card.action.effects) {
+      if (effect.verb == Verb::kApply) givers[effect.status].insert(family);
+    }
+    ++index;
+  }
+  for (const auto& [status, cards] : givers)
+    content.statuses[status].is_one_cards_own = cards.size() == 1;
+}
+
 void FinishActor(ActorDef& actor) {
   for (MoveDef& move : actor.moves) FinishAction(move.action);
   for (StateDef& state : actor.states) {
@@ -75,6 +90,7 @@ void FinishActor(ActorDef& actor) {
 void Finish(Content& content) {
   for (CardDef& card : content.cards) FinishCard(card);
   for (StatusDef& status : content.statuses) FinishStatus(status);
+  MarkCardsOwnStatuses(content);
   for (std::size_t index = 0; ActorDef & actor : content.actors) {
     if (!actor.kind) actor.kind = ActorDefId::At(index);
     FinishActor(actor);

@@ -95,7 +95,8 @@ struct StatusDef : Entry {
   // Worked out by `Finish`.
   StatusKind kind = StatusKind::kBuff;  ///< Guessed from what it does when not written.
   MomentSet moments = 0;
-  std::vector<Stat> modified;  ///< The stats with a modifier.
+  bool is_one_cards_own = false;  ///< Only one card gives it, so that card spells it out.
+  std::vector<Stat> modified;     ///< The stats with a modifier.
 };
 
 /// One item of `statuses: {ID: stacks}`, in the order written.

@@ -26,16 +26,54 @@ bool IsKnownToFail(const Effect& effect, const LiveValue& live) {
   return true;
 }
 
+void WriteStatus(Sentence& out, const StatusDef& status, const Voice& voice);
+
+/// The stacks, if this effect gives a status that the card had better spell out than name.
+std::optional<int> SpelledOutStacks(const Content& content, const Effect& effect,
+                                    const Voice& voice) {
+  if (effect.verb != Verb::kApply || effect.fixed_value == 0 ||
+      voice.owner != text::Owner::kPlayer) {
+    return std::nullopt;
+  }
+  const StatusDef& status = content.statuses[effect.status];
+  if (!status.is_one_cards_own || status.triggers.empty()) return std::nullopt;
+  return std::min(effect.fixed_value, status.max_stacks);
+}
+
+void SpellOutStatus(Sentence& out, const Effect& effect, int stacks) {
+  const StatusDef& status = out.content().statuses[effect.status];
+  const bool is_mine = effect.aim == Aim::kSelf;
+  if (!is_mine) out << "apply ";
+  if (!is_mine || status.duration) out.Status(effect.status);
+  if (status.duration) (out << " for ").Count(effect.duration.value_or(*status.duration), "tick");
+  if (!is_mine || status.duration) out << ": ";
+  WriteStatus(out, status,
+              {is_mine ? text::Owner::kPlayer : text::Owner::kBearer, effect.status, stacks});
+}
+
 void WriteAction(Sentence& out, const Action& action, const Voice& voice,
                  std::span<const LiveValue> live) {
+  const Effect* previous = nullptr;
   for (std::size_t index = 0; index < action.effects.size(); ++index) {
     const Effect& effect = action.effects[index];
     if (IsHidden(out.content(), effect)) continue;
     const LiveValue* now = index < live.size() ? &live[index] : nullptr;
-    text::WriteEffect(out, effect, voice, now);
+    const std::optional<int> stacks = SpelledOutStacks(out.content(), effect, voice);
+    if (stacks && (effect.aim == Aim::kSelf || effect.aim == Aim::kEnemy)) {
+      SpellOutStatus(out, effect, *stacks);
+    } else {
+      text::WriteEffect(out, effect, voice, now, previous);
+    }
     out.End(now != nullptr && IsKnownToFail(effect, *now));
+    previous = &effect;
   }
-  if (action.is_attack && !action.clashable) {
+  const bool is_aimed =
+      std::any_of(action.effects.begin(), action.effects.end(), [](const Effect& effect) {
+        return effect.verb == Verb::kDamage &&
+               (effect.aim == Aim::kEnemy || effect.aim == Aim::kAllEnemies);
+      });
+  const bool is_stray = !is_aimed && voice.owner == text::Owner::kPlayer && action.ticks > 0;
+  if (action.is_attack && (!action.clashable || is_stray)) {
     out.Keyword("Cannot Clash", "Cannot Clash", "Takes no part in a Clash, whatever its tick.")
         .End();
   }
@@ -73,12 +111,13 @@ void WriteModifiers(Sentence& out, const StatusDef& status, int stacks) {
             TextStyle::kNumber);
     out << " " << (stat == Stat::kTicks ? "tick cost" : text::Spaced(NameOf(stat)));
   }
-  if (!status.modified.empty() && !status.only.IsAny())
-    text::WriteFilter(out << " for ", status.only);
+  if (status.modified.empty()) return;
+  if (!status.only.IsAny()) text::WriteFilter(out << " for ", status.only);
   out.End();
 }
 
 void WriteImmunity(Sentence& out, const Immunity& immune) {
+  if (immune.IsNone()) return;
   std::string_view joiner = "immune to ";
   for (const StatusId status : immune.statuses) (out << std::exchange(joiner, ", ")).Status(status);
   for (const Verb verb : immune.verbs)
@@ -118,7 +157,7 @@ void WriteTrigger(Sentence& out, const Trigger& trigger, const Voice& voice) {
       if (!trigger.condition.IsAlways())
         text::WriteCondition(out << ", if ", trigger.condition, voice);
     }
-    text::WriteEffect(out << (first ? ": " : "; "), effect, voice, nullptr);
+    text::WriteEffect(out << (first ? ": " : "; "), effect, voice, nullptr, nullptr);
     first = false;
   }
   out.End();
@@ -132,17 +171,20 @@ std::string WithStacks(std::string words, int stacks) {
   return words;
 }
 
+void WriteStatus(Sentence& out, const StatusDef& status, const Voice& voice) {
+  if (!status.text.empty()) {
+    (out << WithStacks(status.text, voice.stacks)).End();
+    return;
+  }
+  WriteModifiers(out, status, voice.stacks);
+  WriteImmunity(out, status.immune);
+  for (const Trigger& trigger : status.triggers) WriteTrigger(out, trigger, voice);
+}
+
 RulesText StatusText(const Content& content, const StatusDef& status, int stacks) {
   RulesText rules;
-  if (!status.text.empty()) {
-    rules.lines.push_back({{{WithStacks(status.text, stacks)}}});
-    return rules;
-  }
   Sentence out(content, rules);
-  WriteModifiers(out, status, stacks);
-  WriteImmunity(out, status.immune);
-  const Voice voice{text::Owner::kBearer, content.statuses.Find(status.id), stacks};
-  for (const Trigger& trigger : status.triggers) WriteTrigger(out, trigger, voice);
+  WriteStatus(out, status, {text::Owner::kBearer, content.statuses.Find(status.id), stacks});
   return rules;
 }
 

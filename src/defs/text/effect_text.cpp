@@ -14,12 +14,14 @@ std::string CardNoun(const Content& content, const Filter& only) {
 /// its live number in brackets.
 class EffectWriter {
  public:
-  EffectWriter(Sentence& out, const Effect& effect, const Voice& voice, const LiveValue* live)
+  EffectWriter(Sentence& out, const Effect& effect, const Voice& voice, const LiveValue* live,
+               const Effect* previous)
       : out_(out),
         content_(out.content()),
         effect_(effect),
         voice_(voice),
         live_(live),
+        previous_(previous),
         written_(WrittenValue()) {}
 
   void Write() {
@@ -72,11 +74,16 @@ class EffectWriter {
   }
 
   bool OnSelf() const { return effect_.aim == Aim::kSelf; }
+  bool HasSameAim() const { return previous_ != nullptr && previous_->aim == effect_.aim; }
+  bool Follows(Verb verb) const { return HasSameAim() && previous_->verb == verb; }
   bool IsOne() const { return written_ == 1; }
 
   /// Empty for the chosen target, which goes without saying.
   std::string_view Whom() const {
     const bool mine = voice_.owner == Owner::kPlayer;
+    const bool is_group = effect_.aim == Aim::kAllEnemies || effect_.aim == Aim::kMinions ||
+                          effect_.aim == Aim::kNearby;
+    if (is_group && HasSameAim()) return "them";
     switch (effect_.aim) {
       case Aim::kSelf: return mine ? "yourself" : "itself";
       case Aim::kEnemy: return voice_.status ? "the enemy" : "";
@@ -90,6 +97,11 @@ class EffectWriter {
       case Aim::kNearby: return "everyone nearby";
     }
     return {};
+  }
+
+  std::string_view WhomOrTarget() const {
+    if (!Whom().empty()) return Whom();
+    return HasSameAim() ? "it" : "the target";
   }
 
   void To(std::string_view preposition) {
@@ -142,7 +154,9 @@ class EffectWriter {
     out_ << "deal";
     Amount();
     const DamageType& type = content_.rules.damage_types[effect_.damage_type];
-    out_ << " ";
+    const bool adds = Follows(Verb::kDamage) && previous_->condition.IsAlways() &&
+                      effect_.aim != Aim::kRandomEnemy;
+    out_ << (adds ? " more " : " ");
     if (type.magic) {
       out_.Keyword(Spaced(type.id), Spaced(type.id),
                    "Magic: scales with arcane and passes armor shields.")
@@ -178,14 +192,14 @@ class EffectWriter {
     out_ << (OnSelf() ? "lose" : "take");
     Amount();
     out_ << " " << what;
-    if (!OnSelf()) out_ << " from " << (Whom().empty() ? "the target" : Whom());
+    if (!OnSelf()) out_ << " from " << WhomOrTarget();
   }
 
   void Heal() {
     out_ << "heal";
     if (!OnSelf()) out_ << " " << Whom() << (written_ ? " for" : "");
     Amount();
-    if (OnSelf() || written_) out_ << " health";
+    out_ << (written_ ? " health" : " for an amount");
   }
 
   void Block() {
@@ -242,8 +256,7 @@ class EffectWriter {
 
   void Shift(std::string_view preposition, std::string_view unit) {
     Term(NameOf(effect_.verb), effect_.verb);
-    To("");
-    out_ << preposition;
+    out_ << " " << WhomOrTarget() << preposition;
     Amount();
     if (unit == "m") {
       out_ << (written_ ? " m" : " by metres");
@@ -265,10 +278,14 @@ class EffectWriter {
     Term("summon", Verb::kSummon);
     if (!IsOne()) Amount();
     out_ << (written_.value_or(1) > 1 ? " × " : " ") << content_.actors[effect_.actor].name;
+    if (!effect_.summon_hp) return;
+    if (const std::optional<int> hp = KnownValue(*effect_.summon_hp, voice_)) {
+      (out_ << " with ").Number(*hp) << " health";
+    }
   }
 
   void Allegiance() {
-    if (!OnSelf()) out_ << "make " << (Whom().empty() ? "the target" : Whom()) << " ";
+    if (!OnSelf()) out_ << "make " << WhomOrTarget() << " ";
     if (effect_.verb == Verb::kSetState) {
       out_ << "switch to " << Spaced(content_.state_names[effect_.state].id);
       return;
@@ -287,7 +304,7 @@ class EffectWriter {
   void CreateCard() {
     out_ << "add";
     Amount();
-    out_ << " ";
+    out_ << (written_.value_or(1) > 1 ? " × " : " ");
     out_.Card(effect_.card) << " to your " << NameOf(effect_.pile)
                             << (effect_.pile == Pile::kHand ? "" : " pile");
   }
@@ -330,14 +347,16 @@ class EffectWriter {
   const Effect& effect_;
   const Voice& voice_;
   const LiveValue* live_;
+  const Effect* previous_;
   std::optional<int> written_;  ///< The value, unless it is a formula.
   bool uses_value_ = false;
 };
 
 }  // namespace
 
-void WriteEffect(Sentence& out, const Effect& effect, const Voice& voice, const LiveValue* live) {
-  EffectWriter(out, effect, voice, live).Write();
+void WriteEffect(Sentence& out, const Effect& effect, const Voice& voice, const LiveValue* live,
+                 const Effect* previous) {
+  EffectWriter(out, effect, voice, live, previous).Write();
 }
 
 void WriteFilter(Sentence& out, const Filter& filter) {

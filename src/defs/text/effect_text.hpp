@@ -4,8 +4,9 @@
 
 namespace tickclash::text {
 
-/// "if this Clashes, gain 5 block". `live` may be null.
-void WriteEffect(Sentence& out, const Effect& effect, const Voice& voice, const LiveValue* live);
+/// "if this Clashes, gain 5 block". `live` and `previous`, the effect before it, may be null.
+void WriteEffect(Sentence& out, const Effect& effect, const Voice& voice, const LiveValue* live,
+                 const Effect* previous);
 
 /// "attacks", "fire damage", "blade cards".
 void WriteFilter(Sentence& out, const Filter& filter);

@@ -45,7 +45,7 @@ std::string Sentence::Words() const {
 void Sentence::End(bool inactive) {
   if (line_.runs.empty()) return;
   line_.runs.front().text = Capitalized(line_.runs.front().text);
-  *this << ".";
+  if (line_.runs.back().text.back() != '.') *this << ".";
   line_.inactive = inactive;
   text_.lines.push_back(std::exchange(line_, {}));
 }
