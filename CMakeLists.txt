@@ -12,12 +12,14 @@ set(TICKCLASH_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 include(cmake/Toolchain.cmake)
 include(cmake/Layer.cmake)
 
-# Each layer links only layers above it in this list.
-foreach(layer src/core src/platform src/output src/defs src/combat src/arena src/run src/io src/lab ui src/cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt AND (TICKCLASH_UI OR NOT layer STREQUAL ui))
-    add_subdirectory(${layer})
-  endif()
+# Each layer links only layers before it.
+foreach(layer core platform output defs combat arena run io lab)
+  add_subdirectory(src/${layer})
 endforeach()
+if(TICKCLASH_UI)
+  add_subdirectory(ui)
+endif()
+add_subdirectory(src/cli)
 
 if(TICKCLASH_TESTS)
   enable_testing()

@@ -135,7 +135,7 @@ int CostOf(const FightState& fight, Card card) {
   return std::clamp(action.ticks + change, 1, kMaxValue);
 }
 
-bool ActsBefore(const FightState& /*fight*/, const Actor& a, const Actor& b) {
+bool ActsBefore(const Actor& a, const Actor& b) {
   if (a.stats[Stat::kSpeed] != b.stats[Stat::kSpeed]) {
     return a.stats[Stat::kSpeed] > b.stats[Stat::kSpeed];
   }

@@ -79,7 +79,7 @@ int StatOf(const FightState& fight, const Actor& actor, Stat stat, Use use = {})
 int CostOf(const FightState& fight, Card card);
 
 /// Whether `a` resolves before `b` when both are due on one tick.
-bool ActsBefore(const FightState& fight, const Actor& a, const Actor& b);
+bool ActsBefore(const Actor& a, const Actor& b);
 
 /// A variable outside any action, as a scenario's `expect` or an enemy's transition reads it.
 /// `self.` is that actor and `target.` the hostile character nearest to it.

@@ -20,7 +20,7 @@ void FinishAction(Action& action) {
     action.is_attack |= effect.verb == Verb::kDamage;
     action.aims_at_enemy |= IsEnemyAim(effect.aim);
     if (effect.aim == Aim::kEnemy) action.choice = Choice::kEnemy;
-    if (effect.aim == Aim::kAlly) action.choice = Choice::kAlly;
+    if (effect.aim == Aim::kAlly && action.choice == Choice::kNone) action.choice = Choice::kAlly;
     if (effect.pick == Pick::kChosen && action.card_choice < 0) action.card_choice = index;
     ++index;
   }

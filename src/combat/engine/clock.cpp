@@ -43,7 +43,7 @@ void SortFastestFirst(const Engine& engine, ActorIds& ids) {
       if (engine.dice != nullptr && actor.stats[Stat::kSpeed] == before.stats[Stat::kSpeed]) {
         engine.dice->NoteTie(actor.id, before.id);
       }
-      if (!ActsBefore(fight, actor, before)) break;
+      if (!ActsBefore(actor, before)) break;
       std::swap(ids[at], ids[at - 1]);
     }
   }

@@ -108,7 +108,9 @@ void ApplyTo(Engine& engine, Scope& scope, const Effect& effect, const Actor& us
   for (const Effect& effect : scope.action->effects) {
     if (!scope.CanAct(user)) return;
     Actor* target = &user;
-    if (effect.aim == Aim::kEnemy || effect.aim == Aim::kAlly) {
+    // Only a trigger can have both an `enemy` and an `ally`, and then its choice is the enemy.
+    if (effect.aim == Aim::kEnemy ||
+        (effect.aim == Aim::kAlly && scope.action->choice == Choice::kAlly)) {
       const bool is_fresh = scope.just_chosen && &effect == scope.action->effects.data();
       target = is_fresh ? &engine.fight.actors[scope.chosen.slot()]
                         : LegalChosen(engine.fight, scope, user);

@@ -42,6 +42,7 @@ ActorIds Covered(const FightState& fight, const Actor& user, const Action& actio
     switch (aim) {
       case Aim::kAllEnemies:
       case Aim::kRandomEnemy: return AreHostile(user, actor) && InReach(user, action, actor);
+      case Aim::kAlly: return &actor == &NeediestAlly(fight, user);
       case Aim::kAllAllies: return actor.id == user.id || AreAllies(user, actor);
       case Aim::kMinions: return actor.summoner == user.id;
       case Aim::kSummoner: return actor.id == user.summoner;

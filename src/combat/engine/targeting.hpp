@@ -14,7 +14,7 @@ Actor* LegalChosen(FightState& fight, const Scope& scope, const Actor& user);
 /// Whoever of `user` and its allies misses most health, ties by entry order.
 const Actor& NeediestAlly(const FightState& fight, const Actor& user);
 
-/// Everyone whom an aim other than `self`, `enemy` and `ally` covers; for `random_enemy`, everyone
+/// Everyone whom an aim other than `self` and `enemy` covers; for `random_enemy`, everyone
 /// that it might pick.
 ActorIds Covered(const FightState& fight, const Actor& user, const Action& action, Aim aim);
 

@@ -27,6 +27,10 @@ statuses:
     duration: 4
     triggers: [{when: expire, effects: [{action: lose_hp, value: 7, target: nearby}]}]
   stoic: {immune: {statuses: [poison], actions: [delay]}}
+  siphon:
+    triggers:
+      - when: damaged
+        effects: [{action: lose_hp, value: 2, target: enemy}, {action: heal, value: 2, target: ally}]
   exact: {modifiers: {damage_dealt: 10%, damage_taken: 10%}}
 
 scenarios:
@@ -177,3 +181,8 @@ scenarios:
     steps:
       - play: hit
       - expect: dummy.hp == 961   # 10 x 1.1 x 0.99 x 1.9 x 1.9 = 39.3
+
+  a_trigger_can_have_both_an_enemy_and_an_ally:
+    player: {hp: 50, deck: [hit]}
+    lineup: [{id: dummy, statuses: {siphon: 1}}, {id: dummy, hp: 5, max_hp: 100}]
+    steps: [play: hit, {expect: [player.hp == 48, dummy.hp == 990, dummy_2.hp == 7]}]
