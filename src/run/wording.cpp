@@ -50,7 +50,7 @@ std::string ComparisonWords(const Game& game, const Comparison& comparison) {
                                      "other than", "at least", "more than"};
   const char* relation = kRelations[static_cast<int>(comparison.relation)];
   const Expression& left = comparison.left;
-  const std::string what = ExpressionWords(game, left);
+  std::string what = ExpressionWords(game, left);
   const std::string bound = ExpressionWords(game, comparison.right);
   const bool plain = left.terms.size() == 1 && left.terms[0].factor == kOne &&
                      left.constant == Decimal{} && comparison.right.IsConstant();

@@ -32,7 +32,7 @@ bool ReadVariant(const Node& overrides, ActorDefId& actor, Reader& reader) {
                         fmt::format("too many actors and overrides: the limit is {}", kMaxEntries));
   }
   ActorDef variant;
-  static_cast<Entry&>(variant) = actors[actor];
+  static_cast<Entry&>(variant) = static_cast<const Entry&>(actors[actor]);
   variant.kind = actor;
   for (const MapEntry& change : overrides.entries()) {
     variant.overrides.emplace_back(Fold(change.key.text()), WriteInline(change.value));

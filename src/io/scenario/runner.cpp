@@ -31,7 +31,7 @@ std::string SpellField(const Content& content, const Variable& variable) {
 }
 
 std::string SpellVariable(const Content& content, const Variable& variable) {
-  const std::string field = SpellField(content, variable);
+  std::string field = SpellField(content, variable);
   switch (variable.subject) {
     case Subject::kSelf: return "self." + field;
     case Subject::kTarget: return "target." + field;

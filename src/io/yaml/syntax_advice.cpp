@@ -179,7 +179,7 @@ class SlipFinder {
     do {
       ++at_;
     } while (stops.find(Peek()) == kNowhere && !AtColon() &&
-             !(Peek() == '#' && IsBlank(text_[at_ - 1])));
+             (Peek() != '#' || !IsBlank(text_[at_ - 1])));
   }
 
   /// Quoted text may go on over further lines only if they are indented deeper than its key.
