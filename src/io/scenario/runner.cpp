@@ -21,7 +21,7 @@ std::string SpellField(const Content& content, const Variable& variable) {
   const VariableInfo& info =
       *std::find_if(known.begin(), known.end(),
                     [&](const VariableInfo& one) { return one.field == variable.field; });
-  const std::string name(info.name);
+  std::string name(info.name);
   switch (info.argument) {
     case Argument::kStatus: return name + "." + content.statuses[StatusId{variable.argument}].id;
     case Argument::kState:
@@ -79,7 +79,7 @@ std::string SpellDecision(const Content& content, const Step& step) {
 }
 
 std::string ExplainRefusal(const FightState& fight, Refusal refusal) {
-  const std::string reason(Explain(refusal));
+  std::string reason(Explain(refusal));
   if (refusal == Refusal::kFightOver) {
     return reason + (fight.outcome == Outcome::kWon    ? " (won)"
                      : fight.outcome == Outcome::kLost ? " (lost)"
