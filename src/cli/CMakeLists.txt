@@ -7,10 +7,8 @@ if(NOT TICKCLASH_UI)
 endif()
 add_executable(tickclash ${sources})
 target_compile_definitions(tickclash PRIVATE TICKCLASH_UI=$<BOOL:${TICKCLASH_UI}>)
-target_link_libraries(tickclash PRIVATE CLI11::CLI11 tickclash::platform tickclash::output)
-foreach(layer io lab ui)
-  target_link_libraries(tickclash PRIVATE $<TARGET_NAME_IF_EXISTS:tickclash::${layer}>)
-endforeach()
+target_link_libraries(tickclash PRIVATE CLI11::CLI11 tickclash::platform tickclash::lab
+                      $<TARGET_NAME_IF_EXISTS:tickclash::ui>)
 
 # CLI11 is slow to compile, so a change to a command should not compile it again.
 set_source_files_properties(parser.cpp PROPERTIES

@@ -112,7 +112,7 @@ class AcceleratedDisplay final : public RendererDisplay, public Surface {
              {{1.0 * target.x, 1.0 * target.y}, {1.0 * target.w, 0}, {0, 1.0 * target.h}}, paint);
   }
 
-  void Warp(const SharedBitmap& bitmap, const Placement& placement, const Paint& paint) override {
+  void Warp(const SharedBitmap& bitmap, const Quad& placement, const Paint& paint) override {
     DrawQuad(bitmap, {0, 0, 1, 1},
              {placement.origin, placement.across * bitmap->w, placement.down * bitmap->h}, paint);
   }
@@ -144,7 +144,7 @@ class AcceleratedDisplay final : public RendererDisplay, public Surface {
   }
 
   /// `part` is in shares of the bitmap, and `quad` spans the whole of it.
-  void DrawQuad(const SharedBitmap& bitmap, Rect part, const Placement& quad, const Paint& paint) {
+  void DrawQuad(const SharedBitmap& bitmap, Rect part, const Quad& quad, const Paint& paint) {
     SDL_Texture* texture = TextureOf(bitmap);
     if (texture == nullptr || paint.clip.Empty()) return;
     const Pixel tint = Premultiply(paint.tint);

@@ -18,10 +18,10 @@ struct CardFace {
   std::string rarity;  ///< "starter", "common", "uncommon" or "rare".
   std::string type;    ///< Such as "Attack".
   int ticks = 0;
-  int printed_ticks = 0;  ///< The dial shows by colour and an arrow if `ticks` differs.
-  int power = 0;          ///< Hidden if 0.
+  int printed_ticks = 0;      ///< The dial shows by colour and an arrow if `ticks` differs.
+  int power = 0;              ///< Hidden if 0.
   bool power_varies = false;  ///< Outside a fight, `power` is only the fixed part.
-  std::string reach;      ///< Such as "2 m"; hidden if empty.
+  std::string reach;          ///< Such as "2 m"; hidden if empty.
   bool upgraded = false;
   bool playable = true;  ///< An unplayable card has no cost.
   RichText text;

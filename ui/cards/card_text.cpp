@@ -65,7 +65,7 @@ std::vector<Tip> BadgeTips(const CardFace& face) {
                     {{"Land it on the same tick as an enemy attack of no more power to "},
                      {"Clash", {}, true},
                      {" and negate that attack."},
-{face.power_varies ? " * The exact power depends on the fight." : ""}},
+                     {face.power_varies ? " * The exact power depends on the fight." : ""}},
                     IconPath("power")});
   }
   if (!face.reach.empty()) {
@@ -140,7 +140,8 @@ CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette
   return FaceWith(content, card, colors,
                   {.ticks = card.action.ticks,
                    .reach = card.action.reach.value_or(content.rules.reach.melee),
-                   .power = static_cast<int>(std::clamp<std::int64_t>(power.base, 0, kMaxValue))}, power.varies);
+                   .power = static_cast<int>(std::clamp<std::int64_t>(power.base, 0, kMaxValue))},
+                  power.varies);
 }
 
 CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors,

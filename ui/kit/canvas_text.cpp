@@ -33,9 +33,10 @@ void Canvas::Impl::DrawLetters(const TextPiece& piece, Vec2 baseline, double siz
   const double pixel_size = size * Now().density * raster_scale;
   const int thickness = outline ? std::max(1, static_cast<int>(pixel_size / 20 + 0.8)) : 0;
   const SharedBitmap bitmap =
-      Fetch(lettering, CacheKey(piece.text, piece.face, pixel_size, thickness),
-            [&] { const Bitmap letters = fonts.Render(piece.face, piece.text, pixel_size);
-return outline ? Thickened(letters, thickness) : letters; });
+      Fetch(lettering, CacheKey(piece.text, piece.face, pixel_size, thickness), [&] {
+        const Bitmap letters = fonts.Render(piece.face, piece.text, pixel_size);
+        return outline ? Thickened(letters, thickness) : letters;
+      });
   if (bitmap->pixels.empty()) return;
   const double stretch = Now().scale / raster_scale;
   const Vec2 corner = ToPixels(baseline) - Vec2{1.0 * thickness, 1.0 * bitmap->baseline} * stretch;

@@ -10,6 +10,7 @@ namespace {
 double Saturate(double value) { return std::clamp(value, 0.0, 1.0); }
 
 Pixel WhitePixel(double coverage) {
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a call per pixel.
   return static_cast<Pixel>(Saturate(coverage) * 255 + 0.5) * 0x01010101U;
 }
 
@@ -165,8 +166,9 @@ Bitmap Thickened(const Bitmap& bitmap, int amount) {
       for (int column = 0; column < result.w; ++column) {
         const int x = step > 0 ? column : result.w - 1 - column;
         const int y = step > 0 ? row : result.h - 1 - row;
-        at(x, y) = std::min({at(x, y), std::min(at(x - step, y), at(x, y - step)) + 1,
-                             std::min(at(x - 1, y - step), at(x + 1, y - step)) + std::numbers::sqrt2});
+        at(x, y) =
+            std::min({at(x, y), std::min(at(x - step, y), at(x, y - step)) + 1,
+                      std::min(at(x - 1, y - step), at(x + 1, y - step)) + std::numbers::sqrt2});
         if (step < 0) result.Row(y)[x] = WhitePixel(amount + 1 - at(x, y));
       }
     }

@@ -10,17 +10,19 @@ constexpr int kLanes = SoftwareSurface::kLanes;
 
 // Vector types of g++ and clang, which become whatever SIMD the processor has. Four pixels are
 // split into their even (blue, red) and odd (green, alpha) channels, to leave room for products.
-using Quad = std::uint32_t __attribute__((vector_size(16)));
+using FourPixels = std::uint32_t __attribute__((vector_size(16)));
 using Channels = std::uint16_t __attribute__((vector_size(16)));
 
-Channels AsChannels(Quad quad) { return __builtin_bit_cast(Channels, quad); }
-Channels Even(Quad quad) { return AsChannels(quad) & 0xFF; }
-Channels Odd(Quad quad) { return AsChannels(quad) >> 8; }
-Quad Join(Channels even, Channels odd) { return __builtin_bit_cast(Quad, even | odd << 8); }
+Channels AsChannels(FourPixels quad) { return __builtin_bit_cast(Channels, quad); }
+Channels Even(FourPixels quad) { return AsChannels(quad) & 0xFF; }
+Channels Odd(FourPixels quad) { return AsChannels(quad) >> 8; }
+FourPixels Join(Channels even, Channels odd) {
+  return __builtin_bit_cast(FourPixels, even | odd << 8);
+}
 /// One number for each pixel, in both of its halves.
-Channels Spread(Quad values) { return AsChannels(values | values << 16); }
+Channels Spread(FourPixels values) { return AsChannels(values | values << 16); }
 
-bool IsClear(Quad quad) {
+bool IsClear(FourPixels quad) {
   const auto halves = __builtin_bit_cast(std::array<std::uint64_t, 2>, quad);
   return (halves[0] | halves[1]) == 0;
 }
@@ -28,7 +30,7 @@ bool IsClear(Quad quad) {
 class RowBlender {
  public:
   explicit RowBlender(const Paint& paint) : light_(paint.light), tinted_(paint.tint != kWhite) {
-    const Quad tint = Quad{} + Premultiply(paint.tint);
+    const FourPixels tint = FourPixels{} + Premultiply(paint.tint);
     even_tint_ = Even(tint) + 1;
     odd_tint_ = Odd(tint) + 1;
   }
@@ -44,20 +46,20 @@ class RowBlender {
  private:
   [[gnu::always_inline]] void Blend(const Pixel* source, Pixel* target, int count) const {
     const std::size_t bytes = sizeof(Pixel) * count;
-    Quad top{};
+    FourPixels top{};
     std::memcpy(&top, source, bytes);
     if (IsClear(top)) return;
     if (plain() && IsClear(~top >> 24)) {
       std::memcpy(target, &top, bytes);
       return;
     }
-    Quad below{};
+    FourPixels below{};
     std::memcpy(&below, target, bytes);
     const Channels even = (Even(top) * even_tint_) >> 8;
     const Channels odd = (Odd(top) * odd_tint_) >> 8;
-    const Channels alpha = Spread(__builtin_bit_cast(Quad, odd) >> 16);
-    const Quad result = Join(even + ((Even(below) * (256 - (light_ ? even : alpha))) >> 8),
-                             odd + ((Odd(below) * (256 - (light_ ? odd : alpha))) >> 8));
+    const Channels alpha = Spread(__builtin_bit_cast(FourPixels, odd) >> 16);
+    const FourPixels result = Join(even + ((Even(below) * (256 - (light_ ? even : alpha))) >> 8),
+                                   odd + ((Odd(below) * (256 - (light_ ? odd : alpha))) >> 8));
     std::memcpy(target, &result, bytes);
   }
 
@@ -68,7 +70,7 @@ class RowBlender {
 };
 
 /// Weights run from 0 to 256.
-Quad MixQuads(Quad from, Quad to, Channels weight) {
+FourPixels MixQuads(FourPixels from, FourPixels to, Channels weight) {
   const Channels rest = 256 - weight;
   return Join((Even(from) * rest + Even(to) * weight) >> 8,
               (Odd(from) * rest + Odd(to) * weight) >> 8);
@@ -104,28 +106,30 @@ struct Sampler {
 };
 
 template <bool kGuarded>
-[[gnu::always_inline]] inline Quad TwoPairs(const Bitmap& bitmap, Sampler at, int lane, int down) {
+[[gnu::always_inline]] inline FourPixels TwoPairs(const Bitmap& bitmap, Sampler at, int lane,
+                                                  int down) {
   using Pairs = std::uint64_t __attribute__((vector_size(16)));
-  return __builtin_bit_cast(Quad,
+  return __builtin_bit_cast(FourPixels,
                             Pairs{PairAt<kGuarded>(bitmap, at.X(lane), at.Y(lane) + down),
                                   PairAt<kGuarded>(bitmap, at.X(lane + 1), at.Y(lane + 1) + down)});
 }
 
 template <bool kGuarded>
-[[gnu::always_inline]] inline Quad SampleQuad(const Bitmap& bitmap, Sampler at, Quad u, Quad v) {
+[[gnu::always_inline]] inline FourPixels SampleQuad(const Bitmap& bitmap, Sampler at, FourPixels u,
+                                                    FourPixels v) {
   // A turned row crosses many of the bitmap's rows, which the processor does not foresee.
   if constexpr (!kGuarded)
     __builtin_prefetch(bitmap.Row(std::min(at.Y(0) + 3, bitmap.h - 1)) + at.X(0));
-  const Quad upper_left = TwoPairs<kGuarded>(bitmap, at, 0, 0);
-  const Quad upper_right = TwoPairs<kGuarded>(bitmap, at, 2, 0);
-  const Quad lower_left = TwoPairs<kGuarded>(bitmap, at, 0, 1);
-  const Quad lower_right = TwoPairs<kGuarded>(bitmap, at, 2, 1);
-  if (IsClear(upper_left | upper_right | lower_left | lower_right)) return Quad{};
+  const FourPixels upper_left = TwoPairs<kGuarded>(bitmap, at, 0, 0);
+  const FourPixels upper_right = TwoPairs<kGuarded>(bitmap, at, 2, 0);
+  const FourPixels lower_left = TwoPairs<kGuarded>(bitmap, at, 0, 1);
+  const FourPixels lower_right = TwoPairs<kGuarded>(bitmap, at, 2, 1);
+  if (IsClear(upper_left | upper_right | lower_left | lower_right)) return FourPixels{};
   const Channels down = Spread((v >> 8) & 0xFF);
-  const Quad left =
+  const FourPixels left =
       MixQuads(upper_left, lower_left, __builtin_shufflevector(down, down, 0, 1, 0, 1, 2, 3, 2, 3));
-  const Quad right = MixQuads(upper_right, lower_right,
-                              __builtin_shufflevector(down, down, 4, 5, 4, 5, 6, 7, 6, 7));
+  const FourPixels right = MixQuads(upper_right, lower_right,
+                                    __builtin_shufflevector(down, down, 4, 5, 4, 5, 6, 7, 6, 7));
   return MixQuads(__builtin_shufflevector(left, right, 0, 2, 4, 6),
                   __builtin_shufflevector(left, right, 1, 3, 5, 7), Spread((u >> 8) & 0xFF));
 }
@@ -133,16 +137,16 @@ template <bool kGuarded>
 /// Filters `count` pixels along a line of the bitmap. `out` has room for a last, whole quad.
 void SampleLine(const Bitmap& bitmap, Vec2 start, Vec2 step, Pixel* out, int count) {
   const auto fixed = [](double value) { return static_cast<int>(value * 65536); };
-  constexpr Quad kLane{0, 1, 2, 3};
+  constexpr FourPixels kLane{0, 1, 2, 3};
   Sampler at{fixed(start.x), fixed(start.y), fixed(step.x), fixed(step.y)};
-  const Quad u_spread = kLane * static_cast<Pixel>(at.du);
-  const Quad v_spread = kLane * static_cast<Pixel>(at.dv);
+  const FourPixels u_spread = kLane * static_cast<Pixel>(at.du);
+  const FourPixels v_spread = kLane * static_cast<Pixel>(at.dv);
   for (int done = 0; done < count; done += kLanes) {
-    const Quad u = u_spread + static_cast<Pixel>(at.u);
-    const Quad v = v_spread + static_cast<Pixel>(at.v);
-    const Quad result = at.Inside(bitmap, 0) && at.Inside(bitmap, kLanes - 1)
-                            ? SampleQuad<false>(bitmap, at, u, v)
-                            : SampleQuad<true>(bitmap, at, u, v);
+    const FourPixels u = u_spread + static_cast<Pixel>(at.u);
+    const FourPixels v = v_spread + static_cast<Pixel>(at.v);
+    const FourPixels result = at.Inside(bitmap, 0) && at.Inside(bitmap, kLanes - 1)
+                                  ? SampleQuad<false>(bitmap, at, u, v)
+                                  : SampleQuad<true>(bitmap, at, u, v);
     std::memcpy(out + done, &result, sizeof result);
     at.u += kLanes * at.du;
     at.v += kLanes * at.dv;
@@ -187,15 +191,15 @@ void SoftwareSurface::Copy(const SharedBitmap& bitmap, PixelRect source, PixelRe
   }
 }
 
-void SoftwareSurface::Warp(const SharedBitmap& bitmap, const Placement& placement,
-                           const Paint& paint) {
+void SoftwareSurface::Warp(const SharedBitmap& bitmap, const Quad& placement, const Paint& paint) {
   const auto [origin, across, down] = placement;
   const double determinant = across.x * down.y - across.y * down.x;
   const Vec2 per_x = Vec2{down.y, -across.y} * (1 / determinant);
   const Vec2 per_y = Vec2{-down.x, across.x} * (1 / determinant);
   // Squeezed any further, the bitmap is invisible and the fixed-point steps would overflow.
   constexpr double kMaxStep = 1000;
-  if (!(Length(per_x) < kMaxStep && Length(per_y) < kMaxStep)) return;
+  const bool is_drawable = Length(per_x) < kMaxStep && Length(per_y) < kMaxStep;  // Not for NaN.
+  if (!is_drawable) return;
   const PixelRect area = paint.clip.Intersect(bitmap_.Area());
   const RowBlender blend(paint);
   const double middle = origin.y + (across.y * bitmap->w + down.y * bitmap->h) / 2;

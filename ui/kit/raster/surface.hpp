@@ -12,7 +12,7 @@ struct Paint {
 };
 
 /// Where a bitmap's corner lands, and where a step of one pixel across and down it leads.
-struct Placement {
+struct Quad {
   Vec2 origin;
   Vec2 across{1, 0};
   Vec2 down{0, 1};
@@ -28,7 +28,7 @@ class Surface {
   virtual void Copy(const SharedBitmap& bitmap, PixelRect source, PixelRect target,
                     const Paint& paint) = 0;
   /// Turned and scaled, with linear filtering.
-  virtual void Warp(const SharedBitmap& bitmap, const Placement& placement, const Paint& paint) = 0;
+  virtual void Warp(const SharedBitmap& bitmap, const Quad& placement, const Paint& paint) = 0;
   /// What has been drawn so far.
   virtual Bitmap Snapshot() = 0;
 };
@@ -40,7 +40,7 @@ class SoftwareSurface final : public Surface {
 
   void Copy(const SharedBitmap& bitmap, PixelRect source, PixelRect target,
             const Paint& paint) override;
-  void Warp(const SharedBitmap& bitmap, const Placement& placement, const Paint& paint) override;
+  void Warp(const SharedBitmap& bitmap, const Quad& placement, const Paint& paint) override;
   Bitmap Snapshot() override { return bitmap_; }
 
   Bitmap& bitmap() { return bitmap_; }

@@ -27,7 +27,8 @@ std::vector<Fact> FactsOfRecord(const RunRecord& record) {
 
 Plaque KeepsakeOfCompanion(const Describer& describe, const std::string& id, bool fallen) {
   const ActorDefId actor = describe.game.content.actors.Find(id);
-  const Entry entry = actor ? Entry(describe.game.content.actors[actor]) : Entry{.name = id};
+  const Entry entry =
+      actor ? static_cast<const Entry&>(describe.game.content.actors[actor]) : Entry{.name = id};
   return {
       .title = entry.name,
       .picture = entry.art,
