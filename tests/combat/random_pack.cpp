@@ -96,8 +96,9 @@ class PackWriter {
       const Aim aim = Sometimes(40) ? (allied ? Aim::kAlly : Aim::kEnemy) : Any<Aim>();
       const bool friendly = aim == Aim::kSelf || aim == Aim::kAlly || aim == Aim::kAllAllies;
       if (aim == (allied ? Aim::kEnemy : Aim::kAlly)) continue;
-      if (!(verb == Verb::kDamage && friendly) && !(verb == Verb::kHeal && IsEnemyAim(aim)))
-        return aim;
+      const bool is_error =
+          verb == Verb::kDamage ? friendly : verb == Verb::kHeal && IsEnemyAim(aim);
+      if (!is_error) return aim;
     }
   }
 
