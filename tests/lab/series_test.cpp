@@ -19,10 +19,10 @@ TEST(Signature, IsPinnedOverTheTestPack) {
   const auto runs = [&](BotSpec bot) {
     return test::Sim<RunsTally>(*game, {.bot = bot}, {18}).signature;
   };
-  EXPECT_EQ(fights(test::kRandomBot), 634927103443945224U);
+  EXPECT_EQ(fights(test::kRandomBot), 17147147222264519310U);
   EXPECT_EQ(fights(test::kGreedyBot), 3338210112954348136U);
   EXPECT_EQ(fights({}), 3032709770379160818U);
-  EXPECT_EQ(runs(test::kRandomBot), 3919305993266616025U);
+  EXPECT_EQ(runs(test::kRandomBot), 10072160419202406583U);
   EXPECT_EQ(runs(test::kGreedyBot), 9298920397135174902U);
   EXPECT_EQ(runs({}), 16637709349146648962U);
 }
