@@ -26,6 +26,7 @@ cards:
 
 enemies:
   tutorial_thief:
+    text: Slow to strike, and easy to meet on the tick.
     name: Thief
     art: art/figures/cutpurse.svg
     hp: 48

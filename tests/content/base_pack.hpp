@@ -28,10 +28,14 @@ inline bool IsClutter(const CardDef& card) {
   return card.action.type == ActionType::kWound || card.action.type == ActionType::kCurse;
 }
 
+/// Whether only the guided fight uses it.
+inline bool IsTutorials(const Entry& entry) { return entry.id.starts_with("tutorial_"); }
+
 /// The cards that a player would want, without their upgrades.
 inline std::vector<CardDef> BaseCards() {
-  return EntriesWhere(BasePack().content.cards,
-                      [](const CardDef& card) { return !card.upgrade_of && !IsClutter(card); });
+  return EntriesWhere(BasePack().content.cards, [](const CardDef& card) {
+    return !card.upgrade_of && !IsClutter(card) && !IsTutorials(card);
+  });
 }
 
 }  // namespace tickclash::test

@@ -43,7 +43,8 @@ TEST(BasePackScenarios, EachCardHasOneThatTriesIt) {
   const Content& content = BasePack().content;
   for (const CardId id : content.cards.ids()) {
     if (content.cards[id].upgrade_of) continue;
-    const std::string name = "card_" + content.cards[id].id;
+    const std::string name =
+        IsTutorials(content.cards[id]) ? "tutorial" : "card_" + content.cards[id].id;
     const ScenarioDef* scenario = PinningScenario(name);
     const auto tries = [&](const Step& step) { return step.card.card == id; };
     EXPECT_TRUE(scenario && std::any_of(scenario->steps.begin(), scenario->steps.end(), tries))
@@ -54,7 +55,9 @@ TEST(BasePackScenarios, EachCardHasOneThatTriesIt) {
 TEST(BasePackScenarios, EachActorHasOneThatItStandsIn) {
   const Content& content = BasePack().content;
   for (const ActorDefId id : content.actors.ids()) {
-    const std::string name = ScenarioPrefix(content.actors[id].role) + content.actors[id].id;
+    const ActorDef& actor = content.actors[id];
+    const std::string name =
+        IsTutorials(actor) ? "tutorial" : ScenarioPrefix(actor.role) + actor.id;
     const ScenarioDef* scenario = PinningScenario(name);
     const auto is_it = [&](const Placement& one) { return content.actors[one.actor].kind == id; };
     EXPECT_TRUE(scenario &&
