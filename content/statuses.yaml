@@ -181,14 +181,16 @@ statuses:
     name: Times Staggered
     kind: hidden
 
+  # Immunity to an action stops only others. Snared makes its bearer break its own poise, so it has
+  # to be named too.
   unshakable:
     name: Unshakable
     art: art/statuses/plating.svg
     kind: buff
-    text: It has seen all of your tricks, and cannot be Clashed, dazed or staggered again.
+    text: It has seen all of your tricks, and cannot be Clashed, dazed, snared or staggered again.
     max_stacks: 1
     modifiers: {power: 999}
-    immune: {actions: [daze, break_poise]}
+    immune: {actions: [daze, break_poise], statuses: [snared]}
 
   # Elites and bosses have this, so that waiting is a losing plan.
   enrage:

@@ -365,6 +365,17 @@ scenarios:
       - skip
       - expect: [pell.staggered == 1]
 
+  snare_cannot_hold_the_unshakable:
+    text: Otherwise two Snares could keep an enemy staggered for ever.
+    player: {hp: 200, deck: [snare]}
+    lineup: [{id: pell, statuses: {unshakable: 1}}]
+    steps:
+      - play: snare
+      - skip
+      - skip
+      - skip
+      - expect: [pell.staggered == 0]
+
   card_arrow_rain:
     text: Three volleys that fall while other cards are played.
     player: {hp: 200, deck: [arrow_rain]}
