@@ -11,7 +11,8 @@ namespace {
 
 /// Terminal columns, of which a wide character takes two. fmt knows, but tells only by padding.
 std::size_t DisplayWidth(const std::string& text) {
-  const std::size_t padding = fmt::formatted_size("{:<{}}", text, text.size()) - text.size();
+  // Not formatted_size or format_to: clang 19 cannot link those against fmt 9 as g++ built it.
+  const std::size_t padding = fmt::format("{:<{}}", text, text.size()).size() - text.size();
   return text.size() - padding;
 }
 
