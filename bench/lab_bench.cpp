@@ -17,9 +17,10 @@ void CopyFight(benchmark::State& state) {
   const Table<ScenarioDef>& scenarios = game->content.scenarios;
   CombatManager fight(game->content, scenarios[scenarios.Find("bench_group")].setup, kDefaultSeed);
   for ([[maybe_unused]] auto iteration : state) {
-    benchmark::DoNotOptimize(fight);
+    // By address, since DoNotOptimize may itself copy a value.
+    benchmark::DoNotOptimize(&fight);
     CombatManager copy = fight;
-    benchmark::DoNotOptimize(copy);
+    benchmark::DoNotOptimize(&copy);
   }
   state.counters["bytes"] = sizeof(CombatManager);
 }
