@@ -78,10 +78,10 @@ struct Actor {
   Role role = Role::kEnemy;
 
   Activity activity = Activity::kIdle;
+  int due = 0;  ///< The tick on which its action lands or its stagger ends.
   /// The card or move under way; null otherwise, and for Skip.
   const Action* action = nullptr;
-  int due = 0;      ///< The tick on which its action lands or its stagger ends.
-  int begun = 0;    ///< The tick on which that began.
+  int begun = 0;    ///< The tick on which its action or stagger began.
   int delayed = 0;  ///< Ticks of delay that this action has had.
   TurnState turn;
 
@@ -92,13 +92,13 @@ struct Actor {
   int base_level = 1;  ///< Without modifiers. A run or a summoner can change it from the def's.
   Decimal distance;
   Decimal reach;
-  FactionSet factions;
   ActorId summoner;
+  FactionSet factions;
   std::uint32_t initiative = 0;  ///< Between equal speeds, the higher goes first.
   BodyId body;
   bool bound = false;  ///< Dies with its summoner.
 
-  // What its statuses add up to, kept current so that most lookups need no search.
+  // Summaries of its statuses, kept current so that most lookups need no search.
   bool has_limited_modifiers = false;
   bool has_immunity = false;
   MomentSet moments = 0;

@@ -23,15 +23,34 @@ class Product {
   }
 
   int Floor() const {
-    if (denominator_ == 1) return static_cast<int>(numerator_);
     if (numerator_ >= Wide{kMaxValue} * denominator_) return kMaxValue;
-    const auto low = static_cast<std::uint64_t>(numerator_);
-    return static_cast<int>(low == numerator_ ? low / denominator_ : numerator_ / denominator_);
+    return static_cast<int>(numerator_ / denominator_);
   }
 
  private:
   Wide numerator_;
   std::uint64_t denominator_ = 1;
+};
+
+/// `Product` in 64 bits, which is enough for all but huge hits.
+class SmallProduct {
+ public:
+  explicit SmallProduct(int value) : numerator_(value) {}
+
+  void Times(std::int64_t hundredths) {
+    overflowed_ |= __builtin_mul_overflow(numerator_, hundredths, &numerator_);
+    denominator_ *= kUnit;
+  }
+
+  bool overflowed() const { return overflowed_; }
+  int Floor() const {
+    return static_cast<int>(std::min<std::int64_t>(numerator_ / denominator_, kMaxValue));
+  }
+
+ private:
+  std::int64_t numerator_;
+  std::int64_t denominator_ = 1;
+  bool overflowed_ = false;
 };
 
 std::int64_t AtLeastZero(std::int64_t hundredths) { return std::max<std::int64_t>(hundredths, 0); }
@@ -62,6 +81,23 @@ void ForEachFactor(const DamageRules& rules, const HitInputs& hit, Take take) {
   if (hit.crit) take(Factor::kCrit, AtLeastZero(rules.crit.hundredths));
 }
 
+template <class Result>
+Result Multiply(const DamageRules& rules, const HitInputs& hit) {
+  Result product(hit.value);
+  ForEachFactor(rules, hit, [&](Factor /*which*/, std::int64_t factor) { product.Times(factor); });
+  return product;
+}
+
+[[gnu::noinline, gnu::cold]] int ScaledWide(const DamageRules& rules, HitInputs hit) {
+  return Multiply<Product>(rules, hit).Floor();
+}
+
+/// The value times its factors, floored once.
+int Scaled(const DamageRules& rules, const HitInputs& hit) {
+  const auto product = Multiply<SmallProduct>(rules, hit);
+  return product.overflowed() ? ScaledWide(rules, hit) : product.Floor();
+}
+
 }  // namespace
 
 std::string_view FactorName(Factor factor) {
@@ -82,17 +118,12 @@ Factors DamageFactors(const DamageRules& rules, const HitInputs& hit) {
 
 int HitDamage(const DamageRules& rules, const HitInputs& hit) {
   if (hit.value < 1 || (hit.shield_spent && hit.penetration <= Decimal{})) return 0;
-  Product product(hit.value);
-  ForEachFactor(rules, hit, [&](Factor /*which*/, std::int64_t factor) { product.Times(factor); });
-  return std::max(product.Floor(), rules.minimum);
+  return std::max(Scaled(rules, hit), rules.minimum);
 }
 
 int HitPower(const DamageRules& rules, int value, int stat, Decimal damage_dealt) {
   if (value < 1) return 0;
-  Product product(value);
-  product.Times(StatFactor(rules, stat));
-  product.Times(OnePlus(damage_dealt));
-  return product.Floor();
+  return Scaled(rules, {.value = value, .stat = stat, .damage_dealt = damage_dealt});
 }
 
 }  // namespace tickclash

@@ -20,6 +20,12 @@ struct alignas(4) Card {
   friend bool operator==(Card a, Card b) {
     return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
   }
+  /// As one word, which g++ would move in halves.
+  friend void swap(Card& a, Card& b) noexcept {
+    const auto word = std::bit_cast<std::uint32_t>(a);
+    a = b;
+    b = std::bit_cast<Card>(word);
+  }
 };
 
 using Hand = StaticVector<Card, kMaxHand>;

@@ -37,6 +37,7 @@ struct CardInPlay {
   int ticks = 0;                 ///< What it cost.
   int clashed = 0;               ///< Enemies that it clashed.
   bool exhaust = false;
+  bool ranks_held = false;  ///< Nobody has moved or died since it began.
 
   friend bool operator==(const CardInPlay&, const CardInPlay&) = default;
 };
@@ -66,8 +67,9 @@ struct FightState {
 
   // Summaries that let a tick pass over phases with nothing to do.
   std::uint8_t hostiles = 0;  ///< Living characters hostile to the player.
-  bool ranks_moved = true;
+  bool ranks_moved = true;    ///< Someone has entered, died, moved or changed sides on this tick.
   bool only_plain_cards = true;  ///< Every card so far is `is_plain`, at its written cost.
+  FactionSet shared_factions;    ///< Those that every character but the player is in.
   /// Enemies and props within the player's own reach, as of the last pause.
   StaticVector<ActorId, kMaxActors> within_reach;
   MomentSet moments = 0;     ///< Every trigger that anyone has borne.
@@ -86,13 +88,17 @@ struct FightState {
   const Actor& player() const { return actors[0]; }
   Actor& player() { return actors[0]; }
 
+  // Through a pointer, or g++ works the address out anew for each member that is read.
+  const Actor& At(int slot) const { return *(actors.data() + slot); }
+  Actor& At(int slot) { return *(actors.data() + slot); }
+
   /// Null if the actor is dead or the handle empty.
   const Actor* Find(ActorId id) const {
-    const Actor& actor = actors[id.slot()];
+    const Actor& actor = At(id.slot());
     return actor.id == id && actor.hp > 0 ? &actor : nullptr;
   }
   Actor* Find(ActorId id) {
-    Actor& actor = actors[id.slot()];
+    Actor& actor = At(id.slot());
     return actor.id == id && actor.hp > 0 ? &actor : nullptr;
   }
 

@@ -91,7 +91,7 @@ bool IsLaterCopy(const Hand& hand, int place, int except = kNoCard) {
   // The player is first among the living, and nobody's own enemy.
   for (int index = def.action.choice == Choice::kEnemy ? 1 : 0; index < fight.living.size();
        ++index) {
-    const Actor& target = fight.actors[fight.living[index]];
+    const Actor& target = fight.At(fight.living[index]);
     if (CheckAimAt(fight, def, card, target) == Refusal::kNone) add(target.id);
   }
 }
@@ -161,7 +161,7 @@ Refusal CheckCard(const FightState& fight, int card) {
   Refusal reason = CheckTarget(fight, card, {});
   if (reason != Refusal::kNeedsTarget) return reason;
   for (const int slot : fight.living) {
-    const Refusal refusal = CheckTarget(fight, card, fight.actors[slot].id);
+    const Refusal refusal = CheckTarget(fight, card, fight.At(slot).id);
     if (refusal == Refusal::kNone) return refusal;
     if (refusal == Refusal::kOutOfReach || refusal == Refusal::kRequirementUnmet) reason = refusal;
   }
@@ -217,8 +217,9 @@ Command RandomCommand(const FightState& fight, Random& random) {
   if (!fight.only_plain_cards || targets == 0) return PickFromList(fight, random);
   // Draws a cell from a grid of cards by targets, plus one for Skip, until it names a distinct
   // pair.
-  while (true) {
-    const int cell = random.Below((fight.hand.size() * targets) + 1);
+  const int cells = (fight.hand.size() * targets) + 1;
+  for (std::uint64_t bits = random.Next();; bits = Reroll(bits)) {
+    const int cell = ScaleBelow(bits, cells);
     const int card = cell / targets;
     if (card == fight.hand.size()) return Command::Skip();
     if (IsLaterCopy(fight.hand, card)) continue;

@@ -51,13 +51,13 @@ void HashActor(const FightState& fight, const Actor& actor, Hasher& hasher) {
 
 ActorList LivingActors(const FightState& fight) {
   ActorList actors;
-  for (const int slot : fight.living) actors.push_back(&fight.actors[slot]);
+  for (const int slot : fight.living) actors.push_back(&fight.At(slot));
   return actors;
 }
 
 const Actor* FindActor(const FightState& fight, ActorName name) {
   for (const int slot : fight.living) {
-    if (fight.actors[slot].name == name) return &fight.actors[slot];
+    if (fight.At(slot).name == name) return &fight.At(slot);
   }
   return nullptr;
 }
@@ -75,9 +75,13 @@ std::string DisplayName(const Content& content, ActorName name) {
 }
 
 const Actor* NearestHostile(const FightState& fight, const Actor& actor) {
+  if (actor.factions.Overlaps(fight.shared_factions)) {
+    const Actor& player = fight.player();
+    return player.hp > 0 && !actor.factions.Overlaps(player.factions) ? &player : nullptr;
+  }
   const Actor* nearest = nullptr;
   for (const int slot : fight.living) {
-    const Actor& other = fight.actors[slot];
+    const Actor& other = fight.At(slot);
     if (AreHostile(actor, other) &&
         (nearest == nullptr || DistanceBetween(actor, other) < DistanceBetween(actor, *nearest))) {
       nearest = &other;

@@ -53,14 +53,15 @@ class StaticVector {
     --size_;
   }
   void insert(int index, T item) {
-    for (int at = index; at < size_; ++at) item = Exchange(items[at], item);
-    push_back(item);
+    assert(!full());
+    for (int at = size_++; at > index; --at) items[at] = items[at - 1];
+    items[index] = item;
   }
   /// Keeps the order of the rest.
   void erase(int index) {
-    T carried = back();
-    T* const stop = items + index;
-    for (T* at = items + --size_; at != stop;) carried = Exchange(*--at, carried);
+    assert(index >= 0 && index < size_);
+    const T* const last = items + --size_;
+    for (T* at = items + index; at != last; ++at) at[0] = at[1];
   }
 
   friend bool operator==(const StaticVector& a, const StaticVector& b) {
@@ -72,13 +73,6 @@ class StaticVector {
   }
 
  private:
-  // Carrying an item along keeps the compiler from calling memmove for a handful of bytes.
-  static T Exchange(T& slot, T item) {
-    const T old = slot;
-    slot = item;
-    return old;
-  }
-
   union {
     T items[Capacity];
   };

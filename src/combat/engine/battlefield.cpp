@@ -14,8 +14,12 @@ constexpr Decimal kFarthest = Decimal::Whole(kMaxValue);
 
 void NoteSidesChanged(FightState& fight) {
   fight.hostiles = 0;
+  fight.shared_factions.bits = UINT64_MAX;
   for (const int slot : fight.living) {
-    if (AreHostile(fight.actors[slot], fight.player())) ++fight.hostiles;
+    const Actor& actor = fight.At(slot);
+    if (actor.IsPlayer() || actor.IsProp()) continue;
+    if (!actor.factions.Overlaps(fight.player().factions)) ++fight.hostiles;
+    fight.shared_factions.bits &= actor.factions.bits;
   }
   fight.ranks_moved = true;
 }
@@ -38,7 +42,7 @@ std::uint16_t NextOrdinal(FightState& fight, ActorDefId kind) {
 
 Actor& TakeSlot(Engine& engine, int slot, const Traits& traits) {
   FightState& fight = engine.fight;
-  Actor& actor = *std::construct_at(&fight.actors[slot]);
+  Actor& actor = *std::construct_at(&fight.At(slot));
   actor.id = ActorId(fight.entries++, slot);
   actor.hp = traits.hp;
   actor.max_hp = traits.max_hp;
@@ -70,6 +74,7 @@ Actor* SeatActor(Engine& engine, ActorDefId def_id) {
   actor.has_immunity = !def.immune.IsNone();
   actor.turn.state = static_cast<std::uint8_t>(def.start);
   if (actor.IsProp()) actor.factions = {};
+  engine.moves_to_begin = true;
   return &actor;
 }
 
@@ -193,7 +198,7 @@ void ListWithinReach(FightState& fight) {
   const Actor& player = fight.player();
   fight.within_reach.clear();
   for (const int slot : fight.living) {
-    const Actor& actor = fight.actors[slot];
+    const Actor& actor = fight.At(slot);
     if (actor.distance <= player.reach && (actor.IsProp() || AreHostile(player, actor))) {
       fight.within_reach.push_back(actor.id);
     }
@@ -207,11 +212,12 @@ void ListWithinReach(FightState& fight) {
       nearest != nullptr ? nearest->distance - engine.rules().reach.melee : Decimal{};
   if (engine.rules().close_ranks && gap > Decimal{}) {
     for (const int slot : fight.living) {
-      Actor& actor = fight.actors[slot];
+      Actor& actor = fight.At(slot);
       if (AreHostile(actor, fight.player())) MoveTo(engine, actor, actor.distance - gap, {});
     }
   }
   fight.ranks_moved = false;
+  fight.in_play.ranks_held = false;
   ListWithinReach(fight);
 }
 

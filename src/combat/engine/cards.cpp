@@ -14,7 +14,7 @@ void FireForCard(Engine& engine, Moment moment, Card card) {
   FireForEveryBearer(engine, moment, {.card = {card.def, CostOf(engine.fight, card)}});
 }
 
-[[gnu::noinline]] bool Reshuffle(Engine& engine) {
+[[gnu::noinline, gnu::flatten]] bool Reshuffle(Engine& engine) {
   Piles& piles = engine.fight.piles;
   if (piles.discard().empty()) return false;
   piles.Recycle();
@@ -70,6 +70,7 @@ void ResolveSkip(Engine& engine) {
 void ResolveCard(Engine& engine, const Action& action) {
   FightState& fight = engine.fight;
   Scope scope = ScopeOfCardInPlay(fight, action);
+  scope.just_chosen = fight.in_play.ranks_held;
   engine.Emit({.kind = EventKind::kActionResolving,
                .actor = kPlayerId,
                .other = scope.chosen,
@@ -130,6 +131,7 @@ void BeginPlayerAction(Engine& engine, Command command) {
     played.target = command.target;
     played.ticks = ticks = CostOf(fight, played.card);
     played.exhaust = def.exhaust;
+    played.ranks_held = true;
     action = &def.action;
   }
   StartAction(fight, fight.player(), action, ticks);

@@ -40,7 +40,7 @@ using Clashes = StaticVector<Event, kMaxActors>;
 void DecideClashes(Engine& engine, const Scope& card, const ActorIds& due, Clashes& clashes) {
   const FightState& fight = engine.fight;
   for (const ActorId id : due) {
-    const Actor& enemy = fight.actors[id.slot()];
+    const Actor& enemy = fight.At(id.slot());
     if (!CanClash(enemy) || !CardReaches(fight, card, enemy)) continue;
     const std::int64_t card_power = PowerOfCard(fight, card, &enemy);
     const std::int64_t move_power = PowerOfMove(fight, enemy, *enemy.action);
@@ -76,7 +76,7 @@ void ApplyClash(Engine& engine, const Scope& card, const Event& clash) {
   Clashes clashes;
   DecideClashes(engine, card, due, clashes);
   // Every move is negated before any trigger can kill or delay its owner.
-  for (const Event& clash : clashes) StopAction(fight.actors[clash.actor.slot()]);
+  for (const Event& clash : clashes) StopAction(fight.At(clash.actor.slot()));
   card.clashed = fight.in_play.clashed = clashes.size();
   fight.tally.clashes += clashes.size();
   for (const Event& clash : clashes) ApplyClash(engine, card, clash);

@@ -38,8 +38,8 @@ void SortFastestFirst(const Engine& engine, ActorIds& ids) {
   const FightState& fight = engine.fight;
   for (int sorted = 1; sorted < ids.size(); ++sorted) {
     for (int at = sorted; at > 0; --at) {
-      const Actor& actor = fight.actors[ids[at].slot()];
-      const Actor& before = fight.actors[ids[at - 1].slot()];
+      const Actor& actor = fight.At(ids[at].slot());
+      const Actor& before = fight.At(ids[at - 1].slot());
       if (engine.dice != nullptr && actor.stats[Stat::kSpeed] == before.stats[Stat::kSpeed]) {
         engine.dice->NoteTie(actor.id, before.id);
       }
@@ -63,10 +63,11 @@ void ResolveAction(Engine& engine, Actor& actor) {
   Judge(engine);
 }
 
-[[gnu::noinline]] void ResolveClashesThenActions(Engine& engine) {
+[[gnu::noinline, gnu::flatten]] void ResolveClashesThenActions(Engine& engine) {
   FightState& fight = engine.fight;
+  engine.moves_to_begin = true;
   ActorIds due = LivingWhere(fight, [&](const Actor& actor) { return IsDue(fight, actor); });
-  for (const ActorId id : due) TallyIfHostileAttack(fight, fight.actors[id.slot()]);
+  for (const ActorId id : due) TallyIfHostileAttack(fight, fight.At(id.slot()));
   ResolveClashes(engine, due);
   SortFastestFirst(engine, due);
   for (const ActorId id : due) {
@@ -87,7 +88,7 @@ void ResolveAlone(Engine& engine, Actor& actor) {
 void Regroup(Engine& engine) {
   if (engine.over()) return;
   if (engine.fight.ranks_moved) CloseRanks(engine);
-  BeginMoves(engine);
+  if (engine.moves_to_begin) BeginMoves(engine);
 }
 
 [[gnu::noinline]] void ResolveInstant(Engine& engine) {
@@ -137,14 +138,21 @@ void RunTick(Engine& engine, Agenda agenda) {
 Agenda NextBusyTick(const Engine& engine) {
   FightState& fight = engine.fight;
   if (fight.ranks_moved) return {fight.tick + 1};
-  Agenda next{std::min(engine.rules().tick_limit, fight.next_alarm)};
-  // Nothing but an event can tell a late expiry from a punctual one.
-  if (engine.sink != nullptr) next.tick = std::min(next.tick, fight.next_expiry);
-  for (const int slot : fight.living) {
-    Actor& actor = fight.actors[slot];
+  Actor& player = fight.player();
+  Agenda next = player.activity == Activity::kIdle ? Agenda{kNever} : Agenda{player.due, &player};
+  for (const int slot : fight.living.span().subspan(1)) {
+    Actor& actor = fight.At(slot);
     if (actor.due > next.tick || actor.activity == Activity::kIdle) continue;
     next = {actor.due, actor.due < next.tick && !actor.IsStaggered() ? &actor : nullptr};
   }
+  const auto stop_at = [&](int tick) {
+    if (tick <= next.tick) [[unlikely]]
+      next = {tick};
+  };
+  stop_at(engine.rules().tick_limit);
+  stop_at(fight.next_alarm);
+  // Nothing but an event can tell a late expiry from a punctual one.
+  if (engine.sink != nullptr) stop_at(fight.next_expiry);
   return next.tick > fight.tick ? next : Agenda{fight.tick + 1};
 }
 

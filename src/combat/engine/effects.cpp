@@ -111,9 +111,9 @@ void ApplyTo(Engine& engine, Scope& scope, const Effect& effect, const Actor& us
     // Only a trigger can have both an `enemy` and an `ally`, and then its choice is the enemy.
     if (effect.aim == Aim::kEnemy ||
         (effect.aim == Aim::kAlly && scope.action->choice == Choice::kAlly)) {
-      const bool is_fresh = scope.just_chosen && &effect == scope.action->effects.data();
-      target = is_fresh ? &engine.fight.actors[scope.chosen.slot()]
-                        : LegalChosen(engine.fight, scope, user);
+      const bool is_fresh = scope.just_chosen && !engine.fight.ranks_moved;
+      target =
+          is_fresh ? &engine.fight.At(scope.chosen.slot()) : LegalChosen(engine.fight, scope, user);
     } else if (effect.aim != Aim::kSelf) {
       ApplyToGroup(engine, scope, effect, user);
       continue;

@@ -48,6 +48,7 @@ struct Engine {
   Dice* dice;
   int triggers_run = 0;              ///< By the running action, or else by the tick.
   int depth = 0;                     ///< Actions and triggers that are running.
+  bool moves_to_begin = false;       ///< Someone other than the player may be idle, or recover.
   bool player_is_deathless = false;  ///< Lets the timescale show what follows a fatal blow.
 
   const Rules& rules() const { return content.rules; }
@@ -82,7 +83,7 @@ template <class Test>
 ActorIds LivingWhere(const FightState& fight, Test test) {
   ActorIds ids;
   for (const int slot : fight.living) {
-    if (test(fight.actors[slot])) ids.push_back(fight.actors[slot].id);
+    if (test(fight.At(slot))) ids.push_back(fight.At(slot).id);
   }
   return ids;
 }

@@ -21,7 +21,7 @@ void ScheduleAlarms(FightState& fight, const ActiveStatus& status, const StatusD
 void ResetAlarm(FightState& fight) {
   fight.next_alarm = kNever;
   for (const int slot : fight.living) {
-    const StatusesOn statuses(fight, fight.actors[slot]);
+    const StatusesOn statuses(fight, fight.At(slot));
     for (int index = 0; index < statuses.size(); ++index) {
       ScheduleAlarms(fight, statuses[index], fight.content->statuses[statuses[index].id()]);
     }
@@ -62,7 +62,7 @@ int ExpireStatuses(Engine& engine, Actor& actor, int tick) {
   FightState& fight = engine.fight;
   int soonest = kNever;
   for (const int slot : fight.living) {
-    Actor& actor = fight.actors[slot];
+    Actor& actor = fight.At(slot);
     soonest = std::min(soonest, ExpireBlock(engine, actor, tick));
     if (!actor.statuses.empty()) soonest = std::min(soonest, ExpireStatuses(engine, actor, tick));
   }

@@ -76,6 +76,40 @@ void FireHitTriggers(Engine& engine, const Scope& scope, ActorId target, int tak
   FireForBoth(engine, {target, of_target}, {scope.user, of_attacker}, CauseOfBlow(scope, taken));
 }
 
+HitInputs InputsFromStats(const Rules& rules, const Stats& mine, const Effect& effect, int value) {
+  return {
+      .value = value,
+      .stat = mine[rules.damage_types[effect.damage_type].magic ? Stat::kArcane : Stat::kStrength],
+      .damage_dealt = {mine[Stat::kDamageDealt]},
+      .penetration = effect.penetration};
+}
+
+HitInputs InputsFromStats(const Rules& rules, const Stats& mine, const Stats& theirs, BodyId body,
+                          const Effect& effect, int value) {
+  HitInputs hit = InputsFromStats(rules, mine, effect, value);
+  hit.level_lead = mine[Stat::kLevel] - theirs[Stat::kLevel];
+  hit.body = rules.damage_types[effect.damage_type].Against(body);
+  hit.defense = {theirs[Stat::kDefense]};
+  hit.damage_taken = {theirs[Stat::kDamageTaken]};
+  return hit;
+}
+
+void Land(Engine& engine, Scope& scope, const Effect& effect, Actor& target, const HitInputs& hit) {
+  const ActorId target_id = target.id;
+  const int damage = HitDamage(engine.rules().damage, hit);
+  const int absorbed = Absorb(target, damage);
+  const int taken = TakeHealth(engine, scope, target, damage - absorbed);
+  engine.Emit({.kind = EventKind::kHit,
+               .actor = target_id,
+               .other = scope.user,
+               .amount = taken,
+               .detail = absorbed,
+               .damage_type = effect.damage_type,
+               .crit = hit.crit});
+  DieIfSpent(engine, scope, target, taken);
+  FireHitTriggers(engine, scope, target_id, taken, hit.crit);
+}
+
 void Strike(Engine& engine, Scope& scope, const Effect& effect, const Actor& user, Actor& target,
             int value) {
   const ActorId target_id = target.id;
@@ -92,57 +126,55 @@ void Strike(Engine& engine, Scope& scope, const Effect& effect, const Actor& use
     engine.Emit({.kind = EventKind::kShieldSpent, .actor = target_id, .other = scope.user});
     if (hit.penetration <= Decimal{}) return FireHitTriggers(engine, scope, target_id, 0, false);
   }
-  const int damage = HitDamage(engine.rules().damage, hit);
-  const int absorbed = Absorb(target, damage);
-  const int taken = TakeHealth(engine, scope, target, damage - absorbed);
-  engine.Emit({.kind = EventKind::kHit,
-               .actor = target_id,
-               .other = scope.user,
-               .amount = taken,
-               .detail = absorbed,
-               .damage_type = effect.damage_type,
-               .crit = hit.crit});
-  DieIfSpent(engine, scope, target, taken);
-  FireHitTriggers(engine, scope, target_id, taken, hit.crit);
+  Land(engine, scope, effect, target, hit);
 }
 
-}  // namespace
-
-HitInputs InputsOfHit(const FightState& fight, const Actor& user, const Actor* target,
-                      const Action& action, const Effect& effect, int value) {
-  const DamageType& type = fight.rules().damage_types[effect.damage_type];
-  const Use use{&action, effect.damage_type};
-  Stats scratch;
-  const Stats& mine = StatsFor(fight, user, use, scratch);
-  HitInputs hit{.value = value,
-                .stat = mine[type.magic ? Stat::kArcane : Stat::kStrength],
-                .level_lead = target != nullptr ? mine[Stat::kLevel] : 0,
-                .damage_dealt = {mine[Stat::kDamageDealt]},
-                .penetration = effect.penetration};
-  if (target == nullptr) return hit;
-  const Stats& theirs = StatsFor(fight, *target, use, scratch);
-  hit.level_lead -= theirs[Stat::kLevel];
-  hit.body = type.Against(target->body);
-  hit.defense = {theirs[Stat::kDefense]};
-  hit.damage_taken = {theirs[Stat::kDamageTaken]};
-  return hit;
-}
-
-AccuracyRow AccuracyOf(const FightState& fight, const Actor& user, const Action& action,
-                       const Effect& effect) {
-  const int grade = StatOf(fight, user, Stat::kAccuracy, {&action, effect.damage_type});
-  return grade == 0 ? AccuracyRow{.hit = kOne} : fight.rules().accuracy[grade - 1];
-}
-
-void Attack(Engine& engine, Scope& scope, const Effect& effect, const Actor& user, Actor& target,
-            int value) {
-  if (user.IsProp() || &user == &target) return;
+[[gnu::noinline, gnu::flatten]] void StrikeForEachHit(Engine& engine, Scope& scope,
+                                                      const Effect& effect, const Actor& user,
+                                                      Actor& target, int value) {
   const ActorId target_id = target.id;
   int hits = effect.hits_once ? 1 : Evaluate(engine.fight, scope, effect.hits);
   while (hits > 0 && !user.factions.Overlaps(target.factions)) {
     Strike(engine, scope, effect, user, target, value);
     if (--hits == 0 || !scope.CanAct(user) || engine.fight.Find(target_id) == nullptr) return;
   }
+}
+
+AccuracyRow RowOf(const Rules& rules, int grade) {
+  return grade == 0 ? AccuracyRow{.hit = kOne} : rules.accuracy[grade - 1];
+}
+
+/// One hit that needs no roll, meets no shield and reads the stored stats.
+bool IsPlainBlow(const Rules& rules, const Effect& effect, const Actor& user, const Actor& target) {
+  const AccuracyRow accuracy = RowOf(rules, user.stats[Stat::kAccuracy]);
+  return effect.hits_once && accuracy.hit >= kOne && accuracy.crit <= Decimal{} &&
+         target.shields == 0 && !user.has_limited_modifiers && !target.has_limited_modifiers &&
+         !user.factions.Overlaps(target.factions);
+}
+
+}  // namespace
+
+HitInputs InputsOfHit(const FightState& fight, const Actor& user, const Actor* target,
+                      const Action& action, const Effect& effect, int value) {
+  const Use use{&action, effect.damage_type};
+  const Stats mine = StatsFor(fight, user, use);
+  if (target == nullptr) return InputsFromStats(fight.rules(), mine, effect, value);
+  return InputsFromStats(fight.rules(), mine, StatsFor(fight, *target, use), target->body, effect,
+                         value);
+}
+
+AccuracyRow AccuracyOf(const FightState& fight, const Actor& user, const Action& action,
+                       const Effect& effect) {
+  return RowOf(fight.rules(), StatOf(fight, user, Stat::kAccuracy, {&action, effect.damage_type}));
+}
+
+void Attack(Engine& engine, Scope& scope, const Effect& effect, const Actor& user, Actor& target,
+            int value) {
+  if (user.IsProp() || &user == &target) return;
+  if (!IsPlainBlow(engine.rules(), effect, user, target))
+    return StrikeForEachHit(engine, scope, effect, user, target, value);
+  Land(engine, scope, effect, target,
+       InputsFromStats(engine.rules(), user.stats, target.stats, target.body, effect, value));
 }
 
 void LoseHealth(Engine& engine, Scope& scope, Actor& target, int amount) {

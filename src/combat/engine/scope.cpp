@@ -22,7 +22,7 @@ const Actor* SubjectOf(const FightState& fight, const Scope& scope, const Variab
 template <class Test>
 int CountLiving(const FightState& fight, Test test) {
   int count = 0;
-  for (const int slot : fight.living) count += test(fight.actors[slot]) ? 1 : 0;
+  for (const int slot : fight.living) count += test(fight.At(slot)) ? 1 : 0;
   return count;
 }
 

@@ -24,7 +24,7 @@ struct Scope {
   int dealt = 0;
   int killed = 0;
   int cards_leaving = 0;           ///< A preview is of a card that has not left the hand yet.
-  bool just_chosen = false;        ///< `chosen` is known to be legal as the first effect runs.
+  bool just_chosen = false;        ///< `chosen` is legal unless `ranks_moved`.
   bool target_is_nearest = false;  ///< Outside actions; looked up only if read.
 
   /// Null once the user has died, which drops the rest of its action.

@@ -57,11 +57,9 @@ int ComputeStat(const FightState& fight, const Actor& actor, Stat stat, Use use)
 
 Stats ComputeStats(const FightState& fight, const Actor& actor, Use use);
 
-/// All of an actor's stats for one use: the stored ones, or if those will not do, `scratch`.
-inline const Stats& StatsFor(const FightState& fight, const Actor& actor, Use use, Stats& scratch) {
-  if (!actor.has_limited_modifiers) return actor.stats;
-  scratch = ComputeStats(fight, actor, use);
-  return scratch;
+/// All of an actor's stats for one use.
+inline Stats StatsFor(const FightState& fight, const Actor& actor, Use use) {
+  return actor.has_limited_modifiers ? ComputeStats(fight, actor, use) : actor.stats;
 }
 
 /// Brings the stored value of one stat up to date.

@@ -43,8 +43,8 @@ void SetStacks(ActiveStatus& status, int stacks) {
 
 }  // namespace
 
-[[gnu::noinline]] void AddStacks(Engine& engine, Actor& actor, StatusId status, int stacks,
-                                 std::optional<int> duration) {
+[[gnu::noinline, gnu::flatten]] void AddStacks(Engine& engine, Actor& actor, StatusId status,
+                                               int stacks, std::optional<int> duration) {
   if (stacks < 1) return;
   FightState& fight = engine.fight;
   const StatusDef& def = engine.content.statuses[status];

@@ -28,7 +28,7 @@ Actor* LegalChosen(FightState& fight, const Scope& scope, const Actor& user) {
   const Actor* neediest = &user;
   int most_missing = -1;
   for (const int slot : fight.living) {
-    const Actor& actor = fight.actors[slot];
+    const Actor& actor = fight.At(slot);
     if ((actor.id == user.id || AreAllies(user, actor)) && actor.max_hp - actor.hp > most_missing) {
       neediest = &actor;
       most_missing = actor.max_hp - actor.hp;

@@ -43,14 +43,17 @@ Scope ScopeOfMove(const Actor& user, const Action& action, const Actor* chosen) 
   return {.action = &action, .user = user.id, .chosen = chosen != nullptr ? chosen->id : ActorId{}};
 }
 
+[[gnu::noinline]] bool RunOnEnter(Engine& engine, const Actor& actor, const Action& on_enter) {
+  Scope scope = ScopeOfMove(actor, on_enter, MoveTarget(engine.fight, actor, on_enter));
+  return RunTriggered(engine, scope);
+}
+
 /// Returns whether the state's `on_enter` effects ran.
-[[gnu::noinline]] bool EnterState(Engine& engine, Actor& actor, int state) {
+bool EnterState(Engine& engine, Actor& actor, int state) {
   actor.turn.state = static_cast<std::uint8_t>(state);
   engine.Emit({.kind = EventKind::kStateEntered, .actor = actor.id, .amount = state});
   const Action& on_enter = engine.content.actors[actor.def].states[state].on_enter;
-  if (on_enter.effects.empty()) return false;
-  Scope scope = ScopeOfMove(actor, on_enter, MoveTarget(engine.fight, actor, on_enter));
-  return RunTriggered(engine, scope);
+  return !on_enter.effects.empty() && RunOnEnter(engine, actor, on_enter);
 }
 
 void SetShaken(const FightState& fight, Actor& actor, bool shaken) {
@@ -130,12 +133,13 @@ void BeginMoves(Engine& engine) {
   // The player is first among the living. Effects on entering a state can change anyone, so the
   // walk starts over after them; `trigger_limit` bounds how often.
   for (int index = 1; index < fight.living.size(); ++index) {
-    Actor& actor = fight.actors[fight.living[index]];
+    Actor& actor = fight.At(fight.living[index]);
     if (!IsReady(fight, actor) || !Proceed(engine, actor)) continue;
     if (engine.over()) return;
     ListWithinReach(fight);
     index = 0;
   }
+  engine.moves_to_begin = false;
 }
 
 void ResolveMove(Engine& engine, Actor& actor) {
@@ -143,6 +147,7 @@ void ResolveMove(Engine& engine, Actor& actor) {
   const ActorId id = actor.id;
   const Action& move = *actor.action;
   StopAction(actor);
+  engine.moves_to_begin = true;
   const Actor* nearest = move.aims_at_enemy ? NearestHostile(fight, actor) : nullptr;
   if (move.aims_at_enemy && (nearest == nullptr || !InReach(actor, move, *nearest))) {
     if (nearest != nullptr) Walk(engine, actor, *nearest, ReachOf(actor, move));
@@ -179,6 +184,7 @@ void ForceState(Engine& engine, Actor& actor, StateNameId name) {
   if (found == states.end() || state == actor.turn.state) return;
   DropTurn(engine.fight, actor);
   actor.turn.state_forced = true;
+  engine.moves_to_begin = true;
   EnterState(engine, actor, state);
 }
 
