@@ -33,6 +33,26 @@ Type<ActorName> ActorNameType() {
       }};
 }
 
+/// `hand`, or a kind of part and whose it is: `card.strike`, `lane.goblin_2`.
+Type<std::string> ScreenPartType() {
+  static const std::vector<std::string> kParts{
+      "timescale",    "room",    "hand",  "player", "skip",  "hint",  "plan",  "draw_pile",
+      "discard_pile", "verdict", "card.", "actor.", "lane.", "move.", "poise."};
+  const Type<std::string> word = Word("part of the screen");
+  return {word.shape, [word](const Node& node, std::string& out, Reader& reader) {
+            if (!word.read(node, out, reader)) return false;
+            const std::string part = out.substr(0, std::min(out.find('.'), out.size() - 1) + 1);
+            if (std::find(kParts.begin(), kParts.end(), part) == kParts.end()) {
+              return reader.Unknown("part of the screen", part, node, kParts);
+            }
+            if (!part.ends_with('.')) return true;
+            const Node owner = Node::Text(out.substr(part.size())).PlacedAt(node.mark());
+            if (part == "card.") return reader.Resolve("card", owner.text(), owner).has_value();
+            ActorName name;
+            return ActorNameType().read(owner, name, reader);
+          }};
+}
+
 void CheckStep(Step& step, const Node& node, Reader& reader) {
   constexpr std::array<std::pair<std::string_view, StepKind>, 4> kKinds = {
       {{"play", StepKind::kPlay},
@@ -77,7 +97,7 @@ Type<Step> StepType() {
           .Key("expect", &Step::expectation, ConditionType({Scope::Where::kScenario}),
                "Must hold now. Actors go by name: `goblin_2.hp`.")
           .Key("say", &Step::text, Text(), "Shown in a guided fight; tests pass over it.")
-          .Key("point", &Step::point, Word("part of the screen"), "With `say`: what to point at.")
+          .Key("point", &Step::point, ScreenPartType(), "With `say`: what to point at.")
           .Check(CheckStep);
   const Type<Step> skip = Convert<Step>(OneOf("step", {{"skip", "Plays Skip."}}),
                                         [](std::size_t /*only_choice*/) { return Step{}; });
