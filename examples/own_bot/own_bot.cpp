@@ -1,4 +1,4 @@
-// Loads a pack, and plays its scenario `duel` with a bot that looks one card ahead.
+// Loads the packs named, and plays their scenario `duel` with a bot that looks one card ahead.
 #include <algorithm>
 #include <iostream>
 #include <tickclash/combat/combat_manager.hpp>
@@ -16,21 +16,15 @@ int Worth(CombatManager copy, Command command) {
 
 int main(int argc, char** argv) {
   const auto loaded = io::Load({.base_folder = BASE_PACK, .packs = {argv + 1, argv + argc}});
-  std::cerr << io::Render(loaded.diagnostics);
-  if (!loaded.game) return 1;
+  const auto duel = loaded.game ? loaded.game->content.scenarios.Find("duel") : ScenarioId{};
+  std::cerr << io::Render(loaded.diagnostics) << (duel ? "" : "Usage: own_bot duel.yaml\n");
+  if (!duel) return 1;
   const Content& content = loaded.game->content;
-  const auto duel = content.scenarios.Find("duel");
-  if (!duel) {
-    std::cerr << "Usage: own_bot duel.yaml\n";
-    return 2;
-  }
-
   CombatManager fight(content, content.scenarios[duel].setup, /*seed=*/1);
   const auto worse = [&](Command a, Command b) { return Worth(fight, a) < Worth(fight, b); };
   for (CommandList legal; !fight.over();) {
     ListCommands(fight.state(), legal);
     fight.Play(*std::max_element(legal.begin(), legal.end(), worse));
   }
-  std::cout << (fight.outcome() == Outcome::kWon ? "Won" : "Lost") << " on tick "
-            << fight.state().tick << "\n";
+  std::cout << (fight.outcome() == Outcome::kWon ? "Won\n" : "Lost\n");
 }
