@@ -32,10 +32,6 @@ struct JsonConverter {
     }
     return nullptr;
   }
-
-  static std::string Dump(const Json& value, int indent) {
-    return Convert(value).dump(indent, ' ', false, Library::error_handler_t::replace);
-  }
 };
 
 Json::Json(double value) : kind_(Kind::kReal), bits_(std::bit_cast<std::uint64_t>(value)) {}
@@ -76,7 +72,9 @@ Json& Json::Add(Json item) {
   return *this;
 }
 
-std::string Json::Pretty() const { return JsonConverter::Dump(*this, 2); }
-std::string Json::Compact() const { return JsonConverter::Dump(*this, -1); }
+std::string Json::Pretty() const {
+  return JsonConverter::Convert(*this).dump(2, ' ', false,
+                                            JsonConverter::Library::error_handler_t::replace);
+}
 
 }  // namespace tickclash

@@ -43,8 +43,6 @@ class Json {
 
   /// Indented by two spaces, with no last newline. Invalid UTF-8 becomes U+FFFD.
   std::string Pretty() const;
-  /// The same on one line.
-  std::string Compact() const;
 
  private:
   friend struct JsonConverter;

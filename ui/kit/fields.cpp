@@ -1,8 +1,9 @@
 #include <array>
+#include <utility>
 
+#include "core/utf8.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
-#include "ui/kit/utf8.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace tickclash::ui {
@@ -40,7 +41,7 @@ void EditText(Ui& ui, std::string& text, std::size_t max_letters) {
   const Key key = ui.input().key;
   if (key >= Key::kSpace && key < Key::kDelete) ui.TakeKey(key);
   for (std::string_view rest = ui.input().text;
-       !rest.empty() && CountLetters(text) < max_letters;) {
+       !rest.empty() && std::cmp_less(CountLetters(text), max_letters);) {
     const std::string_view letter = FirstLetter(rest);
     rest.remove_prefix(letter.size());
     if (CodePoint(letter) >= ' ') text += letter;

@@ -3,8 +3,8 @@
 #include <span>
 #include <utility>
 
+#include "core/utf8.hpp"
 #include "ui/kit/raster/fonts.hpp"
-#include "ui/kit/utf8.hpp"
 
 namespace tickclash::ui {
 namespace {

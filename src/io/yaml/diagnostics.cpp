@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/utf8.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -18,14 +19,14 @@ void SetExcerpt(Diagnostic& diagnostic, const Mark& at, const std::string& token
   const std::size_t column = std::min(at.offset - line_start, line.size());
   std::size_t first = column > kExcerptMargin ? column - kExcerptMargin : 0;
   std::size_t last = std::min(line.size(), column + kExcerptMargin);
-  while (first > 0 && !StartsCharacter(line[first])) --first;
-  while (last < line.size() && !StartsCharacter(line[last])) ++last;
+  while (first > 0 && ContinuesLetter(line[first])) --first;
+  while (last < line.size() && ContinuesLetter(line[last])) ++last;
   const std::string lead = first > 0 ? "..." : "";
   diagnostic.excerpt = lead + ReplaceAll(line.substr(first, last - first), "\t", " ") +
                        (last < line.size() ? "..." : "");
-  diagnostic.caret = CountCharacters(lead) + CountCharacters(line.substr(first, column - first));
+  diagnostic.caret = CountLetters(lead) + CountLetters(line.substr(first, column - first));
   if (!token.empty() && line.substr(column, last - column).starts_with(token)) {
-    diagnostic.caret_length = CountCharacters(token);
+    diagnostic.caret_length = CountLetters(token);
   }
 }
 

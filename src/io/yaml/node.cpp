@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/utf8.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -23,7 +24,7 @@ SourcePlace Source::PlaceAt(std::size_t offset) const {
   const std::size_t line = LineIndex(offset);
   const std::size_t start = line_starts_[line];
   return {name_, static_cast<int>(line) + 1,
-          CountCharacters(std::string_view(text_).substr(start, offset - start)) + 1};
+          CountLetters(std::string_view(text_).substr(start, offset - start)) + 1};
 }
 
 std::string_view Source::LineAt(std::size_t offset) const {

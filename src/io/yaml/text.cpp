@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/utf8.hpp"
+
 namespace tickclash::io {
 namespace {
 
@@ -41,10 +43,6 @@ std::string_view Trim(std::string_view text) {
   while (!text.empty() && IsBlank(text.front())) text.remove_prefix(1);
   while (!text.empty() && IsBlank(text.back())) text.remove_suffix(1);
   return text;
-}
-
-int CountCharacters(std::string_view text) {
-  return static_cast<int>(std::count_if(text.begin(), text.end(), StartsCharacter));
 }
 
 std::vector<std::string> Split(std::string_view text, char separator) {
@@ -89,7 +87,7 @@ bool SameWord(std::string_view a, std::string_view b) {
 std::string Quoted(std::string_view text) {
   std::string quoted = "'";
   for (const char byte : text) {
-    if (quoted.size() > kLongestQuote && StartsCharacter(byte)) return quoted + "...'";
+    if (quoted.size() > kLongestQuote && !ContinuesLetter(byte)) return quoted + "...'";
     quoted += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
   }
   return quoted + "'";

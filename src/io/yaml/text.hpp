@@ -11,13 +11,8 @@ namespace tickclash::io {
 
 constexpr bool IsDigit(char letter) { return letter >= '0' && letter <= '9'; }
 constexpr bool IsBlank(char letter) { return letter == ' ' || letter == '\t' || letter == '\n'; }
-/// Whether this byte of UTF-8 begins a character.
-constexpr bool StartsCharacter(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-}
 
 std::string_view Trim(std::string_view text);
-int CountCharacters(std::string_view text);
 std::vector<std::string> Split(std::string_view text, char separator);
 std::string Join(std::span<const std::string> parts, std::string_view separator);
 std::string ReplaceAll(std::string_view text, std::string_view from, std::string_view to);

@@ -4,12 +4,12 @@
 
 #include <array>
 
+#include "core/utf8.hpp"
 #include "io/save/data_folder.hpp"
 #include "run/build.hpp"
 #include "run/seed.hpp"
 #include "ui/app/dialog.hpp"
 #include "ui/kit/decor.hpp"
-#include "ui/kit/utf8.hpp"
 #include "ui/run/new_run/build_steps.hpp"
 #include "ui/run/parts/deck_views.hpp"
 #include "ui/run/parts/sheet.hpp"
@@ -18,7 +18,7 @@
 namespace tickclash::ui::runs {
 namespace {
 
-constexpr std::size_t kSeedLetters = 40;
+constexpr int kSeedLetters = 40;
 
 /// As much of the clipboard's first line as the seed's field would take.
 std::string PastedSeed(std::string_view pasted) {

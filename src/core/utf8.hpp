@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace tickclash::ui {
+namespace tickclash {
 
 constexpr bool ContinuesLetter(char byte) { return (static_cast<unsigned char>(byte) >> 6U) == 2; }
 
@@ -21,8 +21,8 @@ constexpr std::string_view WithoutLastLetter(std::string_view text) {
   return text.substr(0, size);
 }
 
-constexpr std::size_t CountLetters(std::string_view text) {
-  std::size_t count = 0;
+constexpr int CountLetters(std::string_view text) {
+  int count = 0;
   for (const char byte : text) count += ContinuesLetter(byte) ? 0 : 1;
   return count;
 }
@@ -34,4 +34,4 @@ constexpr char32_t CodePoint(std::string_view letter) {
   return code;
 }
 
-}  // namespace tickclash::ui
+}  // namespace tickclash
