@@ -66,8 +66,6 @@ void ApplyClash(Engine& engine, const Scope& card, const Event& clash) {
   engine.Emit(clash);
   TakePoise(engine, *fight.Find(clash.actor), 1, card);
   if (Actor* enemy = fight.Find(clash.actor)) FinishMove(engine, *enemy);
-  FireForBoth(engine, {kPlayerId, Bit(Moment::kClash)}, {clash.actor, Bit(Moment::kClash)},
-              {.card = card.card, .clashed = card.clashed});
 }
 
 [[gnu::noinline]] void ClashWithCard(Engine& engine, ActorIds& due) {
@@ -80,6 +78,10 @@ void ApplyClash(Engine& engine, const Scope& card, const Event& clash) {
   card.clashed = fight.in_play.clashed = clashes.size();
   fight.tally.clashes += clashes.size();
   for (const Event& clash : clashes) ApplyClash(engine, card, clash);
+  for (const Event& clash : clashes) {
+    FireForBoth(engine, {kPlayerId, Bit(Moment::kClash)}, {clash.actor, Bit(Moment::kClash)},
+                {.card = card.card, .clashed = card.clashed});
+  }
   for (int index = due.size() - 1; index >= 0; --index) {
     const Actor* actor = fight.Find(due[index]);
     if (actor == nullptr || actor->activity != Activity::kActing) due.erase(index);

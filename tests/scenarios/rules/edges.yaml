@@ -24,6 +24,7 @@ cards:
       - {action: apply, status: might, value: 999999}
 
 statuses:
+  shockwave: {triggers: [{when: clash, effects: [{action: daze, value: 2, target: all_enemies}]}]}
   ambush: {triggers: [{when: fight_start, effects: [{action: break_poise, target: all_enemies}]}]}
   barbs: {triggers: [{when: damaged, effects: [{action: damage, value: 1, target: enemy}]}]}
   bomb: {triggers: [{when: death, effects: [{action: lose_hp, value: 100, target: enemy}]}]}
@@ -46,6 +47,13 @@ enemies:
       rage: {sequence: [hack], on_enter: [{action: shield}], next: calm}
 
 scenarios:
+  every_clash_takes_its_poise_before_any_trigger:
+    player: {hp: 50, statuses: {shockwave: 1}, deck: [sweep]}
+    lineup: [knight, knight]
+    steps:
+      - play: sweep
+      - expect: [clashes == 2, knight.poise == 1, knight_2.poise == 1]
+
   the_target_dies_during_the_wind_up:
     player: {hp: 50, deck: [drain_blow]}
     lineup: [squire, {id: dummy, hp: 5}, dummy]
