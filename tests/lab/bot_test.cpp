@@ -182,7 +182,8 @@ TEST(Bots, TenThousandRunsOverAllBuildsKeepTheInvariants) {
         setup.difficulty = 1 + static_cast<int>(number / 2 % 7 % game->run.TopDifficulty());
         RunManager run(*game, setup);
         RunAuditor auditor(run);
-        RunBot bot(trials.appraisal(), number % 2 == 0 ? kRandomBot : kGreedyBot, number);
+        RunBot bot(trials.AppraisalOf(number / 2), number % 2 == 0 ? kRandomBot : kGreedyBot,
+                   number);
         std::string fault;
         while (!run.over() && fault.empty()) fault = auditor.Apply(run, bot.Choose(run));
         return fault.empty() ? std::string(run.state().outcome == RunOutcome::kWon ? "won" : "lost")

@@ -19,12 +19,12 @@ TEST(Signature, IsPinnedOverTheTestPack) {
   const auto runs = [&](BotSpec bot) {
     return test::Sim<RunsTally>(*game, {.bot = bot}, {18}).signature;
   };
-  EXPECT_EQ(fights(test::kRandomBot), 17147147222264519310U);
-  EXPECT_EQ(fights(test::kGreedyBot), 3338210112954348136U);
-  EXPECT_EQ(fights({}), 3032709770379160818U);
-  EXPECT_EQ(runs(test::kRandomBot), 10072160419202406583U);
-  EXPECT_EQ(runs(test::kGreedyBot), 9298920397135174902U);
-  EXPECT_EQ(runs({}), 16637709349146648962U);
+  EXPECT_EQ(fights(test::kRandomBot), 842705842500978700U);
+  EXPECT_EQ(fights(test::kGreedyBot), 10803358159167975259U);
+  EXPECT_EQ(fights({}), 10892471837604278596U);
+  EXPECT_EQ(runs(test::kRandomBot), 11995477098637935034U);
+  EXPECT_EQ(runs(test::kGreedyBot), 8520107958180048502U);
+  EXPECT_EQ(runs({}), 6088943628325145184U);
 }
 
 TEST(Series, DependsOnTheSeedAndNotOnThreads) {
@@ -88,6 +88,20 @@ TEST(Series, EveryFightOfARunReplaysAsAScenario) {
     for (const io::RecordedFight& fight : fights) {
       EXPECT_TRUE(io::RunScenario(replays->content, scenarios[scenarios.Find(fight.id)]).empty());
     }
+  }
+}
+
+TEST(Compare, ACardThatIsNeverMetChangesNoBot) {
+  const auto base = test::LoadLabGame();
+  const auto variant = test::LoadLabGame(
+      "cards: {doom: {ticks: 30, effects: [{action: damage, value: 500, target: enemy}]}}");
+  for (const BotSpec bot : {test::kGreedyBot, BotSpec{}}) {
+    const TrialSpec duels{.scenario = "duel", .bot = bot};
+    const TrialSpec runs{.bot = bot};
+    EXPECT_EQ(test::Sim(*variant, duels, {200}).signature,
+              test::Sim(*base, duels, {200}).signature);
+    EXPECT_EQ(test::Sim<RunsTally>(*variant, runs, {18}).signature,
+              test::Sim<RunsTally>(*base, runs, {18}).signature);
   }
 }
 

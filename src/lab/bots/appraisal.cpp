@@ -25,6 +25,9 @@ constexpr float kJunkTicks = 3;
 constexpr float kLastingTicks = Appraisal::kTypicalFightTicks * 0.6F;
 constexpr float kSummonTicks = 30;
 
+/// How much harder a player comes to hit than the cards of the first deck do.
+constexpr float kDeckGrowth = 1.35F;
+
 /// Statuses apply statuses and summons summon. Each pass sees one link further down such a chain.
 constexpr int kPasses = 3;
 
@@ -34,11 +37,13 @@ bool AimsAtOpponent(Aim aim, Side user) {
   return IsEnemyAim(aim) || aim == Aim::kNearby || (aim == Aim::kPlayer && user == Side::kEnemy);
 }
 
-float MeasurePace(const Content& content) {
+float MeasurePace(const Content& content, std::span<const CardId> deck) {
   float damage = 0;
   float ticks = 0;
-  for (const CardDef& card : content.cards) {
-    if (!card.action.is_attack || card.upgrade_of) continue;
+  for (const CardId id : deck) {
+    const CardDef& def = content.cards[id];
+    const CardDef& card = def.upgrade_of ? content.cards[def.upgrade_of] : def;
+    if (!card.action.is_attack) continue;
     ticks += static_cast<float>(card.action.ticks);
     for (const Effect& effect : card.action.effects) {
       if (effect.verb != Verb::kDamage) continue;
@@ -362,9 +367,15 @@ void StatusProfile::AddTo(Flow& sum, float stacks, float ticks_left, float horiz
   }
 }
 
+Appraisal::Appraisal(const Content& content, std::span<const CardId> deck)
+    : Appraisal(content, kDeckGrowth * MeasurePace(content, deck)) {}
+
 Appraisal::Appraisal(const Content& content)
+    : Appraisal(content, MeasurePace(content, content.cards.ids())) {}
+
+Appraisal::Appraisal(const Content& content, float pace)
     : content_(&content),
-      pace_(MeasurePace(content)),
+      pace_(pace),
       cards_(content.cards.size()),
       actors_(content.actors.size()) {
   for (auto& side : statuses_) side.resize(content.statuses.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "defs/content.hpp"
@@ -98,10 +99,14 @@ struct CardProfile {
 /// Profiles of every card, status and actor. It is cheap to build, and safe to share.
 class Appraisal {
  public:
+  /// The attacks of `deck` set the pace. A study gives the deck that the player starts with, so
+  /// that a change to a card that is never met cannot change how a bot plays.
+  Appraisal(const Content& content, std::span<const CardId> deck);
+  /// With the pace of all cards.
   explicit Appraisal(const Content& content);
 
   const Content& content() const { return *content_; }
-  /// The damage a tick of this content's average attack, which sets the scale of all guesses.
+  /// The damage a tick of the average attack, which sets the scale of all guesses.
   float pace() const { return pace_; }
 
   const CardProfile& Of(CardId card) const { return cards_[card.index]; }
@@ -121,6 +126,8 @@ class Appraisal {
 
  private:
   friend class Appraiser;
+
+  Appraisal(const Content& content, float pace);
 
   const Content* content_;
   float pace_ = 1;

@@ -35,11 +35,11 @@ class RunScribe {
     }
   }
 
-  void NoteFight(const RunFight& fight, ActId act) {
+  void NoteFight(const RunFight& fight, const RunState& run) {
     FightRecord record = FightRecord::Of(fight.combat.state(), fight.setup.player.traits.hp);
-    record.act = act;
+    record.act = run.act;
     record.encounter = fight.battle.encounter;
-    record.room = RoomOf(fight.battle.rewards);
+    record.room = run.room.kind;
     record_.fights.push_back(record);
     for (const CardId card : fight.setup.player.deck) ++UsageOf(card).held;
   }
@@ -55,13 +55,6 @@ class RunScribe {
   }
 
  private:
-  /// An event's fight counts as the kind of room whose rewards it gives.
-  static RoomKind RoomOf(RewardKind rewards) {
-    if (rewards == RewardKind::kBoss) return RoomKind::kBoss;
-    const bool elite = rewards == RewardKind::kElite || rewards == RewardKind::kOverLevelled;
-    return elite ? RoomKind::kElite : RoomKind::kFight;
-  }
-
   static Usage& UsageAt(std::vector<Usage>& usages, std::uint16_t index) {
     const auto found = std::find_if(usages.begin(), usages.end(),
                                     [&](const Usage& usage) { return usage.index == index; });
@@ -117,14 +110,17 @@ FightRecord PlayFight(const Appraisal& appraisal, const FightSetup& setup, const
   return FightRecord::Of(fight.state(), setup.player.traits.hp);
 }
 
-Trials::Trials(const Game& game, TrialSpec spec)
-    : game_(game), spec_(std::move(spec)), appraisal_(game.content) {
+Trials::Trials(const Game& game, TrialSpec spec) : game_(game), spec_(std::move(spec)) {
   if (!spec_.scenario.empty()) {
     const Table<ScenarioDef>& scenarios = game.content.scenarios;
     setups_ = {scenarios[FindOrThrow(scenarios, "scenario", spec_.scenario)].setup};
+    appraisals_.emplace_back(game.content, setups_[0].player.deck);
     return;
   }
   builds_ = spec_.build.empty() ? game.run.builds : std::vector{ParseBuild(game, spec_.build)};
+  for (const Build build : builds_) {
+    appraisals_.emplace_back(game.content, StartingPlayer(game, build).deck);
+  }
   if (!spec_.IsRuns()) {
     SetUpEncounter();
   } else if (!game.run.CanPlayRuns()) {
@@ -152,8 +148,13 @@ const FightSetup& Trials::SetupOf(std::int64_t number) const {
   return setups_[number % std::ssize(setups_)];
 }
 
+const Appraisal& Trials::AppraisalOf(std::int64_t number) const {
+  return appraisals_[number % std::ssize(appraisals_)];
+}
+
 FightRecord Trials::PlayFight(std::int64_t number) const {
-  return lab::PlayFight(appraisal_, SetupOf(number), spec_.bot, DeriveSeed(spec_.seed, number));
+  return lab::PlayFight(AppraisalOf(number), SetupOf(number), spec_.bot,
+                        DeriveSeed(spec_.seed, number));
 }
 
 RunSetup Trials::SetUpRun(std::int64_t number) const {
@@ -164,14 +165,14 @@ RunSetup Trials::SetUpRun(std::int64_t number) const {
 
 RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit) const {
   RunManager run(game_, SetUpRun(number));
-  RunBot bot(appraisal_, spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
+  RunBot bot(AppraisalOf(number), spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
   RunScribe scribe(game_);
   while (!run.over()) {
     const RunCommand command = bot.Choose(run);
     scribe.Before(run, command);
     if (command.kind == RunCommand::Kind::kFight) {
       if (const std::optional<RunFight> ended = EndedBy(*run.fight(), command.fight)) {
-        scribe.NoteFight(*ended, run.state().act);
+        scribe.NoteFight(*ended, run.state());
         if (visit) visit(*ended);
       }
     }
@@ -192,7 +193,7 @@ std::vector<io::RecordedFight> Trials::Record(std::int64_t number) const {
   }
   io::RecordedFight& fight = fights.emplace_back(io::RecordedFight{
       fmt::format("fight_{}", number + 1), text, SetupOf(number), DeriveSeed(spec_.seed, number)});
-  lab::PlayFight(appraisal_, fight.setup, spec_.bot, fight.seed, &fight.commands);
+  lab::PlayFight(AppraisalOf(number), fight.setup, spec_.bot, fight.seed, &fight.commands);
   return fights;
 }
 

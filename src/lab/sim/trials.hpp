@@ -45,13 +45,14 @@ class Trials {
 
   const Game& game() const { return game_; }
   const TrialSpec& spec() const { return spec_; }
-  const Appraisal& appraisal() const { return appraisal_; }
   /// Empty for a scenario.
   const std::vector<Build>& builds() const { return builds_; }
 
   FightRecord PlayFight(std::int64_t number) const;
   RunRecord PlayRun(std::int64_t number, const FightVisitor& visit = {}) const;
   RunSetup SetUpRun(std::int64_t number) const;
+  /// What the bot of that fight or run makes of the content.
+  const Appraisal& AppraisalOf(std::int64_t number) const;
 
   /// The fight of this number, or every fight of that run, as they were played.
   std::vector<io::RecordedFight> Record(std::int64_t number) const;
@@ -62,8 +63,8 @@ class Trials {
 
   const Game& game_;
   TrialSpec spec_;
-  Appraisal appraisal_;
   std::vector<Build> builds_;
+  std::vector<Appraisal> appraisals_;  ///< One for each build, or for the scenario.
   std::vector<FightSetup> setups_;
 };
 

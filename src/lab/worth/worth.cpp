@@ -123,7 +123,7 @@ class WorthStudy {
   }
 
   int HealthLost(const FightSetup& setup, Seed seed, EventSink* sink = nullptr) const {
-    const FightRecord fight = PlayFight(trials_.appraisal(), setup, kWorthBot, seed, nullptr, sink);
+    const FightRecord fight = PlayFight(appraisal_, setup, kWorthBot, seed, nullptr, sink);
     return fight.outcome == Outcome::kWon ? fight.hp_lost : setup.player.traits.hp;
   }
 
@@ -180,6 +180,7 @@ class WorthStudy {
   const Game& game_;
   const std::vector<Worth>& items_;
   Trials trials_;
+  Appraisal appraisal_{game_.content};
   std::vector<int> repeats_;
 };
 
