@@ -52,13 +52,60 @@ class Meeting {
   FightState fight_;
 };
 
+void AddWithSummons(const Content& content, ActorDefId variant, std::vector<ActorDefId>& met) {
+  const ActorDefId actor = content.actors[variant].kind;
+  if (std::count(met.begin(), met.end(), actor) > 0) return;
+  met.push_back(actor);
+  const auto add_from = [&](const Action& action) {
+    for (const Effect& effect : action.effects) {
+      if (effect.verb == Verb::kSummon) AddWithSummons(content, effect.actor, met);
+    }
+  };
+  const ActorDef& def = content.actors[actor];
+  for (const MoveDef& move : def.moves) add_from(move.action);
+  for (const StateDef& state : def.states) add_from(state.on_enter);
+  for (const StatusStacks held : def.traits.statuses) {
+    for (const Trigger& trigger : content.statuses[held.status].triggers) add_from(trigger.action);
+  }
+}
+
+/// Those that the acts bring, in their order, and then all of further packs or without runs.
+std::vector<ActorDefId> ActorsToMap(const Game& game) {
+  const Content& content = game.content;
+  std::vector<ActorDefId> met;
+  for (const ActId id : game.run.act_order) {
+    const ActDef& act = game.run.acts[id];
+    for (const auto* pool : {&act.easy, &act.hard, &act.elites, &act.bosses}) {
+      for (const EncounterId encounter : *pool) {
+        for (const Placement& placed : content.encounters[encounter].lineup) {
+          AddWithSummons(content, placed.actor, met);
+        }
+      }
+    }
+  }
+  for (const ActorDefId actor : content.actors.ids()) {
+    if (content.actors[actor].pack > 0 || !game.run.CanPlayRuns())
+      AddWithSummons(content, actor, met);
+  }
+  return met;
+}
+
+/// The base pack's cards with neither rarity nor class serve its tutorial and scenarios.
+bool IsCardToMap(const Game& game, const CardDef& card) {
+  const Action& action = card.action;
+  if (!action.is_attack || !action.clashable || action.ticks == 0) return false;
+  if (card.unplayable || card.upgrade_of) return false;
+  return card.rarity != Rarity::kSpecial || !card.class_id.empty() || card.pack > 0 ||
+         !game.run.CanPlayRuns();
+}
+
 }  // namespace
 
 ClashMap MapClashes(const Game& game) {
   const Content& content = game.content;
   ClashMap map;
   const PlayerSetup anyone = HolderOf(game, {});
-  for (const ActorDefId enemy : content.actors.ids()) {
+  for (const ActorDefId enemy : ActorsToMap(game)) {
     if (content.actors[enemy].role != Role::kEnemy) continue;
     for (const MoveDef& move : content.actors[enemy].moves) {
       if (!move.action.is_attack) continue;
@@ -69,8 +116,7 @@ ClashMap MapClashes(const Game& game) {
 
   for (const CardId card : content.cards.ids()) {
     const CardDef& def = content.cards[card];
-    const bool can_clash = def.action.is_attack && def.action.clashable && def.action.ticks > 0;
-    if (!can_clash || def.unplayable || def.upgrade_of) continue;
+    if (!IsCardToMap(game, def)) continue;
     map.columns.push_back(
         {card, Meeting(content, HolderOf(game, def), map.rows[0].enemy).PowerOf(card)});
   }

@@ -37,10 +37,11 @@ Html Html::Tag(std::string_view name, std::initializer_list<Attribute> attribute
 }
 
 void Scale::Include(const Estimate& estimate) {
-  constexpr double kRoom = 1.15;
-  if (!estimate.IsKnown()) return;
-  low = std::min(low, estimate.mean * kRoom);
-  high = std::max(high, estimate.mean * kRoom);
+  for (const double value : {estimate.low, estimate.mean, estimate.high}) {
+    if (!std::isfinite(value)) continue;
+    low = std::min(low, value);
+    high = std::max(high, value);
+  }
 }
 
 HtmlTable::HtmlTable(const std::vector<std::string>& headings) {

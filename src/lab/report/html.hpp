@@ -49,7 +49,7 @@ struct Scale {
   double high = 0;
   double mark = 0;  ///< Where the reference line stands.
 
-  /// Widens it to hold the estimate's mean, and a little beyond.
+  /// Widens it to hold the estimate and its interval, as far as that is known.
   void Include(const Estimate& estimate);
 };
 

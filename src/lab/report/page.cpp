@@ -65,7 +65,7 @@ th[aria-sort=descending] button::after { content: " \2193"; }
 .floors { display: flex; gap: 3px; align-items: end; height: 150px; margin-top: 8px; }
 .floors div { flex: 1; min-width: 0; text-align: center; font-size: 11px; }
 .floors div:last-child { flex: 1.4; }
-.floors i { display: block; min-height: 1px; border-radius: 3px 3px 0 0; background: var(--above); }
+.floors i { display: block; border-bottom: 1px solid var(--line); box-sizing: content-box; border-radius: 3px 3px 0 0; background: var(--above); }
 .map { font-size: 11.5px; margin: 0 12px 12px 0; }
 .map thead th { vertical-align: bottom; font-weight: 500; padding: 8px 0 4px; }
 .map thead span { writing-mode: vertical-rl; rotate: 180deg; line-height: 15px; white-space: nowrap; }

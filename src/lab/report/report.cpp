@@ -19,6 +19,21 @@ constexpr std::array kReportBots{BotSpec{}, BotSpec{.no_clash = true},
                                  BotSpec{.kind = BotKind::kGreedy},
                                  BotSpec{.kind = BotKind::kRandom}};
 
+/// Several totals together, taken as independent.
+struct Pooled {
+  double amount = 0;
+  double count = 0;
+  double variance = 0;  ///< Of the amount.
+
+  void Add(const Ratio& part) {
+    if (part.samples() < 2) return;
+    const auto size = static_cast<double>(part.count());
+    amount += static_cast<double>(part.amount());
+    count += size;
+    variance += part.Variance() * size * size;
+  }
+};
+
 /// Lists every comparison, and keeps those that stand out once their number is allowed for.
 class OutlierSearch {
  public:
@@ -70,36 +85,65 @@ class OutlierSearch {
                                            Counted(fights.fights(), "fight")),
                                command, 0});
       }
-      const Ratio& own = fights[Measure::kHpLost];
-      const Ratio& all = planner_.tally.rooms.at({act, room})[Measure::kHpLost];
-      if (all.count() == own.count() || own.samples() < kLeastSamples) continue;
-      const double others = static_cast<double>(all.amount() - own.amount()) /
-                            static_cast<double>(all.count() - own.count());
-      // One health either way is no finding, however small the usual loss.
-      const double low = std::min(others - 1, others / kEncounterSpread);
-      const double high = std::max(others + 1, others * kEncounterSpread);
-      const double bound = std::clamp(own.Mean().mean, low, high);
-      // How far the bound moves with the mean of the whole room, which is uncertain too.
-      const double leverage = (bound > others ? kEncounterSpread : 1) *
-                              static_cast<double>(all.count()) /
-                              static_cast<double>(all.count() - own.count());
-      candidates_.push_back(
-          {"encounter", encounter.id, encounter.name,
-           fmt::format("costs {} health, against {} for the other {} rooms of act {}.",
-                       Figure(own.Mean()), Figure(others), NameOf(room), act),
-           command, own.Surprise(bound, all.Variance() * leverage * leverage)});
+      // Events' fights have too little in common to be weighed against each other.
+      if (room != RoomKind::kEvent) CompareCost(place, fights[Measure::kHpLost], command);
     }
+  }
+
+  bool IsEasy(const RunsTally::Place& place) const {
+    const auto [act, room, id] = place;
+    const std::vector<EncounterId>& easy = game_.run.acts[game_.run.act_order[act - 1]].easy;
+    return room == RoomKind::kFight && std::count(easy.begin(), easy.end(), id) > 0;
+  }
+
+  /// The health lost in the other encounters that could have stood in the same room.
+  Pooled PeersOf(const RunsTally::Place& place) const {
+    Pooled peers;
+    for (const auto& [other, fights] : planner_.tally.encounters) {
+      const bool alike = std::get<int>(other) == std::get<int>(place) &&
+                         std::get<RoomKind>(other) == std::get<RoomKind>(place) &&
+                         IsEasy(other) == IsEasy(place);
+      if (alike && other != place) peers.Add(fights[Measure::kHpLost]);
+    }
+    return peers;
+  }
+
+  void CompareCost(const RunsTally::Place& place, const Ratio& own, const std::string& command) {
+    const Pooled peers = PeersOf(place);
+    if (peers.count == 0 || own.samples() < kLeastSamples) return;
+    const double others = peers.amount / peers.count;
+    // One health either way is no finding, however small the usual loss.
+    const double low = std::min(others - 1, others / kEncounterSpread);
+    const double high = std::max(others + 1, others * kEncounterSpread);
+    const double bound = std::clamp(own.Mean().mean, low, high);
+    // How far the bound moves with the others' total, which is uncertain too.
+    const double leverage = (bound > others ? kEncounterSpread : 1) / peers.count;
+    const auto [act, room, id] = place;
+    const EncounterDef& encounter = game_.content.encounters[id];
+    candidates_.push_back(
+        {"encounter", encounter.id, encounter.name,
+         fmt::format("costs {} health, against {} for the other {}{} rooms of act {}.",
+                     Figure(own.Mean()), Figure(others), IsEasy(place) ? "easy " : "", NameOf(room),
+                     act),
+         command, own.Surprise(bound, peers.variance * leverage * leverage)});
+  }
+
+  /// Whether all that a card or relic does is done in fights, and so measured.
+  bool IsWhollyMeasured(const Worth& item) const {
+    if (item.card) return true;
+    const Perk& perk = game_.run.relics[item.relic].perk;
+    return perk.triggers.empty() && perk.rest_options.empty() && perk.modifiers == Perk{}.modifiers;
   }
 
   void CompareItem(const Worth& item) {
     if (item.saved.samples() < kLeastSamples) return;
-    constexpr Unit kChange{.change = true};
     const std::string kind = item.card ? "card" : "relic";
     const Estimate lead = item.over_rarity.Mean();
+    if (lead.mean < 0 && !IsWhollyMeasured(item)) return;
     candidates_.push_back(
         {kind, item.id, item.name,
          fmt::format("saves {} health a fight, which is {} {} the average {} {}.",
-                     Figure(item.saved.Mean(), kChange), Figure(std::abs(lead.mean)),
+                     Figure(item.saved.Mean()), Figure(std::abs(lead.mean)),
                      lead.mean > 0 ? "above" : "below", item.rarity, kind),
          report_.Command(fmt::format("balance --worth {} --runs {} --seed {}", ShellWord(item.id),
                                      report_.worth_runs, report_.seed)),

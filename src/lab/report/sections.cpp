@@ -58,9 +58,11 @@ class ReportPage {
   Html Header() const {
     Html header = Html::Tag("h1", "Tickclash balance report");
     header += Html::Tag(
-        "p", fmt::format("Played by bots, not by people, on seed {}. Every range is a 95% "
-                         "interval. Click a column's heading to sort by it.",
-                         report_.seed));
+        "p",
+        fmt::format("Played by bots, not by people, on seed {}. Every range is a 95% "
+                    "interval. A dot is orange if surely above its line and blue if surely below. "
+                    "Click a column's heading to sort by it.",
+                    report_.seed));
     if (!report_.content_arguments.empty()) {
       header += Html::Tag("p", "Content:" + Html::Tag("code", report_.content_arguments));
     }
@@ -113,14 +115,20 @@ class ReportPage {
         table.Row().Name(result.target->name, row.subject);
         table.Text(
             Html::Classed("span", IsMet(row.standing) ? "met" : "missed", Word(row.standing)));
-        table.Text(result.Wanted()).Text(Figure(row.estimate, result.unit())).Text(result.basis);
+        const bool is_count = result.target->measure == Measure::kExploits;
+        table.Text(result.Wanted());
+        table.Text(is_count && row.estimate.IsKnown() ? fmt::format("{} found", row.estimate.mean)
+                                                      : Figure(row.estimate, result.unit()));
+        table.Text(result.BasisOf(row));
       }
     }
-    Section("targets", "Targets",
-            "\"Probably\" means that the interval reaches past a bound. A target for each build, "
-            "encounter or "
-            "card shows those that miss it, or else the one that comes closest.",
-            table.ToHtml());
+    Section(
+        "targets", "Targets",
+        "\"Probably\" means that the interval reaches past a bound. A target for each build, "
+        "encounter or card shows those that miss it, or else the one that comes closest. From "
+        "few runs one of many rows easily strays by chance: \"balance --check\" plays as many as "
+        "each target asks for.",
+        table.ToHtml());
   }
 
   void Builds() {
@@ -143,8 +151,7 @@ class ReportPage {
     }
     Section("builds", "Builds",
             "Runs won by each bot. The line is the planner's rate over all builds; floors climbed, "
-            "health lost "
-            "in a fight and Clash rate are the planner's too.",
+            "health lost in a fight and Clash rate are the planner's too.",
             table.ToHtml());
   }
 
@@ -157,7 +164,8 @@ class ReportPage {
           "div",
           Html(lost > 0 ? std::to_string(lost) : "") +
               Html::Tag("i",
-                        {{"style", fmt::format("height:{}px", kTallestPixels * lost / most)}}) +
+                        {{"style", fmt::format("height:{}px",
+                                               ((kTallestPixels * lost) + most - 1) / most)}}) +
               Html::Tag("small", floor + 1 == act.ended.size() ? "boss" : std::to_string(floor)));
     }
     return Html::Classed("div", "floors", bars);
@@ -185,12 +193,15 @@ class ReportPage {
   void Encounters() {
     HtmlTable table({"<Encounter", "Act", "<Room", "Fights", "Lost", "~Health lost", "Ticks",
                      "Decisions", "Clash rate"});
-    Scale scale;
-    for (const auto& [place, fights] : planner().encounters)
-      scale.Include(fights.Of(Measure::kHpLost));
+    std::map<std::pair<int, RoomKind>, Scale> scales;
+    for (const auto& [place, fights] : planner().encounters) {
+      scales[{std::get<int>(place), std::get<RoomKind>(place)}].Include(
+          fights.Of(Measure::kHpLost));
+    }
     for (const auto& [place, fights] : planner().encounters) {
       const auto [act, room, id] = place;
       const EncounterDef& encounter = game_.content.encounters[id];
+      Scale& scale = scales[{act, room}];
       scale.mark = planner().rooms.at({act, room}).Of(Measure::kHpLost).mean;
       table.Row().Name(encounter.name, encounter.id).Count(act).Text(NameOf(room));
       table.Count(fights.fights()).Count(fights.fights() - fights.wins());
@@ -199,8 +210,8 @@ class ReportPage {
           .Number(fights.Of(Measure::kClashRate), kRateUnit);
     }
     Section("encounters", "Encounters",
-            "As the planner met them in its runs. The line is the average for that kind of room in "
-            "that act.",
+            "As the planner met them in its runs. Each kind of room in each act has a scale of its "
+            "own, and the line is its average.",
             table.ToHtml());
   }
 
@@ -232,14 +243,14 @@ class ReportPage {
           .Number(use.picks.Rate(), kRateUnit);
       if (cards) table.Number(item->played.Rate(), kRateUnit).Number(use.plays.Mean());
     }
-    const std::string lead = cards ? fmt::format(
-                                         "Fights from {} were played again with and without one "
-                                         "copy of the card, so a "
-                                         "card is not flattered for turning up late. Picks show "
-                                         "the bot's guess; health saved is measured.",
-                                         Counted(report_.worth_runs, "run"))
-                                   : "Measured as for cards. Only what a relic does in fights "
-                                     "counts, and one that does nothing there is left out.";
+    const std::string lead =
+        cards ? fmt::format(
+                    "Fights from {} were played again with and without one copy of the card, so a "
+                    "card is not flattered for turning up late. Cards whose intervals overlap may "
+                    "stand in either order. Picks show only the bot's guess.",
+                    Counted(report_.worth_runs, "run"))
+              : "Measured as for cards. Only what a relic does in fights "
+                "counts, and one that does nothing there is left out.";
     if (!items.empty())
       Section(cards ? "cards" : "relics", cards ? "Cards" : "Relics", lead, table.ToHtml());
   }
@@ -279,8 +290,7 @@ class ReportPage {
         "table", "map", Html::Tag("thead", Html::Tag("tr", headings)) + Html::Tag("tbody", rows));
     Section("clashes", "Clash map",
             "Which cards have the power to answer which attacks, on a fight's first tick and in "
-            "the hands of a "
-            "starting player of the card's class.",
+            "the hands of a starting player of the card's class.",
             Html::Classed("p", "key", key) + Html::Classed("div", "scroll", table));
   }
 

@@ -113,6 +113,7 @@ void JudgeFights(Evidence& evidence, const Effort& effort, TargetResult& result)
     result.rows.push_back(
         Weigh(target, scope.subject,
               target.minus ? difference.Change() : EstimateOf(target.measure, ratio)));
+    if (target.each && !target.scenario) result.rows.back().basis = Counted(ratio.samples(), "run");
   }
 }
 
@@ -123,10 +124,14 @@ void JudgeItems(Evidence& evidence, const Effort& effort, TargetResult& result) 
   if (target.card) spec.only = {game.content.cards[target.card].id};
   if (target.relic) spec.only = {game.run.relics[target.relic].id};
   const bool cards = target.card || target.each == Grouping::kCard;
-  result.basis = Counted(spec.runs, "run");
-  for (const Worth& item : evidence.WorthOf(spec)) {
-    if (static_cast<bool>(item.card) != cards) continue;
+  const std::vector<Worth>& items = evidence.WorthOf(spec);
+  const bool measured = std::any_of(items.begin(), items.end(),
+                                    [](const Worth& item) { return item.saved.samples() > 0; });
+  result.basis = Counted(measured ? spec.runs : 0, "run");
+  for (const Worth& item : items) {
+    if (!measured || static_cast<bool>(item.card) != cards) continue;
     result.rows.push_back(Weigh(target, target.each ? item.id : "", item.Of(target.measure)));
+    result.rows.back().basis = Counted(item.saved.samples(), "run");
   }
 }
 
@@ -163,6 +168,7 @@ std::string_view Word(Standing standing) {
 
 std::span<const TargetRow> TargetResult::ShownRows() const {
   const auto missed = [](const TargetRow& row) { return !IsMet(row.standing); };
+  if (rows.back().standing == Standing::kUnmeasured) return std::span(rows).first(1);
   return {rows.begin(), std::partition_point(rows.begin() + 1, rows.end(), missed)};
 }
 
@@ -206,7 +212,7 @@ std::string ToText(const std::vector<TargetResult>& results) {
     for (const TargetRow& row : result.ShownRows()) {
       table.AddRow({row.subject.empty() ? id : id + ": " + row.subject, result.Wanted(),
                     Figure(row.estimate.mean, result.unit()), Interval(row.estimate, result.unit()),
-                    result.basis, std::string(Word(row.standing))});
+                    result.BasisOf(row), std::string(Word(row.standing))});
     }
   }
   return table.ToString();
@@ -220,6 +226,7 @@ Json ToJson(const std::vector<TargetResult>& results) {
     for (const TargetRow& row : result.rows) {
       rows.Add(Json::Object({{"subject", row.subject},
                              {"estimate", ToJson(row.estimate)},
+                             {"basis", result.BasisOf(row)},
                              {"met", IsMet(row.standing)},
                              {"verdict", Word(row.standing)}}));
     }

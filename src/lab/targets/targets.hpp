@@ -31,6 +31,7 @@ struct TargetRow {
   std::string subject;  ///< Which build, encounter or card; empty without `each`.
   Estimate estimate;
   Standing standing = Standing::kUnmeasured;
+  std::string basis;  ///< "20 runs", if it rests on fewer than the whole target does.
 };
 
 struct TargetResult {
@@ -40,6 +41,9 @@ struct TargetResult {
 
   Standing standing() const { return rows.front().standing; }
   Unit unit() const { return {IsRate(target->measure), target->minus.has_value()}; }
+  const std::string& BasisOf(const TargetRow& row) const {
+    return row.basis.empty() ? basis : row.basis;
+  }
   /// Those that miss, or else the one that comes closest to missing.
   std::span<const TargetRow> ShownRows() const;
   /// "50 to 70%", "at most 3".
