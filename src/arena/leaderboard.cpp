@@ -13,13 +13,12 @@ bool RanksAbove(const Standing& a, const Standing& b) {
 
 }  // namespace
 
+Score ScoreOf(const Match& match, const Bot& bot) {
+  return {bot.wins, !bot.alive, bot.alive && match.winner()};
+}
+
 void Leaderboard::Record(const Match& match) {
-  for (const Bot& bot : match.bots()) {
-    Add({.name = bot.def->name,
-         .wins = bot.wins,
-         .losses = bot.alive ? 0 : 1,
-         .titles = bot.alive && match.winner() ? 1 : 0});
-  }
+  for (const Bot& bot : match.bots()) Add(bot.def->name, ScoreOf(match, bot));
 }
 
 void Leaderboard::Add(const Standing& more) {

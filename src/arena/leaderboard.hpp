@@ -17,6 +17,15 @@ struct Standing {
   friend bool operator==(const Standing&, const Standing&) = default;
 };
 
+/// What one match, as far as it has been played, adds to a bot's standing.
+struct Score {
+  int wins = 0;
+  bool lost = false;
+  bool title = false;
+};
+
+Score ScoreOf(const Match& match, const Bot& bot);
+
 /// Results by bot name, so that they outlast changes to the roster.
 class Leaderboard {
  public:
@@ -25,6 +34,9 @@ class Leaderboard {
 
   /// Adds to the standing of that name; this also restores a saved leaderboard.
   void Add(const Standing& more);
+  void Add(const std::string& name, Score score) {
+    Add({name, score.wins, score.lost, score.title});
+  }
 
   /// Best first: by most titles, most wins, fewest losses and then name.
   const std::vector<Standing>& standings() const { return standings_; }

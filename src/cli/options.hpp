@@ -25,6 +25,7 @@ struct Option {
   std::function<void(const std::string&)> read;
   bool repeatable = false;
   bool required = false;
+  bool value_is_optional = false;  ///< `read` then gets an empty text.
   std::vector<std::string> excludes;
   std::vector<std::string> needs;
 

@@ -48,6 +48,7 @@ class HelpFormatter : public CLI::Formatter {
 
   std::string make_option_opts(const CLI::Option* option) const override {
     if (option->get_positional() || option->get_expected_max() == 0) return "";
+    if (option->get_expected_min() == 0) return " [" + option->get_type_name() + "]";
     return " " + option->get_type_name() + (option->get_required() ? " (required)" : "");
   }
 };
@@ -69,6 +70,7 @@ void Bind(CLI::App& app, const Option& option) {
   };
   CLI::Option* bound = app.add_option(option.name, read, option.help);
   bound->type_name(option.value_name)->required(option.required)->take_all();
+  if (option.value_is_optional) bound->expected(0, 1);
   if (option.repeatable && bound->get_positional()) bound->expected(1, -1)->allow_extra_args();
 }
 
@@ -97,6 +99,8 @@ bool ReadOptions(Command& command, std::vector<std::string> arguments) {
     for (const std::string& other : option.excludes) app.get_option(option.name)->excludes(other);
     for (const std::string& other : option.needs) app.get_option(option.name)->needs(other);
   }
+  // A script may pass it to every command; those that store nothing have no use for it.
+  if (app.get_option_no_throw("--data-dir") == nullptr) app.add_option("--data-dir")->group("");
 
   std::reverse(arguments.begin(), arguments.end());
   try {
@@ -108,9 +112,14 @@ bool ReadOptions(Command& command, std::vector<std::string> arguments) {
     throw UsageError(ExplainExtra(app.remaining().front(), options));
   } catch (const CLI::ArgumentMismatch& error) {
     const std::string message = error.what();
+    if (message.ends_with("flag override")) {
+      throw UsageError(fmt::format("--{} takes no value", message.substr(0, message.find(' '))));
+    }
     if (!message.ends_with("missing")) throw UsageError(message);
     throw UsageError(message.substr(0, message.find(':')) + ": a value is missing");
   } catch (const CLI::ParseError& error) {
+    // A misspelt option is the likelier cause of one that seems missing.
+    if (!app.remaining().empty()) throw UsageError(ExplainExtra(app.remaining().front(), options));
     throw UsageError(error.what());
   }
   return true;

@@ -97,6 +97,10 @@ lab::Extent SeriesOptions::Extent() const {
   for (const auto& keyword : Keywords<Measure>()) {
     if (keyword.name == measure_) extent.measure = keyword.value;
   }
+  if (precision_ && *precision_ >= 1 && IsRate(extent.measure)) {
+    throw UsageError(
+        fmt::format("--precision: a rate runs from 0 to 1; did you mean {}%?", *precision_));
+  }
   return extent;
 }
 
@@ -161,6 +165,13 @@ void Study::PrintJson(Json json) {
 void Study::Note(std::string_view text) {
   progress_->Clear();
   if (leads()) fmt::print(stderr, "{}\n", text);
+}
+
+void Study::NoteIfImprecise(const lab::Extent& extent, const lab::Estimate& reached) {
+  if (!extent.precision || runner_.interrupted() || reached.Width() <= *extent.precision) return;
+  Note(reached.IsKnown()
+           ? "The count was reached before the precision: the interval is wider than asked."
+           : "Nothing was played that shows that measure, so it has no interval.");
 }
 
 void Study::WriteFile(const std::string& path, std::string_view contents) const {

@@ -60,6 +60,8 @@ class Study {
   void PrintJson(Json json);
   /// To standard error, on a line of its own.
   void Note(std::string_view text);
+  /// Says so if a series ended short of the precision that was asked for.
+  void NoteIfImprecise(const lab::Extent& extent, const lab::Estimate& reached);
   /// Throws FileError now if the file could not be written later, when a long study is over.
   void ExpectWritable(const std::string& path) const;
   void WriteFile(const std::string& path, std::string_view contents) const;

@@ -44,7 +44,7 @@ TEST(ArenaCommand, PrintsTheLeaderboardOfJustThoseMatches) {
   std::erase_if(json, [](char letter) { return letter == ' ' || letter == '\n'; });
   EXPECT_EQ(json, R"({"matches":3,"seed":1,"leaderboard":[)"
                   R"({"name":"Sure","wins":3,"losses":0,"titles":3},)"
-                  R"({"name":"Slow","wins":0,"losses":3,"titles":0}]})");
+                  R"({"name":"Slow","wins":0,"losses":3,"titles":0}],"interrupted":false})");
 }
 
 TEST(ArenaCommand, DependsOnTheSeedAndNotOnTheThreads) {

@@ -63,6 +63,9 @@ TEST(LabCommands, WrongCallsSayWhatIsWrong) {
            {"sim --scenario dual", "did you mean 'duel'"},
            {"sim --runs 5 --difficulty 9", "the highest is 3"},
            {"sim --runs 5 --bot greedy --budget 9", "only for --bot planner"},
+           {"sim --runs 5 --thread 2", "did you mean '--threads'"},
+           {"sim --runs 5 --json=1", "--json takes no value"},
+           {"sim --scenario duel --precision 2", "did you mean 2%"},
            {"compare --runs 5", "say what to change"},
            {"balance --check --target duel_cots", "did you mean 'duel_cost'"},
            {"hunt --enemy ratt", "did you mean 'rat'"},
@@ -71,6 +74,12 @@ TEST(LabCommands, WrongCallsSayWhatIsWrong) {
     EXPECT_EQ(result.status, 2) << words;
     EXPECT_THAT(result.err, HasSubstr(message));
   }
+}
+
+TEST(LabCommands, SaysWhenTheCountEndsASeriesBeforeThePrecision) {
+  const std::string series = "sim --scenario duel --bot random --data-dir unused --precision 20% ";
+  EXPECT_THAT(RunLab(series + "--fights 9").err, HasSubstr("wider than asked"));
+  EXPECT_EQ(RunLab(series + "--fights 900").err, "");
 }
 
 TEST(LabCommands, ARowOfTheCsvCanBeReplayed) {
@@ -122,8 +131,9 @@ TEST(LabCommands, TwoRanksGiveWhatOneProcessDoes) {
                                                 "OMPI_MCA_btl=self,vader", "OMPI_MCA_pml=ob1",
                                                 // Open MPI does not free all that it allocates.
                                                 "ASAN_OPTIONS=detect_leaks=0"}};
-  for (const char* words : {"sim --scenario duel --bot random --precision 2% --json",
-                            "compare --runs 150 --bot random --set cards.strike.ticks=5"}) {
+  for (const char* words :
+       {"sim --scenario duel --bot random --precision 2% --json",
+        "compare --runs 150 --bot random --set cards.strike.ticks=5", "arena --matches 500"}) {
     std::vector<std::string> call = LabCall(words);
     call.insert(call.begin(), {"mpirun", "--oversubscribe", "-n", "2"});
     if (geteuid() == 0) call.insert(call.begin() + 1, "--allow-run-as-root");

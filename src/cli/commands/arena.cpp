@@ -1,12 +1,8 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <future>
-#include <thread>
-
 #include "arena/leaderboard.hpp"
 #include "cli/command_list.hpp"
-#include "cli/content.hpp"
+#include "cli/study.hpp"
 #include "cli/window/arena_window.hpp"
 #include "output/json.hpp"
 #include "output/table.hpp"
@@ -14,30 +10,36 @@
 namespace tickclash::cli {
 namespace {
 
-/// Each match has a seed of its own, so sharing them out changes nothing.
-arena::Leaderboard PlaySeries(const arena::ArenaDef& arena, Seed seed, int matches, int threads) {
-  const auto play_share = [&](int share) {
-    arena::Leaderboard board;
-    for (int number = share; number < matches; number += threads) {
-      arena::Match match(arena, arena::SeriesBout(arena, seed, number));
-      match.PlayToEnd();
-      board.Record(match);
+/// How one bot fared in one match.
+struct Showing {
+  std::ptrdiff_t bot;  ///< Its place in the roster.
+  arena::Score score;
+};
+
+struct Series {
+  arena::Leaderboard board;
+  std::int64_t matches = 0;
+};
+
+Series PlaySeries(lab::Runner& runner, const arena::ArenaDef& arena, Seed seed, int matches) {
+  const auto play = [&](std::int64_t number) {
+    arena::Match match(arena, arena::SeriesBout(arena, seed, static_cast<int>(number)));
+    match.PlayToEnd();
+    std::vector<Showing> showings;
+    for (const arena::Bot& bot : match.bots()) {
+      showings.push_back({bot.def - arena.bots.data(), arena::ScoreOf(match, bot)});
     }
-    return board;
+    return showings;
   };
-  std::vector<std::future<arena::Leaderboard>> shares;
-  for (int share = 1; share < threads; ++share) {
-    shares.push_back(std::async(std::launch::async, play_share, share));
-  }
-  arena::Leaderboard total = play_share(0);
-  for (auto& share : shares) {
-    const arena::Leaderboard board = share.get();
-    for (const arena::Standing& standing : board.standings()) total.Add(standing);
-  }
-  return total;
+  Series series;
+  runner.Each({"matches", matches}, play, [&](std::int64_t, const std::vector<Showing>& showings) {
+    for (const auto [bot, score] : showings) series.board.Add(arena.bots[bot].name, score);
+    ++series.matches;
+  });
+  return series;
 }
 
-Json SeriesJson(const arena::Leaderboard& board, Seed seed, int matches) {
+Json SeriesJson(const arena::Leaderboard& board, Seed seed, std::int64_t matches) {
   Json standings = Json::Array();
   for (const arena::Standing& standing : board.standings()) {
     standings.Add(Json::Object({{"name", standing.name},
@@ -48,15 +50,17 @@ Json SeriesJson(const arena::Leaderboard& board, Seed seed, int matches) {
   return Json::Object({{"matches", matches}, {"seed", seed}, {"leaderboard", standings}});
 }
 
-std::string SeriesText(const arena::Leaderboard& board, Seed seed, int matches) {
+std::string SeriesText(const arena::Leaderboard& board, Seed seed, std::int64_t matches) {
   TextTable table({{"Bot", TextTable::Align::kLeft}, {"Titles"}, {"Share"}, {"Wins"}, {"Losses"}});
   for (const arena::Standing& standing : board.standings()) {
     table.AddRow({standing.name, std::to_string(standing.titles),
-                  fmt::format("{:.1f}%", 100.0 * static_cast<double>(standing.titles) / matches),
+                  fmt::format("{:.1f}%", 100.0 * static_cast<double>(standing.titles) /
+                                             static_cast<double>(matches)),
                   std::to_string(standing.wins), std::to_string(standing.losses)});
   }
-  return fmt::format("{}\n{} {}, seed {}. Titles count matches; wins and losses count collisions.",
-                     table.ToString(), matches, matches == 1 ? "match" : "matches", seed);
+  return fmt::format(
+      "{}\n{} {}, seed {}. Titles count matches; wins and losses count collisions.\n",
+      table.ToString(), matches, matches == 1 ? "match" : "matches", seed);
 }
 
 class ArenaCommand : public Command {
@@ -82,24 +86,29 @@ class ArenaCommand : public Command {
   ExitStatus Run() override {
     if (!matches_ && json_) throw UsageError("--json needs --matches N");
     if (!matches_ && !TICKCLASH_UI) throw UsageError("this build has no window; give --matches N");
-    const std::shared_ptr<const Game> game = LoadContent(content_).game;
-    if (game->arena.bots.empty()) throw std::runtime_error("no pack has an `arena` section");
-    if (matches_) {
-      PrintSeries(game->arena, *matches_);
-    } else if constexpr (TICKCLASH_UI) {
-      ShowArena(game, content_, data_dir_, seed_);
-    }
+    if (matches_) return Tally(*matches_);
+    if constexpr (TICKCLASH_UI)
+      ShowArena(WithArena(LoadContent(content_)), content_, data_dir_, seed_);
     return ExitStatus::kSuccess;
   }
 
  private:
-  void PrintSeries(const arena::ArenaDef& arena, int matches) const {
+  static std::shared_ptr<const Game> WithArena(const io::LoadResult& loaded) {
+    if (loaded.game->arena.bots.empty()) throw std::runtime_error("no pack has an `arena` section");
+    return loaded.game;
+  }
+
+  ExitStatus Tally(int matches) const {
     const Seed seed = seed_.value_or(kDefaultSeed);
-    const int cores = static_cast<int>(std::thread::hardware_concurrency());
-    const int threads = std::clamp(threads_ > 0 ? threads_ : cores, 1, matches);
-    const arena::Leaderboard board = PlaySeries(arena, seed, matches, threads);
-    fmt::print("{}\n", json_ ? SeriesJson(board, seed, matches).Pretty()
-                             : SeriesText(board, seed, matches));
+    Study study({.threads = threads_});
+    const auto game = WithArena(study.Load(ToRequest(content_)));
+    const auto [board, played] = PlaySeries(study.runner(), game->arena, seed, matches);
+    if (json_) {
+      study.PrintJson(SeriesJson(board, seed, played));
+    } else {
+      study.Print(SeriesText(board, seed, played));
+    }
+    return study.Finish();
   }
 
   std::optional<int> matches_;

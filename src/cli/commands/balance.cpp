@@ -82,15 +82,20 @@ class BalanceCommand : public Command {
   void AddCheck(const std::vector<lab::TargetResult>& targets) {
     const auto met = std::count_if(targets.begin(), targets.end(),
                                    [](const auto& result) { return IsMet(result.standing()); });
-    const auto missed = std::ssize(targets) - met;
-    if (missed > 0) status_ = ExitStatus::kFailure;
+    const auto unmeasured = std::count_if(targets.begin(), targets.end(), [](const auto& result) {
+      return result.standing() == lab::Standing::kUnmeasured;
+    });
+    const auto missed = std::ssize(targets) - met - unmeasured;
+    if (met < std::ssize(targets)) status_ = ExitStatus::kFailure;
     AddText(
         fmt::format("{}\nSeed {}. \"Probably\" means that the interval reaches past a bound.\n{} "
-                    "met, {} missed\n",
-                    lab::ToText(targets), options_.seed, met, missed));
+                    "met, {} missed{}\n",
+                    lab::ToText(targets), options_.seed, met, missed,
+                    unmeasured > 0 ? fmt::format(", {} not measured", unmeasured) : ""));
     json_.Set("seed", options_.seed)
         .Set("met", met)
         .Set("missed", missed)
+        .Set("unmeasured", unmeasured)
         .Set("targets", lab::ToJson(targets));
   }
 

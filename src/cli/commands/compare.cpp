@@ -79,7 +79,9 @@ class CompareCommand : public Command {
  private:
   template <class Tally>
   void Compare(Study& study, const lab::Trials& base, const lab::Trials& variant) const {
-    const auto result = lab::Compare<Tally>(study.runner(), base, variant, series_.Extent());
+    const lab::Extent extent = series_.Extent();
+    const auto result = lab::Compare<Tally>(study.runner(), base, variant, extent);
+    study.NoteIfImprecise(extent, result.changes.Of(extent.measure));
     if (!options_.json) return study.Print(ComparisonText(base.spec(), result));
     study.PrintJson(Json::Object({{"base", lab::ToJson(base, result.base)},
                                   {"variant", lab::ToJson(variant, result.variant)},

@@ -57,9 +57,15 @@ class SimCommand : public Command {
     options.Flag("--cards", cards_, "Also list how often each card was picked and played")
         .Excludes("--scenario")
         .Excludes("--encounter");
-    options.Flag("--csv", csv_,
-                 "Write a row for each fight or run, to FILE or in place of the result");
-    options.Text("FILE", "FILE", csv_path_, "Where --csv writes").Needs("--csv");
+    options.Add({.name = "--csv",
+                 .value_name = "FILE",
+                 .help = "Write a row for each fight or run, to FILE or in place of the result",
+                 .read =
+                     [this](const std::string& path) {
+                       csv_ = true;
+                       csv_path_ = path;
+                     },
+                 .value_is_optional = true});
     options
         .Integer("--replay", replay_, 1, lab::kMaxTrials,
                  "Play only the fight or run of this row, and write it as scenarios")
@@ -99,10 +105,12 @@ class SimCommand : public Command {
     const auto write_row = [&](std::int64_t number, const typename Tally::Record& record) {
       if (csv) csv->Write(lab::CsvRow(trials, number, record));
     };
-    Tally tally = lab::Simulate<Tally>(study.runner(), trials, series_.Extent(), write_row);
+    const lab::Extent extent = series_.Extent();
+    Tally tally = lab::Simulate<Tally>(study.runner(), trials, extent, write_row);
     if (csv) csv->Flush();
     if (options_.json) study.PrintJson(lab::ToJson(trials, tally));
     if (PrintsText()) study.Print(lab::ToText(trials, tally));
+    study.NoteIfImprecise(extent, tally.Of(extent.measure));
     return tally;
   }
 

@@ -13,7 +13,7 @@ class TuneCommand : public Command {
   CommandInfo Info() const override {
     return {"tune",
             "Find the smallest change of some numbers that meets a target, and write it as a pack",
-            {{"tune --target ID --vary enemies.ogre.hp=60..140 --out tuned.yaml",
+            {{"tune --target ID --vary enemies.ogre_jailer.hp=60..140 --out tuned.yaml",
               "Move one number until the target is met."}}};
   }
 
@@ -93,6 +93,8 @@ class TuneCommand : public Command {
     for (std::size_t at = 0; const lab::Dial& dial : spec_.dials) {
       if (const std::int64_t value = result.values[at++]; value != dial.now) {
         text += fmt::format("  {}: {} -> {}\n", dial.key, dial.Spell(dial.now), dial.Spell(value));
+      } else if (!result.found) {
+        text += fmt::format("  {}: {}, as it is\n", dial.key, dial.Spell(value));
       }
     }
     const std::string earlier =
