@@ -11,7 +11,7 @@ install(TARGETS tickclash)
 install(DIRECTORY cards enemies content schema DESTINATION ${data_dir}
         PATTERN ".*" EXCLUDE PATTERN "*~" EXCLUDE)
 install(DIRECTORY docs DESTINATION ${doc_dir})
-install(FILES README.md DESTINATION ${doc_dir})
+install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION ${doc_dir})
 install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright)
 
 # Copies a system package's fonts into the game, but never without their licence.
