@@ -6,22 +6,25 @@ difficulties:
     level: 2
     name: Second Bell
     text: The tower has noticed you.
-    run_modifiers: {elites: 40%, over_levelled_chance: 15%}
+    # More elites alone make a run easier, since each brings a relic.
+    run_modifiers: {elites: 20%}
+    enemies: [{rank: elite, hp: 10%}, {rank: boss, hp: 5%}]
   third_bell:
     level: 3
     name: Third Bell
-    text: Its servants are harder to put down.
+    text: Its servants are harder to put down, and carry less.
+    run_modifiers: {gold: -15%}
     enemies: [{rank: standard, hp: 10%}]
   fourth_bell:
     level: 4
     name: Fourth Bell
     text: They have been drilled against the Clash.
-    enemies: [{statuses: {adapted: 1}}]
+    enemies: [{statuses: {adapted: 2}}]
   fifth_bell:
     level: 5
     name: Fifth Bell
-    text: Sleep comes badly here.
-    run_modifiers: {rest_healing: -20%}
+    text: Sleep comes badly here, and lessons slowly.
+    run_modifiers: {rest_healing: -30%, xp: -10%}
   sixth_bell:
     level: 6
     name: Sixth Bell
@@ -37,7 +40,7 @@ difficulties:
     level: 8
     name: Eighth Bell
     text: Its masters have had time to prepare.
-    enemies: [{rank: boss, hp: 10%}]
+    enemies: [{rank: boss, hp: 5%}]
   ninth_bell:
     level: 9
     name: Ninth Bell
