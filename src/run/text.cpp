@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "defs/run/vocabulary.hpp"
 #include "defs/text/sentence.hpp"
 #include "run/wording.hpp"
@@ -19,7 +23,14 @@ std::string AsSentence(const std::string& words) {
 /// Adds a phrase for each effect that is worth telling.
 void AddEffects(const Game& game, const std::vector<EffectView>& effects,
                 std::vector<Phrase>& out) {
+  bool healing_told = std::any_of(effects.begin(), effects.end(), [](const EffectView& effect) {
+    return effect.def->verb == RunVerb::kHeal && effect.amount > 0;
+  });
   for (const auto& [def, amount] : effects) {
+    if (def->verb == RunVerb::kHeal && amount == 0) {
+      if (!std::exchange(healing_told, true)) out.push_back({"nothing to heal"});
+      continue;
+    }
     const std::string words = wording::EffectWords(game, *def, amount);
     if (words.empty()) continue;
     out.push_back({words, wording::ToneOf(game, *def, amount), def->cards.card, def->relic});
@@ -75,6 +86,35 @@ std::string TriggerWords(const Game& game, const RunTrigger& trigger, bool is_re
                      condition.empty() ? "" : ", with ", condition, effects);
 }
 
+/// "shops charge 25% less".
+std::string RunStatWords(RunStat stat, int change) {
+  const int size = std::abs(change);
+  const auto share = [&](const char* up, const char* down) {
+    return fmt::format("{}% {}", size, change > 0 ? up : down);
+  };
+  const std::string more = share("more", "less");
+  const auto extra = [&](std::string_view noun) {
+    return Counted(size, fmt::format("{} {}", change > 0 ? "more" : "fewer", noun));
+  };
+  switch (stat) {
+    case RunStat::kShopPrices: return "shops charge " + more;
+    case RunStat::kRemovalPrice: return "removing a card costs " + more;
+    case RunStat::kGold: return "fights and treasure give " + more + " gold";
+    case RunStat::kXp: return "fights give " + more + " experience";
+    case RunStat::kHealing: return "you heal " + more + " outside fights";
+    case RunStat::kRestHealing: return "rests heal " + more;
+    case RunStat::kRareChance: return "the odds of a rare card are " + share("higher", "lower");
+    case RunStat::kUpgradedChance:
+      return Signed(change) + "% chance that an offered card is upgraded";
+    case RunStat::kOverLevelledChance:
+      return Signed(change) + "% chance that an elite is over-levelled";
+    case RunStat::kElites: return "maps hold " + share("more", "fewer") + " elites";
+    case RunStat::kCardChoices: return "fights offer " + extra("card") + " to choose from";
+    case RunStat::kDeployLimit: return "you can deploy " + extra("companion");
+  }
+  return {};
+}
+
 /// `relic` is null for a difficulty level.
 std::vector<std::string> PerkLines(const Game& game, const Perk& perk, const RelicDef* relic) {
   std::vector<std::string> lines;
@@ -83,9 +123,7 @@ std::vector<std::string> PerkLines(const Game& game, const Perk& perk, const Rel
   if (!stacks.empty()) lines.push_back("Start each fight with " + stacks);
   for (const Keyword<RunStat>& stat : Keywords<RunStat>()) {
     const int change = perk.modifiers[static_cast<int>(stat.value)];
-    if (change == 0) continue;
-    lines.push_back(
-        fmt::format("{} {}{}", stat.help, Signed(change), IsShare(stat.value) ? "%" : ""));
+    if (change != 0) lines.push_back(RunStatWords(stat.value, change));
   }
   for (const RunTrigger& trigger : perk.triggers)
     lines.push_back(TriggerWords(game, trigger, relic != nullptr));

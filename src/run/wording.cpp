@@ -122,7 +122,9 @@ std::string HealthEffectWords(const Game& game, const RunEffect& effect, const s
   const bool loss = effect.verb == RunVerb::kLoseHp || effect.verb == RunVerb::kLoseMaxHp;
   const bool is_number = summed || effect.value.IsConstant();
   const char* what = of_max ? "max health" : "health";
-  std::string words = "heal " + amount;
+  // A sum over several is health that comes back, not what each is healed for.
+  const bool shared = summed && effect.aim != RunAim::kPlayer;
+  std::string words = shared ? "regain " + amount + " health" : "heal " + amount;
   if (effect.verb != RunVerb::kHeal) {
     words = fmt::format(
         "{} {}", loss ? "lose" : "gain",
@@ -130,9 +132,9 @@ std::string HealthEffectWords(const Game& game, const RunEffect& effect, const s
                   : fmt::format("{} equal to {}", what, ExpressionWords(game, effect.value)));
   }
   if (effect.aim == RunAim::kPlayer) return words;
-  return fmt::format("{} {}{}",
-                     effect.aim == RunAim::kParty ? "you and your companions" : "your companions",
-                     words, summed ? " in all" : "");
+  return effect.aim == RunAim::kParty
+             ? fmt::format("you and your companions {}{}", words, shared ? " between you" : "")
+             : fmt::format("your companions {}{}", words, shared ? " between them" : "");
 }
 
 std::string BlessingWords(const Game& game, const RunEffect& effect, const std::string& stacks) {

@@ -123,7 +123,7 @@ TEST(Companions, ThePlayerChoosesWhoFightsAndTheFallenNeverReturn) {
 
   run.Edit([](RunState& state) { state.roster[0].hp = 5; });
   run.Enter();
-  EXPECT_EQ(run.Tooltip(2), "Your companions heal 9 in all.");
+  EXPECT_EQ(run.Tooltip(2), "Your companions regain 9 health between them.");
   run.Do(RunCommand::Choose(2));
   EXPECT_EQ(run.state().roster[0].hp, 14);
   run.Enter();

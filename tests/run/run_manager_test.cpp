@@ -160,12 +160,30 @@ TEST(Profiles, RecordEachRunOnceWithWhatItEarned) {
   EXPECT_EQ(profile.totals.wins, 1);
 }
 
+TEST(RunText, ModifiersAreSentences) {
+  const auto game = LoadRunGame(
+      "relics: {odd: {run_modifiers: {shop_prices: -25%, gold: 30%, elites: -10%, deploy_limit: "
+      "2}}}");
+  EXPECT_EQ(PlainText(DescribeRelic(*game, game->run.relics[game->run.relics.Find("odd")])),
+            "Shops charge 25% less. Fights and treasure give 30% more gold. Maps hold 10% fewer "
+            "elites. You can deploy 2 more companions.");
+}
+
+TEST(RunText, HealingThatWouldDoNothingIsSaidOnce) {
+  Corridor run = Corridor::AtEvent(
+      "choices: [{label: A, effects: [{action: heal, value: 0}, {action: heal, value: 5, target: "
+      "party}]}]");
+  EXPECT_EQ(run.Tooltip(0), "Nothing to heal.");
+  run.Edit([](RunState& state) { state.hp -= 3; });
+  EXPECT_EQ(run.Tooltip(0), "You and your companions regain 3 health between you.");
+}
+
 TEST(RunText, RelicsAndDifficultiesDescribeThemselves) {
   const auto game = LoadRunGame("relics: {odd: {rules_text: Works oddly., modifiers: {speed: 1}}}");
   const auto relic = [&](const char* id) {
     return PlainText(DescribeRelic(*game, game->run.relics[game->run.relics.Find(id)]));
   };
-  EXPECT_EQ(relic("crown"), "+25% damage dealt. Cards to choose from after a fight -1.");
+  EXPECT_EQ(relic("crown"), "+25% damage dealt. Fights offer 1 fewer card to choose from.");
   EXPECT_EQ(relic("second_wind"), "After each fight: heal 3.");
   EXPECT_EQ(relic("shovel"), "At a rest you may Dig: gain a random relic.");
   EXPECT_EQ(relic("odd"), "Works oddly.");
