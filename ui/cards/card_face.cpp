@@ -21,9 +21,9 @@ constexpr double kCardMargin = 20;
 constexpr Vec2 kCardSheet = kCardSize + Vec2{2 * kCardMargin, 2 * kCardMargin};
 
 std::uint64_t FaceKey(const CardFace& face) {
-  std::uint64_t key =
-      CacheKey("card", face.name, face.art, face.frame, face.rarity, face.type, face.ticks,
-               face.printed_ticks, PowerLabel(face), face.reach, face.upgraded, face.playable);
+  std::uint64_t key = CacheKey("card", face.name, face.art, face.frame, face.rarity, face.type,
+                               face.ticks, face.printed_ticks, PowerLabel(face), face.reach,
+                               face.upgraded, face.playable, face.locked);
   for (const TextRun& run : face.text) key = CacheKey(key, run.text, run.color, run.bold, run.icon);
   return key;
 }
@@ -62,21 +62,18 @@ void DrawCardCost(Canvas& canvas, const CardFace& face) {
                  cheaper ? colors.good : colors.bad);
 }
 
-void PaintCard(Canvas& canvas, const CardFace& face) {
-  const Palette& colors = canvas.colors();
-  canvas.Shadow(kCardBody.Moved({0, 5}), kBlack.Alpha(0.6), kCardCorner, 10);
-  canvas.Fill(kCardBody.Inset(2), colors.night, kCardCorner);
-  canvas.Picture(face.art, kCardArt, {.fit = Fit::kCover, .fallback = "art/fallback/card.svg"});
-  canvas.Picture("art/frames/" + face.frame + ".svg", kCardBody,
-                 {.fallback = "art/frames/neutral.svg"});
-  canvas.Picture("art/frames/rarity_" + face.rarity + ".svg", kCardBody);
+TextStyle CardNameStyle(const Palette& colors, const CardFace& face) {
+  return {.size = 21,
+          .font = Font::kTitle,
+          .color = face.upgraded ? colors.good : colors.text,
+          .align = Align::kCenter,
+          .min_size = 12,
+          .may_cut = true};
+}
 
-  TextStyle name{.size = 21,
-                 .font = Font::kTitle,
-                 .color = face.upgraded ? colors.good : colors.text,
-                 .align = Align::kCenter,
-                 .min_size = 12,
-                 .may_cut = true};
+void DrawCardWords(Canvas& canvas, const CardFace& face) {
+  const Palette& colors = canvas.colors();
+  TextStyle name = CardNameStyle(colors, face);
   // A short name is centred on the card, and a longer one in the room that the dial leaves.
   const Rect centred{kCardName.x, kCardName.y, kCardSize.x - 2 * kCardName.x, kCardName.h};
   const double name_width = canvas.Measure(face.name, name).x / canvas.text_scale();
@@ -90,8 +87,42 @@ void PaintCard(Canvas& canvas, const CardFace& face) {
       {.size = 16.5, .align = Align::kCenter, .wrap = true, .min_size = 10.5, .may_cut = true});
   canvas.Text(face.type, kCardType,
               {.size = 12, .font = Font::kBold, .color = colors.steel, .align = Align::kCenter});
+}
+
+/// The dial fills what shows of the banner, so the name moves down onto the picture.
+void DrawStripWords(Canvas& canvas, const CardFace& face, double strip) {
+  const Palette& colors = canvas.colors();
+  TextStyle name = CardNameStyle(colors, face);
+  name.wrap = true;
+  name.valign = VAlign::kTop;
+  name.outline = colors.ink;
+  canvas.Gradient({kCardArt.x, kCardArt.y, kCardArt.w, 76}, colors.ink, colors.ink.Alpha(0));
+  canvas.Text(face.name, {kCardArt.x + 1, kCardArt.y + 7, strip - kCardArt.x - 5, 50}, name);
+  canvas.Text(
+      face.text, {kCardRules.x - 4, kCardRules.y, strip - kCardRules.x - 3, kCardRules.h},
+      {.size = 16.5, .align = Align::kCenter, .wrap = true, .min_size = 13, .may_cut = true});
+}
+
+void PaintCard(Canvas& canvas, const CardFace& face, double strip) {
+  const Palette& colors = canvas.colors();
+  canvas.Shadow(kCardBody.Moved({0, 5}), kBlack.Alpha(0.6), kCardCorner, 10);
+  canvas.Fill(kCardBody.Inset(2), colors.night, kCardCorner);
+  canvas.Picture(face.art, kCardArt, {.fit = Fit::kCover, .fallback = "art/fallback/card.svg"});
+  canvas.Picture("art/frames/" + face.frame + ".svg", kCardBody,
+                 {.fallback = "art/frames/neutral.svg"});
+  canvas.Picture("art/frames/rarity_" + face.rarity + ".svg", kCardBody);
+
+  if (face.locked) {
+    canvas.Fill(kCardArt, colors.ink.Alpha(0.6));
+    canvas.Icon("lock", kCardArt.Inset(20));
+  }
+  if (strip > 0) {
+    DrawStripWords(canvas, face, strip);
+  } else {
+    DrawCardWords(canvas, face);
+  }
   if (!PowerLabel(face).empty()) DrawCardBadge(canvas, "power", PowerLabel(face), 19, true);
-  if (!face.reach.empty()) DrawCardBadge(canvas, "reach", face.reach, 14, false);
+  if (!face.reach.empty() && strip == 0) DrawCardBadge(canvas, "reach", face.reach, 14, false);
   if (face.playable) DrawCardCost(canvas, face);
 }
 
@@ -138,7 +169,7 @@ void DrawCard(Canvas& canvas, const CardFace& face, Rect rect, const CardLook& l
     });
   }
   style.tint = look.dimmed ? canvas.colors().steel.Lighter(0.1) : kWhite;
-  paint_cached(FaceKey(face), [&] { PaintCard(canvas, face); });
+  paint_cached(CacheKey(FaceKey(face), look.strip), [&] { PaintCard(canvas, face, look.strip); });
 }
 
 Response CardButton(Ui& ui, const CardFace& face, Rect rect, CardLook look,

@@ -24,6 +24,7 @@ struct CardFace {
   std::string reach;          ///< Such as "2 m"; hidden if empty.
   bool upgraded = false;
   bool playable = true;  ///< An unplayable card has no cost.
+  bool locked = false;   ///< Not yet earned: a padlock hangs on its picture.
   RichText text;
   std::vector<Tip> tips;  ///< One for each keyword and status that it names.
 };
@@ -37,6 +38,9 @@ struct CardLook {
   double alpha = 1;
   Color halo;           ///< A glow round the card: selected, or about to Clash.
   bool dimmed = false;  ///< Cannot be played or afforded now.
+  /// If another card covers its right side, the width left in sight, in the units of `kCardSize`.
+  /// Its name and rules then keep within that strip.
+  double strip = 0;
 };
 
 /// Draws a card, with its shadow, into a rectangle of `kCardSize`'s proportions.

@@ -25,6 +25,14 @@ constexpr double kFlightSeconds = 0.34;
 
 double RestingScale(std::size_t cards) { return cards > 7 ? 0.7 : 0.8; }
 
+/// The strip for a card's words when `seen` of its width shows. There are few sizes, since a change
+/// of size draws the whole hand afresh.
+double StripFor(double seen) {
+  if (seen >= 0.9 * kCardSize.x) return 0;
+  if (seen >= 150) return 150;
+  return seen >= 118 ? 118 : 98;
+}
+
 /// The card that stands out: the one that would be picked, the selected one, or the one pointed at.
 bool IsLifted(const FightFrame& frame, int card) {
   if (frame.chooser.picking() && frame.chooser.held()->chosen == card) return true;
@@ -97,6 +105,7 @@ void HandView::OnEvent(const Event& event, const FightFrame& frame, Vec2 marker)
   if (event.detail < 0 || event.detail >= static_cast<int>(sprites_.size())) return;
   Sprite& sprite = sprites_[event.detail];
   Flight flight{std::move(sprite.face), sprite.pose, {places_.discard, 40, kPileScale}};
+  if (!played) flight.strip = sprite.strip;
   sprites_.erase(sprites_.begin() + event.detail);
   if (played && event.amount > 0) flight.to = {marker, 0, kPileScale};
   if (exhausted || (played && event.amount == 0)) {
@@ -110,8 +119,11 @@ void HandView::Match(const FightFrame& frame) {
   const bool opening = sprites_.empty() && frame.version == 0;
   const int known = std::min(static_cast<int>(sprites_.size()), hand.size());
   sprites_.resize(hand.size());
+  const double strip =
+      StripFor(kCardSize.x * Pitch() / (kLiftedCard.x * RestingScale(sprites_.size())));
   for (int card = 0; card < hand.size(); ++card) {
     Sprite& sprite = sprites_[card];
+    sprite.strip = card + 1 < hand.size() && !IsLifted(frame, card) ? strip : 0;
     if (card >= known) {
       sprite.pose = opening && !dealt_ ? RestingPose(card) : Pose{places_.draw, -50, kPileScale};
       sprite.wait = opening && dealt_ ? 0.15 + (0.07 * card) : 0;
@@ -126,12 +138,18 @@ void HandView::Match(const FightFrame& frame) {
   }
 }
 
+double HandView::Pitch() const {
+  const double width = kLiftedCard.x * RestingScale(sprites_.size());
+  const double gaps = std::max(1.0, static_cast<double>(sprites_.size()) - 1);
+  return std::min(width + 12, (places_.fan.w - width) / gaps);
+}
+
 HandView::Pose HandView::RestingPose(int card) const {
   const auto count = static_cast<double>(sprites_.size());
   const Vec2 size = kLiftedCard * RestingScale(sprites_.size());
-  const double pitch = std::min(size.x + 12, (places_.fan.w - size.x) / std::max(1.0, count - 1));
-  const double along = (card - ((count - 1) / 2)) * pitch;
-  const double bend = along / 330;
+  const double along = (card - ((count - 1) / 2)) * Pitch();
+  // A wide fan curves less, or its outer cards' words would sink out of the window.
+  const double bend = along / std::max(330.0, (count - 1) / 2 * Pitch());
   return {{places_.fan.Center().x + along,
            places_.fan.Bottom() - (size.y / 2) + 5 + (11 * bend * bend)},
           5 * bend,
@@ -207,12 +225,14 @@ void HandView::Paint(const FightFrame& frame, int card) const {
   Color halo;
   if (frame.paused && frame.outlook.prospects()[card].clashes) halo = frame.colors.clash;
   if (frame.chooser.Holds(card) || frame.chooser.PlanNumber(card) > 0) halo = frame.colors.ice;
-  DrawCard(
-      frame.canvas, sprite.face, Rect::Around(pose.center, kLiftedCard),
-      {.angle = pose.angle, .scale = pose.scale, .halo = halo, .dimmed = !IsOpen(frame, card)});
+  DrawCard(frame.canvas, sprite.face, Rect::Around(pose.center, kLiftedCard),
+           {.angle = pose.angle,
+            .scale = pose.scale,
+            .halo = halo,
+            .dimmed = !IsOpen(frame, card),
+            .strip = sprite.strip});
   if (!frame.paused) return;
-  const double pitch =
-      sprites_.size() > 1 ? RestingPose(1).center.x - RestingPose(0).center.x : 200;
+  const double pitch = Pitch();
   const double width = kLiftedCard.x * pose.scale;
   const bool covered =
       !IsLifted(frame, card) && pitch < width && card + 1 < static_cast<int>(sprites_.size());
@@ -232,7 +252,8 @@ void HandView::Fly(const FightFrame& frame) {
     DrawCard(frame.canvas, flight.face, Rect::Around(center, kLiftedCard),
              {.angle = Lerp(flight.from.angle, flight.to.angle, t),
               .scale = Lerp(flight.from.scale, flight.to.scale, EaseInOut(t)),
-              .alpha = 1 - EaseIn(t)});
+              .alpha = 1 - EaseIn(t),
+              .strip = flight.strip});
     frame.ui.KeepAnimating();
   }
 }

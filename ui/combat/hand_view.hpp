@@ -37,7 +37,8 @@ class HandView {
   struct Sprite {
     Card card;
     Pose pose;
-    double wait = 0;  ///< Seconds until it leaves the draw pile.
+    double wait = 0;   ///< Seconds until it leaves the draw pile.
+    double strip = 0;  ///< As in `CardLook`.
     CardFace face;
     ActionPreview preview;
     int version = -1;  ///< Of the fight that the face was made for.
@@ -47,10 +48,13 @@ class HandView {
     CardFace face;
     Pose from;
     Pose to;
+    double strip = 0;
     double age = 0;
   };
 
   void Match(const FightFrame& frame);
+  /// From the middle of one resting card to the next.
+  double Pitch() const;
   Pose RestingPose(int card) const;
   Pose WantedPose(const FightFrame& frame, int card) const;
   void Glide(const FightFrame& frame, int card);

@@ -3,7 +3,9 @@
 #include "defs/game.hpp"
 #include "defs/text/sentence.hpp"
 #include "defs/vocabulary.hpp"
+#include "io/save/data_folder.hpp"
 #include "io/yaml/text.hpp"
+#include "run/profile.hpp"
 #include "ui/cards/card_grid.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/kit/decor.hpp"
@@ -54,6 +56,7 @@ class CardCloseUp final : public Screen {
 
 std::string PlainWords(const CardFace& face) {
   std::string words = face.name + ' ' + face.type + ' ' + face.rarity + ' ';
+  if (face.locked) words += "locked ";
   for (const TextRun& run : face.text) words += run.text;
   return words;
 }
@@ -87,7 +90,7 @@ class CardLibrary final : public Screen {
                   {.size = 20, .color = ui.colors().muted, .align = Align::kCenter});
     }
     if (const auto clicked = grid_.Show(ui, page.Inset(2), faces_, {.card_width = 178})) {
-      OpenCloseUp(ui, game_->content.cards[cards_[*clicked]]);
+      OpenCloseUp(ui, cards_[*clicked]);
     }
   }
 
@@ -102,6 +105,8 @@ class CardLibrary final : public Screen {
 
   void Reload(Ui& ui) {
     game_ = ui.app().game();
+    locked_ =
+        AccessOf(*game_, ui.app().saves().profile(), ui.app().settings().unlock_everything).locked;
     shelves_ = {"All"};
     for (const CardId id : CardsInOrder(game_->content)) {
       const std::string shelf = ShelfOf(game_->content.cards[id]);
@@ -109,6 +114,16 @@ class CardLibrary final : public Screen {
     }
     if (shelf_ >= std::ssize(shelves_)) shelf_ = 0;
     Select(ui.colors());
+  }
+
+  CardFace FaceOf(CardId id, const Palette& colors) const {
+    CardFace face = MakeCardFace(game_->content, game_->content.cards[id], colors);
+    if (const UnlockId lock = LockOn(*game_, locked_, id)) {
+      face.locked = true;
+      face.tips.insert(face.tips.begin(),
+                       {"Locked", {{game_->run.unlocks[lock].text}}, IconPath("lock")});
+    }
+    return face;
   }
 
   void Select(const Palette& colors) {
@@ -119,8 +134,7 @@ class CardLibrary final : public Screen {
     for (const CardId id : CardsInOrder(content)) {
       const CardDef& card = content.cards[id];
       if (shelf_ > 0 && ShelfOf(card) != shelves_[shelf_]) continue;
-      CardFace face = MakeCardFace(
-          content, upgraded_ && card.upgrade ? content.cards[card.upgrade] : card, colors);
+      CardFace face = FaceOf(upgraded_ && card.upgrade ? card.upgrade : id, colors);
       if (io::Fold(PlainWords(face) + ' ' + KindOf(card)).find(wanted) == std::string::npos)
         continue;
       cards_.push_back(id);
@@ -140,15 +154,15 @@ class CardLibrary final : public Screen {
     return kind;
   }
 
-  void OpenCloseUp(Ui& ui, const CardDef& card) const {
-    const Content& content = game_->content;
-    std::vector<CardFace> faces{MakeCardFace(content, card, ui.colors())};
-    if (card.upgrade)
-      faces.push_back(MakeCardFace(content, content.cards[card.upgrade], ui.colors()));
+  void OpenCloseUp(Ui& ui, CardId id) const {
+    const CardDef& card = game_->content.cards[id];
+    std::vector<CardFace> faces{FaceOf(id, ui.colors())};
+    if (card.upgrade) faces.push_back(FaceOf(card.upgrade, ui.colors()));
     ui.app().Open<CardCloseUp>(std::move(faces), KindOf(card));
   }
 
   std::shared_ptr<const Game> game_;
+  std::vector<UnlockId> locked_;
   std::vector<std::string> shelves_;
   int shelf_ = 0;
   std::string search_;

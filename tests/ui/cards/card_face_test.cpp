@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "io/save/data_folder.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/sketch.hpp"
 
@@ -67,6 +68,26 @@ TEST_F(CrowdedCards, TheLibraryFiltersShowsUpgradesAndFollowsAReload) {
   harness.app().SetGame(test::LoadGame(""));
   harness.Press(Key::kEscape);
   EXPECT_TRUE(harness.Shows("No card matches."));
+}
+
+TEST(CardLibraryTest, ACardIsMarkedUntilItIsEarned) {
+  test::TestApp window(test::LoadGame(R"(
+cards: {open: {name: Open, ticks: 1, effects: []}, shut: {name: Shut, ticks: 1, effects: []}}
+unlocks: {key: {text: Win a run., condition: total.wins >= 1, cards: [shut]}})"));
+  const auto is_marked = [&](std::string_view card) {
+    window.Click("Card library");
+    window.Hover(card);
+    const bool marked = window.Shows("Locked\nWin a run.");
+    window.Click("Back");
+    return marked;
+  };
+  EXPECT_TRUE(is_marked("Shut"));
+  EXPECT_FALSE(is_marked("Open"));
+  window.app().SetSettings({.unlock_everything = true});
+  EXPECT_FALSE(is_marked("Shut"));
+  window.app().SetSettings({});
+  window.app().saves().UpdateProfile([](Profile& profile) { profile.unlocks = {"key"}; });
+  EXPECT_FALSE(is_marked("Shut"));
 }
 
 TEST(BaseCards, NoneNeedsSmallPrint) {

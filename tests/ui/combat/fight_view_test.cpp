@@ -190,6 +190,23 @@ TEST_F(FightScreenTest, SpeedingUpAndSkippingChangeNoResult) {
   EXPECT_EQ(Shown(), Played().fight().state());
 }
 
+TEST_F(FightScreenTest, NoCardOfACrowdedHandCoversItsNeighboursName) {
+  for (const int size : {7, 10}) {
+    window.app().SetGame(test::FightGame({"rules.hand_size=" + std::to_string(size)}));
+    Open("ui_crowd");
+    ASSERT_EQ(Shown().hand.size(), size);
+    const auto& texts = window.app().canvas().texts();
+    const auto name = std::find_if(texts.begin(), texts.end(),
+                                   [](const DrawnText& text) { return text.text == "Heavy Blow"; });
+    ASSERT_NE(name, texts.end());
+    // Text is recorded on the card at its lifted size, 180 wide; the widget is the part in sight.
+    const Rect seen = window.Find("Heavy Blow")->rect;
+    const double scale = size > 7 ? 0.7 : 0.8;
+    const double middle = seen.x + (90 * scale);
+    EXPECT_LE(middle + ((name->ink.Right() - middle) * scale), seen.Right()) << size;
+  }
+}
+
 TEST_F(FightScreenTest, VictoryAndDefeatAreShownAndLeadOn) {
   Open("ui_duel");
   ClickEach(window, {"Heavy Blow", "Brute", "Heavy Blow", "Brute"});

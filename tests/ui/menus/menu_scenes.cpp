@@ -37,6 +37,13 @@ std::vector<Scene> MenuScenes() {
       SettledScene("pause", [](Harness& harness) { OpenPauseMenu(harness.app()); }),
       SettledScene("dialog_and_notices", StageMessages),
       SettledScene("library", [](Harness& harness) { harness.Click("Card library"); }),
+      SettledScene("library_locked",
+                   [](Harness& harness) {
+                     harness.Click("Card library");
+                     harness.Click("Search");
+                     harness.Type("locked");
+                     harness.Press(Key::kTab);
+                   }),
       SettledScene("library_crowded", StageCrowdedCards),
       SettledScene("library_close_up",
                    [](Harness& harness) {
