@@ -153,10 +153,7 @@ void FightView::Parts::Consult() {
 }
 
 void FightView::Parts::DrawRoom(const FightFrame& frame, Rect room) {
-  const Rect bounds = frame.ui.Bounds();
-  Backdrop(frame.canvas, look.room.empty() ? "art/rooms/undercroft.svg" : look.room, 0.08);
-  frame.canvas.Gradient({0, bounds.h - 190, bounds.w, 190}, frame.colors.ink.Alpha(0),
-                        frame.colors.ink.Alpha(0.85));
+  Backdrop(frame.canvas, look.room.empty() ? "art/rooms/undercroft.svg" : look.room, 0.08, 190);
   stage.Arrange(frame, room);
   const Canvas::Scope shaken = frame.canvas.Transform(effects.ShakeOffset(frame.ui));
   stage.DrawFigures(frame);

@@ -91,6 +91,13 @@ void DrawHealthBar(const FightFrame& frame, const Actor& actor, Rect bar, double
   canvas.Fill(part(0, std::min<double>(trailing, actor.max_hp)), frame.colors.bone, 3);
   canvas.Box(part(0, actor.hp),
              {.fill = color.Lighter(0.12), .fill_bottom = color.Darker(0.2), .radius = 3});
+  const std::string figures = fmt::format("{}/{}", actor.hp, actor.max_hp);
+  const TextStyle style{.size = bar.h - 2,
+                        .font = Font::kBold,
+                        .color = kWhite,
+                        .align = Align::kCenter,
+                        .min_size = 11,
+                        .outline = frame.colors.ink};
   if (const ActorForecast* forecast = frame.outlook.ForecastOf(actor.id)) {
     const Spread hp = forecast->hp;
     if (hp.high > actor.hp) canvas.Fill(part(actor.hp, hp.high), frame.colors.moss);
@@ -98,15 +105,12 @@ void DrawHealthBar(const FightFrame& frame, const Actor& actor, Rect bar, double
       const Rect at_risk = part(hp.low, actor.hp);
       canvas.Fill(part(std::min(hp.high, actor.hp), actor.hp), frame.colors.ink.Alpha(0.7));
       Hatch(canvas, at_risk, frame.colors.amber.Alpha(0.6), bar.x);
+      // Figures cannot be read on stripes.
+      const Rect behind = Rect::Around(bar.Center(), {canvas.Measure(figures, style).x + 6, bar.h});
+      canvas.Fill(behind.Intersect(at_risk), frame.colors.ink.Alpha(0.65));
     }
   }
-  canvas.Text(fmt::format("{}/{}", actor.hp, actor.max_hp), bar.Inset(2, -2),
-              {.size = bar.h - 2,
-               .font = Font::kBold,
-               .color = kWhite,
-               .align = Align::kCenter,
-               .min_size = 11,
-               .outline = frame.colors.ink});
+  canvas.Text(figures, bar.Inset(2, -2), style);
 }
 
 void DrawBadges(const FightFrame& frame, const Actor& actor, Rect area, Align align) {

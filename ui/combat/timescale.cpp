@@ -55,9 +55,11 @@ Rect Timescale::Arrange(const FightFrame& frame) {
 
 void Timescale::Draw(const FightFrame& frame, std::string_view prompt) const {
   Canvas& canvas = frame.canvas;
-  canvas.Shadow(panel_.Moved({0, 4}), kBlack.Alpha(0.5), 8, 10);
-  canvas.Box(panel_, {.fill = frame.colors.night.Alpha(0.96),
-                      .fill_bottom = frame.colors.ink.Alpha(0.96),
+  // Blending so large a panel is dear without a graphics card: it is opaque, and only its foot
+  // casts a shadow.
+  canvas.Shadow(Rect(panel_).CutBottom(20).Moved({0, 4}), kBlack.Alpha(0.5), 8, 10);
+  canvas.Box(panel_, {.fill = frame.colors.night,
+                      .fill_bottom = frame.colors.ink,
                       .radius = 8,
                       .border = frame.running ? frame.colors.ice : frame.colors.brass.Darker(0.25),
                       .border_width = 2});
@@ -75,12 +77,13 @@ void Timescale::Draw(const FightFrame& frame, std::string_view prompt) const {
   DrawRuler(frame);
   {
     const Canvas::Scope track = canvas.Clip(ruler_.track.Inset(0, -4), true);
+    // Beneath the bars, whose words it would hide.
+    DrawMeetings(frame);
     for (const Lane& lane : lanes) DrawLaneBars(frame, ruler_, lane, LaneRect(frame, lane.actor));
     const Color now = frame.running ? frame.colors.ice : frame.colors.bone;
     canvas.Fill({ruler_.track.x, ruler_.track.y, ruler_.NowX() - ruler_.track.x, ruler_.track.h},
                 frame.colors.ink.Alpha(0.65));
     canvas.Fill({ruler_.NowX() - 1, ruler_.track.y - 4, 3, ruler_.track.h + 8}, now);
-    DrawMeetings(frame);
     for (const Lane& lane : lanes)
       DrawLaneMarkers(frame, ruler_, lane, LaneRect(frame, lane.actor));
   }

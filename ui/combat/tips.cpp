@@ -127,7 +127,7 @@ void AddStats(const FightFrame& frame, RichText& body, const Actor& actor) {
   std::string build = frame.content.bodies[actor.body].id;
   for (const DamageType& type : frame.content.rules.damage_types) {
     const Decimal factor = type.Against(actor.body);
-    if (factor != kOne) build += fmt::format(", {} ×{}", type.id, ToString(factor));
+    if (factor != kOne) build += fmt::format(", takes ×{} from {}", ToString(factor), type.id);
   }
   AddFact(frame, body, "Body", build);
   if (actor.IsProp()) return;

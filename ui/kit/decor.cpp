@@ -47,9 +47,9 @@ void DrawFlourish(Canvas& canvas, Vec2 from, double length) {
 
 }  // namespace
 
-void Backdrop(Canvas& canvas, std::string_view picture, double dim) {
+void Backdrop(Canvas& canvas, std::string_view picture, double dim, double foot) {
   const Rect all = canvas.Bounds();
-  canvas.Cached(CacheKey("backdrop", picture, dim), all.Size(), all, {}, [&] {
+  canvas.Cached(CacheKey("backdrop", picture, dim, foot), all.Size(), all, {}, [&] {
     const Color dark = canvas.colors().backdrop;
     canvas.Gradient(all, canvas.colors().night, dark);
     canvas.Picture(picture, all, {.fit = Fit::kCover});
@@ -59,6 +59,8 @@ void Backdrop(Canvas& canvas, std::string_view picture, double dim) {
     canvas.GradientAcross({all.w - 200, 0, 200, all.h}, dark.Alpha(0), edge);
     canvas.Gradient({0, 0, all.w, 110}, edge, dark.Alpha(0));
     canvas.Gradient({0, all.h - 140, all.w, 140}, dark.Alpha(0), edge);
+    const Color ink = canvas.colors().ink;
+    canvas.Gradient({0, all.h - foot, all.w, foot}, ink.Alpha(0), ink.Alpha(0.85));
   });
 }
 

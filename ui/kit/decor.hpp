@@ -9,7 +9,8 @@
 namespace tickclash::ui {
 
 /// A picture over the whole canvas, darkened by `dim` (0 to 1, steady) and toward its edges.
-void Backdrop(Canvas& canvas, std::string_view picture, double dim = 0);
+/// `foot` is the height of a darker band along the bottom, for what is drawn there.
+void Backdrop(Canvas& canvas, std::string_view picture, double dim = 0, double foot = 0);
 
 /// The framed plate of a dialog or a page, with brass corners. Leave 24 units of margin inside.
 void Panel(Canvas& canvas, Rect rect);
