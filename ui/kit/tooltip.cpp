@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kTipMargin = 8;
 constexpr double kTipGap = 5;
+constexpr double kTipTextWidth = 264;
 constexpr Vec2 kTipPadding{13, 9};
 constexpr TextStyle kTipBody{.size = 15, .valign = VAlign::kTop, .wrap = true, .may_cut = true};
 constexpr TextStyle kTipTitle{.size = 16, .font = Font::kBold, .wrap = true, .may_cut = true};
@@ -40,9 +41,13 @@ Vec2 PlaceTips(Rect room, Rect anchor, Vec2 size) {
 
 }  // namespace
 
+double TooltipRoom(const Canvas& canvas) {
+  return kTipTextWidth * canvas.text_scale() + 2 * (kTipPadding.x + kTipMargin + 1);
+}
+
 void DrawTooltip(Canvas& canvas, Rect anchor, std::span<const Tip> tips) {
   const Rect room = canvas.Bounds().Inset(kTipMargin);
-  const double max_width = 264 * canvas.text_scale();
+  const double max_width = kTipTextWidth * canvas.text_scale();
   std::vector<Vec2> heights;  // Of each title and body.
   double width = 0;
   for (const Tip& tip : tips) {

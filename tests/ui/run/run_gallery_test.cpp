@@ -252,6 +252,10 @@ const std::vector<Scene> kRoomScenes = {
        harness.Press(Key{'1'});
        harness.Settle();
      }},
+    {"run_event_deadly", RoomScene(RoomKind::kEvent, Phase::kEvent,
+                                   [](Game& game) {
+                                     for (ClassDef& def : game.run.classes) def.traits.hp = 1;
+                                   })},
     {"run_event_crowded", RoomScene(RoomKind::kEvent, Phase::kEvent, CrowdChoices)},
     {"run_upgrade", [](Harness& harness) { StagePick(harness, AskForUpgrade); }},
     {"run_wager", RoomScene(RoomKind::kArena, Phase::kArena, {}, {"Back "})},

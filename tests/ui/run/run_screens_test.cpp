@@ -122,6 +122,47 @@ TEST_F(RunScreens, TheShopSaysWhyItWillNotSell) {
   EXPECT_THAT(app.sounds(), testing::Contains(Sound::kRefuse));
 }
 
+TEST_F(RunScreens, AChoiceThatWouldKillSaysSo) {
+  const auto warning = [this](const std::string& choice) {
+    app.app().PopToRoot();
+    app.app().SetGame(test::LoadRunGame(
+        "events: {gift: {weight: 0, choices: [{label: A, " + choice +
+        "}], pages: {pit: {text: Down., effects: [{action: lose_hp, value: 999}]}}}}"));
+    test::ShowPhase(app, Phase::kEvent);
+    if (app.Shows("This will kill you.")) return "will";
+    return app.Shows("This could kill you.") ? "could" : "";
+  };
+  EXPECT_STREQ(warning("effects: [{action: lose_hp, value: hp - 1}]"), "");
+  EXPECT_STREQ(warning("effects: [{action: lose_hp, value: hp}]"), "will");
+  EXPECT_STREQ(warning("cost: {hp: 1}, effects: [{action: lose_hp, value: max_hp - 1}]"), "will");
+  EXPECT_STREQ(warning("goto: pit"), "will");
+  EXPECT_STREQ(warning("outcomes: [{chance: 5%, goto: pit}]"), "could");
+  EXPECT_STREQ(warning("effects: [{action: lose_hp, value: hp, chance: 95%}]"), "could");
+}
+
+TEST_F(RunScreens, AnEventTakenUpAfterItsChoiceIsNotBlank) {
+  app.app().SetGame(
+      test::LoadRunGame("events: {gift: {weight: 0, choices: [{label: A, effects: [{action: "
+                        "gain_gold, value: 1}]}]}}"));
+  test::PlayUntil(app.app(),
+                  [](const RunManager& run) { return run.state().room.choices_made > 0; });
+  test::ShowRun(app);
+  EXPECT_THAT(app.AllText(), HasSubstr("Your choice is made."));
+}
+
+TEST_F(RunScreens, AnOfferedCardsTooltipsLeaveTheOthersInSight) {
+  Enter(RoomKind::kFight, Phase::kReward, test::WeakenEnemies);
+  const auto& cards = app.app().game()->content.cards;
+  const std::vector<CardId>& offered = State().offers.front().cards;
+  app.Hover(cards[offered.front()].name);
+  const auto& texts = app.app().canvas().texts();
+  const auto tip = std::find_if(texts.begin(), texts.end(), [](const DrawnText& text) {
+    return text.text.starts_with("It takes effect");
+  });
+  ASSERT_NE(tip, texts.end());
+  EXPECT_GE(tip->box.x, app.Find(cards[offered.back()].name)->rect.Right());
+}
+
 TEST_F(RunScreens, ADoubleClickMakesOneChoice) {
   Enter(RoomKind::kTreasure, Phase::kMap);
   app.Press(Key::kEnter);

@@ -148,9 +148,12 @@ bool BarButton(Ui& ui, std::string_view label, Rect rect, ButtonStyle style, int
   style.kind = ButtonKind::kQuiet;
   const bool clicked = IconButton(ui, label, rect.Inset(1, 2), style);
   if (count > 0) {
-    ui.canvas().Text(
-        std::to_string(count), {rect.x, rect.Bottom() - 20, rect.w - 1, 18},
-        {.size = 14, .font = Font::kBold, .align = Align::kRight, .outline = ui.colors().ink});
+    const std::string figure = std::to_string(count);
+    const TextStyle small{.size = 13, .font = Font::kBold, .align = Align::kCenter};
+    const double width = ui.canvas().Measure(figure, small).x + 8;
+    const Rect badge{rect.Right() - width, rect.Bottom() - 19, width, 17};
+    ui.canvas().Box(badge, {.fill = ui.colors().ink, .radius = 6, .border = ui.colors().slate});
+    ui.canvas().Text(figure, badge, small);
   }
   return clicked;
 }

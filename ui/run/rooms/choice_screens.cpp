@@ -2,6 +2,7 @@
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/run/parts/deck_views.hpp"
+#include "ui/run/parts/peril.hpp"
 #include "ui/run/parts/plaque.hpp"
 #include "ui/run/parts/roster.hpp"
 #include "ui/run/parts/sheet.hpp"
@@ -31,6 +32,7 @@ class ChoiceScreen : public RunScreen {
                     .body = describe().PhraseText(phrases),
                     .tips = describe().PhraseTips(phrases),
                     .barred = DescribeRefusal(game(), option)};
+      WarnOfDeath(plaque, RunCommand::Choose(option.index));
       const auto named = std::find_if(phrases.begin(), phrases.end(),
                                       [](const Phrase& phrase) { return phrase.card; });
       options_.push_back({std::move(option), std::move(plaque)});
@@ -55,6 +57,15 @@ class ChoiceScreen : public RunScreen {
   const std::vector<NewsItem>& news() const { return news_; }
 
  private:
+  void WarnOfDeath(Plaque& plaque, RunCommand choice) const {
+    const Peril peril = PerilOf(view().run, choice);
+    if (peril == Peril::kNone) return;
+    if (!plaque.body.empty()) plaque.body.push_back({" "});
+    plaque.body.push_back(
+        {peril == Peril::kCertain ? "This will kill you." : "This could kill you.",
+         describe().colors.bad, true, IconPath("skull")});
+  }
+
   std::vector<Option> options_;
   std::vector<NewsItem> news_;
 };
@@ -74,7 +85,8 @@ class EventScreen final : public ChoiceScreen {
     const EventPage* page = OpenPage(game(), state());
     std::string story = state().room.story;
     if (page != nullptr) story += (story.empty() || page->text.empty() ? "" : "\n\n") + page->text;
-    return story;
+    // News is not saved, so a run that is taken up here may have nothing else to show.
+    return story.empty() && news().empty() && page == nullptr ? "Your choice is made." : story;
   }
 
   void DrawRoom(Ui& ui, Rect area) override {
