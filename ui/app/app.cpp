@@ -147,7 +147,7 @@ void App::PopToRoot() {
 
 void App::SetGame(std::shared_ptr<const Game> game) {
   impl_->options.game = std::move(game);
-  impl_->canvas.ForgetPictures();
+  impl_->canvas.ForgetChangedPictures();
   if (impl_->saves) impl_->saves->SetGame(impl_->options.game);
 }
 

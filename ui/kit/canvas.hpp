@@ -142,8 +142,8 @@ class Canvas {
   /// The texts drawn since the frame began or since `ForgetTexts`.
   const std::vector<DrawnText>& texts() const;
   void ForgetTexts();
-  /// Drops cached pictures, so that changed files are read again.
-  void ForgetPictures();
+  /// Drops the cached pictures if the file of any has changed, and returns whether it did.
+  bool ForgetChangedPictures();
   std::size_t CachedBytes() const;
   std::size_t CacheLimit() const;
 

@@ -90,13 +90,15 @@ bool Canvas::Impl::DrawFile(std::string_view path, Rect rect, const PictureStyle
   return true;
 }
 
-void Canvas::ForgetPictures() {
+bool Canvas::ForgetChangedPictures() {
   // Drawing a room afresh takes longer than loading all the content, so it must have a reason.
   for (const auto& [file, stamp] : impl_->picture_stamps) {
     if (PictureStamp(file) == stamp) continue;
     impl_->pictures.Clear();
-    return impl_->picture_stamps.clear();
+    impl_->picture_stamps.clear();
+    return true;
   }
+  return false;
 }
 
 void Canvas::Picture(std::string_view path, Rect rect, const PictureStyle& style) {

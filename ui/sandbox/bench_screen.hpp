@@ -18,6 +18,7 @@ class BenchScreen final : public SessionScreen {
 
  private:
   FightControls Controls(Ui& ui) override;
+  double TitleWidth() const override { return 270; }
   void DrawTools(Ui& ui, Rect bar) override;
   void OnEnding(App& app, int button) override;
 

@@ -108,9 +108,11 @@ void GuidedFight::DrawCue(Ui& ui, Cue cue) {
       std::min(canvas.Measure(text, style, kCueWidth - 44).y + 42 + footer, room.h - 30);
   const Rect pointed = cue.saying != nullptr ? view().Locate(cue.saying->point) : Rect{};
   // On the side that it points to, so that its trail does not cross the enemies.
-  const double side = pointed.Center().x > room.Center().x + 160 ? 1 : -1;
-  const Rect bubble{room.Center().x + (side * 385) - (kCueWidth / 2),
-                    std::max(room.y + 16, room.Bottom() - 90 - height), kCueWidth, height};
+  const double side = pointed.Center().x > room.Center().x + 40 ? 1 : -1;
+  // While a card is asked for, it keeps above the aiming arrow.
+  const double top = cue.asked != nullptr ? room.y : room.Bottom() - 90 - height;
+  const Rect bubble{room.Center().x + (side * 385) - (kCueWidth / 2), std::max(room.y + 16, top),
+                    kCueWidth, height};
   const Canvas::Scope above = canvas.Layer();
   if (!pointed.Empty()) DrawPointer(ui, bubble, pointed);
   Panel(canvas, bubble);

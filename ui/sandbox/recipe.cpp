@@ -50,6 +50,10 @@ FightSetup SetUpFight(const Game& game, const FightRecipe& recipe) {
     setup.lineup =
         content.encounters[RequireEntry(content.encounters, recipe.encounter, "encounter")].lineup;
   }
+  for (const int place : recipe.removed) {
+    // A reload may have shortened the lineup.
+    if (place < std::ssize(setup.lineup)) setup.lineup.erase(setup.lineup.begin() + place);
+  }
   for (const std::string& id : recipe.added) {
     setup.lineup.push_back({.actor = RequireEntry(content.actors, id, "actor")});
   }

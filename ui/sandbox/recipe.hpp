@@ -14,6 +14,7 @@ struct FightRecipe {
   std::string scenario;  ///< Gives the player and the lineup; the members below change them.
   std::string build;     ///< Without a scenario; the first build if empty.
   std::string encounter;
+  std::vector<int> removed;        ///< Places taken out of that lineup, one after another.
   std::vector<std::string> added;  ///< Actors that enter after the scenario's or the encounter's.
   std::optional<std::vector<std::string>> deck;
   std::optional<bool> shuffle;

@@ -44,7 +44,7 @@ void SessionScreen::Frame(Ui& ui) {
   bar = bar.Inset(12, 4);
   if (IconButton(ui, "Menu", bar.CutRight(40, 10), {.icon = "settings", .tip = "Key: Escape"}))
     Back(app);
-  canvas.Text(TitleOf(*session_.game(), session_.recipe()), bar.CutLeft(270, 10),
+  canvas.Text(TitleOf(*session_.game(), session_.recipe()), bar.CutLeft(TitleWidth(), 10),
               {.size = 23,
                .font = Font::kTitle,
                .color = ui.colors().accent,

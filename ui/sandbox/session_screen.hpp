@@ -25,7 +25,9 @@ class SessionScreen : public Screen {
 
   /// Asked before the fight is drawn.
   virtual FightControls Controls(Ui& /*ui*/) { return {}; }
-  /// Called after it. `bar` is the free middle of the top bar.
+  /// The part of the top bar that the tools leave to the title.
+  virtual double TitleWidth() const { return 800; }
+  /// Called after the fight is drawn. `bar` is the free middle of the top bar.
   virtual void DrawTools(Ui& /*ui*/, Rect /*bar*/) {}
   /// One of the ending's buttons was clicked: by default "Fight again", or "Leave".
   virtual void OnEnding(App& app, int button);

@@ -69,7 +69,7 @@ class SandboxSetup final : public Screen {
     if (recipe_.deck)
       std::erase_if(*recipe_.deck, [&](const std::string& id) { return !content.cards.Find(id); });
     std::erase_if(recipe_.added, [&](const std::string& id) { return !content.actors.Find(id); });
-    if (!content.encounters.Find(recipe_.encounter)) recipe_.encounter.clear();
+    if (!content.encounters.Find(recipe_.encounter)) SetEncounter("");
     const std::vector<Build>& builds = game_->run.builds;
     if (std::none_of(builds.begin(), builds.end(),
                      [&](Build build) { return BuildId(*game_, build) == recipe_.build; })) {
@@ -101,6 +101,24 @@ class SandboxSetup final : public Screen {
     return *recipe_.deck;
   }
 
+  void SetEncounter(std::string id) {
+    recipe_.encounter = std::move(id);
+    recipe_.removed.clear();
+  }
+
+  /// The encounter stays in the recipe, so that the others keep what it gives them.
+  void RemoveFromLineup(int place) {
+    const auto from_encounter = std::ssize(setup_.lineup) - std::ssize(recipe_.added);
+    if (place >= from_encounter) {
+      recipe_.added.erase(recipe_.added.begin() + (place - from_encounter));
+    } else if (from_encounter == 1) {
+      SetEncounter("");
+    } else {
+      recipe_.removed.push_back(place);
+    }
+    Rebuild();
+  }
+
   void Take(App& app, const std::string& id) {
     switch (static_cast<Shelf>(shelf_)) {
       case Shelf::kCards:
@@ -114,7 +132,7 @@ class SandboxSetup final : public Screen {
         recipe_.added.push_back(id);
         break;
       case Shelf::kEncounters:
-        recipe_.encounter = id;
+        SetEncounter(id);
         recipe_.added.clear();
         break;
       case Shelf::kBuilds:
@@ -191,13 +209,7 @@ class SandboxSetup final : public Screen {
           {.alpha = 1 - (0.4 * response.glow), .fallback = "art/fallback/figure.svg"});
       if (response.focused) FocusRing(ui.canvas(), cell);
       if (response.hot) ui.Tooltip(cell, {{actor.name, {{"Click to remove it."}}}});
-      if (!response.clicked) continue;
-      recipe_.encounter.clear();
-      recipe_.added.clear();
-      for (int kept = 0; kept < count; ++kept) {
-        if (kept != at) recipe_.added.push_back(game_->content.actors[lineup[kept].actor].id);
-      }
-      Rebuild();
+      if (response.clicked) RemoveFromLineup(at);
     }
   }
 

@@ -36,6 +36,16 @@ class Watcher final : public Service {
   }
 
   bool Poll(App& app) override {
+    const bool repainted = app.canvas().ForgetChangedPictures();
+    return PollContent(app) || repainted;
+  }
+
+  void Draw(Canvas& canvas) override {
+    if (problems_.HasErrors()) DrawProblemSheet(canvas, problems_);
+  }
+
+ private:
+  bool PollContent(App& app) {
     if (StampOfPaths(folders_) != listed_) List();
     // An editor may save in several steps, so the files must hold still for one poll.
     const std::uint64_t stamp = StampOfPaths(files_);
@@ -53,11 +63,6 @@ class Watcher final : public Service {
     return true;
   }
 
-  void Draw(Canvas& canvas) override {
-    if (problems_.HasErrors()) DrawProblemSheet(canvas, problems_);
-  }
-
- private:
   void List() {
     io::Diagnostics unreported;
     std::vector<io::PackFiles> packs;

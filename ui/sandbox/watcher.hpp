@@ -16,8 +16,9 @@ struct WatchOptions {
   std::function<void(const io::LoadResult&)> report;
 };
 
-/// Live reload: gives the app new content whenever a pack's YAML is saved. While the packs have
-/// errors it shows them over the game, which keeps the last good content.
+/// Live reload: gives the app new content whenever a pack's YAML is saved, and has saved pictures
+/// drawn again. While the packs have errors it shows them over the game, which keeps the last good
+/// content.
 std::unique_ptr<Service> MakeWatcher(WatchOptions options);
 
 }  // namespace tickclash::ui

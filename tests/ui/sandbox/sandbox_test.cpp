@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <chrono>
+#include <filesystem>
+
 #include "combat/legality.hpp"
 #include "io/save/data_folder.hpp"
 #include "ui/combat/fights.hpp"
@@ -8,6 +11,7 @@
 #include "ui/sandbox/run_follower.hpp"
 #include "ui/sandbox/setup_screen.hpp"
 #include "ui/sandbox/watcher.hpp"
+#include "ui/sketch.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -136,6 +140,42 @@ TEST(SandboxSetupTest, AnyCardsMeetAnyEnemies) {
   EXPECT_EQ(bench.session().position(), 1);
 }
 
+TEST(SandboxSetupTest, RemovingAnEnemyLeavesTheOthersAsTheEncounterHasThem) {
+  test::TestApp window(
+      test::GameOf(io::Load({.base_folder = test::SourcePath(),
+                             .packs = {test::FightPack()},
+                             .texts = {{"trio.yaml",
+                                        "encounters: {trio: {lineup: [ui_brute, ui_archer, {id: "
+                                        "ui_rat, hp: 2, level: 5}]}}"}}})));
+  ClickEach(window, {"Sandbox", "Encounters", "Pick trio", "Enemies", "Pick ui_caller",
+                     "Remove ui_brute", "Remove ui_caller", "Remove ui_archer", "Fight"});
+  const Session& session = dynamic_cast<const BenchScreen&>(*window.app().top()).session();
+  ASSERT_EQ(session.setup().lineup.size(), 1U);
+  EXPECT_EQ(session.fight().state().actors[1].hp, 2);
+  EXPECT_EQ(session.fight().state().actors[1].base_level, 5);
+}
+
+TEST(WatcherTest, ASavedPictureIsDrawnAgain) {
+  const test::TempFolder mod;
+  const std::string path = mod.Path("tile.svg");
+  const auto save = [&](const std::string& fill) {
+    mod.Write("tile.svg",
+              "<svg width='9' height='9'><rect width='9' height='9' fill='" + fill + "'/></svg>");
+  };
+  save("#ff0000");
+  // Two writes in one instant may get the same time.
+  std::filesystem::last_write_time(path,
+                                   std::filesystem::last_write_time(path) - std::chrono::hours(1));
+  test::Sketch window([&](Ui& ui) { ui.canvas().Picture(path, {0, 0, 90, 90}); });
+  window.app().AddService(MakeWatcher({{.packs = {mod.Path()}}}));
+  window.Render();
+  EXPECT_FALSE(window.app().Poll(0));
+  save("#0000ff");
+  EXPECT_TRUE(window.app().Poll(0));
+  window.Render();
+  EXPECT_EQ(window.PixelAt({45, 45}), (Color{0, 0, 255, 255}));
+}
+
 TEST(WatcherTest, ASaveReachesTheFightAndABrokenOneIsShownOverIt) {
   const test::TempFolder mod;
   const auto save = [&](std::string_view keys) {
@@ -179,6 +219,17 @@ TEST(GuidedFightTest, ItHoldsThePlayerToTheLessonAndThenLetsGo) {
   EXPECT_TRUE(window.Shows("Victory"));
   ClickEach(window, {"Continue"});
   EXPECT_TRUE(window.app().saves().profile().tutorial_done);
+}
+
+TEST(GuidedFightTest, ItsWordsKeepClearOfTheAimingArrow) {
+  test::TestApp window;
+  ClickEach(window, {"Tutorial", "Next", "Next", "Jab"});
+  const auto& texts = window.app().canvas().texts();
+  const auto words = std::find_if(texts.begin(), texts.end(), [](const DrawnText& text) {
+    return text.text.find("Click Jab") != std::string::npos;
+  });
+  ASSERT_NE(words, texts.end());
+  EXPECT_LT(words->box.Bottom() + 40, window.Find("Thief")->rect.Center().y);
 }
 
 TEST(RunFollowerTest, ARunsFightIsRecordedAndToldOfReloads) {
