@@ -23,8 +23,7 @@ void DrawSliver(Canvas& canvas, Vec2 from, Vec2 to, double width, Color color) {
 
 void Effects::Float(RichText text, Vec2 at, double size) {
   for (Particle& other : particles_) {
-    const bool in_the_way =
-        other.kind == Kind::kWords && std::abs(other.at.x - at.x) < 60 && other.age < 0.6;
+    const bool in_the_way = other.kind == Kind::kWords && std::abs(other.at.x - at.x) < 60;
     if (in_the_way) other.at.y -= (size + other.size) / 2;
   }
   particles_.push_back({Kind::kWords, at, {0, -46}, size, 1.0, {}, std::move(text)});

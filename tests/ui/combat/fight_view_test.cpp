@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "combat/queries.hpp"
+#include "ui/combat/effects.hpp"
 #include "ui/combat/fights.hpp"
+#include "ui/sketch.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -217,6 +219,22 @@ TEST_F(FightScreenTest, VictoryAndDefeatAreShownAndLeadOn) {
   ClickEach(window, {"Skip", "Skip"});
   EXPECT_TRUE(Shows("slain by Brute"));
   EXPECT_TRUE(Heard(Sound::kDefeat));
+}
+
+TEST(FloatingWordsTest, NewOnesNeverPushOthersIntoAnOldOne) {
+  combat::Effects effects;
+  test::Sketch window([&](Ui& ui) {
+    effects.Advance(ui, ui.dt());
+    effects.Draw(ui);
+  });
+  for (const double wait : {0.3, 0.35, 0.1}) {
+    effects.Float({{"Word"}}, {600, 400}, 30);
+    window.Wait(wait);
+  }
+  const std::vector<DrawnText>& words = window.app().canvas().texts();
+  ASSERT_EQ(words.size(), 3U);
+  EXPECT_LE(words[0].ink.Bottom(), words[1].ink.y);
+  EXPECT_LE(words[1].ink.Bottom(), words[2].ink.y);
 }
 
 }  // namespace
