@@ -106,7 +106,7 @@ TEST(ReadmeFilm, ShowsARealClash) {
   camera.Save("still");
   window.Click(target);
   while (!screen.view().resting()) camera.Roll(kFilmStep);
-  camera.Roll(0.8);
+  camera.Roll(0.5);
   EXPECT_TRUE(screen.view().shown().Find(set->clash.target)->IsStaggered());
 }
 
