@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "combat/queries.hpp"
+#include "ui/combat/effects.hpp"
 #include "ui/combat/fights.hpp"
+#include "ui/sketch.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -190,6 +192,23 @@ TEST_F(FightScreenTest, SpeedingUpAndSkippingChangeNoResult) {
   EXPECT_EQ(Shown(), Played().fight().state());
 }
 
+TEST_F(FightScreenTest, NoCardOfACrowdedHandCoversItsNeighboursName) {
+  for (const int size : {7, 10}) {
+    window.app().SetGame(test::FightGame({"rules.hand_size=" + std::to_string(size)}));
+    Open("ui_crowd");
+    ASSERT_EQ(Shown().hand.size(), size);
+    const auto& texts = window.app().canvas().texts();
+    const auto name = std::find_if(texts.begin(), texts.end(),
+                                   [](const DrawnText& text) { return text.text == "Heavy Blow"; });
+    ASSERT_NE(name, texts.end());
+    // Text is recorded on the card at its lifted size, 180 wide; the widget is the part in sight.
+    const Rect seen = window.Find("Heavy Blow")->rect;
+    const double scale = size > 7 ? 0.7 : 0.8;
+    const double middle = seen.x + (90 * scale);
+    EXPECT_LE(middle + ((name->ink.Right() - middle) * scale), seen.Right()) << size;
+  }
+}
+
 TEST_F(FightScreenTest, VictoryAndDefeatAreShownAndLeadOn) {
   Open("ui_duel");
   ClickEach(window, {"Heavy Blow", "Brute", "Heavy Blow", "Brute"});
@@ -200,6 +219,22 @@ TEST_F(FightScreenTest, VictoryAndDefeatAreShownAndLeadOn) {
   ClickEach(window, {"Skip", "Skip"});
   EXPECT_TRUE(Shows("slain by Brute"));
   EXPECT_TRUE(Heard(Sound::kDefeat));
+}
+
+TEST(FloatingWordsTest, NewOnesNeverPushOthersIntoAnOldOne) {
+  combat::Effects effects;
+  test::Sketch window([&](Ui& ui) {
+    effects.Advance(ui, ui.dt());
+    effects.Draw(ui);
+  });
+  for (const double wait : {0.3, 0.35, 0.1}) {
+    effects.Float({{"Word"}}, {600, 400}, 30);
+    window.Wait(wait);
+  }
+  const std::vector<DrawnText>& words = window.app().canvas().texts();
+  ASSERT_EQ(words.size(), 3U);
+  EXPECT_LE(words[0].ink.Bottom(), words[1].ink.y);
+  EXPECT_LE(words[1].ink.Bottom(), words[2].ink.y);
 }
 
 }  // namespace
