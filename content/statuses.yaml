@@ -39,7 +39,7 @@ statuses:
     name: Thorns
     art: art/statuses/thorns.svg
     kind: buff
-    text: Whoever hits it from close by loses {stacks} health for each hit.
+    text: Attackers close by lose {stacks} health for each hit.
     triggers:
       - when: attacked
         condition: target.distance <= 2

@@ -11,6 +11,7 @@
 #include "ui/kit/decor.hpp"
 #include "ui/kit/tooltip.hpp"
 #include "ui/menus/menus.hpp"
+#include "ui/sandbox/guided_fight.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -61,6 +62,20 @@ std::string PlainWords(const CardFace& face) {
   return words;
 }
 
+/// A guided fight has cards of its own, which no run can hold.
+std::vector<CardId> CardsOfRuns(const Content& content) {
+  std::vector<CardId> cards = CardsInOrder(content);
+  for (const ScenarioDef& scenario : content.scenarios) {
+    if (!IsGuided(scenario)) continue;
+    for (const CardId card : scenario.setup.player.deck) {
+      const CardDef& def = content.cards[card];
+      if (def.rarity == Rarity::kSpecial && def.pack == 0 && !def.unplayable)
+        std::erase(cards, card);
+    }
+  }
+  return cards;
+}
+
 class CardLibrary final : public Screen {
  public:
   std::string Name() const override { return "library"; }
@@ -108,7 +123,7 @@ class CardLibrary final : public Screen {
     locked_ =
         AccessOf(*game_, ui.app().saves().profile(), ui.app().settings().unlock_everything).locked;
     shelves_ = {"All"};
-    for (const CardId id : CardsInOrder(game_->content)) {
+    for (const CardId id : CardsOfRuns(game_->content)) {
       const std::string shelf = ShelfOf(game_->content.cards[id]);
       if (std::count(shelves_.begin(), shelves_.end(), shelf) == 0) shelves_.push_back(shelf);
     }
@@ -131,7 +146,7 @@ class CardLibrary final : public Screen {
     const std::string wanted = io::Fold(io::Trim(search_));
     const std::vector<CardId> before = std::exchange(cards_, {});
     faces_.clear();
-    for (const CardId id : CardsInOrder(content)) {
+    for (const CardId id : CardsOfRuns(content)) {
       const CardDef& card = content.cards[id];
       if (shelf_ > 0 && ShelfOf(card) != shelves_[shelf_]) continue;
       CardFace face = FaceOf(upgraded_ && card.upgrade ? card.upgrade : id, colors);

@@ -271,7 +271,7 @@ class EffectWriter {
     out_ << " ";
     out_.Keyword("poise", "poise",
                  "A Clash takes 1. With none left, an enemy is staggered for a turn.");
-    if (!OnSelf()) To(" of");
+    if (!OnSelf()) To(" on");
   }
 
   void Summon() {

@@ -90,6 +90,17 @@ unlocks: {key: {text: Win a run., condition: total.wins >= 1, cards: [shut]}})")
   EXPECT_FALSE(is_marked("Shut"));
 }
 
+TEST(CardLibraryTest, LeavesOutTheTutorialsOwnCards) {
+  test::TestApp window(test::BaseGame());
+  window.Click("Card library");
+  const auto cards = CardsInOrder(test::BaseGame()->content);
+  const auto of_runs = std::count_if(cards.begin(), cards.end(), [](CardId card) {
+    return !test::BaseGame()->content.cards[card].id.starts_with("tutorial_");
+  });
+  EXPECT_LT(of_runs, std::ssize(cards));
+  EXPECT_TRUE(window.Shows(std::to_string(of_runs) + " cards"));
+}
+
 TEST(BaseCards, NoneNeedsSmallPrint) {
   const Content& content = test::BaseGame()->content;
   test::Sketch sketch([&](Ui& ui) {
