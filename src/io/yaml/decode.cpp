@@ -6,6 +6,8 @@
 #include <array>
 #include <optional>
 
+#include "io/yaml/text.hpp"
+
 namespace tickclash::io {
 namespace {
 
@@ -94,7 +96,8 @@ void AppendUtf8(std::string& text, char32_t code) {
 }
 
 constexpr bool LooksLikeSpace(char32_t code) {
-  return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == '\f';
+  return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x205F ||
+         code == 0x3000 || code == '\f';
 }
 
 constexpr bool IsInvisible(char32_t code) {
@@ -104,6 +107,12 @@ constexpr bool IsInvisible(char32_t code) {
 constexpr bool IsControl(char32_t code) {
   return (code < ' ' && code != '\t' && code != '\n' && code != '\r' && code != '\f') ||
          code == 0x7F;
+}
+
+/// `---` or `...`, alone or with a comment.
+bool IsDocumentMarker(std::string_view line) {
+  if (!line.starts_with("---") && !line.starts_with("...")) return false;
+  return line.size() == 3 || (IsBlank(line[3]) && Trim(line.substr(3)).starts_with('#'));
 }
 
 /// Builds the clean text, one character at a time.
@@ -138,7 +147,7 @@ class CleanText {
       const std::string_view content = std::string_view(text_).substr(first);
       if (content.starts_with('#')) {
         text_.replace(line_start_, indent, indent, ' ');
-      } else if ((content == "---" || content == "...") && indent <= least_indent_) {
+      } else if (IsDocumentMarker(content) && indent <= least_indent_) {
         text_.erase(line_start_, indent);
       } else {
         least_indent_ = std::min(least_indent_, indent);
@@ -155,6 +164,8 @@ class CleanText {
 };
 
 }  // namespace
+
+bool IsTidiedAway(char32_t code) { return LooksLikeSpace(code) || IsInvisible(code); }
 
 std::shared_ptr<const Source> Decode(const std::string& name, std::string_view bytes,
                                      Diagnostics& diagnostics) {

@@ -15,4 +15,7 @@ namespace tickclash::io {
 std::shared_ptr<const Source> Decode(const std::string& name, std::string_view bytes,
                                      Diagnostics& diagnostics);
 
+/// Whether Decode turns this character into a plain space, or drops it.
+bool IsTidiedAway(char32_t code);
+
 }  // namespace tickclash::io

@@ -7,11 +7,20 @@
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
+namespace {
+
+constexpr std::size_t kLetterStride = 64;
+
+}  // namespace
 
 Source::Source(std::string name, std::string text)
-    : name_(std::move(name)), text_(std::move(text)), line_starts_{0} {
+    : name_(std::move(name)), text_(std::move(text)), line_starts_{0}, letter_counts_{0} {
   for (std::size_t at = 0; at < text_.size(); ++at) {
     if (text_[at] == '\n') line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
+  }
+  for (std::size_t at = 0; at < text_.size(); at += kLetterStride) {
+    letter_counts_.push_back(letter_counts_.back() +
+                             CountLetters(std::string_view(text_).substr(at, kLetterStride)));
   }
 }
 
@@ -20,16 +29,24 @@ std::size_t Source::LineIndex(std::size_t offset) const {
   return after - line_starts_.begin() - 1;
 }
 
+int Source::LettersBefore(std::size_t offset) const {
+  offset = std::min(offset, text_.size());
+  const std::size_t rest = offset % kLetterStride;
+  return letter_counts_[offset / kLetterStride] +
+         CountLetters(std::string_view(text_).substr(offset - rest, rest));
+}
+
 SourcePlace Source::PlaceAt(std::size_t offset) const {
   const std::size_t line = LineIndex(offset);
-  const std::size_t start = line_starts_[line];
   return {name_, static_cast<int>(line) + 1,
-          CountLetters(std::string_view(text_).substr(start, offset - start)) + 1};
+          LettersBefore(offset) - LettersBefore(line_starts_[line]) + 1};
 }
 
 std::string_view Source::LineAt(std::size_t offset) const {
-  const std::string_view rest = std::string_view(text_).substr(line_starts_[LineIndex(offset)]);
-  return rest.substr(0, rest.find('\n'));
+  const std::size_t line = LineIndex(offset);
+  const std::size_t end =
+      line + 1 < line_starts_.size() ? line_starts_[line + 1] - 1 : text_.size();
+  return std::string_view(text_).substr(line_starts_[line], end - line_starts_[line]);
 }
 
 void Node::AddWeight(std::size_t more) {

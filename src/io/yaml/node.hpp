@@ -26,10 +26,13 @@ class Source {
 
  private:
   std::size_t LineIndex(std::size_t offset) const;
+  int LettersBefore(std::size_t offset) const;
 
   std::string name_;
   std::string text_;
   std::vector<std::uint32_t> line_starts_;
+  /// The characters before each stride of bytes, so that a column costs little on any line.
+  std::vector<int> letter_counts_;
 };
 
 /// A byte of a source. Nodes made by the program have none.

@@ -129,6 +129,7 @@ bool RunParser(const std::shared_ptr<const Source>& source, TreeBuilder& builder
   EventAdapter events(builder, input);
   std::istream stream(&input);
   try {
+    builder.SurveyAhead();
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(events)) {
     }

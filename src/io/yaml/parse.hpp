@@ -13,13 +13,15 @@
 namespace tickclash::io {
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20U;
+/// The keys, scalars, aliases, lists and mappings written in one file.
+inline constexpr std::size_t kMaxFileValues = 2'000'000;
 /// Lists and mappings inside one another, through aliases too.
 inline constexpr int kMaxNesting = 64;
 /// The values that all the aliases of one file stand for, as `Node::weight` counts them.
 inline constexpr std::size_t kMaxAliasedValues = 500'000;
 /// Punctuation in one value, or in one `[...]` or `{...}` that begins a line or a list item.
 /// yaml-cpp holds all of that in memory before it reports any of it.
-inline constexpr std::size_t kMaxLookahead = 100'000;
+inline constexpr std::size_t kMaxLookahead = 400'000;
 
 /// The bytes of a file; nothing, with an error, if it cannot be read or is too large.
 std::optional<std::string> ReadFileBytes(const std::string& path, Diagnostics& diagnostics);

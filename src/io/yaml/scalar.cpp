@@ -28,15 +28,45 @@ bool TakeSign(std::string_view& text) {
   return false;
 }
 
+/// Whether the point may be one that separates thousands.
+bool MayGroupThousands(std::string_view whole, std::string_view fraction) {
+  return fraction.size() == 3 && whole.size() <= 3 &&
+         whole.find_first_not_of('0') != std::string_view::npos;
+}
+
+/// Whether the comma at `at` stands between two digits.
+bool IsCommaInNumber(std::string_view text, std::size_t at) {
+  return at > 0 && at + 1 < text.size() && text[at] == ',' && IsDigit(text[at - 1]) &&
+         IsDigit(text[at + 1]);
+}
+
+/// `key` is where the key of an empty value is written.
+bool ValueBecameComment(const Mark& key) {
+  constexpr std::size_t kLongestKey = 200;
+  if (!key.source) return false;
+  std::string_view line = std::string_view(key.source->text()).substr(key.offset, kLongestKey);
+  line = line.substr(0, line.find('\n'));
+  const std::size_t hash = line.find(": #");
+  return hash != std::string_view::npos && hash + 3 < line.size() && line[hash + 3] != ' ';
+}
+
 std::string EmptyValueRemedy(const Node& node) {
-  if (node.mark().source) {
-    const std::string_view line = node.mark().source->LineAt(node.mark().offset);
-    const std::size_t hash = line.find(": #");
-    if (hash != std::string_view::npos && hash + 3 < line.size() && line[hash + 3] != ' ') {
-      return "'#' begins a comment; put the value in quotes";
-    }
+  if (const std::string_view word = NullWordAt(node.mark()); !word.empty()) {
+    return fmt::format("YAML reads {0} as no value; for the word itself put it in quotes: \"{0}\"",
+                       word);
   }
+  if (ValueBecameComment(node.mark())) return "'#' begins a comment; put the value in quotes";
   return "write a value after the colon, indent what belongs to the key, or remove the key";
+}
+
+std::string WrongKindRemedy(const Node& node, Node::Kind wanted) {
+  if (wanted == Node::Kind::kList) return "write [a, b], or each item on its own line after '- '";
+  if (wanted != Node::Kind::kMap) {
+    return "write one value, in quotes if it holds a colon or begins with a bracket";
+  }
+  return node.text().find(kWideColon) != std::string::npos
+             ? kWideColonRemedy
+             : "write 'key: value' pairs, with a space after each colon";
 }
 
 std::optional<ParsedNumber> ReadNumber(const Node& node, std::string_view key,
@@ -68,6 +98,7 @@ ParsedNumber ParseNumber(std::string_view text) {
       !AllDigits(fraction)) {
     return {.fault = NumberFault::kNotANumber};
   }
+  if (MayGroupThousands(whole, fraction)) return {.fault = NumberFault::kAmbiguousPoint};
   const std::size_t places = percent ? 0 : 2;
   if (fraction.find_first_not_of('0', places) != std::string::npos) {
     return {.fault = NumberFault::kTooPrecise};
@@ -97,16 +128,37 @@ std::pair<std::string, std::string> ExplainNumberFault(std::string_view text, Nu
               "numbers are exact to 0.01, which is 1%; round it"};
     case NumberFault::kTooLarge:
       return {written + " is too large", fmt::format("values stop at {}", kMaxValue)};
+    case NumberFault::kAmbiguousPoint:
+      return {written + " is ambiguous: its point may separate thousands or decimals",
+              fmt::format("write {}, or use at most two decimal places",
+                          ReplaceAll(Trim(text), ".", ""))};
     default: return {written + " is not a number", "write it in digits alone, with no unit"};
   }
 }
 
+std::string_view NullWordAt(const Mark& mark) {
+  if (!mark.source) return {};
+  const std::string_view rest = std::string_view(mark.source->text()).substr(mark.offset);
+  for (const std::string_view word : {"null", "Null", "NULL", "~"}) {
+    if (!rest.starts_with(word)) continue;
+    const std::size_t next = rest.find_first_not_of(" \t", word.size());
+    const bool ends = next == std::string_view::npos ||
+                      std::string_view("\n#,]}").find(rest[next]) != std::string_view::npos;
+    if (ends) return word;
+  }
+  return {};
+}
+
 bool ReportSplitDecimal(const Node& scalar, Diagnostics& diagnostics) {
-  const std::size_t at = scalar.mark().offset;
-  if (!scalar.mark().source || at < 2) return false;
-  const std::string& text = scalar.mark().source->text();
-  if (!IsDigit(text[at]) || text[at - 1] != ',' || !IsDigit(text[at - 2])) return false;
-  diagnostics.Error(scalar, "a decimal comma splits this number in two", kCommaRemedy);
+  const Mark& mark = scalar.mark();
+  if (!mark.source || scalar.quoted() || mark.offset == 0) return false;
+  const std::string& text = mark.source->text();
+  const bool second_half = IsCommaInNumber(text, mark.offset - 1);
+  const std::size_t end = mark.offset + scalar.text().size();
+  if (!second_half && !IsCommaInNumber(text, end)) return false;
+  // Both halves name the same place, and so make one problem.
+  diagnostics.Error(second_half ? scalar : Node::Empty({mark.source, end + 1}),
+                    "a decimal comma splits this number in two", kCommaRemedy);
   return true;
 }
 
@@ -119,11 +171,9 @@ bool ExpectKind(const Node& node, Node::Kind kind, std::string_view key, std::st
                       EmptyValueRemedy(node));
     return false;
   }
-  std::string remedy = "write one value, in quotes if it holds a colon or begins with a bracket";
-  if (kind == Node::Kind::kList) remedy = "write [a, b], or each item on its own line after '- '";
-  if (kind == Node::Kind::kMap) remedy = "write 'key: value' pairs, with a space after each colon";
-  diagnostics.Error(
-      node, fmt::format("{} must be {}, not {}", Quoted(key), expected, Describe(node)), remedy);
+  diagnostics.Error(node,
+                    fmt::format("{} must be {}, not {}", Quoted(key), expected, Describe(node)),
+                    WrongKindRemedy(node, kind));
   return false;
 }
 

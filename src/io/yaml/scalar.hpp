@@ -12,7 +12,14 @@
 
 namespace tickclash::io {
 
-enum class NumberFault : std::uint8_t { kNone, kNotANumber, kComma, kTooPrecise, kTooLarge };
+enum class NumberFault : std::uint8_t {
+  kNone,
+  kNotANumber,
+  kComma,
+  kTooPrecise,
+  kTooLarge,
+  kAmbiguousPoint
+};
 
 struct ParsedNumber {
   std::int64_t hundredths = 0;
@@ -20,7 +27,8 @@ struct ParsedNumber {
   NumberFault fault = NumberFault::kNone;
 };
 
-/// Reads `10`, `010`, `10.0`, `-.5`, `1_000` or `50%` exactly, always in base ten.
+/// Reads `10`, `010`, `10.0`, `-.5`, `1_000` or `50%` exactly, always in base ten. `1.000` is a
+/// fault, as much of the world writes a thousand so.
 ParsedNumber ParseNumber(std::string_view text);
 /// Reads true, yes, on, false, no and off, in any letter case.
 std::optional<bool> ParseBoolean(std::string_view text);
@@ -42,10 +50,13 @@ std::optional<std::string> ReadText(const Node& node, std::string_view key,
 bool ExpectKind(const Node& node, Node::Kind kind, std::string_view key, std::string_view expected,
                 Diagnostics& diagnostics);
 
+/// The word at `mark` if it is a value that YAML reads as nothing, such as `Null`; else empty.
+std::string_view NullWordAt(const Mark& mark);
+
 /// Why `text` is no number: a message and a remedy.
 std::pair<std::string, std::string> ExplainNumberFault(std::string_view text, NumberFault fault);
 
-/// Whether `scalar` is the `5` of a `0,5` that brackets made YAML split; if so, reports it.
+/// Whether `scalar` is either half of a `0,5` that brackets made YAML split; if so, reports it.
 bool ReportSplitDecimal(const Node& scalar, Diagnostics& diagnostics);
 
 }  // namespace tickclash::io

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::size_t kMostSlips = 20;
+constexpr std::string_view kKeyLetters = "abcdefghijklmnopqrstuvwxyz_0123456789";
 
 struct Slip {
   std::size_t offset;
@@ -68,6 +69,7 @@ class SlipFinder {
       if (!CheckIndentation(start, indent)) return;
       indent_ = indent;
       has_key_ = false;
+      NoteTabAfterDash();
     }
     const std::size_t first = at_;
     const std::size_t known = slips_.size();
@@ -76,6 +78,7 @@ class SlipFinder {
       brackets_.clear();
     } else if (brackets_.empty() && !has_key_) {
       CheckKeyless(first);
+      CheckWideColon(first);
     }
   }
 
@@ -89,9 +92,27 @@ class SlipFinder {
     return tab == kNowhere;
   }
 
+  /// Such a tab is a slip only if a key follows it.
+  void NoteTabAfterDash() {
+    const std::size_t end = text_.find_first_not_of("- \t", at_);
+    const std::size_t tab = text_.substr(at_, end - at_).find('\t');
+    tab_after_dash_ = tab == kNowhere ? tab : at_ + tab;
+  }
+
+  /// Text may hold a full-width colon too, so it must follow a key's word or end the line.
+  void CheckWideColon(std::size_t first) {
+    const std::string_view line = Trim(text_.substr(first, at_ - first));
+    const std::size_t colon = line.find(kWideColon);
+    if (colon == kNowhere) return;
+    const std::size_t word_end =
+        Fold(line).find_first_not_of(kKeyLetters, line.find_first_not_of("- "));
+    if (word_end != colon && colon + kWideColon.size() != line.size()) return;
+    Note(first + colon, "YAML does not read a full-width colon as a colon", kWideColonRemedy);
+  }
+
   void CheckKeyless(std::size_t first) {
     const std::string_view line = text_.substr(first, at_ - first);
-    const std::size_t end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789");
+    const std::size_t end = line.find_first_not_of(kKeyLetters);
     if (end == kNowhere || end == 0 || line[end] != ':' || IsBlank(text_[first + end + 1])) return;
     Note(first + end, fmt::format("{} needs a space after the colon", Quoted(line)),
          "write " + Quoted(std::string(line).insert(end + 1, " ")));
@@ -131,6 +152,9 @@ class SlipFinder {
       Note(at_, "a colon followed by a space cannot stand in plain text",
            brackets_.empty() ? "put the whole text in quotes, or the second key on its own line"
                              : "put the whole text in quotes, or a comma before the second key");
+    } else if (brackets_.empty() && tab_after_dash_ != kNowhere) {
+      Note(tab_after_dash_, "a tab after '-' indents this key, which YAML does not allow",
+           "put a space after the '-'");
     }
     has_key_ = true;
     ++at_;
@@ -216,6 +240,7 @@ class SlipFinder {
   /// Of the last line that began outside brackets.
   std::size_t indent_ = 0;
   std::vector<std::size_t> brackets_;
+  std::size_t tab_after_dash_ = kNowhere;
   bool has_key_ = false;
   bool in_block_text_ = false;
   bool tab_reported_ = false;

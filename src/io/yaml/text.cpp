@@ -93,6 +93,17 @@ std::string Quoted(std::string_view text) {
   return quoted + "'";
 }
 
+std::size_t QuotedLength(std::string_view text) {
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (text[0] == '"' ? text[at] == '\\' : text.substr(at, 2) == "''") {
+      ++at;
+    } else if (text[at] == text[0]) {
+      return at + 1;
+    }
+  }
+  return text.size();
+}
+
 std::string Counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

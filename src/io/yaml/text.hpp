@@ -12,6 +12,11 @@ namespace tickclash::io {
 constexpr bool IsDigit(char letter) { return letter >= '0' && letter <= '9'; }
 constexpr bool IsBlank(char letter) { return letter == ' ' || letter == '\t' || letter == '\n'; }
 
+/// What East Asian keyboards type for ':'. YAML takes it for a letter.
+inline constexpr std::string_view kWideColon = "：";
+inline constexpr const char* kWideColonRemedy =
+    "replace the full-width colon '：' with a plain ':' and a space";
+
 std::string_view Trim(std::string_view text);
 std::vector<std::string> Split(std::string_view text, char separator);
 std::string Join(std::span<const std::string> parts, std::string_view separator);
@@ -23,6 +28,9 @@ bool SameWord(std::string_view a, std::string_view b);
 
 /// A user's text for a message: in quotes, on one line, and cut short if long.
 std::string Quoted(std::string_view text);
+
+/// The length of the YAML quoted text that `text` begins with, its quotes included.
+std::size_t QuotedLength(std::string_view text);
 
 /// "1 error", "2 errors".
 std::string Counted(std::int64_t count, std::string_view noun);

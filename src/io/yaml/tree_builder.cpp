@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "io/yaml/parse.hpp"
 #include "io/yaml/scalar.hpp"
@@ -11,16 +12,13 @@
 namespace tickclash::io {
 namespace {
 
-/// The length of quoted text with its quotes.
-std::size_t QuotedLength(std::string_view text) {
-  for (std::size_t at = 1; at < text.size(); ++at) {
-    if (text[0] == '"' ? text[at] == '\\' : text.substr(at, 2) == "''") {
-      ++at;
-    } else if (text[at] == text[0]) {
-      return at + 1;
-    }
-  }
-  return text.size();
+/// `!!str` and its like, which say only what the value is anyway.
+bool IsCoreTag(std::string_view tag) {
+  constexpr std::string_view kPrefix = "tag:yaml.org,2002:";
+  constexpr std::array<std::string_view, 7> kNames = {"str",  "int", "float", "bool",
+                                                      "null", "seq", "map"};
+  return tag.starts_with(kPrefix) &&
+         std::find(kNames.begin(), kNames.end(), tag.substr(kPrefix.size())) != kNames.end();
 }
 
 /// Whether a key was written with no colon after it, as the `5` of `{value: 0,5}`.
@@ -65,19 +63,39 @@ void TreeBuilder::Refuse(std::size_t offset, std::string message, std::string re
   throw ParseRefused();
 }
 
+void TreeBuilder::Refuse(const Excess& excess) {
+  if (excess.of == Excess::Of::kValues) {
+    Refuse(excess.offset,
+           fmt::format("the file holds too much: the limit is {} values", kMaxFileValues),
+           "split it into several files");
+  }
+  Refuse(
+      excess.offset,
+      fmt::format("lists and mappings are nested too deeply: the limit is {} levels", kMaxNesting),
+      "look for brackets that are never closed");
+}
+
+void TreeBuilder::SurveyAhead() {
+  // The parser gets through a smaller file soon enough, and tells a slip from an excess better.
+  constexpr std::size_t kWorthSurveying = std::size_t{256} << 10U;
+  if (source_->text().size() < kWorthSurveying) return;
+  if (const std::optional<Excess> excess = FindExcess(source_->text())) Refuse(*excess);
+}
+
 void TreeBuilder::Null(std::size_t offset, std::size_t anchor) {
   // The parser marks an empty value with the token after it, which may be lines away.
   Mark mark = MarkAt(offset);
   const std::string& text = source_->text();
+  const bool written = !NullWordAt(mark).empty();
   if (!open_.empty() && open_.back().kind == Node::Kind::kMap) {
     const std::vector<Node>& siblings = open_.back().children;
     if (siblings.size() % 2 == 1) {
-      mark = siblings.back().mark();
+      if (!written) mark = siblings.back().mark();
     } else if (const std::string word = text.substr(mark.offset, 4); SameWord(word, "null")) {
       Add({Node::Plain(word, mark)}, anchor);
       return;
     }
-  } else if (mark.offset > 0) {
+  } else if (!written && mark.offset > 0) {
     const std::size_t before = text.find_last_not_of(" \t\n", mark.offset - 1);
     if (before != std::string::npos) mark.offset = before;
   }
@@ -130,6 +148,7 @@ void TreeBuilder::Close() {
 }
 
 void TreeBuilder::Add(Measured child, std::size_t anchor) {
+  if (++values_ > kMaxFileValues) Refuse({Excess::Of::kValues, child.node.mark().offset});
   if (anchor != 0) anchors_[anchor] = child;
   if (open_.empty()) {
     if (!child.node.IsEmpty()) roots_.push_back(std::move(child.node));
@@ -143,7 +162,7 @@ void TreeBuilder::Add(Measured child, std::size_t anchor) {
 void TreeBuilder::CheckTag(std::size_t offset, const std::string& tag) {
   const Mark mark = MarkAt(offset);
   const bool implied = tag == "?" || (tag == "!" && source_->text()[mark.offset] != '!');
-  if (implied || tag.starts_with("tag:yaml.org,2002:")) return;
+  if (implied || IsCoreTag(tag)) return;
   Refuse(offset, "YAML reads text that begins with '!' as a tag, and drops it",
          "put the text in quotes; a condition needs both sides, as in self.alive != 1");
 }
@@ -164,11 +183,7 @@ void TreeBuilder::CheckQuote(std::size_t offset) {
 }
 
 void TreeBuilder::CheckNesting(std::size_t offset, int depth) {
-  if (static_cast<int>(open_.size()) + depth <= kMaxNesting) return;
-  Refuse(
-      offset,
-      fmt::format("lists and mappings are nested too deeply: the limit is {} levels", kMaxNesting),
-      "look for brackets that are never closed");
+  if (static_cast<int>(open_.size()) + depth > kMaxNesting) Refuse({Excess::Of::kNesting, offset});
 }
 
 bool TreeBuilder::CheckKey(const Node& key, const Node& value) {
@@ -183,8 +198,10 @@ bool TreeBuilder::CheckKey(const Node& key, const Node& value) {
     diagnostics_.Error(key, fmt::format("{} needs a space after the colon", Quoted(key.text())),
                        "write " + Quoted(std::string(key.text()).insert(colon + 1, " ")));
   } else {
-    diagnostics_.Error(key, fmt::format("{} has no colon and no value", Quoted(key.text())),
-                       "write 'key: value'; inside { }, text with a comma needs quotes");
+    const bool wide = key.text().find(kWideColon) != std::string::npos;
+    diagnostics_.Error(
+        key, fmt::format("{} has no colon and no value", Quoted(key.text())),
+        wide ? kWideColonRemedy : "write 'key: value'; inside { }, text with a comma needs quotes");
   }
   return false;
 }

@@ -9,6 +9,7 @@
 
 #include "io/yaml/diagnostics.hpp"
 #include "io/yaml/node.hpp"
+#include "io/yaml/survey.hpp"
 
 namespace tickclash::io {
 
@@ -20,6 +21,9 @@ struct ParseRefused : std::exception {};
 class TreeBuilder {
  public:
   TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& diagnostics);
+
+  /// Before any event: refuses a large file that is plainly past a limit, to spare the parsing.
+  void SurveyAhead();
 
   void StartDocument() { anchors_.clear(); }
   void Null(std::size_t offset, std::size_t anchor);
@@ -56,11 +60,13 @@ class TreeBuilder {
   Node BuildMap(Collection& collection);
   Node Merge(const Node& own, const Node& merged);
   [[noreturn]] void Refuse(std::size_t offset, std::string message, std::string remedy);
+  [[noreturn]] void Refuse(const Excess& excess);
 
   std::shared_ptr<const Source> source_;
   Diagnostics& diagnostics_;
   std::vector<Collection> open_;
   std::unordered_map<std::size_t, Measured> anchors_;
+  std::size_t values_ = 0;
   std::size_t aliased_values_ = 0;
   std::vector<Node> roots_;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "io/yaml/decode.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 
@@ -18,11 +19,9 @@ unsigned FragileCharacter(std::string_view text) {
     return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
   };
   if (byte(0) == 0xC2 && byte(1) >= 0x80 && byte(1) <= 0xA0) return byte(1);
-  if (byte(0) != 0xE2 && byte(0) != 0xEF) return 0;
+  if ((byte(0) & 0xF0U) != 0xE0) return 0;
   const unsigned code = (byte(0) & 0xFU) << 12U | (byte(1) & 0x3FU) << 6U | (byte(2) & 0x3FU);
-  const bool fragile = (code >= 0x2000 && code <= 0x200B) || code == 0x2028 || code == 0x2029 ||
-                       code == 0x202F || code == 0x2060 || code == 0xFEFF;
-  return fragile ? code : 0;
+  return IsTidiedAway(code) || code == 0x2028 || code == 0x2029 ? code : 0;
 }
 
 bool NeedsQuotes(const Node& scalar) {

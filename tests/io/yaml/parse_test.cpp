@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/problems.hpp"
+#include "io/yaml/survey.hpp"
 #include "io/yaml/text.hpp"
 #include "io/yaml/writer.hpp"
 #include "support/temp_folder.hpp"
@@ -46,18 +47,21 @@ std::string Repeated(std::string_view text, std::size_t times) {
 
 TEST(Yaml, HoweverAFileIsSavedItReadsTheSame) {
   const std::string clean = "a:\n  b: Épée 😀\nc: [1, 2]\n";
-  std::vector<std::string> saved = {clean,
-                                    "\xEF\xBB\xBF" + clean,
-                                    clean + "\x1A",
-                                    std::string(Trim(clean)),
-                                    ReplaceAll(clean, "\n", "\r\n"),
-                                    ReplaceAll(clean, "\n", "\r"),
-                                    ReplaceAll(clean, " ", "\u00A0"),
-                                    ReplaceAll(clean, "\n", " \t\n\t\n\t# note\n"),
-                                    "%YAML 1.2\n---\na:\n  b: Épée 😀\n...\n---\n---\nc: [1, 2]\n",
-                                    "  ---\n  a:\n    b: Épée 😀\n  ---\n  c: [1, 2]\n",
-                                    " a:\n  b: Épée 😀\nc: [1, 2]\n",
-                                    R"({"a": {"b": "Épée 😀"}, "c": [1, !!int 2]})"};
+  std::vector<std::string> saved = {
+      clean,
+      "\xEF\xBB\xBF" + clean,
+      clean + "\x1A",
+      std::string(Trim(clean)),
+      ReplaceAll(clean, "\n", "\r\n"),
+      ReplaceAll(clean, "\n", "\r"),
+      ReplaceAll(clean, " ", "\u00A0"),
+      ReplaceAll(clean, " ", "\u3000"),
+      "  --- # one\n  a:\n    b: Épée 😀\n  ... # end\n  ---\t# two\n  c: [1, 2]\n",
+      ReplaceAll(clean, "\n", " \t\n\t\n\t# note\n"),
+      "%YAML 1.2\n---\na:\n  b: Épée 😀\n...\n---\n---\nc: [1, 2]\n",
+      "  ---\n  a:\n    b: Épée 😀\n  ---\n  c: [1, 2]\n",
+      " a:\n  b: Épée 😀\nc: [1, 2]\n",
+      R"({"a": {"b": "Épée 😀"}, "c": [1, !!int 2]})"};
   const std::string expected = "{a: {b: Épée 😀}, c: [1, 2]}";
   for (const bool big_endian : {false, true}) {
     const std::u16string_view text = u"\uFEFFa:\r\n  b: Épée 😀\r\nc: [1, 2]";
@@ -97,6 +101,16 @@ TEST(Yaml, ColumnsCountCharacters) {
   EXPECT_EQ(FormatPlace(root.value().At("剣").At("é").place()), "test.yaml:2:8");
 }
 
+TEST(Yaml, PlacesAreRightFarAlongALine) {
+  const std::string line = Repeated("é剣x", 100);
+  const Source source("f", "é\n" + line + "\n" + line);
+  for (int group = 0; group <= 100; ++group) {
+    EXPECT_EQ(FormatPlace(source.PlaceAt(3 + 6 * group)), fmt::format("f:2:{}", 3 * group + 1));
+  }
+  EXPECT_EQ(source.LineAt(3), line);
+  EXPECT_EQ(source.LineAt(source.text().size()), line);
+}
+
 TEST(Yaml, QuotedTextMayGoOnOverLines) {
   EXPECT_EQ(Reparsed("a: \"one\n  two: three\"\nb: |\n  it's [open\n"),
             R"({a: "one two: three", b: "it's [open\n"})");
@@ -127,6 +141,14 @@ TEST(Yaml, EachSlipIsNamedWhereItWasMade) {
       {"a:\n  x: 1\n    y: 1", "3:6", "indentation"},
       {"a: != 3", "1:4", "begins with '!'"},
       {"a: ! dead", "1:4", "begins with '!'"},
+      {"a: !!not x > 1", "1:4", "begins with '!'"},
+      {"a: !!set {x: 1}", "1:4", "begins with '!'"},
+      {"a:\n  -\tx: 1", "2:4", "tab after '-'"},
+      {"a:\n  -\tx\n  - [", "3:5", "never closed"},
+      {"a:\n  x: 1\n  y：2\n  z: 3", "3:4", "full-width colon"},
+      {"a:\n  - x：1\n    y: 2", "2:6", "full-width colon"},
+      {"剣：\n  x: 1", "1:2", "full-width colon"},
+      {"a: {x：1}", "1:5", "full-width colon"},
       {"a: >= 5", "1:4", "both sides"},
       {"a: *2", "1:4", "alias"},
       {",a", "1:1", "comma"},
@@ -158,6 +180,41 @@ TEST(YamlLimits, NestingIsBounded) {
        {Repeated("- ", 1000), "1:129", "64 levels"},
        {"a: &a " + nested(40) + "\nb: " + Repeated("[", 40) + "*a" + Repeated("]", 40), "2:44",
         "64 levels"}});
+}
+
+TEST(YamlLimits, TheSurveyFindsDeepNestingWhereItIs) {
+  const std::string start = "a:\n  - b: 'it''s' # [\n    c: |\n      \"\n    d: it's\n    e: ";
+  EXPECT_FALSE(FindExcess(start + Repeated("[", kMaxNesting - 3)));
+  const Excess excess = FindExcess(start + Repeated("[", kMaxNesting)).value();
+  EXPECT_EQ(excess.of, Excess::Of::kNesting);
+  EXPECT_EQ(excess.offset, start.size() + kMaxNesting - 3);
+  EXPECT_TRUE(FindExcess(Repeated("- ", kMaxNesting + 1)));
+}
+
+TEST(YamlLimits, TheSurveyTakesNoTextForStructure) {
+  for (const char* form : {"# @", "a: x # @", "a: x@", "a: 'x''@'", R"(a: "\"@")", "a: \"x\n  @\"",
+                           "a: x\n\n  @", "a: &b !!str |\n  x\n\n  @", "a:\n- b: >-\n    @\n  c: 1",
+                           "a: [x, # @\n  '@']", R"({"a":"@"})", "a:\n  x\n  @"}) {
+    for (const char* opener : {"[", "{", "- "}) {
+      const std::string yaml = ReplaceAll(form, "@", Repeated(opener, 100));
+      EXPECT_THAT(Reparsed(yaml), testing::StartsWith("{")) << yaml;
+      EXPECT_FALSE(FindExcess(yaml)) << yaml;
+    }
+  }
+}
+
+TEST(YamlLimits, ValuesAreBounded) {
+  // The list, and eight values in each item.
+  const std::string full =
+      Repeated("- k: [a b, 'c''d', {e: *f}]\n", kMaxFileValues / 8 - 1) + Repeated("- a\n", 7);
+  EXPECT_FALSE(FindExcess(full));
+  EXPECT_EQ(FindExcess(full + "- a").value().offset, full.size() + 2);
+  EXPECT_THAT(Reparsed(full + "- a"), HasSubstr("the limit is 2000000 values"));
+}
+
+TEST(YamlLimits, AJsonFileOfThousandsOfEntriesFits) {
+  const std::string card = R"({"ticks": 5, "effects": [{"action": "block", "value": "hand"}]}, )";
+  EXPECT_THAT(Reparsed(R"({"a": [)" + Repeated(card, 6000) + "1]}"), testing::EndsWith("1]}"));
 }
 
 TEST(YamlLimits, AliasExpansionIsBounded) {
@@ -192,11 +249,11 @@ TEST(YamlLimits, AFileThatIsTooLargeOrMissingIsNamed) {
 
 TEST(YamlWriter, AnyTextReadsBackAsItWas) {
   for (const char* text :
-       {"",       " pad ",  "null",   "~",    "yes",  "010", "50%",  "a: b", "a, b",
-        "#x",     "x #y",   "- x",    "-",    "*a",   "&a",  "!a",   "[",    "}",
-        "?",      "<<",     "---",    "...",  "'",    "\"",  "\\",   "it's", "%",
-        "@",      ">",      "|",      "a\nb", "a\tb", "\r",  "\x01", "\x7F", "a\u00A0b",
-        "\u0085", "\u2028", "\uFEFF", "剣",   "=",    "-1"}) {
+       {"",       " pad ",  "null",   "~",    "yes",      "010", "50%",  "a: b", "a, b",
+        "#x",     "x #y",   "- x",    "-",    "*a",       "&a",  "!a",   "[",    "}",
+        "?",      "<<",     "---",    "...",  "'",        "\"",  "\\",   "it's", "%",
+        "@",      ">",      "|",      "a\nb", "a\tb",     "\r",  "\x01", "\x7F", "a\u00A0b",
+        "\u0085", "\u2028", "\uFEFF", "剣",   "a\u3000b", "=",   "-1"}) {
     const Node scalar = Node::Text(text);
     const std::string yaml = WriteYaml(Node::Map(
         {{scalar, scalar}, {"list", Node::List({scalar, Node::Map({{scalar, scalar}})})}}));

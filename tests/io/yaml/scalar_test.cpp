@@ -29,6 +29,15 @@ TEST(Scalars, WhatIsNoExactNumberSaysWhy) {
   EXPECT_EQ(ParseNumber("99999999999999999999").fault, NumberFault::kTooLarge);
 }
 
+TEST(Scalars, APointThatMaySeparateThousandsIsRefused) {
+  for (const char* text : {"1.000", "-2.500", "12.345", "999.000", "1.000%"}) {
+    EXPECT_EQ(ParseNumber(text).fault, NumberFault::kAmbiguousPoint) << text;
+  }
+  for (const char* text : {"10.0", "10.00", "0.500", ".500", "1.0000", "1000.000"}) {
+    EXPECT_EQ(ParseNumber(text).fault, NumberFault::kNone) << text;
+  }
+}
+
 TEST(Scalars, ASeedUsesAll64Bits) {
   Diagnostics diagnostics;
   EXPECT_EQ(ReadUnsigned(Node::Plain("18446744073709551615"), "seed", diagnostics), UINT64_MAX);
