@@ -37,6 +37,8 @@ struct CatalogEntry {
   bool broken = false;
   /// It follows from a written entry, as an upgraded card does.
   bool derived = false;
+  /// The body that it starts from, if any.
+  Node inherited;
 };
 
 /// The entries of one or several sections that share their ids, in the order of their table.

@@ -4,6 +4,7 @@
 
 #include "io/load/actions.hpp"
 #include "io/load/combat_sections.hpp"
+#include "io/load/futility.hpp"
 #include "io/load/words.hpp"
 #include "io/yaml/text.hpp"
 
@@ -156,6 +157,7 @@ Record<ActorDef> ActorRecord(Role role) {
   }
   return actor.Check([role](ActorDef& read, const Node& node, Reader& reader) {
     FillInActor(read, node, role, reader);
+    WarnOfFutility(read, node, reader);
   });
 }
 

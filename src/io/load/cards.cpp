@@ -2,6 +2,7 @@
 
 #include "io/load/actions.hpp"
 #include "io/load/combat_sections.hpp"
+#include "io/load/futility.hpp"
 #include "io/load/words.hpp"
 #include "io/yaml/text.hpp"
 
@@ -9,8 +10,11 @@ namespace tickclash::io {
 namespace {
 
 void CheckCardKeys(CardDef& card, const Node& node, Reader& reader) {
-  if (card.unplayable)
+  if (card.unplayable) {
     WarnOfIdleKeys(node, {"requires", "exhaust"}, "on an unplayable card", reader);
+  } else {
+    WarnOfFutility(card, node, reader);
+  }
 }
 
 Record<CardDef> CardKeys(std::string name, std::string help) {
@@ -52,7 +56,8 @@ void DeriveUpgrades(IdSpace& cards, Diagnostics& diagnostics) {
     }
     const Node* name = card.body.Find("name");
     const Node plus = Node::Text((name != nullptr ? *name : card.id).text() + "+", card.id.mark());
-    card.body = Overlay(Overlay(card.body, Node::Map({{"name", plus}})), changes);
+    card.inherited = WithoutKey(card.body, "upgrade");
+    card.body = Overlay(Overlay(card.inherited, Node::Map({{"name", plus}})), changes);
     card.body = WithoutKey(card.body, "upgrade").PlacedAt(card.id.mark());
     card.id = Node::Text(card.id.text() + "+", card.id.mark());
     if (const std::optional<std::size_t> taken = cards.names.Find(card.id.text())) {

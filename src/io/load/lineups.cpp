@@ -38,7 +38,10 @@ bool ReadVariant(const Node& overrides, ActorDefId& actor, Reader& reader) {
     variant.overrides.emplace_back(Fold(change.key.text()), WriteInline(change.value));
   }
   const Node body = Overlay(entry.body, overrides).PlacedAt(entry.body.mark());
-  if (!ActorTypeOf(RoleOfSection(entry.section)).read(body, variant, reader)) return false;
+  Heir outer = reader.diagnostics().SetHeir({entry.id.PlacedAt(overrides.mark()), entry.body});
+  const bool sound = ActorTypeOf(RoleOfSection(entry.section)).read(body, variant, reader);
+  reader.diagnostics().SetHeir(std::move(outer));
+  if (!sound) return false;
   actor = actors.AddUnlisted(std::move(variant));
   return true;
 }

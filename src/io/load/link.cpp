@@ -10,10 +10,17 @@
 namespace tickclash::io {
 namespace {
 
-void ReadPart(const Section& section, const Node& node, std::size_t position, Reader& reader) {
-  if (!section.read(node, position, reader) || !section.check) return;
-  reader.AfterLinking(
-      [&section, node, position, &reader] { section.check(node, position, reader); });
+void ReadPart(const Section& section, const Node& node, std::size_t position, const Heir& heir,
+              Reader& reader) {
+  reader.diagnostics().SetHeir(heir);
+  const bool sound = section.read(node, position, reader);
+  reader.diagnostics().SetHeir({});
+  if (!sound || !section.check) return;
+  reader.AfterLinking([&section, node, position, heir, &reader] {
+    reader.diagnostics().SetHeir(heir);
+    section.check(node, position, reader);
+    reader.diagnostics().SetHeir({});
+  });
 }
 
 void ReadSettings(const Section& section, Reader& reader) {
@@ -29,7 +36,7 @@ void ReadSettings(const Section& section, Reader& reader) {
     }
   }
   reader.SetKey(section.name);
-  ReadPart(section, Node::Map(std::move(own), found->second.mark()), 0, reader);
+  ReadPart(section, Node::Map(std::move(own), found->second.mark()), 0, {}, reader);
 }
 
 void ReadEntries(const Section& section, Reader& reader) {
@@ -38,7 +45,7 @@ void ReadEntries(const Section& section, Reader& reader) {
     const CatalogEntry& entry = entries[position];
     if (entry.section != section.name || entry.broken) continue;
     reader.SetKey(entry.id.text());
-    ReadPart(section, entry.body, position, reader);
+    ReadPart(section, entry.body, position, {entry.id, entry.inherited}, reader);
   }
 }
 

@@ -6,6 +6,8 @@
 #include "io/load/combat_sections.hpp"
 #include "io/load/effects_walk.hpp"
 #include "io/load/expressions.hpp"
+#include "io/load/futility.hpp"
+#include "io/load/summons.hpp"
 #include "io/load/variables.hpp"
 #include "io/load/words.hpp"
 #include "io/run/run_sections.hpp"
@@ -74,6 +76,7 @@ void CheckStep(Step& step, const Node& node, Reader& reader) {
     WarnOfIdleKeys(node, {"target", "copy", "choose", "choose_copy"}, "without a card", reader);
   }
   if (step.kind != StepKind::kSay) WarnOfIdleKeys(node, {"point"}, "without 'say'", reader);
+  WarnOfFutility(step, node, reader);
 }
 
 Type<Step> StepType() {
@@ -99,7 +102,7 @@ Type<Step> StepType() {
           .Key("say", &Step::text, Text(), "Shown in a guided fight; tests pass over it.")
           .Key("point", &Step::point, ScreenPartType(), "With `say`: what to point at.")
           .Check(CheckStep);
-  const Type<Step> skip = Convert<Step>(OneOf("step", {{"skip", "Plays Skip."}}),
+  const Type<Step> skip = Convert<Step>(OneOf("simple step", {{"skip", "Plays Skip."}}),
                                         [](std::size_t /*only_choice*/) { return Step{}; });
   const Type<Step> either = ScalarOr(skip, record);
   return {either.shape, [read = either.read](const Node& node, Step& out, Reader& reader) {
@@ -144,13 +147,15 @@ bool MayHaveLostSummons(const ScenarioDef& scenario, const Catalog& catalog) {
 class Cast {
  public:
   Cast(const ScenarioDef& scenario, Reader& reader)
-      : reader_(reader), summons_known_(!MayHaveLostSummons(scenario, reader.catalog())) {
+      : reader_(reader),
+        setup_(scenario.setup),
+        summons_known_(!MayHaveLostSummons(scenario, reader.catalog())) {
     for (const Placement& placement : scenario.setup.lineup) {
       kinds_.insert(reader.game().content.actors[placement.actor].kind);
     }
   }
 
-  void Check(ActorName& name, const Node& at) const {
+  void Check(ActorName& name, const Node& at) {
     if (!name.kind) return;
     const std::string& id = reader_.game().content.actors[name.kind].id;
     // `rat_2` is an id of its own here, yet may be meant as the second `rat`.
@@ -162,6 +167,9 @@ class Cast {
                       "give one of them an id that does not end in a number");
       }
       name = *numbered;
+    } else if (numbered && numbered->ordinal > 1 && !InLineup(name) && !MayBeSummoned(name) &&
+               MayBeSummoned(*numbered)) {
+      name = *numbered;
     } else if (summons_known_ && !InLineup(name) && !reader_.Ids("summoned actor").Find(id)) {
       const std::string full = name.ordinal == 1 ? id : fmt::format("{}_{}", id, name.ordinal);
       reader_.Warning(at, fmt::format("{} is never in this fight", Quoted(full)),
@@ -172,14 +180,22 @@ class Cast {
  private:
   bool InLineup(ActorName name) const { return kinds_.count(name.kind) >= name.ordinal; }
 
+  bool MayBeSummoned(ActorName name) {
+    if (!summons_) summons_ = PossibleSummons(reader_.game().content, setup_);
+    return summons_->contains(name.kind);
+  }
+
   Reader& reader_;
+  const FightSetup& setup_;
   bool summons_known_;
   std::multiset<ActorDefId> kinds_;
+  /// Worked out on demand, as few names need it.
+  std::optional<std::set<ActorDefId>> summons_;
 };
 
 void CheckCast(ScenarioDef& scenario, const Node& node, Reader& reader) {
   if (scenario.setup.lineup.empty()) return;
-  const Cast cast(scenario, reader);
+  Cast cast(scenario, reader);
   for (std::size_t at = 0; at < scenario.steps.size(); ++at) {
     Step& step = scenario.steps[at];
     const Node& written = node.At("steps").items()[at];
@@ -232,6 +248,7 @@ Section ScenariosSection() {
           .Check(CheckScenarioKeys);
   Section section = TableSection(
       "scenarios", scenario, [](Game& game) -> auto& { return game.content.scenarios; }, CheckCast);
+  section.rival_keys = {"lineup", "encounter"};
   section.prepare = [](Reader& reader) {
     reader.AfterLinking([&reader] { CollectSummons(reader); });
   };

@@ -29,6 +29,8 @@ struct Section {
   std::string noun;
   /// Of one entry, or of the settings as a whole.
   ShapePtr shape;
+  /// Keys of which an entry has only one, so that naming one drops an inherited other.
+  std::vector<std::string> rival_keys;
 
   /// Adds entries that follow from the written ones, such as upgraded cards. Optional.
   std::function<void(IdSpace&, Diagnostics&)> derive;

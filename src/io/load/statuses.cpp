@@ -2,6 +2,7 @@
 
 #include "io/load/actions.hpp"
 #include "io/load/combat_sections.hpp"
+#include "io/load/futility.hpp"
 #include "io/load/words.hpp"
 
 namespace tickclash::io {
@@ -30,6 +31,7 @@ void CheckTrigger(Trigger& trigger, const Node& node, Reader& reader) {
                  "add the ticks between its runs, as in 'every: 5'");
   }
   CheckReachIsUsed(trigger.action, node, reader);
+  WarnOfFutility(trigger, node, reader);
 }
 
 Record<Trigger> TriggerRecord() {

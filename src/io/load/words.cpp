@@ -4,6 +4,7 @@
 
 #include "defs/game.hpp"
 #include "io/declare/catalog.hpp"
+#include "io/load/faction_slips.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 
@@ -41,6 +42,15 @@ Type<IdSet<Name>> SetOf(Type<Id<Name>> item) {
   });
 }
 
+Type<FactionId> CheckedFaction(void (*check)(const Node&, Reader&)) {
+  const Type<FactionId> name = FreeName("faction", &Content::factions, kMaxFactions);
+  return {name.shape, [read = name.read, check](const Node& node, FactionId& out, Reader& reader) {
+            if (!read(node, out, reader)) return false;
+            check(node, reader);
+            return true;
+          }};
+}
+
 /// Looks through `node` at any depth, since lineups and upgrades may bring names too.
 void CollectNamesIn(const Node& node, Reader& reader) {
   Content& content = reader.game().content;
@@ -64,9 +74,9 @@ void CollectNamesIn(const Node& node, Reader& reader) {
 
 Type<BodyId> BodyType() { return FreeName("body", &Content::bodies, kMaxEntries); }
 
-Type<FactionId> FactionType() { return FreeName("faction", &Content::factions, kMaxFactions); }
+Type<FactionId> FactionType() { return CheckedFaction(CheckEffectsFaction); }
 
-Type<FactionSet> FactionsType() { return SetOf(FactionType()); }
+Type<FactionSet> FactionsType() { return SetOf(CheckedFaction(CheckListedFaction)); }
 
 Type<TagId> TagType() { return Ref<Tag>("tag"); }
 

@@ -107,6 +107,23 @@ void EntryHistory::ReportCircle(const std::vector<Version*>& chain, const Versio
                     "remove one of these 'extends'");
 }
 
+Node EntryHistory::WithoutRivalsOf(const Node& key, Node body) const {
+  const auto is_key = [&key](const std::string& name) { return SameWord(name, key.text()); };
+  if (std::none_of(rival_keys_.begin(), rival_keys_.end(), is_key)) return body;
+  for (const std::string& rival : rival_keys_) {
+    if (!is_key(rival)) body = WithoutKey(body, rival);
+  }
+  return body;
+}
+
+void EntryHistory::Inherit(CatalogEntry& entry, const Node& parent) const {
+  entry.inherited = parent;
+  for (const MapEntry& own : entry.body.entries()) {
+    entry.inherited = WithoutRivalsOf(own.key, std::move(entry.inherited));
+  }
+  entry.body = Overlay(entry.inherited, entry.body);
+}
+
 // A loop, not recursion: a chain can be as long as a section.
 void EntryHistory::ResolveChain(Version& last, const Catalog& catalog, Diagnostics& diagnostics) {
   std::vector<Version*> chain;
@@ -125,9 +142,10 @@ void EntryHistory::ResolveChain(Version& last, const Catalog& catalog, Diagnosti
     if ((*at)->parent) {
       entry.broken = parent == nullptr || parent->entry.broken || !parent->entry.body.IsMap() ||
                      !budget_.Spend(parent->entry.body, *(*at)->parent, diagnostics);
-      if (!entry.broken) entry.body = Overlay(parent->entry.body, entry.body);
+      if (!entry.broken) Inherit(entry, parent->entry.body);
     }
     for (const auto& [setting, shape] : (*at)->settings) {
+      if (setting.path.size() == 3) entry.body = WithoutRivalsOf(setting.path[2], entry.body);
       entry.body = ApplySetting(entry.body, shape.get(), std::span(setting.path).subspan(2),
                                 setting.value, diagnostics);
     }

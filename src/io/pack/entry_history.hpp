@@ -15,7 +15,8 @@ namespace tickclash::io {
 /// entries.
 class EntryHistory {
  public:
-  explicit EntryHistory(std::string noun) : noun_(std::move(noun)) {}
+  EntryHistory(std::string noun, std::vector<std::string> rival_keys)
+      : noun_(std::move(noun)), rival_keys_(std::move(rival_keys)) {}
 
   /// Packs come in order.
   void Add(CatalogEntry entry, Diagnostics& diagnostics);
@@ -39,10 +40,13 @@ class EntryHistory {
 
   Version* FindParent(Version& child, const Catalog& catalog, Diagnostics& diagnostics);
   void ResolveChain(Version& last, const Catalog& catalog, Diagnostics& diagnostics);
+  void Inherit(CatalogEntry& entry, const Node& parent) const;
+  Node WithoutRivalsOf(const Node& key, Node body) const;
   static void ReportCircle(const std::vector<Version*>& chain, const Version& again,
                            Diagnostics& diagnostics);
 
   std::string noun_;
+  std::vector<std::string> rival_keys_;
   Names names_;
   CopyBudget budget_;
   /// For each of `names_`, oldest first.

@@ -19,25 +19,33 @@ std::string MergeKey(const Node& key) {
   return number.fault == NumberFault::kNone ? FormatHundredths(number.hundredths) : key.text();
 }
 
-/// Merges two mappings key by key at every depth. With `twice`, a value that both have is an error.
-Node MergeDeep(const Node& earlier, const Node& later, Diagnostics* twice) {
-  std::vector<MapEntry> entries(earlier.entries().begin(), earlier.entries().end());
+/// Merges mappings key by key at every depth, all in one pass. Of two values for one key the later
+/// wins, or with `twice` is an error.
+Node MergeDeep(const std::vector<Node>& maps, Diagnostics* twice) {
   Names keys;
-  for (const MapEntry& entry : entries) keys.Add(MergeKey(entry.key));
-  for (const MapEntry& entry : later.entries()) {
-    const std::size_t at = keys.Add(MergeKey(entry.key));
-    if (at == entries.size()) {
-      entries.emplace_back(entry.key,
-                           entry.value.IsMap() ? MergeDeep({}, entry.value, twice) : entry.value);
-    } else if (entries[at].value.IsMap() && entry.value.IsMap()) {
-      entries[at].value = MergeDeep(entries[at].value, entry.value, twice);
-    } else if (twice != nullptr) {
-      ReportKeyTwice(entries[at].key, entry.key, *twice);
-    } else {
-      entries[at] = entry;
+  std::vector<MapEntry> entries;
+  // For each entry, the values that go into it.
+  std::vector<std::vector<Node>> values;
+  for (const Node& map : maps) {
+    for (const MapEntry& entry : map.entries()) {
+      const std::size_t at = keys.Add(MergeKey(entry.key));
+      if (at == entries.size()) {
+        entries.push_back(entry);
+        values.push_back({entry.value});
+      } else if (entries[at].value.IsMap() && entry.value.IsMap()) {
+        values[at].push_back(entry.value);
+      } else if (twice != nullptr) {
+        ReportKeyTwice(entries[at].key, entry.key, *twice);
+      } else {
+        entries[at] = entry;
+        values[at] = {entry.value};
+      }
     }
   }
-  return Node::Map(std::move(entries), earlier.IsMap() ? earlier.mark() : later.mark());
+  for (std::size_t at = 0; at < entries.size(); ++at) {
+    if (entries[at].value.IsMap()) entries[at].value = MergeDeep(values[at], twice);
+  }
+  return Node::Map(std::move(entries), maps.front().mark());
 }
 
 /// Notes each word before a colon, up to a bound that keeps a huge broken file cheap.
@@ -55,7 +63,8 @@ void CollectKeys(std::string_view text, std::unordered_set<std::string>& keys) {
 
 Layers::Layers(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
   for (const Section& section : AllSections()) {
-    if (section.HasEntries()) histories_.try_emplace(section.noun, section.noun);
+    if (section.HasEntries())
+      histories_.try_emplace(section.noun, section.noun, section.rival_keys);
   }
 }
 
@@ -65,8 +74,10 @@ void Layers::BeginPack(std::string asset_folder) {
 }
 
 void Layers::EndPack() {
-  for (const auto& [name, settings] : std::exchange(pack_settings_, {})) {
-    catalog_.settings[name] = MergeDeep(catalog_.settings[name], settings, nullptr);
+  for (const auto& [name, written] : std::exchange(pack_settings_, {})) {
+    const Node own = MergeDeep(written, &diagnostics_);
+    const auto [earlier, first] = catalog_.settings.try_emplace(name, own);
+    if (!first) earlier->second = MergeDeep({earlier->second, own}, nullptr);
   }
 }
 
@@ -119,8 +130,7 @@ void Layers::AddSection(const MapEntry& section) {
     return;
   }
   if (!declared->HasEntries()) {
-    Node& settings = pack_settings_[declared->name];
-    settings = MergeDeep(settings, section.value.PlacedAt(section.key.mark()), &diagnostics_);
+    pack_settings_[declared->name].push_back(section.value.PlacedAt(section.key.mark()));
     return;
   }
   EntryHistory& history = histories_.at(declared->noun);

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/declare/catalog.hpp"
 #include "io/pack/entry_history.hpp"
@@ -31,8 +32,8 @@ class Layers {
   Diagnostics& diagnostics_;
   Catalog catalog_;
   std::map<std::string, EntryHistory> histories_;
-  /// Of the pack being read.
-  std::map<std::string, Node> pack_settings_;
+  /// Each settings section of the pack being read, as often as it is written.
+  std::map<std::string, std::vector<Node>> pack_settings_;
 };
 
 }  // namespace tickclash::io

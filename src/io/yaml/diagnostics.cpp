@@ -30,28 +30,62 @@ void SetExcerpt(Diagnostic& diagnostic, const Mark& at, const std::string& token
   }
 }
 
+bool IsInside(const Node& parent, const Mark& at);
+
+bool IsAtOrInside(const Node& node, const Mark& at) {
+  const Mark& start = node.mark();
+  return (start.source == at.source && at.offset >= start.offset &&
+          at.offset <= start.offset + node.text().size()) ||
+         IsInside(node, at);
+}
+
+bool IsInside(const Node& parent, const Mark& at) {
+  return std::any_of(parent.items().begin(), parent.items().end(),
+                     [&](const Node& item) { return IsAtOrInside(item, at); }) ||
+         std::any_of(parent.entries().begin(), parent.entries().end(), [&](const MapEntry& entry) {
+           return IsAtOrInside(entry.key, at) || IsAtOrInside(entry.value, at);
+         });
+}
+
 const char* SeverityLabel(Severity severity) {
   return severity == Severity::kError ? "error:" : "warning:";
 }
 
 }  // namespace
 
-bool Diagnostics::Admit(Severity severity, const std::string& identity) {
+bool Diagnostics::Admit(Severity severity, std::size_t identity) {
   if (severity == Severity::kError) ++failures_;
-  if (!seen_.insert(std::hash<std::string>{}(identity)).second) return false;
+  if (!seen_.insert(identity).second) return false;
   return ++(severity == Severity::kError ? errors_ : warnings_) <= kMostKept;
 }
 
 void Diagnostics::AddAt(Diagnostic diagnostic, const Mark& at, const std::string& token) {
   if (at.source) diagnostic.place.file = at.source->name();
-  const std::string identity =
-      fmt::format("{}:{}:{}", diagnostic.place.file, at.offset, diagnostic.message);
-  if (!Admit(diagnostic.severity, identity)) return;
+  const std::size_t identity = std::hash<std::string>{}(
+      fmt::format("{}:{}:{}", diagnostic.place.file, at.offset, diagnostic.message));
+  if (!Admit(diagnostic.severity, identity))
+    return ClearHeirIfOwn(identity, at, diagnostic.message);
   if (at.source) {
     diagnostic.place = at.source->PlaceAt(at.offset);
     SetExcerpt(diagnostic, at, token);
   }
   all_.push_back(std::move(diagnostic));
+  NameHeir(identity, at);
+}
+
+void Diagnostics::NameHeir(std::size_t identity, const Mark& at) {
+  if (!at.source || !IsInside(heir_.inherited, at)) return;
+  all_.back().message +=
+      fmt::format(" (as inherited by {} at {})", Describe(heir_.id), FormatPlace(heir_.id.place()));
+  of_heirs_[identity] = all_.size() - 1;
+}
+
+// An heir may be read before the entry whose own mistake it inherits.
+void Diagnostics::ClearHeirIfOwn(std::size_t identity, const Mark& at, const std::string& message) {
+  const auto found = of_heirs_.find(identity);
+  if (found == of_heirs_.end() || IsInside(heir_.inherited, at)) return;
+  all_[found->second].message = message;
+  of_heirs_.erase(found);
 }
 
 void Diagnostics::Error(const Node& at, std::string message, std::string remedy) {
@@ -79,6 +113,7 @@ void Diagnostics::FileWarning(std::string file, std::string message, std::string
 }
 
 void Diagnostics::Sort() {
+  of_heirs_.clear();
   std::stable_sort(all_.begin(), all_.end(), [](const Diagnostic& a, const Diagnostic& b) {
     return std::tie(a.place.file, a.place.line, a.place.column) <
            std::tie(b.place.file, b.place.line, b.place.column);

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "core/source_place.hpp"
@@ -26,6 +28,13 @@ struct Diagnostic {
   int caret_length = 1;
 };
 
+/// An entry that starts from another's keys.
+struct Heir {
+  Node id;
+  /// The other's mapping; empty if there is no heir.
+  Node inherited;
+};
+
 /// Collects the problems of a whole pass. One problem is reported once, however often `extends`
 /// or an alias leads to it.
 class Diagnostics {
@@ -41,6 +50,10 @@ class Diagnostics {
   void FileError(std::string file, std::string message, std::string remedy = {});
   void FileWarning(std::string file, std::string message, std::string remedy = {});
 
+  /// From now on a problem in what `heir` inherits names it, unless the entry in which that is
+  /// written has the problem too. Returns the heir before.
+  Heir SetHeir(Heir heir) { return std::exchange(heir_, std::move(heir)); }
+
   bool HasErrors() const { return errors_ > 0; }
   int errors() const { return errors_; }
   int warnings() const { return warnings_; }
@@ -53,10 +66,15 @@ class Diagnostics {
 
  private:
   void AddAt(Diagnostic diagnostic, const Mark& at, const std::string& token);
-  bool Admit(Severity severity, const std::string& identity);
+  bool Admit(Severity severity, std::size_t identity);
+  void NameHeir(std::size_t identity, const Mark& at);
+  void ClearHeirIfOwn(std::size_t identity, const Mark& at, const std::string& message);
 
   std::vector<Diagnostic> all_;
   std::unordered_set<std::size_t> seen_;
+  Heir heir_;
+  /// The positions in `all_` of the problems that name an heir, by identity.
+  std::unordered_map<std::size_t, std::size_t> of_heirs_;
   int errors_ = 0;
   int warnings_ = 0;
   std::int64_t failures_ = 0;

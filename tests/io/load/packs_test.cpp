@@ -77,6 +77,38 @@ TEST(Packs, WhatIsAmbiguousInOnePackIsAnError) {
   });
 }
 
+TEST(Packs, AScenariosLineupAndEncounterReplaceEachOther) {
+  const LoadResult result = LoadLayers({kFamily, R"(scenarios:
+  a: {player: {hp: 1}, encounter: store}
+  b: {extends: a, lineup: [box]}
+  c: {extends: b, encounter: store}
+  d: {extends: a})"},
+                                       {"scenarios.d.lineup=[box, box, box]"});
+  std::vector<std::size_t> sizes;
+  for (const ScenarioDef& scenario : test::GameOf(result)->content.scenarios) {
+    sizes.push_back(scenario.setup.lineup.size());
+  }
+  EXPECT_THAT(sizes, testing::ElementsAre(2, 1, 2, 3));
+  test::ExpectErrors({{"scenarios: {a: {player: {hp: 1}, lineup: [box]},\n"
+                       " b: {extends: a, encounter: store, lineup: [box]}}\n---",
+                       "2:18", "not both"}},
+                     kFamily);
+}
+
+TEST(Packs, AnErrorThatOnlyAnHeirHasNamesIt) {
+  const std::string parent = "props:\n  a: {hp: 5}\n";
+  test::ExpectErrors(
+      {{parent + "  b: {extends: a, max_hp: 2}", "2:11", "(as inherited by 'b' at test.yaml:3:3)"},
+       {parent + "encounters: {e: {lineup: [{id: a, max_hp: 2}]}}", "2:11",
+        "(as inherited by 'a' at test.yaml:3:27)"}});
+  for (const char* yaml : {"props: {b: {extends: a}, a: {hp: 0}, c: {extends: a}}",
+                           "props: {a: {hp: 1}, b: {extends: a, hp: 0}}"}) {
+    const LoadResult result = test::TryLoad(yaml);
+    EXPECT_EQ(result.diagnostics.errors(), 1);
+    EXPECT_THAT(Render(result.diagnostics), testing::Not(HasSubstr("inherited")));
+  }
+}
+
 TEST(Packs, ALongChainOfExtendsLoadsAndAHugeOneIsRefused) {
   const auto chain = [](int links, std::size_t text) {
     std::string yaml = "props:\n";

@@ -113,6 +113,13 @@ TEST(SectionErrors, OfCardsAndEffects) {
           {WithCard("extends: jab, reach: far"), "2:23", "melee, ranged"},
           {WithCard("extends: jab, upgrade: {tick: 2}"), "2:26", "did you mean 'ticks'?"},
           {"cards:\n c:\n  name: #fff\n  extends: jab", "3:3", "'#' begins a comment"},
+          {WithCard("extends: jab, name: Null"), "2:22", "in quotes: \"Null\""},
+          {WithCard("extends: jab, tags: [a, null]"), "2:26", "in quotes: \"null\""},
+          {"cards:\n c:\n  ticks：1", "3:3", "full-width colon"},
+          {WithCard("ticks: 1.000, effects: []"), "2:9", "write 1000"},
+          {WithEffect("value: hand * 2.000, action: block"), "2:16", "write 2000"},
+          {WithEffect("condition: [hand * 0,5 > 3], action: block"), "2:23", "decimal comma"},
+          {WithEffect("condition: [0,5 * hand], action: block"), "2:16", "decimal comma"},
           {WithEffect("value: 1"), "1:33", "needs 'action'"},
           {WithEffect("action: dammage"), "2:10", "did you mean 'damage'?"},
           {WithEffect("action: damage"), "2:10", "default target"},
@@ -215,7 +222,7 @@ TEST(SectionWarnings, NeverBlock) {
       {
           {WithEffect("hits: 2, action: block"), "2:2", "belongs to damage"},
           {WithEffect("value: 0, action: block"), "2:9", "no effect"},
-          {WithEffect("value: 1.5, action: delay"), "2:9", "counts as 1"},
+          {WithEffect("value: 1.5, action: block"), "2:9", "counts as 1"},
           {WithEffect("penetration: 50%, action: damage, type: fire, target: enemy"), "2:2",
            "magic"},
           {WithEffect("condition: self.hp > self.max_hp, action: block"), "2:13", "never hold"},
@@ -236,6 +243,74 @@ TEST(SectionWarnings, NeverBlock) {
           {"cards:", "1:1", "empty"},
       },
       kSupportingCast);
+}
+
+std::string WithMove(const std::string& keys) {
+  return "enemies: {e: {extends: rat, moves: {bite: {ticks: 1, effects: [{\n " + keys + "}]}}}}";
+}
+
+TEST(SectionWarnings, OfEffectsThatCanDoNothing) {
+  for (const std::string verb : {"daze", "break_poise", "push", "pull", "delay", "hasten"}) {
+    test::ExpectWarnings({{WithEffect("action: " + verb), "2:10", "default target"}});
+  }
+  test::ExpectWarnings(
+      {{WithMove("action: delay"), "2:10", "its own user"},
+       {WithMove("target: player, action: push"), "2:10", "no effect on the player"},
+       {WithMove("state: x, action: set_state") +
+            "\ncompanions: {o: {extends: rat, states: {x: {sequence: bite}}}}",
+        "2:9", "no state 'x'"}},
+      kSupportingCast);
+}
+
+TEST(SectionWarnings, OfVariablesThatAreAlwaysZero) {
+  const std::string attack = "effects: [{value: clashed + 1, action: damage, target: enemy}]";
+  test::ExpectWarnings(
+      {
+          {WithEffect("value: target.poise, action: block"), "2:9", "chooses nobody"},
+          {WithMove("max: target.hp, action: block"), "2:7", "chooses nobody"},
+          {WithCard("requires: target.hp > 0, ticks: 1, effects: []"), "2:12", "chooses nobody"},
+          {WithEffect("condition: clashed > 0, action: block"), "2:13", "no damage"},
+          {WithCard(attack + ", ticks: 0"), "2:20", "instant"},
+          {WithCard(attack + ", ticks: 1, clashable: no"), "2:20", "not clashable"},
+          {WithCard("power: clashed, extends: jab"), "2:9", "before a Clash"},
+          {WithMove("value: clashed, action: damage, target: enemy"), "2:9", "for an enemy"},
+          {"statuses: {s: {triggers: [{\n condition: clashed > 0, when: skip, effects: []}]}}",
+           "2:13", "no card"},
+          {WithScenario("lineup: [rat], steps: [{expect: clashed == 1}]"), "2:34", "'clashes'"},
+          {WithEffect("value: self.state.hunt, action: block"), "2:9", "player has no states"},
+          {WithEnemy(
+               "states: {a: {sequence: bite, next: {condition: self.state.hunt > 0, state: a}}}"),
+           "2:49", "no state 'hunt'"},
+      },
+      kSupportingCast);
+}
+
+TEST(SectionWarnings, OfAFactionThatIsOneSlipFromAnother) {
+  const std::string band = "\ncompanions: {a: {extends: rat, factions: raiders}, b: {extends: a}}";
+  test::ExpectWarnings(
+      {{WithEffect("faction: heros, action: join_faction"), "2:11", "mean 'heroes'?"},
+       {WithEnemy("factions: [Monster]"), "2:13", "mean 'monsters'?"},
+       {WithEnemy("factions: hero"), "2:12", "mean 'heroes'?"},
+       {WithEffect("faction: raidres, action: join_faction") + band, "2:11", "mean 'raiders'?"},
+       {WithEnemy("factions: raider") + band, "2:12", "mean 'raiders'?"}},
+      kSupportingCast);
+}
+
+TEST(SectionWarnings, SpareWhatCanWork) {
+  for (const std::string& yaml : {
+           WithEffect("action: block, value: target.poise}, {action: daze, target: enemy"),
+           WithEffect("action: damage, value: target.hp + clashed, target: all_enemies"),
+           WithEffect("action: push, target: minions, condition: target.state.hunt > 0"),
+           WithMove("action: push}, {action: daze}, {action: delay, target: player"),
+           WithEnemy("factions: [sea_monsters, monsters2, heroes_b, team_a, team_b, rats, bats]") +
+               "\ncompanions: {o: {extends: rat, factions: [team_a, rats]}}",
+           WithMove("action: block, value: self.state.x") +
+               "\ncompanions: {o: {extends: e, states: {x: {sequence: bite}}}}",
+           std::string("statuses: {s: {triggers: [{when: hit, effects: [{action: delay}, "
+                       "{action: daze, value: target.hp + clashed + self.state.hunt}]}]}}"),
+       }) {
+    EXPECT_EQ(Render(test::TryLoad(yaml + kSupportingCast).diagnostics), "") << yaml;
+  }
 }
 
 TEST(SectionWarnings, AStateCountsAsReachedByAnyMeans) {

@@ -76,6 +76,18 @@ TEST(ScenarioRunner, ANumberedNameMeansTheLineupsActorBeforeAStrangersId) {
                std::runtime_error);
 }
 
+TEST(ScenarioRunner, ANumberedNameMeansASummonBeforeAnIdThatCannotAppear) {
+  const std::string cast = R"(
+props: {egg: {hp: 3}, egg_2: {hp: 99}}
+statuses:
+  lay: {triggers: [{when: fight_start, effects: [{action: summon, actor: egg, value: 2}]}]}
+  odd: {triggers: [{when: fight_start, effects: [{action: summon, actor: egg_2}]}]})";
+  EXPECT_TRUE(
+      FailuresOf("  - expect: egg_2.hp == 3" + cast, "[{id: rat, statuses: {lay: 1}}]").empty());
+  EXPECT_TRUE(
+      FailuresOf("  - expect: egg_2.hp == 99" + cast, "[{id: rat, statuses: {odd: 1}}]").empty());
+}
+
 TEST(ScenarioSteps, AReplayStopsAtTheFirstIllegalDecision) {
   const auto game = test::LoadGame(kSparring);
   const Content& content = game->content;
