@@ -131,13 +131,19 @@ class ReferenceWriter {
     return Join(parts, " or ");
   }
 
+  /// A key with no default of its own, as in an override, may still refer to one that has.
+  bool SaysTheSame(const KeyShape& key, const KeyShape& earlier) const {
+    return key.help == earlier.help && Spell(*key.shape) == Spell(*earlier.shape) &&
+           (key.fallback.empty() || key.fallback == earlier.fallback);
+  }
+
   /// The first earlier record with many of the same keys, and those keys.
   std::pair<const Shape*, std::vector<std::string>> SharedKeys(const ShapeIndex::Item& item) const {
     for (const ShapeIndex::Item* other = index_.items().data(); other != &item; ++other) {
       std::vector<std::string> shared;
       for (const KeyShape& key : item.shape->keys) {
         const KeyShape* same = other->shape->FindKey(key.name);
-        if (same != nullptr && same->help == key.help) shared.push_back(key.name);
+        if (same != nullptr && SaysTheSame(key, *same)) shared.push_back(key.name);
       }
       if (shared.size() >= kKeysWorthSharing) return {other->shape.get(), shared};
     }

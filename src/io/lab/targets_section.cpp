@@ -110,7 +110,7 @@ void CheckTargetRuns(TargetDef& target, const Node& node, Reader& reader) {
 
 Section TargetsSection() {
   const Type<Decimal> bound = Number(-kMaxDecimal, kMaxDecimal);
-  Record<TargetDef> target("target", "A range that `balance --check` holds a measure to.");
+  Record<TargetDef> target("balance target", "A range that `balance --check` holds a measure to.");
   target.Key("name", &TargetDef::name, Text(), "What reports call it.").Default("the id");
   target.Key("measure", &TargetDef::measure, Vocabulary<Measure>("measure"), "What is measured.")
       .Required();
@@ -138,8 +138,10 @@ Section TargetsSection() {
     CheckTargetRange(def, node, reader);
     CheckTargetKeys(def, node, reader);
   });
-  return TableSection(
+  Section section = TableSection(
       "targets", target, [](Game& game) -> auto& { return game.targets; }, CheckTargetRuns);
+  section.noun = "target";
+  return section;
 }
 
 }  // namespace tickclash::io

@@ -1,5 +1,6 @@
 #include "io/describe/reference.hpp"
 #include "io/describe/schema.hpp"
+#include "io/describe/shape_index.hpp"
 #include "io/describe/show.hpp"
 #include "io/pack/starter.hpp"
 #include "io/problems.hpp"
@@ -46,6 +47,25 @@ TEST(Generated, TheSchemaAndTheReferenceAreCurrent) {
       << "run scripts/generate";
   EXPECT_TRUE(ReferencePage() == test::ReadFile(test::SourcePath("docs/reference.md")))
       << "run scripts/generate";
+}
+
+TEST(Generated, NoTwoDeclarationsShareAName) {
+  const ShapeIndex index(SectionShapes());
+  for (const ShapeIndex::Item& item : index.items()) EXPECT_EQ(item.title, item.shape->name);
+}
+
+TEST(Generated, AKeyThatHoldsSomethingElseIsNotSaidToBeShared) {
+  EXPECT_THAT(ReferencePage(), HasSubstr("| `outcomes` | list of [outcome](#outcome) |"));
+}
+
+TEST(Schema, OnlyAnEventsOutcomeTakesGoto) {
+  const test::TempFolder folder;
+  const std::string options = "[{label: a, outcomes: [{goto: start}]}]";
+  const std::string event = folder.Write("event.yaml", "events: {e: {choices: " + options + "}}");
+  EXPECT_EQ(Validate({event}).status, 0);
+  const std::string rest =
+      folder.Write("rest.yaml", "rules: {run: {rest_options: " + options + "}}");
+  EXPECT_THAT(Validate({rest}).out, HasSubstr("goto"));
 }
 
 TEST(Schema, ARealValidatorAcceptsTheBasePackAndTheManualsExamples) {
