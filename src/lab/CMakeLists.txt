@@ -17,3 +17,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Dev)
   set_source_files_properties(bots/appraisal.cpp bots/judge.cpp bots/search.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
 endif()
+
+# TBB's inline code relies on ordering inside its library, which would be reported as races.
+if(TICKCLASH_SANITIZE MATCHES thread)
+  set_property(SOURCE batch/threads.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=thread)
+endif()

@@ -7,8 +7,22 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 
 namespace tickclash::lab {
+namespace {
+
+/// What a thread did before passing comes before what later ones do after passing. TBB sees to that
+/// already, but inside a library that ThreadSanitizer cannot see into.
+class Gate {
+ public:
+  void Pass() { const std::scoped_lock passing(mutex_); }
+
+ private:
+  std::mutex mutex_;
+};
+
+}  // namespace
 
 struct Threads::Pool {
   explicit Pool(int count)
@@ -16,6 +30,8 @@ struct Threads::Pool {
 
   tbb::global_control limit;
   tbb::task_arena arena;
+  Gate start;
+  Gate finish;
 };
 
 Threads::Threads(int count) : count_(count > 0 ? count : tbb::info::default_concurrency()) {
@@ -31,11 +47,18 @@ void Threads::Run(int tasks, const std::function<void(int)>& task) {
     for (int index = next++; index < tasks; index = next++) task(index);
   };
   if (!pool_) return work();
+  const auto gated_work = [&] {
+    pool_->start.Pass();
+    work();
+    pool_->finish.Pass();
+  };
+  pool_->start.Pass();
   pool_->arena.execute([&] {
     tbb::task_group group;
-    for (int helper = 1; helper < std::min(count_, tasks); ++helper) group.run(work);
-    group.run_and_wait(work);
+    for (int helper = 1; helper < std::min(count_, tasks); ++helper) group.run(gated_work);
+    group.run_and_wait(gated_work);
   });
+  pool_->finish.Pass();
 }
 
 }  // namespace tickclash::lab
