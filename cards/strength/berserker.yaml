@@ -48,7 +48,7 @@ cards:
   # Once a fight, so it is saved for the top of a Fury.
   bloodthirst:
     name: Bloodthirst
-    art: art/cards/blood_oath.svg
+    art: art/cards/bloodthirst.svg
     class: strength
     specialization: berserker
     rarity: uncommon

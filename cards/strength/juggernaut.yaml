@@ -4,7 +4,7 @@ cards:
   # Defence that feeds the next attack.
   brace:
     name: Brace
-    art: art/cards/iron_helm.svg
+    art: art/cards/brace.svg
     class: strength
     specialization: juggernaut
     rarity: starter
@@ -20,7 +20,7 @@ cards:
   # Must land before the block runs out or is spent.
   body_slam:
     name: Body Slam
-    art: art/cards/shield_bash.svg
+    art: art/cards/body_slam.svg
     class: strength
     specialization: juggernaut
     rarity: common
@@ -31,7 +31,7 @@ cards:
   # Makes quick, many-hit enemies pay for each hit.
   spiked_plate:
     name: Spiked Plate
-    art: art/cards/caltrops.svg
+    art: art/cards/spiked_plate.svg
     class: strength
     specialization: juggernaut
     rarity: uncommon
@@ -49,7 +49,7 @@ cards:
   # Faster every time that it comes round.
   rolling_boulder:
     name: Rolling Boulder
-    art: art/cards/charge.svg
+    art: art/cards/rolling_boulder.svg
     class: strength
     specialization: juggernaut
     rarity: uncommon
@@ -65,7 +65,7 @@ cards:
   # Block that arrives on its own beat, even in the middle of a swing.
   bastion:
     name: Bastion
-    art: art/cards/shield_wall.svg
+    art: art/cards/bastion.svg
     class: strength
     specialization: juggernaut
     rarity: rare

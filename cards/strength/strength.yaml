@@ -111,7 +111,7 @@ cards:
   # Splits one blow over two cards, which moves its tick and raises its power.
   wind_up:
     name: Wind Up
-    art: art/cards/flail.svg
+    art: art/cards/wind_up.svg
     class: strength
     rarity: common
     ticks: 2
@@ -122,7 +122,7 @@ cards:
   # The card to hold for the ticks after a stagger.
   follow_through:
     name: Follow Through
-    art: art/cards/axeblade.svg
+    art: art/cards/follow_through.svg
     class: strength
     rarity: common
     ticks: 8
@@ -218,7 +218,7 @@ cards:
   # The one way that Strength reaches the back rank, which then stays in reach.
   bull_charge:
     name: Bull Charge
-    art: art/cards/charge.svg
+    art: art/cards/bull_charge.svg
     class: strength
     rarity: uncommon
     ticks: 9
@@ -234,7 +234,7 @@ cards:
   # A few ticks now for more damage and power all fight.
   temper:
     name: Temper
-    art: art/cards/anvil_strike.svg
+    art: art/cards/temper.svg
     class: strength
     rarity: uncommon
     ticks: 3
@@ -247,7 +247,7 @@ cards:
   # Clashes with attacks that nothing else can.
   overpower:
     name: Overpower
-    art: art/cards/gauntlet_punch.svg
+    art: art/cards/overpower.svg
     class: strength
     rarity: uncommon
     ticks: 9
@@ -280,7 +280,7 @@ cards:
   # Every attack becomes slower and much heavier, so every line-up changes.
   colossus:
     name: Colossus
-    art: art/cards/last_stand.svg
+    art: art/cards/colossus.svg
     class: strength
     rarity: rare
     ticks: 3
@@ -292,7 +292,7 @@ cards:
   # Turns each stagger into damage for the whole room.
   aftershock:
     name: Aftershock
-    art: art/cards/earthquake.svg
+    art: art/cards/aftershock.svg
     class: strength
     rarity: rare
     ticks: 2
@@ -305,7 +305,7 @@ cards:
   # One well-timed blow staggers even a boss.
   skullcracker:
     name: Skullcracker
-    art: art/cards/hammer_blow.svg
+    art: art/cards/skullcracker.svg
     class: strength
     rarity: rare
     ticks: 13

@@ -36,7 +36,7 @@ cards:
   # A body in front, who takes the next blows.
   call_the_levy:
     name: Call the Levy
-    art: art/cards/shield_wall.svg
+    art: art/cards/call_the_levy.svg
     class: strength
     specialization: warlord
     rarity: common
@@ -75,7 +75,7 @@ cards:
   # Opens a level gap over ordinary enemies, or closes that of an over-levelled elite.
   field_promotion:
     name: Field Promotion
-    art: art/cards/war_banner.svg
+    art: art/cards/field_promotion.svg
     class: strength
     specialization: warlord
     rarity: rare
