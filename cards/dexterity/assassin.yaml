@@ -45,7 +45,7 @@ cards:
   # Twenty ticks to do as much as possible; half of it is then done again.
   marked_for_death:
     name: Marked for Death
-    art: art/cards/backstab.svg
+    art: art/cards/marked_for_death.svg
     class: dexterity
     specialization: assassin
     rarity: uncommon
@@ -57,7 +57,7 @@ cards:
   # Doubles the Poison, once: the question is how long to wait.
   deadly_dose:
     name: Deadly Dose
-    art: art/cards/poison_vial.svg
+    art: art/cards/deadly_dose.svg
     class: dexterity
     specialization: assassin
     rarity: rare

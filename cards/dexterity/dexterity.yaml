@@ -94,7 +94,7 @@ cards:
   # Mends a line-up that is one tick short, and refills the hand during a stagger.
   flick:
     name: Flick
-    art: art/cards/stab.svg
+    art: art/cards/flick.svg
     class: dexterity
     rarity: common
     ticks: 1
@@ -120,7 +120,7 @@ cards:
   # Opens a short window in which every hit counts for more.
   lacerate:
     name: Lacerate
-    art: art/cards/venom_blade.svg
+    art: art/cards/lacerate.svg
     class: dexterity
     rarity: common
     ticks: 5
@@ -213,7 +213,7 @@ cards:
   # Lets short cards Clash with the attacks of later acts.
   steady_hand:
     name: Steady Hand
-    art: art/cards/bullseye.svg
+    art: art/cards/steady_hand.svg
     class: dexterity
     rarity: uncommon
     ticks: 3
@@ -230,7 +230,7 @@ cards:
   # Cuts one card to the length that a Clash needs, for the rest of the fight.
   quickstep:
     name: Quickstep
-    art: art/cards/sprint.svg
+    art: art/cards/quickstep.svg
     class: dexterity
     rarity: uncommon
     ticks: 0
@@ -246,7 +246,7 @@ cards:
   # Rewards landing early: a near miss is as good as a hit.
   stop_thrust:
     name: Stop Thrust
-    art: art/cards/lunge.svg
+    art: art/cards/stop_thrust.svg
     class: dexterity
     rarity: uncommon
     ticks: 5
@@ -261,7 +261,7 @@ cards:
   # Short cards become their own defence.
   footwork:
     name: Footwork
-    art: art/cards/dodge.svg
+    art: art/cards/footwork.svg
     class: dexterity
     rarity: uncommon
     ticks: 2
@@ -274,7 +274,7 @@ cards:
   # Pays by the card, so the shortest cards pay best.
   thousand_cuts:
     name: Thousand Cuts
-    art: art/cards/flurry.svg
+    art: art/cards/thousand_cuts.svg
     class: dexterity
     rarity: rare
     ticks: 5
@@ -287,7 +287,7 @@ cards:
   # One hit for each other card held, so instants are better played after it.
   full_hand:
     name: Full Hand
-    art: art/cards/sleight_of_hand.svg
+    art: art/cards/full_hand.svg
     class: dexterity
     rarity: rare
     ticks: 7
@@ -309,7 +309,7 @@ cards:
   # Crits come oftener, and each opens a wound for the hits that follow.
   killer_instinct:
     name: Killer Instinct
-    art: art/cards/third_eye.svg
+    art: art/cards/killer_instinct.svg
     class: dexterity
     rarity: rare
     ticks: 3

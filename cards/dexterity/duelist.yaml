@@ -4,7 +4,7 @@ cards:
   # Far more damage on the right tick.
   riposte:
     name: Riposte
-    art: art/cards/parry.svg
+    art: art/cards/riposte.svg
     class: dexterity
     specialization: duelist
     rarity: starter
@@ -22,7 +22,7 @@ cards:
   # For a few ticks, even a Flick can Clash.
   en_garde:
     name: En Garde
-    art: art/cards/guard.svg
+    art: art/cards/en_garde.svg
     class: dexterity
     specialization: duelist
     rarity: common
@@ -38,7 +38,7 @@ cards:
   # Each Clash with it blunts that enemy for good.
   disarm:
     name: Disarm
-    art: art/cards/shattered_shield.svg
+    art: art/cards/disarm.svg
     class: dexterity
     specialization: duelist
     rarity: uncommon
@@ -56,7 +56,7 @@ cards:
   # A Clash sets off a run of quicker cards.
   remise:
     name: Remise
-    art: art/cards/lunge.svg
+    art: art/cards/remise.svg
     class: dexterity
     specialization: duelist
     rarity: uncommon
@@ -74,7 +74,7 @@ cards:
   # Each Clash makes the next one easier.
   perfect_form:
     name: Perfect Form
-    art: art/cards/feint.svg
+    art: art/cards/perfect_form.svg
     class: dexterity
     specialization: duelist
     rarity: rare

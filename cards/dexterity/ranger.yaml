@@ -57,7 +57,7 @@ cards:
   # A keg among the enemy, and a knife to set it off at the right moment.
   powder_trap:
     name: Powder Trap
-    art: art/cards/bomb.svg
+    art: art/cards/powder_trap.svg
     class: dexterity
     specialization: ranger
     rarity: uncommon
