@@ -38,7 +38,7 @@ cards:
   # One Clash pays for the next.
   paradox:
     name: Paradox
-    art: art/cards/stopped_time.svg
+    art: art/cards/paradox.svg
     class: intelligence
     specialization: chronomancer
     rarity: uncommon

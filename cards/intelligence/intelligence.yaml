@@ -77,7 +77,7 @@ cards:
   # A short spell that feeds the long one after it.
   static_touch:
     name: Static Touch
-    art: art/cards/stunbolt.svg
+    art: art/cards/static_touch.svg
     class: intelligence
     rarity: common
     ticks: 3
@@ -113,7 +113,7 @@ cards:
   # Does damage while it sets up the next card.
   time_slip:
     name: Time Slip
-    art: art/cards/rewind.svg
+    art: art/cards/time_slip.svg
     class: intelligence
     rarity: common
     ticks: 5
@@ -129,7 +129,7 @@ cards:
   # Brings an attack's power down to where a spell can meet it.
   wither:
     name: Wither
-    art: art/cards/rust.svg
+    art: art/cards/wither.svg
     class: intelligence
     rarity: common
     ticks: 4
@@ -238,7 +238,7 @@ cards:
   # An enemy without friends fights whoever is nearest, and that is seldom the player.
   sow_discord:
     name: Sow Discord
-    art: art/cards/doubt.svg
+    art: art/cards/sow_discord.svg
     class: intelligence
     rarity: uncommon
     ticks: 6
@@ -252,7 +252,7 @@ cards:
   # Must follow the cold before it wears off.
   shatter:
     name: Shatter
-    art: art/cards/frozen_foe.svg
+    art: art/cards/shatter.svg
     class: intelligence
     rarity: uncommon
     ticks: 6
@@ -264,7 +264,7 @@ cards:
   # A long spell's power now, with the ticks owed afterwards.
   overload:
     name: Overload
-    art: art/cards/chain_lightning.svg
+    art: art/cards/overload.svg
     class: intelligence
     rarity: uncommon
     ticks: 5
@@ -280,7 +280,7 @@ cards:
   # Throws one attacker out of reach, and blocks the other.
   repel:
     name: Repel
-    art: art/cards/arcane_ward.svg
+    art: art/cards/repel.svg
     class: intelligence
     rarity: uncommon
     ticks: 5
@@ -296,7 +296,7 @@ cards:
   # The opposite of a Clash: strongest when the enemy is furthest from acting.
   borrowed_time:
     name: Borrowed Time
-    art: art/cards/pendulum.svg
+    art: art/cards/borrowed_time.svg
     class: intelligence
     rarity: uncommon
     ticks: 8
@@ -309,7 +309,7 @@ cards:
   # A second clock that strikes by itself.
   thunderhead:
     name: Thunderhead
-    art: art/cards/chain_lightning.svg
+    art: art/cards/thunderhead.svg
     class: intelligence
     rarity: rare
     ticks: 6
@@ -322,7 +322,7 @@ cards:
   # Every attack is a tick shorter from now on.
   archmage:
     name: Archmage
-    art: art/cards/spellbook.svg
+    art: art/cards/archmage.svg
     class: intelligence
     rarity: rare
     ticks: 6
@@ -336,7 +336,7 @@ cards:
   # Takes a share of what is left, so it belongs at the start of a long fight.
   unmake:
     name: Unmake
-    art: art/cards/vortex.svg
+    art: art/cards/unmake.svg
     class: intelligence
     rarity: rare
     ticks: 8
@@ -349,7 +349,7 @@ cards:
   # The next attack happens twice, so it should be the longest one.
   echo_spell:
     name: Echo Spell
-    art: art/cards/summoning_circle.svg
+    art: art/cards/echo_spell.svg
     class: intelligence
     rarity: rare
     ticks: 3

@@ -56,7 +56,7 @@ cards:
   # Cashes the fire in for one blow of great power.
   combust:
     name: Combust
-    art: art/cards/kindle.svg
+    art: art/cards/combust.svg
     class: intelligence
     specialization: pyromancer
     rarity: uncommon

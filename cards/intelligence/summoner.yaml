@@ -28,7 +28,7 @@ cards:
   # Every minion acts on the next tick.
   goad:
     name: Goad
-    art: art/cards/charm.svg
+    art: art/cards/goad.svg
     class: intelligence
     specialization: summoner
     rarity: common
@@ -46,7 +46,7 @@ cards:
   # Best on the tick before the wisps would fade anyway.
   detonate:
     name: Detonate
-    art: art/cards/frost_nova.svg
+    art: art/cards/detonate.svg
     class: intelligence
     specialization: summoner
     rarity: uncommon
@@ -63,7 +63,7 @@ cards:
   # Block for each minion alive when it resolves.
   soul_link:
     name: Soul Link
-    art: art/cards/arcane_ward.svg
+    art: art/cards/soul_link.svg
     class: intelligence
     specialization: summoner
     rarity: uncommon
