@@ -52,7 +52,7 @@ cards:
   # One tick for a wider hand, and so more ways to add up to a Clash.
   catch_breath:
     name: Catch Breath
-    art: art/cards/second_wind.svg
+    art: art/cards/catch_breath.svg
     rarity: common
     ticks: 1
     effects: [{action: draw, value: 1}]
@@ -76,7 +76,7 @@ cards:
   # Reaches the back rank, and mends a line-up that is one tick out.
   sling_stone:
     name: Sling Stone
-    art: art/cards/bullseye.svg
+    art: art/cards/sling_stone.svg
     rarity: common
     ticks: 3
     reach: ranged
@@ -148,7 +148,7 @@ cards:
   # Best early, with a full hand, in a long fight.
   field_repairs:
     name: Field Repairs
-    art: art/cards/anvil_strike.svg
+    art: art/cards/field_repairs.svg
     rarity: uncommon
     ticks: 3
     exhaust: true
@@ -160,7 +160,7 @@ cards:
   # One tick exactly, kept through a Skip until a line-up needs it.
   bide:
     name: Bide
-    art: art/cards/hourglass.svg
+    art: art/cards/bide.svg
     rarity: uncommon
     ticks: 1
     retain: true
@@ -171,7 +171,7 @@ cards:
   # Grows with the clock, up to a cap.
   eleventh_hour:
     name: Eleventh Hour
-    art: art/cards/tolling_bell.svg
+    art: art/cards/eleventh_hour.svg
     rarity: rare
     ticks: 8
     effects: [{action: damage, value: 13 + tick * 0.15, max: 32, target: enemy}]
@@ -181,7 +181,7 @@ cards:
   # Remembers every Clash of the fight.
   reckoning:
     name: Reckoning
-    art: art/cards/executioner.svg
+    art: art/cards/reckoning.svg
     rarity: rare
     ticks: 7
     effects: [{action: damage, value: 10 + clashes * 3, max: 36, target: enemy}]
@@ -191,7 +191,7 @@ cards:
   # A Skip that takes no time, once.
   clean_slate:
     name: Clean Slate
-    art: art/cards/rewind.svg
+    art: art/cards/clean_slate.svg
     rarity: rare
     ticks: 0
     exhaust: true
@@ -209,7 +209,7 @@ cards:
   # Damage between ticks. An instant cannot Clash.
   throwing_knife:
     name: Throwing Knife
-    art: art/cards/knife_fan.svg
+    art: art/cards/throwing_knife.svg
     ticks: 0
     reach: 8
     exhaust: true
@@ -220,7 +220,7 @@ cards:
   # Kept until an attack needs moving onto the right tick.
   stolen_second:
     name: Stolen Second
-    art: art/cards/hourglass.svg
+    art: art/cards/stolen_second.svg
     ticks: 0
     reach: ranged
     exhaust: true
