@@ -19,7 +19,7 @@ events:
   # ---- Anywhere ----
   shrine_of_hours:
     name: The Shrine of Hours
-    art: art/events/shrine.svg
+    art: art/events/shrine_of_hours.svg
     text: >-
       Twelve candles stand round a stone bowl, and eleven are burning. Climbers have left here the
       things that slowed them down.
@@ -39,7 +39,7 @@ events:
 
   the_gambler:
     name: Tick or Tock
-    art: art/events/gambler.svg
+    art: art/events/tick_or_tock.svg
     condition: gold >= 30
     text: A masked figure holds a stopped watch under a cup. "When I lift it, which comes first?"
     choices:
@@ -61,7 +61,7 @@ events:
 
   ticking_chest:
     name: The Ticking Chest
-    art: art/events/chest.svg
+    art: art/events/ticking_chest.svg
     text: It is the only thing in the tower that ticks, and it ticks faster as you come near.
     choices:
       - label: Pick the lock
@@ -92,7 +92,7 @@ events:
 
   the_challenger:
     name: The Challenger
-    art: art/events/stranger.svg
+    art: art/events/challenger.svg
     acts: [undercroft, gearworks]
     condition: fights >= 3
     text: >-
@@ -115,7 +115,7 @@ events:
   # ---- The Undercroft ----
   dry_well:
     name: The Dry Well
-    art: art/events/well.svg
+    art: art/events/dry_well.svg
     acts: [undercroft]
     text: Far below, among a century of wishes, something glints.
     choices:
@@ -167,7 +167,7 @@ events:
 
   bell_ringers:
     name: The Bell Ringers
-    art: art/events/shrine.svg
+    art: art/events/bell_ringers.svg
     acts: [undercroft]
     text: Six ghosts haul on ropes that lead to no bells. They are one short, and keep perfect time.
     choices:
@@ -213,7 +213,7 @@ events:
 
   scrap_market:
     name: The Scrap Market
-    art: art/events/stranger.svg
+    art: art/events/scrap_market.svg
     acts: [gearworks]
     text: Raiders have spread a blanket with what they pulled out of the walls. They take trade.
     choices:
@@ -226,7 +226,7 @@ events:
 
   the_great_gear:
     name: The Great Gear
-    art: art/events/stopped_clock.svg
+    art: art/events/great_gear.svg
     acts: [gearworks]
     text: A wheel the size of a village is jammed by one small, bright object.
     choices:
@@ -270,7 +270,7 @@ events:
 
   fallen_star:
     name: The Fallen Star
-    art: art/events/well.svg
+    art: art/events/fallen_star.svg
     acts: [orrery]
     text: It has dropped off its brass arm and burned a shaft through nine floors. It is still warm.
     choices:
@@ -283,7 +283,7 @@ events:
 
   your_own_footprints:
     name: Your Own Footprints
-    art: art/events/corpse.svg
+    art: art/events/own_footprints.svg
     acts: [orrery]
     text: They lead to a body in your coat. It has been tonight for a very long time.
     choices:
