@@ -116,7 +116,10 @@ void DrawHealthBar(const FightFrame& frame, const Actor& actor, Rect bar, double
 void DrawBadges(const FightFrame& frame, const Actor& actor, Rect area, Align align) {
   const std::vector<Badge> badges = BadgesOf(frame, actor);
   const int count = static_cast<int>(badges.size());
-  const double pitch = kBadgeSize + 2;
+  const bool has_long_number = std::any_of(badges.begin(), badges.end(), [](const Badge& badge) {
+    return ShortNumber(badge.number).size() > 2;
+  });
+  const double pitch = kBadgeSize + (has_long_number ? 10 : 2);
   const int columns = std::max(1, static_cast<int>(area.w / pitch));
   const int cells = std::min(count, columns * std::max(1, static_cast<int>(area.h / kBadgeSize)));
   const double left =
