@@ -34,6 +34,7 @@ class SlipFinder {
       at_ = LineEnd(at_) + 1;
     }
     ReportOpenBracket();
+    slips_.resize(std::min(slips_.size(), kMostSlips));
     return std::move(slips_);
   }
 
@@ -45,9 +46,9 @@ class SlipFinder {
     return std::min(text_.find('\n', from), text_.size());
   }
   bool AtColon() const { return Peek() == ':' && IsBlank(Peek(1)); }
+  /// Never drops a slip: noting one is what ends the scan of a line that cannot be read further.
   void Note(std::size_t offset, std::string message, std::string remedy) {
-    if (slips_.size() < kMostSlips)
-      slips_.push_back({offset, std::move(message), std::move(remedy)});
+    slips_.push_back({offset, std::move(message), std::move(remedy)});
   }
 
   void ReportOpenBracket() {

@@ -170,6 +170,15 @@ TEST(Yaml, SeveralSyntaxSlipsAreFoundInOnePass) {
   EXPECT_EQ(diagnostics.errors(), 3) << Render(diagnostics);
 }
 
+TEST(Yaml, TheSearchForSlipsEndsWhenItsLimitFallsWithinALine) {
+  std::string text;
+  for (int line = 0; line < 19; ++line) text += "a: @\n";
+  Diagnostics diagnostics;
+  ParseDocuments("test.yaml", text + "b: [\nc: @\n", diagnostics);
+  ASSERT_EQ(diagnostics.all().size(), 20U);
+  EXPECT_EQ(diagnostics.all().back().message, "this '[' is never closed");
+}
+
 TEST(YamlLimits, NestingIsBounded) {
   const auto nested = [](int depth) { return Repeated("[", depth) + Repeated("]", depth); };
   EXPECT_THAT(Reparsed(Repeated("[", 1'000'000)), HasSubstr("64 levels"));
