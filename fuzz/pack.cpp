@@ -3,6 +3,7 @@
 #include "combat/combat_manager.hpp"
 #include "combat/legality.hpp"
 #include "defs/text.hpp"
+#include "io/yaml/survey.hpp"
 #include "random_run.hpp"
 #include "support/packs.hpp"
 #include "target.hpp"
@@ -32,6 +33,9 @@ void PlayRun(const Game& game) {
 }
 
 void FuzzPack(std::string text) {
+  // Loading surveys only files that are far larger than these.
+  const std::optional<io::Excess> excess = io::FindExcess(text);
+  Require(!excess || excess->offset <= text.size(), "an excess lies within the text");
   const io::LoadResult result = TryLoad(std::move(text));
   Require(result.game || !io::Render(result.diagnostics).empty(), "a refusal says why");
   Require(!result.game == result.diagnostics.HasErrors(), "a pack loads unless it has errors");
