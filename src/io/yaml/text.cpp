@@ -109,8 +109,8 @@ std::string Counted(std::int64_t count, std::string_view noun) {
 }
 
 std::string ShellWord(std::string_view text) {
-  const bool plain = Fold(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-+=./%") ==
-                     std::string::npos;
+  const bool plain = Fold(text).find_first_not_of(
+                         "abcdefghijklmnopqrstuvwxyz0123456789_-+=./%,:") == std::string::npos;
   return plain && !text.empty() ? std::string(text) : "'" + ReplaceAll(text, "'", R"('\'')") + "'";
 }
 

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "io/yaml/text.hpp"
-
 namespace tickclash::lab {
 namespace {
 
@@ -20,12 +18,6 @@ std::string Digits(double value, Unit unit) {
 }
 
 std::string_view Suffix(Unit unit) { return !unit.rate ? "" : unit.change ? " points" : "%"; }
-
-std::string Replaced(std::string_view text, char from, std::string_view to) {
-  std::string result;
-  for (const char letter : text) result += letter == from ? to : std::string_view(&letter, 1);
-  return result;
-}
 
 }  // namespace
 
@@ -60,10 +52,6 @@ std::string_view Heading(Measure measure) {
   return "Exploits";
 }
 
-std::string Counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 Json ToJson(const Estimate& estimate) {
   // JSON has no infinity, and nothing in a fight goes beyond this.
   constexpr double kBound = kMaxValue;
@@ -72,18 +60,11 @@ Json ToJson(const Estimate& estimate) {
                        {"high", std::min(estimate.high, kBound)}});
 }
 
-std::string ShellWord(std::string_view text) {
-  constexpr std::string_view kPlain =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./%,:";
-  if (!text.empty() && text.find_first_not_of(kPlain) == text.npos) return std::string(text);
-  return "'" + Replaced(text, '\'', "'\\''") + "'";
-}
-
 std::string CsvText(std::string_view text) {
   const bool formula = text.find_first_of("=+-@\t\r") == 0;
   std::string cell = (formula ? "'" : "") + std::string(text);
   if (cell.find_first_of(",\"\n\r") == cell.npos) return cell;
-  return '"' + Replaced(cell, '"', "\"\"") + '"';
+  return '"' + io::ReplaceAll(cell, "\"", "\"\"") + '"';
 }
 
 std::string NoSuch(std::string_view noun, std::string_view id,

@@ -7,11 +7,15 @@
 #include <vector>
 
 #include "defs/target.hpp"
+#include "io/yaml/text.hpp"
 #include "lab/stats/estimate.hpp"
 #include "output/json.hpp"
 
 /// How the lab writes its figures.
 namespace tickclash::lab {
+
+using io::Counted;
+using io::ShellWord;
 
 /// How a number is to be read.
 struct Unit {
@@ -32,13 +36,9 @@ std::string Interval(const Estimate& estimate, Unit unit = {});
 std::string Figure(const Estimate& estimate, Unit unit = {});
 /// "Health lost".
 std::string_view Heading(Measure measure);
-/// "1 run", "20 runs".
-std::string Counted(std::int64_t count, std::string_view noun);
 
 Json ToJson(const Estimate& estimate);
 
-/// One argument for a POSIX shell, quoted if it needs to be.
-std::string ShellWord(std::string_view text);
 /// One cell, quoted if it needs to be, that no spreadsheet takes for a formula.
 std::string CsvText(std::string_view text);
 
