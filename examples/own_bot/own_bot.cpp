@@ -6,7 +6,8 @@
 #include <tickclash/io/load.hpp>
 using namespace tickclash;
 
-int Worth(CombatManager copy, Command command) {
+int Worth(const CombatManager& fight, Command command) {
+  CombatManager copy = fight;
   copy.ResampleHidden(1);  // No peeking at the draw pile or the dice.
   copy.Play(command);
   int worth = 3 * copy.state().player().hp;
@@ -19,8 +20,7 @@ int main(int argc, char** argv) {
   const auto duel = loaded.game ? loaded.game->content.scenarios.Find("duel") : ScenarioId{};
   std::cerr << io::Render(loaded.diagnostics) << (duel ? "" : "Usage: own_bot duel.yaml\n");
   if (!duel) return 1;
-  const Content& content = loaded.game->content;
-  CombatManager fight(content, content.scenarios[duel].setup, /*seed=*/1);
+  CombatManager fight(loaded.game->content, loaded.game->content.scenarios[duel].setup, /*seed=*/1);
   const auto worse = [&](Command a, Command b) { return Worth(fight, a) < Worth(fight, b); };
   for (CommandList legal; !fight.over();) {
     ListCommands(fight.state(), legal);
