@@ -5,6 +5,7 @@
 #include "combat/combat_manager.hpp"
 #include "combat/preview.hpp"
 #include "combat/queries.hpp"
+#include "io/load/summons.hpp"
 #include "run/build.hpp"
 
 namespace tickclash::lab {
@@ -53,20 +54,12 @@ class Meeting {
 };
 
 void AddWithSummons(const Content& content, ActorDefId variant, std::vector<ActorDefId>& met) {
-  const ActorDefId actor = content.actors[variant].kind;
-  if (std::count(met.begin(), met.end(), actor) > 0) return;
-  met.push_back(actor);
-  const auto add_from = [&](const Action& action) {
-    for (const Effect& effect : action.effects) {
-      if (effect.verb == Verb::kSummon) AddWithSummons(content, effect.actor, met);
-    }
+  const auto add = [&](ActorDefId actor) {
+    if (std::count(met.begin(), met.end(), actor) == 0) met.push_back(actor);
   };
-  const ActorDef& def = content.actors[actor];
-  for (const MoveDef& move : def.moves) add_from(move.action);
-  for (const StateDef& state : def.states) add_from(state.on_enter);
-  for (const StatusStacks held : def.traits.statuses) {
-    for (const Trigger& trigger : content.statuses[held.status].triggers) add_from(trigger.action);
-  }
+  const ActorDefId kind = content.actors[variant].kind;
+  add(kind);
+  for (const ActorDefId summon : io::PossibleSummons(content, {.lineup = {{kind}}})) add(summon);
 }
 
 /// Those that the acts bring, in their order, and then all of further packs or without runs.
