@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -126,6 +127,14 @@ struct Action {
   bool aims_at_enemy = false;  ///< Has one of the three enemy targets.
   int card_choice = -1;        ///< The first effect with `pick: chosen`, or -1.
 };
+
+/// Damage to the chosen enemy or to all of them, without which a card cannot Clash.
+inline bool HasAimedDamage(const Action& action) {
+  return std::any_of(action.effects.begin(), action.effects.end(), [](const Effect& effect) {
+    return effect.verb == Verb::kDamage &&
+           (effect.aim == Aim::kEnemy || effect.aim == Aim::kAllEnemies);
+  });
+}
 
 inline bool Matches(const Filter& filter, const Action& action) {
   return (!filter.type || *filter.type == action.type) &&

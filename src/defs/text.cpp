@@ -67,12 +67,8 @@ void WriteAction(Sentence& out, const Action& action, const Voice& voice,
     out.End(now != nullptr && IsKnownToFail(effect, *now));
     previous = &effect;
   }
-  const bool is_aimed =
-      std::any_of(action.effects.begin(), action.effects.end(), [](const Effect& effect) {
-        return effect.verb == Verb::kDamage &&
-               (effect.aim == Aim::kEnemy || effect.aim == Aim::kAllEnemies);
-      });
-  const bool is_stray = !is_aimed && voice.owner == text::Owner::kPlayer && action.ticks > 0;
+  const bool is_stray =
+      !HasAimedDamage(action) && voice.owner == text::Owner::kPlayer && action.ticks > 0;
   if (action.is_attack && (!action.clashable || is_stray)) {
     out.Keyword("Cannot Clash", "Cannot Clash", "Takes no part in a Clash, whatever its tick.")
         .End();

@@ -32,12 +32,7 @@ bool ChoosesSomeone(const Action& action) {
 const char* WhyCardCannotClash(const Action& action) {
   if (action.ticks == 0) return "on an instant, which cannot Clash";
   if (!action.clashable) return "on a card that is not clashable";
-  const bool aimed =
-      std::any_of(action.effects.begin(), action.effects.end(), [](const Effect& effect) {
-        return effect.verb == Verb::kDamage &&
-               (effect.aim == Aim::kEnemy || effect.aim == Aim::kAllEnemies);
-      });
-  return aimed ? nullptr : "on a card with no damage to 'enemy' or 'all_enemies'";
+  return HasAimedDamage(action) ? nullptr : "on a card with no damage to 'enemy' or 'all_enemies'";
 }
 
 bool PassesOverPlayer(Verb verb) {
