@@ -1,6 +1,6 @@
 #include "arena/logic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

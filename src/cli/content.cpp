@@ -1,6 +1,6 @@
 #include "cli/content.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/terminal.hpp"
 

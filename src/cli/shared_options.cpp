@@ -1,6 +1,6 @@
 #include "cli/shared_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/locations.hpp"
 

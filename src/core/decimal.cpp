@@ -1,6 +1,6 @@
 #include "core/decimal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tickclash {
 

@@ -1,6 +1,6 @@
 #include "run/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "defs/run/vocabulary.hpp"
 #include "defs/text/sentence.hpp"

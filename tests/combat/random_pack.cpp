@@ -1,6 +1,6 @@
 #include "combat/random_pack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <initializer_list>
 

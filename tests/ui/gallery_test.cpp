@@ -1,6 +1,6 @@
 #include "ui/gallery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <array>

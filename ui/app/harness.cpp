@@ -1,6 +1,6 @@
 #include "ui/app/harness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

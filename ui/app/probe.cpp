@@ -1,6 +1,6 @@
 #include "ui/app/probe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

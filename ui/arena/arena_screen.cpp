@@ -1,6 +1,6 @@
 #include "ui/arena/arena_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "defs/game.hpp"
 #include "io/save/data_folder.hpp"

@@ -1,6 +1,6 @@
 #include "ui/arena/bot_token.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>

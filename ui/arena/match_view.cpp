@@ -1,6 +1,6 @@
 #include "ui/arena/match_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "ui/arena/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

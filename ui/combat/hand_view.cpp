@@ -1,6 +1,6 @@
 #include "ui/combat/hand_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "ui/combat/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "combat/queries.hpp"
 #include "ui/cards/card_face.hpp"

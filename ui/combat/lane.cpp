@@ -1,6 +1,6 @@
 #include "ui/combat/lane.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "combat/queries.hpp"
 #include "ui/combat/tag.hpp"

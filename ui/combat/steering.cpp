@@ -1,6 +1,6 @@
 #include "ui/combat/steering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"

@@ -1,6 +1,6 @@
 #include "ui/combat/tips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "combat/queries.hpp"
 #include "defs/vocabulary.hpp"

@@ -1,6 +1,6 @@
 #include "ui/combat/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "ui/sandbox/bench_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "ui/sandbox/guided_fight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

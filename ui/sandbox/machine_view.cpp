@@ -1,6 +1,6 @@
 #include "ui/sandbox/machine_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "combat/queries.hpp"
 #include "ui/kit/decor.hpp"

@@ -1,6 +1,6 @@
 #include "ui/sandbox/problem_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/kit/decor.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/sandbox/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

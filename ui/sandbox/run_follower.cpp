@@ -1,6 +1,6 @@
 #include "ui/sandbox/run_follower.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/save/data_folder.hpp"
 #include "ui/sandbox/recorder.hpp"

@@ -1,6 +1,6 @@
 #include "ui/sandbox/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/sandbox/watcher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <filesystem>

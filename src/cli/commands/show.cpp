@@ -1,6 +1,6 @@
 #include "io/describe/show.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"

@@ -1,6 +1,6 @@
 #include "lab/tune/tune.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command_list.hpp"
 #include "cli/study.hpp"

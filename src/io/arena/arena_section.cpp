@@ -1,6 +1,6 @@
 #include "io/arena/arena_section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "io/declare/catalog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tickclash::io {
 

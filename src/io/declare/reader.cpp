@@ -1,6 +1,6 @@
 #include "io/declare/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/yaml/text.hpp"
 

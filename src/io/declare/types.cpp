@@ -1,6 +1,6 @@
 #include "io/declare/types.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "io/describe/rhythm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "io/describe/shape_index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "io/describe/show.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "defs/text.hpp"
 #include "io/describe/rhythm.hpp"

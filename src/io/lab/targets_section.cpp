@@ -1,6 +1,6 @@
 #include "io/lab/targets_section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

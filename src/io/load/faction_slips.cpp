@@ -1,6 +1,6 @@
 #include "io/load/faction_slips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "io/load/futility.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

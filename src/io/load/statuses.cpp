@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/load/actions.hpp"
 #include "io/load/combat_sections.hpp"

@@ -1,6 +1,6 @@
 #include "io/load/variables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

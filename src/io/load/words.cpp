@@ -1,6 +1,6 @@
 #include "io/load/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "defs/game.hpp"
 #include "io/declare/catalog.hpp"

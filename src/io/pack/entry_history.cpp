@@ -1,6 +1,6 @@
 #include "io/pack/entry_history.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/load/combat_sections.hpp"
 #include "io/run/parts.hpp"

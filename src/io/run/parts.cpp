@@ -1,6 +1,6 @@
 #include "io/run/parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/load/combat_sections.hpp"
 #include "io/yaml/text.hpp"

@@ -1,6 +1,6 @@
 #include "io/save/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/yaml/parse.hpp"
 #include "io/yaml/scalar.hpp"

@@ -1,6 +1,6 @@
 #include "io/save/data_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

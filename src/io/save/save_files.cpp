@@ -1,6 +1,6 @@
 #include "io/save/save_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "io/scenario/runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

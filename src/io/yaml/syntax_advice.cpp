@@ -1,6 +1,6 @@
 #include "io/yaml/syntax_advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -1,6 +1,6 @@
 #include "lab/hunt/hunt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "lab/report/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "lab/sim/trials.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "lab/targets/targets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "lab/tune/dial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

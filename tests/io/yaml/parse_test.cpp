@@ -1,6 +1,6 @@
 #include "io/yaml/parse.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/problems.hpp"
 #include "io/yaml/survey.hpp"

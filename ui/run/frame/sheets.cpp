@@ -1,6 +1,6 @@
 #include "ui/run/frame/sheets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/build.hpp"
 #include "run/queries.hpp"

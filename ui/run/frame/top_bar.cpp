@@ -1,6 +1,6 @@
 #include "ui/run/frame/top_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/save/data_folder.hpp"
 #include "run/build.hpp"

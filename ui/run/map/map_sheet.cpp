@@ -1,6 +1,6 @@
 #include "ui/run/map/map_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

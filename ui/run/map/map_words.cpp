@@ -1,6 +1,6 @@
 #include "ui/run/map/map_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "defs/run/vocabulary.hpp"
 #include "run/queries.hpp"

@@ -1,6 +1,6 @@
 #include "ui/run/new_run/build_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

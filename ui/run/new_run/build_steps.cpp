@@ -1,6 +1,6 @@
 #include "ui/run/new_run/build_steps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "defs/vocabulary.hpp"
 #include "run/build.hpp"

@@ -1,6 +1,6 @@
 #include "ui/run/parts/deck_views.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

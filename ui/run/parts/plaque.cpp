@@ -1,6 +1,6 @@
 #include "ui/run/parts/plaque.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "defs/vocabulary.hpp"
 #include "ui/app/app.hpp"

@@ -1,6 +1,6 @@
 #include "ui/run/parts/roster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/queries.hpp"
 #include "ui/kit/decor.hpp"

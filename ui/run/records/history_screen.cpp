@@ -1,6 +1,6 @@
 #include "ui/run/records/history_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

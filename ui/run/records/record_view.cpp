@@ -1,6 +1,6 @@
 #include "ui/run/records/record_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/build.hpp"
 #include "ui/kit/decor.hpp"

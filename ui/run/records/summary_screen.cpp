@@ -1,6 +1,6 @@
 #include "ui/run/records/summary_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/save/data_folder.hpp"
 #include "ui/kit/decor.hpp"

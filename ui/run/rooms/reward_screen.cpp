@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/save/data_folder.hpp"
 #include "ui/app/dialog.hpp"
