@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <chrono>
 #include <cstring>
+#include <nlohmann/json.hpp>
 
 #include "lab/sim/wording.hpp"
 #include "platform/files.hpp"
@@ -159,7 +160,8 @@ void Study::Print(std::string_view text) {
 }
 
 void Study::PrintJson(Json json) {
-  Print(json.Set("interrupted", runner_.interrupted()).Pretty() + "\n");
+  json["interrupted"] = runner_.interrupted();
+  Print(Pretty(json) + "\n");
 }
 
 void Study::Note(std::string_view text) {

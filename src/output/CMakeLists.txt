@@ -1,2 +1,2 @@
-find_package(nlohmann_json REQUIRED)
-tickclash_layer(output PUBLIC tickclash::core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+find_package(nlohmann_json REQUIRED GLOBAL)
+tickclash_layer(output PUBLIC tickclash::core $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

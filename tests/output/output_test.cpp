@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <limits>
+#include <nlohmann/json.hpp>
 
 #include "output/json.hpp"
 #include "output/table.hpp"
@@ -9,20 +10,21 @@ namespace tickclash {
 namespace {
 
 std::string WithoutSpacing(const Json& value) {
-  std::string text = value.Pretty();
+  std::string text = Pretty(value);
   std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n'; });
   return text;
 }
 
-TEST(Json, KeepsTypesAndOrder) {
-  Json value = Json::Object({{"z", -1}, {"seed", std::numeric_limits<std::uint64_t>::max()}});
-  value.Set("list", Json::Array({true, 0.25, "text", Json()}).Add(Json::Object())).Set("z", -2);
+TEST(Json, GivesASeedAsTextTooAndKeepsOrder) {
+  Json value = {{"z", -1}};
+  SetSeed(value, std::numeric_limits<std::uint64_t>::max());
+  value["a"] = 2.0;
   EXPECT_EQ(WithoutSpacing(value),
-            R"({"z":-2,"seed":18446744073709551615,"list":[true,0.25,"text",null,{}]})");
+            R"({"z":-1,"seed":18446744073709551615,"seed_text":"18446744073709551615","a":2.0})");
 }
 
 TEST(Json, IsValidWhateverItIsGiven) {
-  const Json value = Json::Array({"\"\n\xFF", std::numeric_limits<double>::quiet_NaN()});
+  const Json value = Json::array({"\"\n\xFF", std::numeric_limits<double>::quiet_NaN()});
   EXPECT_EQ(WithoutSpacing(value), "[\"\\\"\\n\uFFFD\",null]");
 }
 

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "arena/leaderboard.hpp"
 #include "cli/command_list.hpp"
 #include "cli/study.hpp"
@@ -40,14 +42,17 @@ Series PlaySeries(lab::Runner& runner, const arena::ArenaDef& arena, Seed seed, 
 }
 
 Json SeriesJson(const arena::Leaderboard& board, Seed seed, std::int64_t matches) {
-  Json standings = Json::Array();
+  Json standings = Json::array();
   for (const arena::Standing& standing : board.standings()) {
-    standings.Add(Json::Object({{"name", standing.name},
-                                {"wins", standing.wins},
-                                {"losses", standing.losses},
-                                {"titles", standing.titles}}));
+    standings.push_back(Json::object({{"name", standing.name},
+                                      {"wins", standing.wins},
+                                      {"losses", standing.losses},
+                                      {"titles", standing.titles}}));
   }
-  return Json::Object({{"matches", matches}, {"seed", seed}, {"leaderboard", standings}});
+  Json json = Json::object({{"matches", matches}});
+  SetSeed(json, seed);
+  json["leaderboard"] = std::move(standings);
+  return json;
 }
 
 std::string SeriesText(const arena::Leaderboard& board, Seed seed, std::int64_t matches) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "cli/command_list.hpp"
 #include "cli/study.hpp"
@@ -61,7 +62,7 @@ class BalanceCommand : public Command {
     lab::WorthSpec spec{effort_.WorthRuns(), options_.seed};
     if (std::count(worth_.begin(), worth_.end(), "all") == 0) spec.only = worth_;
     AddText(lab::ToText(evidence.WorthOf(spec)));
-    json_.Set("worth", lab::ToJson(evidence.WorthOf(spec)));
+    json_["worth"] = lab::ToJson(evidence.WorthOf(spec));
   }
 
   std::vector<lab::TargetResult> JudgeTargets(lab::Evidence& evidence) const {
@@ -92,11 +93,11 @@ class BalanceCommand : public Command {
                     "met, {} missed{}\n",
                     lab::ToText(targets), options_.seed, met, missed,
                     unmeasured > 0 ? fmt::format(", {} not measured", unmeasured) : ""));
-    json_.Set("seed", options_.seed)
-        .Set("met", met)
-        .Set("missed", missed)
-        .Set("unmeasured", unmeasured)
-        .Set("targets", lab::ToJson(targets));
+    SetSeed(json_, options_.seed);
+    json_.update({{"met", met},
+                  {"missed", missed},
+                  {"unmeasured", unmeasured},
+                  {"targets", lab::ToJson(targets)}});
   }
 
   void AddReport(const Study& study, lab::Evidence& evidence,
@@ -106,7 +107,8 @@ class BalanceCommand : public Command {
     study.WriteFile(out_, lab::ToHtml(report));
     AddText(fmt::format("Wrote {}, with {}.\n", out_,
                         lab::Counted(std::ssize(report.outliers), "outlier")));
-    json_.Set("report", out_).Set("outliers", lab::ToJson(report.outliers));
+    json_["report"] = out_;
+    json_["outliers"] = lab::ToJson(report.outliers);
   }
 
   StudyOptions options_;
@@ -117,7 +119,7 @@ class BalanceCommand : public Command {
   std::vector<std::string> worth_;
 
   std::string text_;
-  Json json_ = Json::Object();
+  Json json_ = Json::object();
   ExitStatus status_ = ExitStatus::kSuccess;
 };
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
@@ -26,19 +27,19 @@ std::vector<std::pair<std::string, std::int64_t>> CountEntries(const io::Catalog
 }
 
 Json CheckAsJson(const io::LoadResult& result) {
-  Json counts = Json::Object();
-  for (const auto& [section, count] : CountEntries(*result.catalog)) counts.Set(section, count);
-  Json problems = Json::Array();
+  Json counts = Json::object();
+  for (const auto& [section, count] : CountEntries(*result.catalog)) counts[section] = count;
+  Json problems = Json::array();
   for (const io::Diagnostic& problem : result.diagnostics.all()) {
-    problems.Add(
-        Json::Object({{"severity", problem.severity == io::Severity::kError ? "error" : "warning"},
+    problems.push_back(
+        Json::object({{"severity", problem.severity == io::Severity::kError ? "error" : "warning"},
                       {"file", problem.place.file},
                       {"line", problem.place.line},
                       {"column", problem.place.column},
                       {"message", problem.message},
                       {"remedy", problem.remedy}}));
   }
-  return Json::Object({{"counts", counts},
+  return Json::object({{"counts", counts},
                        {"errors", result.diagnostics.errors()},
                        {"warnings", result.diagnostics.warnings()},
                        {"problems", problems}});
@@ -74,7 +75,7 @@ class CheckPacksCommand final : public Command {
     request.packs.insert(request.packs.end(), paths_.begin(), paths_.end());
     const io::LoadResult result = io::Load(request);
     ReportProblems(result);
-    fmt::print("{}\n", json_ ? CheckAsJson(result).Pretty() : CheckAsText(result));
+    fmt::print("{}\n", json_ ? Pretty(CheckAsJson(result)) : CheckAsText(result));
     return result.game ? ExitStatus::kSuccess : ExitStatus::kFailure;
   }
 

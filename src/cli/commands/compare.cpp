@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/command_list.hpp"
 #include "cli/study.hpp"
 #include "lab/sim/summary.hpp"
@@ -83,7 +85,7 @@ class CompareCommand : public Command {
     const auto result = lab::Compare<Tally>(study.runner(), base, variant, extent);
     study.NoteIfImprecise(extent, result.changes.Of(extent.measure));
     if (!options_.json) return study.Print(ComparisonText(base.spec(), result));
-    study.PrintJson(Json::Object({{"base", lab::ToJson(base, result.base)},
+    study.PrintJson(Json::object({{"base", lab::ToJson(base, result.base)},
                                   {"variant", lab::ToJson(variant, result.variant)},
                                   {"delta", lab::ToJson(result.changes)},
                                   {"differing", result.changes.differing()},

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/command_list.hpp"
 #include "cli/study.hpp"
 #include "lab/sim/summary.hpp"
@@ -11,22 +13,22 @@ namespace tickclash::cli {
 namespace {
 
 Json CardIdsJson(const Content& content, const std::vector<CardId>& cards) {
-  Json ids = Json::Array();
-  for (const CardId card : cards) ids.Add(content.cards[card].id);
+  Json ids = Json::array();
+  for (const CardId card : cards) ids.push_back(content.cards[card].id);
   return ids;
 }
 
 Json HuntJson(const Content& content, const lab::HuntResult& result) {
-  Json finds = Json::Array();
+  Json finds = Json::array();
   for (const lab::Find& find : result.finds) {
-    finds.Add(Json::Object({{"kind", lab::Word(find.exploit)},
-                            {"scenario", find.fight.id},
-                            {"start", find.start},
-                            {"enemy", find.enemy},
-                            {"added", CardIdsJson(content, find.added)},
-                            {"deck", CardIdsJson(content, find.fight.setup.player.deck)}}));
+    finds.push_back(Json::object({{"kind", lab::Word(find.exploit)},
+                                  {"scenario", find.fight.id},
+                                  {"start", find.start},
+                                  {"enemy", find.enemy},
+                                  {"added", CardIdsJson(content, find.added)},
+                                  {"deck", CardIdsJson(content, find.fight.setup.player.deck)}}));
   }
-  return Json::Object({{"tried", result.tried}, {"finds", std::move(finds)}});
+  return Json::object({{"tried", result.tried}, {"finds", std::move(finds)}});
 }
 
 class HuntCommand : public Command {

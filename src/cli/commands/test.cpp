@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
 #include "combat/narrator.hpp"
@@ -10,7 +12,7 @@ namespace tickclash::cli {
 namespace {
 
 Json FailureAsJson(const ScenarioDef& scenario, const io::StepFailure& failure) {
-  return Json::Object({{"scenario", scenario.id},
+  return Json::object({{"scenario", scenario.id},
                        {"file", failure.place.file},
                        {"line", failure.place.line},
                        {"column", failure.place.column},
@@ -59,7 +61,7 @@ class TestCommand final : public Command {
     if (scenarios.empty())
       fmt::print(stderr, "tickclash: warning: there are no scenarios to run\n");
     std::size_t failed = 0;
-    Json details = Json::Array();
+    Json details = Json::array();
     for (const ScenarioDef* scenario : scenarios) {
       Narrator narrator;
       const auto failures =
@@ -67,15 +69,13 @@ class TestCommand final : public Command {
       if (trace_) PrintTrace(*scenario, narrator);
       for (const io::StepFailure& failure : failures) {
         fmt::print(stderr, "{}", io::Render(*scenario, failure));
-        details.Add(FailureAsJson(*scenario, failure));
+        details.push_back(FailureAsJson(*scenario, failure));
       }
       if (!failures.empty()) ++failed;
     }
     const std::size_t passed = scenarios.size() - failed;
     if (json_) {
-      fmt::print(
-          "{}\n",
-          Json::Object({{"passed", passed}, {"failed", failed}, {"failures", details}}).Pretty());
+      fmt::print("{}\n", Pretty({{"passed", passed}, {"failed", failed}, {"failures", details}}));
     } else {
       fmt::print("{} passed, {} failed\n", passed, failed);
     }

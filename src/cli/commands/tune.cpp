@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/command_list.hpp"
 #include "cli/study.hpp"
 
@@ -65,20 +67,21 @@ class TuneCommand : public Command {
     const auto real = [](std::int64_t hundredths) {
       return static_cast<double>(hundredths) / Decimal::kScale;
     };
-    Json changes = Json::Object();
+    Json changes = Json::object();
     for (std::size_t at = 0; const lab::Dial& dial : spec_.dials) {
       if (const std::int64_t value = result.values[at++]; value != dial.now) {
-        changes.Set(dial.key, Json::Object({{"from", real(dial.now)}, {"to", real(value)}}));
+        changes[dial.key] = Json::object({{"from", real(dial.now)}, {"to", real(value)}});
       }
     }
-    return Json::Object({{"found", result.found},
-                         {"confirmed", result.confirmed},
-                         {"tried", result.tried},
-                         {"confirmations", result.confirmations},
-                         {"changes", std::move(changes)},
-                         {"pack", result.confirmed ? Json(result.pack) : Json()},
-                         {"seed", result.seed},
-                         {"targets", lab::ToJson(result.results)}});
+    Json json = Json::object({{"found", result.found},
+                              {"confirmed", result.confirmed},
+                              {"tried", result.tried},
+                              {"confirmations", result.confirmations},
+                              {"changes", std::move(changes)},
+                              {"pack", result.confirmed ? Json(result.pack) : Json()}});
+    SetSeed(json, result.seed);
+    json["targets"] = lab::ToJson(result.results);
+    return json;
   }
 
   std::string ToText(const lab::TuneResult& result) const {

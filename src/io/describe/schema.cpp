@@ -1,6 +1,7 @@
 #include "io/describe/schema.hpp"
 
 #include <map>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/decimal.hpp"
@@ -18,28 +19,33 @@ enum class Demand {
   kNone,           ///< Settings, which may be spread over files and packs.
 };
 
+Json WithHelp(Json schema, std::string_view help) {
+  schema["description"] = help;
+  return schema;
+}
+
 class SchemaWriter {
  public:
   SchemaWriter() : sections_(SectionShapes()), index_(sections_) {}
 
   Json Whole() {
-    Json properties = Json::Object();
+    Json properties = Json::object();
     for (const SectionShape& section : sections_) {
       Json schema =
           Of(*section.shape, section.has_entries ? Demand::kUnlessExtends : Demand::kNone);
       if (section.has_entries) {
-        schema = Json::Object({{"type", "object"}, {"additionalProperties", schema}});
+        schema = Json::object({{"type", "object"}, {"additionalProperties", schema}});
       }
-      properties.Set(section.name, schema.Set("description", section.shape->help));
+      properties[section.name] = WithHelp(std::move(schema), section.shape->help);
     }
-    Json definitions = Json::Object();
-    for (const auto& [name, schema] : definitions_) definitions.Set(name, schema);
-    return Json::Object({{"$schema", "http://json-schema.org/draft-07/schema#"},
+    Json definitions = Json::object();
+    for (const auto& [name, schema] : definitions_) definitions[name] = schema;
+    return Json::object({{"$schema", "http://json-schema.org/draft-07/schema#"},
                          {"title", "Tickclash pack"},
                          {"description", "Written by `tickclash schema`."},
-                         {"type", Json::Array({"object", "null"})},
+                         {"type", Json::array({"object", "null"})},
                          {"properties", properties},
-                         {"patternProperties", Json::Object({{"^x-", true}})},
+                         {"patternProperties", Json::object({{"^x-", true}})},
                          {"additionalProperties", false},
                          {"definitions", definitions}});
   }
@@ -48,31 +54,31 @@ class SchemaWriter {
   Json Of(const Shape& shape, Demand demand) {
     switch (shape.kind) {
       case Shape::Kind::kInteger:
-        return Json::Object({{"type", Json::Array({"integer", "string"})},
+        return Json::object({{"type", Json::array({"integer", "string"})},
                              {"minimum", shape.min},
                              {"maximum", shape.max},
                              {"pattern", R"(^[-+]?[0-9][0-9_]*(\.0*)?$)"}});
       case Shape::Kind::kNumber:
-        return Json::Object({{"type", Json::Array({"number", "string"})},
+        return Json::object({{"type", Json::array({"number", "string"})},
                              {"minimum", static_cast<double>(shape.min) / Decimal::kScale},
                              {"maximum", static_cast<double>(shape.max) / Decimal::kScale},
                              {"pattern", R"(^[-+]?[0-9]*\.?[0-9]+ ?%?$)"}});
       case Shape::Kind::kBoolean:
-        return Json::Object({{"enum", Json::Array({true, false, "yes", "no"})}});
+        return Json::object({{"enum", Json::array({true, false, "yes", "no", "on", "off"})}});
       case Shape::Kind::kText:
-        return Json::Object({{"type", Json::Array({"string", "number", "boolean"})}});
+        return Json::object({{"type", Json::array({"string", "number", "boolean"})}});
       case Shape::Kind::kList:
-        return Json::Object({{"type", "array"},
+        return Json::object({{"type", "array"},
                              {"items", Of(*shape.parts[0], Demand::kAll)},
                              {"minItems", shape.min},
                              {"maxItems", shape.max}});
       case Shape::Kind::kMap:
-        return Json::Object(
+        return Json::object(
             {{"type", "object"}, {"additionalProperties", Of(*shape.parts[1], demand)}});
       case Shape::Kind::kEither: {
-        Json alternatives = Json::Array();
-        for (const ShapePtr& part : shape.parts) alternatives.Add(Of(*part, demand));
-        return Json::Object({{"anyOf", alternatives}});
+        Json alternatives = Json::array();
+        for (const ShapePtr& part : shape.parts) alternatives.push_back(Of(*part, demand));
+        return Json::object({{"anyOf", alternatives}});
       }
       default: return Reference(index_.Find(shape), demand);
     }
@@ -86,53 +92,51 @@ class SchemaWriter {
     if (definitions_.try_emplace(name).second) {
       definitions_[name] = is_record ? OfRecord(*item.shape, demand) : OfKeywords(*item.shape);
     }
-    return Json::Object({{"$ref", "#/definitions/" + name}});
+    return Json::object({{"$ref", "#/definitions/" + name}});
   }
 
   static Json OfKeywords(const Shape& shape) {
-    Json words = Json::Array();
-    Json helps = Json::Array();
+    Json words = Json::array();
+    Json helps = Json::array();
     for (const WordHelp& choice : shape.choices) {
-      words.Add(choice.word);
-      helps.Add(choice.help);
+      words.push_back(choice.word);
+      helps.push_back(choice.help);
     }
-    return Json::Object({{"enum", words}, {"enumDescriptions", helps}});
+    return Json::object({{"enum", words}, {"enumDescriptions", helps}});
   }
 
   Json OfRecord(const Shape& shape, Demand demand) {
-    Json properties = Json::Object();
-    std::vector<Json> required;
-    Json excuses = Json::Array({Json::Object({{"required", Json::Array({"extends"})}})});
+    Json properties = Json::object();
+    Json required = Json::array();
+    Json excuses = Json::array({Json::object({{"required", Json::array({"extends"})}})});
     std::string excuse;
     if (demand == Demand::kUnlessExtends) {
-      properties.Set("extends", Of(Shape{}, demand)
-                                    .Set("description",
-                                         "The entry to start from; its own id "
-                                         "means the earlier pack's."));
+      properties["extends"] = WithHelp(
+          Of(Shape{}, demand), "The entry to start from; its own id means the earlier pack's.");
     }
     for (const KeyShape& key : shape.keys) {
       const std::string fallback =
           key.fallback.empty() || key.required ? "" : " Default: " + key.fallback + ".";
-      properties.Set(key.name, Of(*key.shape, demand == Demand::kNone ? demand : Demand::kAll)
-                                   .Set("description", key.help + fallback));
+      properties[key.name] = WithHelp(
+          Of(*key.shape, demand == Demand::kNone ? demand : Demand::kAll), key.help + fallback);
       if (key.required) required.emplace_back(key.name);
       if (!key.unless.empty() && std::exchange(excuse, key.unless) != key.unless) {
-        excuses.Add(Json::Object({{"required", Json::Array({excuse})}}));
+        excuses.push_back(Json::object({{"required", Json::array({excuse})}}));
       }
     }
-    Json schema = Json::Object({{"description", shape.help},
+    Json schema = Json::object({{"description", shape.help},
                                 {"type", "object"},
                                 {"properties", properties},
                                 {"additionalProperties", false}});
-    if (!required.empty() && demand == Demand::kAll) schema.Set("required", Json::Array(required));
+    if (!required.empty() && demand == Demand::kAll) schema["required"] = required;
     if (!required.empty() && demand == Demand::kUnlessExtends) {
-      schema.Set("if", Json::Object({{"anyOf", excuses}}));
-      schema.Set("else", Json::Object({{"required", Json::Array(required)}}));
+      schema["if"] = Json::object({{"anyOf", excuses}});
+      schema["else"] = Json::object({{"required", required}});
     }
     if (shape.shorthand.empty()) return schema;
-    return Json::Object(
+    return Json::object(
         {{"anyOf",
-          Json::Array({Of(*shape.FindKey(shape.shorthand)->shape, Demand::kAll), schema})}});
+          Json::array({Of(*shape.FindKey(shape.shorthand)->shape, Demand::kAll), schema})}});
   }
 
   std::vector<SectionShape> sections_;
@@ -142,6 +146,6 @@ class SchemaWriter {
 
 }  // namespace
 
-std::string JsonSchema() { return SchemaWriter().Whole().Pretty() + "\n"; }
+std::string JsonSchema() { return Pretty(SchemaWriter().Whole()) + "\n"; }
 
 }  // namespace tickclash::io

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "defs/run/vocabulary.hpp"
 #include "run/build.hpp"
@@ -191,13 +192,13 @@ Report GatherReport(Evidence& evidence, const Effort& effort, std::vector<Target
 }
 
 Json ToJson(const std::vector<Outlier>& outliers) {
-  Json json = Json::Array();
+  Json json = Json::array();
   for (const Outlier& outlier : outliers) {
-    json.Add(Json::Object({{"kind", outlier.kind},
-                           {"id", outlier.id},
-                           {"finding", outlier.name + " " + outlier.finding},
-                           {"command", outlier.command},
-                           {"p_value", outlier.p_value}}));
+    json.push_back(Json::object({{"kind", outlier.kind},
+                                 {"id", outlier.id},
+                                 {"finding", outlier.name + " " + outlier.finding},
+                                 {"command", outlier.command},
+                                 {"p_value", outlier.p_value}}));
   }
   return json;
 }

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "defs/run/vocabulary.hpp"
 #include "lab/sim/summary.hpp"
 #include "lab/sim/wording.hpp"
@@ -9,76 +11,77 @@ namespace tickclash::lab {
 namespace {
 
 Json SpecJson(const TrialSpec& spec) {
-  Json json = Json::Object({{"bot", kBotNames[static_cast<int>(spec.bot.kind)]},
-                            {"no_clash", spec.bot.no_clash},
-                            {"seed", spec.seed}});
-  if (spec.bot.kind == BotKind::kPlanner) json.Set("budget", spec.bot.budget);
-  if (!spec.scenario.empty()) json.Set("scenario", spec.scenario);
-  if (!spec.encounter.empty()) json.Set("encounter", spec.encounter);
-  if (spec.IsRuns()) json.Set("difficulty", spec.difficulty);
+  Json json = Json::object(
+      {{"bot", kBotNames[static_cast<int>(spec.bot.kind)]}, {"no_clash", spec.bot.no_clash}});
+  SetSeed(json, spec.seed);
+  if (spec.bot.kind == BotKind::kPlanner) json["budget"] = spec.bot.budget;
+  if (!spec.scenario.empty()) json["scenario"] = spec.scenario;
+  if (!spec.encounter.empty()) json["encounter"] = spec.encounter;
+  if (spec.IsRuns()) json["difficulty"] = spec.difficulty;
   return json;
 }
 
 Json WithFights(Json json, const FightMeasures& fights) {
   const Ratio& clashes = fights[Measure::kClashRate];
-  json.Set("fights", fights.fights());
-  json.Set("wins", fights.wins());
-  json.Set("timeouts", fights.timeouts());
-  json.Set("decisions", fights[Measure::kDecisions].amount());
-  json.Set("win_rate", ToJson(fights.Of(Measure::kWinRate)));
-  json.Set("hp_lost", ToJson(fights.Of(Measure::kHpLost)));
-  json.Set("ticks", ToJson(fights.Of(Measure::kTicks)));
-  json.Set("decisions_per_fight", ToJson(fights.Of(Measure::kDecisions)));
-  json.Set("attacks_due", clashes.count());
-  json.Set("clashes", clashes.amount());
-  json.Set("clash_rate", clashes.count() == 0 ? 0 : clashes.Mean().mean);
-  json.Set("clash_rate_estimate", ToJson(clashes.Rate()));
+  json["fights"] = fights.fights();
+  json["wins"] = fights.wins();
+  json["timeouts"] = fights.timeouts();
+  json["decisions"] = fights[Measure::kDecisions].amount();
+  json["win_rate"] = ToJson(fights.Of(Measure::kWinRate));
+  json["hp_lost"] = ToJson(fights.Of(Measure::kHpLost));
+  json["ticks"] = ToJson(fights.Of(Measure::kTicks));
+  json["decisions_per_fight"] = ToJson(fights.Of(Measure::kDecisions));
+  json["attacks_due"] = clashes.count();
+  json["clashes"] = clashes.amount();
+  json["clash_rate"] = clashes.count() == 0 ? 0 : clashes.Mean().mean;
+  json["clash_rate_estimate"] = ToJson(clashes.Rate());
   return json;
 }
 
 /// As for fights, but what is won is the run.
 Json WithRuns(Json json, const Ratio& wins, const Ratio& floors, const FightMeasures& fights) {
-  json.Set("runs", wins.count());
+  json["runs"] = wins.count();
   json = WithFights(std::move(json), fights);
-  json.Set("wins", wins.amount());
-  json.Set("win_rate", ToJson(wins.Rate()));
-  json.Set("floors", ToJson(floors.Mean()));
+  json["wins"] = wins.amount();
+  json["win_rate"] = ToJson(wins.Rate());
+  json["floors"] = ToJson(floors.Mean());
   return json;
 }
 
 Json ActsJson(const RunsTally& tally) {
-  Json acts = Json::Array();
+  Json acts = Json::array();
   for (std::size_t at = 0; const RunsTally::OfAct& act : tally.acts) {
-    acts.Add(Json::Object({{"id", tally.game->run.acts[tally.game->run.act_order[at++]].id},
-                           {"entered", act.entered},
-                           {"lost", act.Lost()},
-                           {"lost_by_floor", Json::Array({act.ended.begin(), act.ended.end()})}}));
+    acts.push_back(Json::object({{"id", tally.game->run.acts[tally.game->run.act_order[at++]].id},
+                                 {"entered", act.entered},
+                                 {"lost", act.Lost()},
+                                 {"lost_by_floor", act.ended}}));
   }
   return acts;
 }
 
 Json EncountersJson(const RunsTally& tally) {
-  Json encounters = Json::Array();
+  Json encounters = Json::array();
   for (const auto& [place, fights] : tally.encounters) {
     const auto [act, room, encounter] = place;
     const std::string& id = tally.game->content.encounters[encounter].id;
-    encounters.Add(
-        WithFights(Json::Object({{"id", id}, {"act", act}, {"room", NameOf(room)}}), fights));
+    encounters.push_back(
+        WithFights(Json::object({{"id", id}, {"act", act}, {"room", NameOf(room)}}), fights));
   }
   return encounters;
 }
 
 template <class Def>
 Json ItemsJson(const Table<Def>& defs, const std::vector<RunsTally::OfItem>& items) {
-  Json json = Json::Object();
+  Json json = Json::object();
   for (std::size_t at = 0; const Def& def : defs) {
     const RunsTally::OfItem& item = items[at++];
     if (item.picks.count() + item.plays.count() == 0) continue;
-    Json entry = Json::Object({{"offered", item.picks.count()}, {"picked", item.picks.amount()}});
+    Json entry = Json::object({{"offered", item.picks.count()}, {"picked", item.picks.amount()}});
     if constexpr (std::is_same_v<Def, CardDef>) {
-      entry.Set("held", item.plays.count()).Set("played", item.plays.amount());
+      entry["held"] = item.plays.count();
+      entry["played"] = item.plays.amount();
     }
-    json.Set(def.id, std::move(entry));
+    json[def.id] = std::move(entry);
   }
   return json;
 }
@@ -97,29 +100,31 @@ std::string BuildCell(const Trials& trials, std::int64_t number) {
 }  // namespace
 
 Json ToJson(const Trials& trials, const FightTally& tally) {
-  return WithFights(SpecJson(trials.spec()), tally.all)
-      .Set("signature", SignatureText(tally.signature));
+  Json json = WithFights(SpecJson(trials.spec()), tally.all);
+  json["signature"] = SignatureText(tally.signature);
+  return json;
 }
 
 Json ToJson(const Trials& trials, const RunsTally& tally) {
-  Json builds = Json::Object();
+  Json builds = Json::object();
   for (std::size_t at = 0; const RunsTally::OfBuild& build : tally.builds) {
-    builds.Set(BuildId(trials.game(), trials.builds()[at++]),
-               WithRuns(Json::Object(), build.wins, build.floors, build.fights));
+    builds[BuildId(trials.game(), trials.builds()[at++])] =
+        WithRuns(Json::object(), build.wins, build.floors, build.fights);
   }
-  return WithRuns(SpecJson(trials.spec()), tally.wins, tally.floors, tally.all)
-      .Set("deck_size", ToJson(tally.deck_size.Mean()))
-      .Set("lost_outside_fights", tally.lost_outside_fights)
-      .Set("signature", SignatureText(tally.signature))
-      .Set("builds", std::move(builds))
-      .Set("acts", ActsJson(tally))
-      .Set("encounters", EncountersJson(tally))
-      .Set("cards", ItemsJson(tally.game->content.cards, tally.cards))
-      .Set("relics", ItemsJson(tally.game->run.relics, tally.relics));
+  Json json = WithRuns(SpecJson(trials.spec()), tally.wins, tally.floors, tally.all);
+  json["deck_size"] = ToJson(tally.deck_size.Mean());
+  json["lost_outside_fights"] = tally.lost_outside_fights;
+  json["signature"] = SignatureText(tally.signature);
+  json["builds"] = std::move(builds);
+  json["acts"] = ActsJson(tally);
+  json["encounters"] = EncountersJson(tally);
+  json["cards"] = ItemsJson(tally.game->content.cards, tally.cards);
+  json["relics"] = ItemsJson(tally.game->run.relics, tally.relics);
+  return json;
 }
 
 Json ToJson(const Changes& changes) {
-  return Json::Object({{"win_rate", ToJson(changes.Of(Measure::kWinRate))},
+  return Json::object({{"win_rate", ToJson(changes.Of(Measure::kWinRate))},
                        {"hp_lost", ToJson(changes.Of(Measure::kHpLost))},
                        {"ticks", ToJson(changes.Of(Measure::kTicks))},
                        {"decisions_per_fight", ToJson(changes.Of(Measure::kDecisions))},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace tickclash::lab {
 namespace {
@@ -55,7 +56,7 @@ std::string_view Heading(Measure measure) {
 Json ToJson(const Estimate& estimate) {
   // JSON has no infinity, and nothing in a fight goes beyond this.
   constexpr double kBound = kMaxValue;
-  return Json::Object({{"mean", estimate.mean},
+  return Json::object({{"mean", estimate.mean},
                        {"low", std::max(estimate.low, -kBound)},
                        {"high", std::min(estimate.high, kBound)}});
 }

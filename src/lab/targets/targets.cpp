@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <nlohmann/json.hpp>
 
 #include "output/table.hpp"
 #include "run/build.hpp"
@@ -219,25 +220,25 @@ std::string ToText(const std::vector<TargetResult>& results) {
 }
 
 Json ToJson(const std::vector<TargetResult>& results) {
-  Json targets = Json::Array();
+  Json targets = Json::array();
   for (const TargetResult& result : results) {
     const TargetDef& target = *result.target;
-    Json rows = Json::Array();
+    Json rows = Json::array();
     for (const TargetRow& row : result.rows) {
-      rows.Add(Json::Object({{"subject", row.subject},
-                             {"estimate", ToJson(row.estimate)},
-                             {"basis", result.BasisOf(row)},
-                             {"met", IsMet(row.standing)},
-                             {"verdict", Word(row.standing)}}));
+      rows.push_back(Json::object({{"subject", row.subject},
+                                   {"estimate", ToJson(row.estimate)},
+                                   {"basis", result.BasisOf(row)},
+                                   {"met", IsMet(row.standing)},
+                                   {"verdict", Word(row.standing)}}));
     }
-    targets.Add(Json::Object({{"id", target.id},
-                              {"measure", NameOf(target.measure)},
-                              {"min", target.min ? Json(BoundOr(target.min, 0)) : Json()},
-                              {"max", target.max ? Json(BoundOr(target.max, 0)) : Json()},
-                              {"met", IsMet(result.standing())},
-                              {"verdict", Word(result.standing())},
-                              {"basis", result.basis},
-                              {"rows", std::move(rows)}}));
+    targets.push_back(Json::object({{"id", target.id},
+                                    {"measure", NameOf(target.measure)},
+                                    {"min", target.min ? Json(BoundOr(target.min, 0)) : Json()},
+                                    {"max", target.max ? Json(BoundOr(target.max, 0)) : Json()},
+                                    {"met", IsMet(result.standing())},
+                                    {"verdict", Word(result.standing())},
+                                    {"basis", result.basis},
+                                    {"rows", std::move(rows)}}));
   }
   return targets;
 }

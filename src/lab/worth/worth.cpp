@@ -1,6 +1,7 @@
 #include "lab/worth/worth.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "defs/run/vocabulary.hpp"
@@ -253,15 +254,15 @@ std::string ToText(std::vector<Worth> items) {
 }
 
 Json ToJson(const std::vector<Worth>& items) {
-  Json json = Json::Array();
+  Json json = Json::array();
   for (const Worth& item : items) {
-    Json entry = Json::Object({{item.card ? "card" : "relic", item.id},
+    Json entry = Json::object({{item.card ? "card" : "relic", item.id},
                                {"rarity", item.rarity},
                                {"fights", item.saved.count()},
                                {"worth", ToJson(item.Of(Measure::kWorth))},
                                {"worth_over_rarity", ToJson(item.Of(Measure::kWorthOverRarity))}});
-    if (item.card) entry.Set("play_rate", ToJson(item.Of(Measure::kPlayRate)));
-    json.Add(std::move(entry));
+    if (item.card) entry["play_rate"] = ToJson(item.Of(Measure::kPlayRate));
+    json.push_back(std::move(entry));
   }
   return json;
 }
