@@ -4,7 +4,7 @@ foreach(package SDL2 SDL2_ttf SDL2_image SDL2_mixer)
 endforeach()
 tickclash_layer(ui
   PUBLIC tickclash::io tickclash::combat tickclash::arena tickclash::run tickclash::platform
-         tickclash::lab
+         tickclash::bots
   PRIVATE ${sdl})
 
 # Loops over pixels are unusably slow without optimisation, whatever the build.

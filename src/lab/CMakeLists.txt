@@ -1,6 +1,7 @@
 find_package(TBB REQUIRED GLOBAL)
-tickclash_layer(lab PUBLIC tickclash::io tickclash::output PRIVATE TBB::tbb ${CMAKE_DL_LIBS})
-# Fused multiply-adds round differently, and bots must choose alike on every machine.
+tickclash_layer(lab PUBLIC tickclash::bots tickclash::io tickclash::output
+                PRIVATE TBB::tbb ${CMAKE_DL_LIBS})
+# Fused multiply-adds round differently, and studies must come out alike on every machine.
 target_compile_options(tickclash_lab PRIVATE -ffp-contract=off)
 
 include(GNUInstallDirs)
@@ -11,12 +12,8 @@ endif()
 file(RELATIVE_PATH modules_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tickclash)
 target_compile_definitions(tickclash_lab PRIVATE TICKCLASH_MODULES_FROM_BIN="${modules_from_bin}")
 
-# oneTBB's headers are slow to compile, and bots are of little use unoptimised.
+# oneTBB's headers are slow to compile.
 set_source_files_properties(batch/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(CMAKE_BUILD_TYPE STREQUAL Dev)
-  set_source_files_properties(bots/appraisal.cpp bots/judge.cpp bots/search.cpp
-                              PROPERTIES COMPILE_OPTIONS -O2)
-endif()
 
 # TBB's inline code relies on ordering inside its library, which would be reported as races.
 if(TICKCLASH_SANITIZE MATCHES thread)

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "bots/bot.hpp"
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
-#include "lab/bots/bot.hpp"
 #include "ui/combat/tag.hpp"
 #include "ui/combat/wording.hpp"
 
@@ -67,7 +67,7 @@ std::optional<Command> Steering::OnPointer(const Context& context, Pointing poin
 
 void Steering::Hint(const Context& context) {
   const FightState& fight = context.fight.state();
-  const Command command = lab::Hint(context.fight);
+  const Command command = bots::Hint(context.fight);
   planning_ = false;
   Select(context, command);
   std::string advice =

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "bots/search.hpp"
 #include "combat/legality.hpp"
-#include "lab/bots/search.hpp"
 
 namespace tickclash::lab {
 namespace {
@@ -37,7 +37,7 @@ class DelayWatch final : public EventSink {
 /// A fight in which a scheme is being tried.
 class Scheming {
  public:
-  Scheming(const Appraisal& appraisal, const FightSetup& setup, Seed seed)
+  Scheming(const bots::Appraisal& appraisal, const FightSetup& setup, Seed seed)
       : appraisal_(appraisal),
         setup_(setup),
         seed_(seed),
@@ -53,7 +53,7 @@ class Scheming {
     int since = 0;
     while (!fight_.over() && since <= set_up && state().tick - since < hold) {
       const int landed = AttacksLanded(state());
-      Play(ChooseByPlan(appraisal_, fight_, kSchemer, random_, Intent::kDeny), &watch);
+      Play(bots::ChooseByPlan(appraisal_, fight_, kSchemer, random_, bots::Intent::kDeny), &watch);
       if (AttacksLanded(state()) > landed) since = state().tick;
       attempt_.nearness = std::max(attempt_.nearness, (state().tick - since) / double(hold));
     }
@@ -87,7 +87,7 @@ class Scheming {
     int mark = start;
     int mark_tick = 0;
     while (!fight_.over() && player.hp < player.max_hp) {
-      Play(ChooseByPlan(appraisal_, fight_, kSchemer, random_, Intent::kEndure));
+      Play(bots::ChooseByPlan(appraisal_, fight_, kSchemer, random_, bots::Intent::kEndure));
       attempt_.nearness =
           std::max(attempt_.nearness, (player.hp - start) / double(player.max_hp - start));
       if (state().tick < mark_tick + kHealTicks) continue;
@@ -132,7 +132,7 @@ class Scheming {
     return commands[0];
   }
 
-  const Appraisal& appraisal_;
+  const bots::Appraisal& appraisal_;
   const FightSetup& setup_;
   Seed seed_;
   CombatManager fight_;
@@ -196,7 +196,8 @@ FightSetup Stage(FightSetup setup, Scheme scheme) {
   return setup;
 }
 
-Attempt TryScheme(const Appraisal& appraisal, const FightSetup& staged, Scheme scheme, Seed seed) {
+Attempt TryScheme(const bots::Appraisal& appraisal, const FightSetup& staged, Scheme scheme,
+                  Seed seed) {
   Scheming scheming(appraisal, staged, seed);
   if (scheme == Scheme::kLock) return scheming.Lock();
   return scheme == Scheme::kLoop ? scheming.Loop() : scheming.Heal();

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lab/bots/appraisal.hpp"
+#include "bots/appraisal.hpp"
 #include "lab/hunt/hunt.hpp"
 
 namespace tickclash::lab {
@@ -26,7 +26,8 @@ struct Attempt {
 FightSetup Stage(FightSetup setup, Scheme scheme);
 
 /// Plays a staged fight, seeing only what a player sees.
-Attempt TryScheme(const Appraisal& appraisal, const FightSetup& staged, Scheme scheme, Seed seed);
+Attempt TryScheme(const bots::Appraisal& appraisal, const FightSetup& staged, Scheme scheme,
+                  Seed seed);
 
 /// How likely a card is to help, beside 1 for one that seems to have no bearing.
 int Bearing(const Content& content, CardId card, Scheme scheme);

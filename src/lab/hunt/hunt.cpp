@@ -182,7 +182,7 @@ class Hunter {
   Runner& runner_;
   const Content& content_;
   const HuntSpec& spec_;
-  Appraisal appraisal_;
+  bots::Appraisal appraisal_;
   Grounds grounds_;
   Random random_;
   std::vector<Tried> best_;

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "lab/bots/bot.hpp"
+#include "bots/bot.hpp"
 
 namespace tickclash::lab {
 
 std::string LabelOf(const TrialSpec& spec) {
-  return Describe(spec.bot) + (spec.IsRuns() ? " runs" : " fights");
+  return bots::Describe(spec.bot) + (spec.IsRuns() ? " runs" : " fights");
 }
 
 void PlayToExtent(const Runner& runner, const Trials& trials, const Extent& extent,

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "bots/bot.hpp"
 #include "defs/run/vocabulary.hpp"
-#include "lab/bots/bot.hpp"
 #include "lab/sim/summary.hpp"
 #include "lab/sim/wording.hpp"
 #include "output/table.hpp"
@@ -108,7 +108,7 @@ std::string Caption(const TrialSpec& spec, std::int64_t count) {
   if (!spec.encounter.empty())
     text += spec.build.empty() ? " with starter decks" : ", starter deck";
   if (spec.difficulty != 1) text += fmt::format(" at difficulty {}", spec.difficulty);
-  return fmt::format("{}, played by {}, seed {}", text, Describe(spec.bot), spec.seed);
+  return fmt::format("{}, played by {}, seed {}", text, bots::Describe(spec.bot), spec.seed);
 }
 
 std::string ToText(const Trials& trials, const FightTally& tally) {

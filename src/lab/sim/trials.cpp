@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "lab/bots/run_bot.hpp"
+#include "bots/run_bot.hpp"
 #include "lab/sim/wording.hpp"
 #include "run/build.hpp"
 
@@ -95,13 +95,13 @@ std::string Arguments(const TrialSpec& spec, std::int64_t count) {
   if (!spec.encounter.empty()) words += " --encounter " + ShellWord(spec.encounter);
   if (!spec.build.empty()) words += " --build " + ShellWord(spec.build);
   if (spec.difficulty != 1) words += fmt::format(" --difficulty {}", spec.difficulty);
-  return fmt::format("{} --bot {} --seed {}", words, Describe(spec.bot), spec.seed);
+  return fmt::format("{} --bot {} --seed {}", words, bots::Describe(spec.bot), spec.seed);
 }
 
-FightRecord PlayFight(const Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
+FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
                       Seed seed, std::vector<Command>* commands, EventSink* sink) {
   CombatManager fight(appraisal.content(), setup, seed, sink);
-  Bot player(appraisal, bot, DeriveSeed(seed, kBotPurpose));
+  bots::Bot player(appraisal, bot, DeriveSeed(seed, kBotPurpose));
   while (!fight.over()) {
     const Command command = player.Choose(fight);
     if (commands != nullptr) commands->push_back(command);
@@ -148,7 +148,7 @@ const FightSetup& Trials::SetupOf(std::int64_t number) const {
   return setups_[number % std::ssize(setups_)];
 }
 
-const Appraisal& Trials::AppraisalOf(std::int64_t number) const {
+const bots::Appraisal& Trials::AppraisalOf(std::int64_t number) const {
   return appraisals_[number % std::ssize(appraisals_)];
 }
 
@@ -165,7 +165,7 @@ RunSetup Trials::SetUpRun(std::int64_t number) const {
 
 RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit) const {
   RunManager run(game_, SetUpRun(number));
-  RunBot bot(AppraisalOf(number), spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
+  bots::RunBot bot(AppraisalOf(number), spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
   RunScribe scribe(game_);
   while (!run.over()) {
     const RunCommand command = bot.Choose(run);

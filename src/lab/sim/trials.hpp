@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "bots/appraisal.hpp"
 #include "io/scenario/writer.hpp"
-#include "lab/bots/appraisal.hpp"
 #include "lab/sim/records.hpp"
 #include "run/run_manager.hpp"
 
@@ -29,7 +29,7 @@ struct TrialSpec {
 std::string Arguments(const TrialSpec& spec, std::int64_t count);
 
 /// Plays a fight to its end. The bot's seed follows from the fight's. `commands` gets each choice.
-FightRecord PlayFight(const Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
+FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
                       Seed seed, std::vector<Command>* commands = nullptr,
                       EventSink* sink = nullptr);
 
@@ -52,7 +52,7 @@ class Trials {
   RunRecord PlayRun(std::int64_t number, const FightVisitor& visit = {}) const;
   RunSetup SetUpRun(std::int64_t number) const;
   /// What the bot of that fight or run makes of the content.
-  const Appraisal& AppraisalOf(std::int64_t number) const;
+  const bots::Appraisal& AppraisalOf(std::int64_t number) const;
 
   /// The fight of this number, or every fight of that run, as they were played.
   std::vector<io::RecordedFight> Record(std::int64_t number) const;
@@ -64,7 +64,7 @@ class Trials {
   const Game& game_;
   TrialSpec spec_;
   std::vector<Build> builds_;
-  std::vector<Appraisal> appraisals_;  ///< One for each build, or for the scenario.
+  std::vector<bots::Appraisal> appraisals_;  ///< One for each build, or for the scenario.
   std::vector<FightSetup> setups_;
 };
 

@@ -181,7 +181,7 @@ class WorthStudy {
   const Game& game_;
   const std::vector<Worth>& items_;
   Trials trials_;
-  Appraisal appraisal_{game_.content};
+  bots::Appraisal appraisal_{game_.content};
   std::vector<int> repeats_;
 };
 

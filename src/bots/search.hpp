@@ -1,10 +1,10 @@
 #pragma once
 
+#include "bots/judge.hpp"
 #include "combat/combat_manager.hpp"
 #include "defs/bot.hpp"
-#include "lab/bots/judge.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 
 /// The command whose position, at the next pause, is judged best.
 Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, bool no_clash,
@@ -15,4 +15,4 @@ Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, b
 Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
                      Random& random, Intent intent = Intent::kWin);
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "bots/appraisal.hpp"
 #include "combat/fight_state.hpp"
-#include "lab/bots/appraisal.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 
 /// What the player is after. The last two are for seeking exploits, and never want the fight over.
 enum class Intent : std::uint8_t {
@@ -50,4 +50,4 @@ class Judge {
   float impatience_ = 0;
 };
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

@@ -1,13 +1,13 @@
-#include "lab/bots/run_bot.hpp"
+#include "bots/run_choice.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "lab/bots/route.hpp"
-#include "lab/bots/run_value.hpp"
+#include "bots/route.hpp"
+#include "bots/run_value.hpp"
 #include "run/queries.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 /// Values are guesses, so each is blurred by up to this share. Close choices then go either way.
@@ -62,35 +62,21 @@ float CommandValue(const RunManager& manager, const RunValue& value,
 
 }  // namespace
 
-RunCommand RunBot::Choose(const RunManager& run) {
-  // Fresh streams on each floor keep two runs of one seed alike after their choices have parted.
-  if (const int floors = run.state().tally.floors; floors != floors_) {
-    floors_ = floors;
-    random_ = Random(DeriveSeed(seed_, floors));
-    fighter_ = Bot(appraisal_, spec_, random_.Next());
-  }
-  const Phase phase = run.phase();
-  if (phase == Phase::kFight) return RunCommand::Fight(fighter_.Choose(run.fight()->combat));
-  if (spec_.kind == BotKind::kRandom) {
-    const std::vector<RunCommand> commands = run.LegalCommands();
-    return commands[random_.Below(static_cast<int>(commands.size()))];
-  }
+RunCommand ChooseByValue(const Appraisal& appraisal, const RunManager& run, int floors_ahead,
+                         Random& random) {
   // Every bet has the house's edge against it.
-  if (phase == Phase::kArena) return RunCommand::Continue();
-  if (phase != Phase::kMap) return ChooseByValue(run);
-  const int floors_ahead = spec_.kind == BotKind::kPlanner ? kMaxMapFloors + 1 : 1;
-  return RunCommand::Travel(ChooseRoute(run.game(), run.state(), floors_ahead));
-}
-
-RunCommand RunBot::ChooseByValue(const RunManager& run) {
+  if (run.phase() == Phase::kArena) return RunCommand::Continue();
+  if (run.phase() == Phase::kMap) {
+    return RunCommand::Travel(ChooseRoute(run.game(), run.state(), floors_ahead));
+  }
   const std::vector<RunCommand> commands = run.LegalCommands();
   RunCommand best = commands.front();
   if (commands.size() == 1) return best;
-  const RunValue value(appraisal_, run.game(), run.state());
+  const RunValue value(appraisal, run.game(), run.state());
   const std::vector<OptionView> options = ViewOptions(run.game(), run.state());
   float best_value = std::numeric_limits<float>::lowest();
   for (const RunCommand command : commands) {
-    const float blur = 1 + (kDoubt * static_cast<float>(random_.Between(-100, 100)) / 100);
+    const float blur = 1 + (kDoubt * static_cast<float>(random.Between(-100, 100)) / 100);
     const float blurred = CommandValue(run, value, options, command) * blur;
     if (blurred <= best_value) continue;
     best = command;
@@ -99,4 +85,4 @@ RunCommand RunBot::ChooseByValue(const RunManager& run) {
   return best;
 }
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

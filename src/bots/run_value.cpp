@@ -1,12 +1,12 @@
-#include "lab/bots/run_value.hpp"
+#include "bots/run_value.hpp"
 
 #include <algorithm>
 #include <functional>
 
-#include "lab/bots/guesses.hpp"
+#include "bots/guesses.hpp"
 #include "run/queries.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 // How much better the deck is for one of each, when it is not known which.
@@ -250,4 +250,4 @@ float RunValue::OfOption(const OptionView& option, int pages) const {
   return value;
 }
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

@@ -1,11 +1,11 @@
-#include "lab/bots/route.hpp"
+#include "bots/route.hpp"
 
 #include <algorithm>
 
-#include "lab/bots/run_value.hpp"
+#include "bots/run_value.hpp"
 #include "run/queries.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 // How much likelier a win becomes for what each room gives.
@@ -98,4 +98,4 @@ int ChooseRoute(const Game& game, const RunState& run, int floors_ahead) {
   });
 }
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

@@ -1,4 +1,4 @@
-#include "lab/bots/search.hpp"
+#include "bots/search.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 constexpr float kWorst = std::numeric_limits<float>::lowest();
@@ -234,4 +234,4 @@ Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, con
   return contenders[0].total == kWorst ? Command::Skip() : contenders[0].command;
 }
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

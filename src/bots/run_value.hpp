@@ -1,9 +1,9 @@
 #pragma once
 
-#include "lab/bots/deck_value.hpp"
+#include "bots/deck_value.hpp"
 #include "run/options.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 
 /// What things are worth to a run as it stands, in health. A better deck is worth the health that
 /// it will save in the fights to come.
@@ -47,4 +47,4 @@ float UsualLoss(const RunState& run);
 /// The health that a fight of this kind costs, as a multiple of an ordinary one's.
 float Danger(RewardKind kind);
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

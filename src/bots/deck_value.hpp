@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "lab/bots/appraisal.hpp"
+#include "bots/appraisal.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 
 /// How well a player's deck fights, guessed as the points that it makes a tick. Each answer is a
 /// share of that: 0.05 for a change that makes the deck 5% better.
@@ -42,4 +42,4 @@ class DeckValue {
   Totals totals_;
 };
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

@@ -1,10 +1,10 @@
-#include "lab/bots/appraisal.hpp"
+#include "bots/appraisal.hpp"
 
 #include <algorithm>
 
-#include "lab/bots/guesses.hpp"
+#include "bots/guesses.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 // Points for one of each.
@@ -395,4 +395,4 @@ float Appraisal::SidePoints(const Yield& yield, float magic_share) const {
          Points(yield.gained, magic_share);
 }
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

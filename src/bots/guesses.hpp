@@ -1,9 +1,9 @@
 #pragma once
 
+#include "bots/appraisal.hpp"
 #include "defs/action.hpp"
-#include "lab/bots/appraisal.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 
 // What a middling moment of a middling fight looks like, for judging content outside any fight.
 
@@ -33,4 +33,4 @@ float GuessTargets(Aim aim, Side user);
 /// How many times a tick a trigger goes off; 0 for those that go off once.
 float GuessRate(const Trigger& trigger, Side bearer);
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

@@ -1,15 +1,15 @@
-#include "lab/bots/bot.hpp"
+#include "bots/bot.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 
+#include "bots/run_bot.hpp"
 #include "combat/legality.hpp"
-#include "lab/bots/run_bot.hpp"
 #include "lab/lab_support.hpp"
 #include "run/invariants.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 using test::kGreedyBot;
@@ -78,6 +78,32 @@ scenarios:
   for (const auto& [pair, count] : counts) EXPECT_NEAR(count, 2000, 150) << pair.first;
 }
 
+TEST(Bots, FollowAPolicyOfTheCallersOwn) {
+  class Idler final : public Policy {
+    Command ChooseInFight(const CombatManager& /*fight*/, Mind& /*mind*/) const override {
+      return Command::Skip();
+    }
+    RunCommand ChooseInRun(const RunManager& run, Mind& /*mind*/) const override {
+      return run.LegalCommands().front();
+    }
+  };
+  const auto game = test::LoadLabGame();
+  const Appraisal appraisal(game->content);
+  const Idler idler;
+  RunManager run(*game, {game->run.builds[0], 1});
+  RunBot bot(idler, appraisal, {}, 1);
+  int skips = 0;
+  while (!run.over()) {
+    const RunCommand command = bot.Choose(run);
+    if (command.kind == RunCommand::Kind::kFight) {
+      ASSERT_TRUE(command.fight.IsSkip());
+      ++skips;
+    }
+    ASSERT_EQ(run.Apply(command), RunRefusal::kNone);
+  }
+  EXPECT_GT(skips, 0);
+}
+
 TEST(Bots, PlannerSetsUpAClashThreeCardsAhead) {
   // Only 2 + 4 + 11 ticks meets the blow, and only the last of those cards is strong enough.
   const auto game = test::LoadLabGame(R"(
@@ -110,8 +136,8 @@ TEST(Bots, RankAsTheyShouldAndClashesAreWorthHealth) {
   const auto play = [&](BotSpec bot) {
     return test::Sim(*game, {.scenario = "duel", .bot = bot}, {200});
   };
-  const Estimate planner = play({}).Of(Measure::kHpLost);
-  const Estimate greedy = play(kGreedyBot).Of(Measure::kHpLost);
+  const lab::Estimate planner = play({}).Of(Measure::kHpLost);
+  const lab::Estimate greedy = play(kGreedyBot).Of(Measure::kHpLost);
   EXPECT_LT(planner.high, greedy.low);
   EXPECT_LT(greedy.high, play(kRandomBot).Of(Measure::kHpLost).low);
   EXPECT_LT(planner.high, play({.no_clash = true}).Of(Measure::kHpLost).low);
@@ -172,7 +198,7 @@ scenarios:
 
 TEST(Bots, TenThousandRunsOverAllBuildsKeepTheInvariants) {
   const auto game = test::LoadLabGame();
-  const Trials trials(*game, {});
+  const lab::Trials trials(*game, {});
   std::int64_t sound = 0;
   std::array<int, 2> wins{};
   test::LocalRunner().runner.Each(
@@ -199,4 +225,4 @@ TEST(Bots, TenThousandRunsOverAllBuildsKeepTheInvariants) {
 }
 
 }  // namespace
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

@@ -1,12 +1,12 @@
-#include "lab/bots/judge.hpp"
+#include "bots/judge.hpp"
 
 #include <algorithm>
 
+#include "bots/guesses.hpp"
 #include "combat/preview.hpp"
 #include "combat/queries.hpp"
-#include "lab/bots/guesses.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 /// The share of distant threats that is expected to get through block and Clashes.
@@ -408,4 +408,4 @@ float Judge::Bonus(const FightState& fight, Command command) const {
          (impatience_ * (yield.damage() + yield.wound));
 }
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

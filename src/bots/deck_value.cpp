@@ -1,10 +1,10 @@
-#include "lab/bots/deck_value.hpp"
+#include "bots/deck_value.hpp"
 
 #include <algorithm>
 
-#include "lab/bots/guesses.hpp"
+#include "bots/guesses.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 /// An instant draws no replacement, and an unplayable card clogs the hand: both bring on a Skip.
@@ -133,4 +133,4 @@ float DeckValue::OfStat(Stat stat, int amount) const {
   return 0.7F * each * static_cast<float>(amount);
 }
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

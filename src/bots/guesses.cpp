@@ -1,8 +1,8 @@
-#include "lab/bots/guesses.hpp"
+#include "bots/guesses.hpp"
 
 #include <algorithm>
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 namespace {
 
 float GuessVariable(const Variable& variable, Setting setting) {
@@ -96,4 +96,4 @@ float GuessRate(const Trigger& trigger, Side bearer) {
   return 0;
 }
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

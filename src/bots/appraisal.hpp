@@ -6,7 +6,7 @@
 
 #include "defs/content.hpp"
 
-namespace tickclash::lab {
+namespace tickclash::bots {
 
 // What the bots make of content, read from its definitions alone. These are rough guesses that
 // steer a search of the real rules. Their unit, the point, is one health taken from an opponent.
@@ -136,4 +136,4 @@ class Appraisal {
   std::array<std::vector<StatusProfile>, 2> statuses_;
 };
 
-}  // namespace tickclash::lab
+}  // namespace tickclash::bots

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "bots/policy.hpp"
+
+namespace tickclash::bots {
+
+/// Makes the player's decisions in a fight.
+class Bot {
+ public:
+  /// `appraisal` is of the fights' content. It and `policy` outlive the bot.
+  Bot(const Policy& policy, const Appraisal& appraisal, BotSpec spec, Seed seed)
+      : policy_(&policy), mind_{&appraisal, spec, Random(seed)} {}
+  Bot(const Appraisal& appraisal, BotSpec spec, Seed seed)
+      : Bot(PolicyOf(spec.kind), appraisal, spec, seed) {}
+
+  /// A legal command. The fight must be paused.
+  Command Choose(const CombatManager& fight) { return policy_->ChooseInFight(fight, mind_); }
+
+ private:
+  const Policy* policy_;
+  Mind mind_;
+};
+
+/// The planner's choice in a paused fight, in a few milliseconds. Asking again gives the same.
+Command Hint(const CombatManager& fight);
+
+/// As the command line asks for it: "planner", "planner --budget 900 --no-clash".
+std::string Describe(const BotSpec& spec);
+
+}  // namespace tickclash::bots

@@ -1,0 +1,2 @@
+# Bots are measured over series of fights, which the lab plays.
+tickclash_suite(bots tickclash::lab)
