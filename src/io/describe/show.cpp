@@ -22,7 +22,7 @@ Node TidyScalar(const Node& node, const Shape& shape) {
   }
   if (shape.kind == Shape::Kind::kBoolean) return Node::Boolean(ParseBoolean(node.text()) == true);
   if (shape.kind == Shape::Kind::kKeyword) return Node::Plain(Fold(Trim(node.text())));
-  return numeric ? Node::Plain(node.text()) : Node::Text(node.text());
+  return numeric ? Node::Plain(node.text()) : Node::Text(node.text()).WithVerbatim(node.verbatim());
 }
 
 /// `node` in the plainest spelling, with keys in the order declared.

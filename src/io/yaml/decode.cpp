@@ -1,11 +1,12 @@
 #include "io/yaml/decode.hpp"
 
 #include <fmt/format.h>
+#include <iconv.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
+#include "core/utf8.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -13,87 +14,72 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr char32_t kNotACharacter = 0xFFFFFFFF;
+/// As iconv names it; empty for a file of single bytes.
+std::string WideEncodingOf(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
+  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
+  // With no byte order mark, the first character's zero byte tells.
+  if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return {};
+  return bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
+}
 
-/// Bytes 0x80 to 0x9F of Windows-1252; the higher ones equal their code points.
-constexpr std::array<char32_t, 32> kWindows1252 = {
-    0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+class ToUtf8 {
+ public:
+  explicit ToUtf8(const std::string& encoding) : handle_(iconv_open("UTF-8", encoding.c_str())) {}
+  ToUtf8(const ToUtf8&) = delete;
+  ToUtf8& operator=(const ToUtf8&) = delete;
+  ~ToUtf8() {
+    if (IsOpen()) iconv_close(handle_);
+  }
 
-struct Encoding {
-  std::size_t unit = 1;
-  bool big_endian = false;
+  /// Takes `bytes` as far as they are valid.
+  std::string Take(std::string_view& bytes) {
+    std::string text(bytes.size() * 3, '\0');
+    char* from = const_cast<char*>(bytes.data());
+    char* to = text.data();
+    std::size_t left = bytes.size();
+    std::size_t room = text.size();
+    if (IsOpen()) iconv(handle_, &from, &left, &to, &room);
+    bytes.remove_prefix(bytes.size() - left);
+    text.resize(text.size() - room);
+    return text;
+  }
+
+ private:
+  bool IsOpen() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
+
+  iconv_t handle_;
 };
 
-Encoding DetectEncoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return {4, false};
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return {4, true};
-  if (bytes.starts_with("\xFF\xFE")) return {2, false};
-  if (bytes.starts_with("\xFE\xFF")) return {2, true};
-  // With no byte order mark, the first character's zero byte tells.
-  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return {2, bytes[0] == 0};
-  return {};
-}
+/// Reads UTF-8, and any byte that does not fit as Windows-1252.
+class LetterReader {
+ public:
+  explicit LetterReader(std::string_view bytes) : rest_(bytes) {}
 
-constexpr bool IsSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
+  bool AtEnd() const { return rest_.empty(); }
+  bool MetLegacy() const { return legacy_.has_value(); }
 
-char32_t TakeUnit(std::string_view& bytes, Encoding encoding) {
-  if (bytes.size() < encoding.unit) return kNotACharacter;
-  char32_t code = 0;
-  for (std::size_t at = 0; at < encoding.unit; ++at) {
-    const char byte = bytes[encoding.big_endian ? at : encoding.unit - 1 - at];
-    code = code << 8U | static_cast<unsigned char>(byte);
+  char32_t Take() {
+    std::string_view byte = rest_.substr(0, 1);
+    if (const auto ascii = static_cast<unsigned char>(byte[0]); ascii < 0x80) {
+      rest_.remove_prefix(1);
+      return ascii;
+    }
+    if (const std::optional<char32_t> code = TakeLetter(rest_)) return *code;
+    rest_.remove_prefix(1);
+    if (!legacy_) legacy_.emplace("CP1252");
+    const std::string letter = legacy_->Take(byte);
+    return letter.empty() ? kReplacementLetter : CodePoint(letter);
   }
-  bytes.remove_prefix(encoding.unit);
-  return code;
-}
 
-char32_t TakeWide(std::string_view& bytes, Encoding encoding) {
-  const char32_t high = TakeUnit(bytes, encoding);
-  if (!IsSurrogate(high)) return high <= 0x10FFFF ? high : kNotACharacter;
-  const char32_t low = TakeUnit(bytes, encoding);
-  if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) return kNotACharacter;
-  return 0x10000 + ((high - 0xD800) << 10U) + (low - 0xDC00);
-}
+ private:
+  std::string_view rest_;
+  std::optional<ToUtf8> legacy_;
+};
 
-/// Takes nothing if the bytes are not valid UTF-8.
-char32_t TakeUtf8(std::string_view& bytes) {
-  constexpr std::array<char32_t, 5> kSmallest = {0, 0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<unsigned char>(bytes[0]);
-  if (lead < 0x80) {
-    bytes.remove_prefix(1);
-    return lead;
-  }
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC0 || lead > 0xF4 || bytes.size() < length) return kNotACharacter;
-  char32_t code = lead & (0x7FU >> length);
-  for (std::size_t at = 1; at < length; ++at) {
-    const auto byte = static_cast<unsigned char>(bytes[at]);
-    if ((byte & 0xC0U) != 0x80U) return kNotACharacter;
-    code = code << 6U | (byte & 0x3FU);
-  }
-  if (code < kSmallest[length] || code > 0x10FFFF || IsSurrogate(code)) return kNotACharacter;
-  bytes.remove_prefix(length);
-  return code;
-}
-
-char32_t TakeWindows1252(std::string_view& bytes) {
-  const char32_t byte = TakeUnit(bytes, {});
-  return byte < 0xA0 ? kWindows1252[byte - 0x80] : byte;
-}
-
-void AppendUtf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const unsigned tail = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80U >> tail) | (code >> (6 * tail)));
-  for (unsigned left = tail; left > 0; --left) {
-    text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3FU));
-  }
-}
+constexpr char32_t kByteOrderMark = 0xFEFF;
 
 constexpr bool LooksLikeSpace(char32_t code) {
   return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x205F ||
@@ -101,7 +87,7 @@ constexpr bool LooksLikeSpace(char32_t code) {
 }
 
 constexpr bool IsInvisible(char32_t code) {
-  return code == 0xFEFF || code == 0x200B || code == 0x2060;
+  return code == kByteOrderMark || code == 0x200B || code == 0x2060;
 }
 
 constexpr bool IsControl(char32_t code) {
@@ -123,20 +109,33 @@ class CleanText {
   void Add(char32_t code) {
     const bool second_half_of_crlf = code == '\n' && previous_ == '\r';
     previous_ = code;
-    if (second_half_of_crlf || IsInvisible(code)) return;
+    if (second_half_of_crlf) return;
     if (code == '\n' || code == '\r') {
       EndLine();
+    } else if (code >= ' ' && code < 0x80) {
+      text_ += static_cast<char>(code);
+      indenting_ = indenting_ && code == ' ';
+    } else if (IsTidiedAway(code)) {
+      Tidy(code);
     } else {
-      AppendUtf8(text_, LooksLikeSpace(code) ? ' ' : code);
+      AppendLetter(text_, code);
+      indenting_ = indenting_ && code == '\t';
     }
   }
 
-  std::string Finish() {
+  std::shared_ptr<const Source> Finish(const std::string& name) {
     if (line_start_ < text_.size()) EndLine();
-    return std::move(text_);
+    return std::make_shared<const Source>(name, std::move(text_), std::move(tidied_));
   }
 
  private:
+  void Tidy(char32_t code) {
+    const bool may_be_meant = !indenting_ && code != '\f' && code != kByteOrderMark;
+    if (may_be_meant)
+      tidied_.push_back({static_cast<std::uint32_t>(size()), code, LooksLikeSpace(code)});
+    if (LooksLikeSpace(code)) text_ += ' ';
+  }
+
   // yaml-cpp trips over tabs even on lines that hold nothing or only a comment, and does not know
   // the document markers of a file that is indented as a whole.
   void EndLine() {
@@ -153,11 +152,15 @@ class CleanText {
         least_indent_ = std::min(least_indent_, indent);
       }
     }
+    while (!tidied_.empty() && tidied_.back().offset >= size()) tidied_.pop_back();
     text_ += '\n';
     line_start_ = size();
+    indenting_ = true;
   }
 
   std::string text_;
+  std::vector<TidiedLetter> tidied_;
+  bool indenting_ = true;
   std::size_t line_start_ = 0;
   std::size_t least_indent_ = std::string::npos;
   char32_t previous_ = 0;
@@ -169,32 +172,33 @@ bool IsTidiedAway(char32_t code) { return LooksLikeSpace(code) || IsInvisible(co
 
 std::shared_ptr<const Source> Decode(const std::string& name, std::string_view bytes,
                                      Diagnostics& diagnostics) {
-  const Encoding encoding = DetectEncoding(bytes);
+  const std::string wide = WideEncodingOf(bytes);
   // Old Windows tools end a file with Ctrl-Z.
-  if (encoding.unit == 1 && bytes.ends_with('\x1A')) bytes.remove_suffix(1);
+  if (wide.empty() && bytes.ends_with('\x1A')) bytes.remove_suffix(1);
+  const std::string converted = wide.empty() ? "" : ToUtf8(wide).Take(bytes);
   CleanText clean;
+  const auto refuse = [&](std::string message) {
+    const std::size_t offset = clean.size();
+    clean.Add('?');
+    diagnostics.Error(Mark{clean.Finish(name), offset}, std::move(message),
+                      "remove it, and save the file as plain text in UTF-8");
+    return nullptr;
+  };
+  LetterReader letters(wide.empty() ? bytes : converted);
   std::optional<std::size_t> first_legacy;
-  while (!bytes.empty()) {
-    char32_t code = encoding.unit == 1 ? TakeUtf8(bytes) : TakeWide(bytes, encoding);
-    if (code == kNotACharacter && encoding.unit == 1) {
-      if (!first_legacy) first_legacy = clean.size();
-      code = TakeWindows1252(bytes);
-    }
-    if (code == kNotACharacter || IsControl(code)) {
-      const std::size_t offset = clean.size();
-      clean.Add('?');
-      diagnostics.Error(
-          Mark{std::make_shared<const Source>(name, clean.Finish()), offset},
-          code == kNotACharacter
-              ? fmt::format("the file is damaged: this is not valid UTF-{}", encoding.unit * 8)
-              : fmt::format("a control character (U+{:04X}) has no place in a text file",
-                            static_cast<unsigned>(code)),
-          "remove it, and save the file as plain text in UTF-8");
-      return nullptr;
+  while (!letters.AtEnd()) {
+    const char32_t code = letters.Take();
+    if (!first_legacy && letters.MetLegacy()) first_legacy = clean.size();
+    if (IsControl(code)) {
+      return refuse(fmt::format("a control character (U+{:04X}) has no place in a text file",
+                                static_cast<unsigned>(code)));
     }
     clean.Add(code);
   }
-  auto source = std::make_shared<const Source>(name, clean.Finish());
+  if (!wide.empty() && !bytes.empty()) {
+    return refuse("the file is damaged: this is not valid " + wide.substr(0, wide.size() - 2));
+  }
+  auto source = clean.Finish(name);
   if (first_legacy) {
     diagnostics.Warning(Mark{source, *first_legacy},
                         "the file is not UTF-8, so it was read as Windows-1252",

@@ -13,8 +13,12 @@ constexpr std::size_t kLetterStride = 64;
 
 }  // namespace
 
-Source::Source(std::string name, std::string text)
-    : name_(std::move(name)), text_(std::move(text)), line_starts_{0}, letter_counts_{0} {
+Source::Source(std::string name, std::string text, std::vector<TidiedLetter> tidied)
+    : name_(std::move(name)),
+      text_(std::move(text)),
+      line_starts_{0},
+      letter_counts_{0},
+      tidied_(std::move(tidied)) {
   for (std::size_t at = 0; at < text_.size(); ++at) {
     if (text_[at] == '\n') line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
   }
@@ -88,6 +92,18 @@ Node Node::Map(std::vector<MapEntry> entries, Mark mark) {
   node.kind_ = Kind::kMap;
   for (const MapEntry& entry : entries) node.AddWeight(entry.key.weight() + entry.value.weight());
   node.children_ = std::make_shared<const std::vector<MapEntry>>(std::move(entries));
+  return node;
+}
+
+const std::string& Node::verbatim() const {
+  return IsScalar() && children_ ? *static_cast<const std::string*>(children_.get()) : text_;
+}
+
+Node Node::WithVerbatim(std::string verbatim) const {
+  Node node = *this;
+  if (IsScalar() && verbatim != text_) {
+    node.children_ = std::make_shared<const std::string>(std::move(verbatim));
+  }
   return node;
 }
 

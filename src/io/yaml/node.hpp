@@ -12,13 +12,22 @@
 
 namespace tickclash::io {
 
+/// A special space that decoding made plain, or an invisible letter that it dropped.
+struct TidiedLetter {
+  std::uint32_t offset = 0;
+  char32_t code = 0;
+  bool is_space = false;
+};
+
 /// The decoded text of one file: UTF-8, with lines ended by '\n'.
 class Source {
  public:
-  Source(std::string name, std::string text);
+  Source(std::string name, std::string text, std::vector<TidiedLetter> tidied = {});
 
   const std::string& name() const { return name_; }
   const std::string& text() const { return text_; }
+  /// In order, and without those that indent a line or end it.
+  std::span<const TidiedLetter> tidied() const { return tidied_; }
   /// Columns count characters, not bytes.
   SourcePlace PlaceAt(std::size_t offset) const;
   /// The line that holds `offset`, without its end.
@@ -33,6 +42,7 @@ class Source {
   std::vector<std::uint32_t> line_starts_;
   /// The characters before each stride of bytes, so that a column costs little on any line.
   std::vector<int> letter_counts_;
+  std::vector<TidiedLetter> tidied_;
 };
 
 /// A byte of a source. Nodes made by the program have none.
@@ -75,6 +85,11 @@ class Node {
   std::span<const Node> items() const;
   std::span<const MapEntry> entries() const;
 
+  /// For names and prose: `text()` with its no-break and other special spaces as they were written.
+  /// In `text()` they are plain, as numbers, ids and expressions want them.
+  const std::string& verbatim() const;
+  Node WithVerbatim(std::string verbatim) const;
+
   /// The entry or value under `key`, in any letter case; null if there is none.
   const MapEntry* FindEntry(std::string_view key) const;
   const Node* Find(std::string_view key) const;
@@ -94,7 +109,7 @@ class Node {
   std::uint32_t weight_ = 1;
   Mark mark_;
   std::string text_;
-  /// A vector of Node or of MapEntry, by `kind_`.
+  /// By `kind_`, a vector of Node or of MapEntry, or a scalar's verbatim text if that differs.
   std::shared_ptr<const void> children_;
 };
 

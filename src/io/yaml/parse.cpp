@@ -15,12 +15,46 @@
 #include <system_error>
 
 #include "io/yaml/decode.hpp"
+#include "io/yaml/spelling.hpp"
 #include "io/yaml/syntax_advice.hpp"
 #include "io/yaml/text.hpp"
 #include "io/yaml/tree_builder.hpp"
 
 namespace tickclash::io {
 namespace {
+
+/// What the parser reads in place of a source's text.
+class ParserText {
+ public:
+  explicit ParserText(std::string_view text) : text_(text), changed_(MaskSurrogatePairs(text)) {
+    // A `{` that begins a line may turn out to be a key, so the parser would hold all of a JSON
+    // file in memory. After a document marker it cannot be one.
+    std::size_t first = text.find_first_not_of(" \n");
+    while (first != std::string_view::npos &&
+           (text[first] == '#' || text.substr(first, 4) == "---\n")) {
+      first = text.find_first_not_of(" \n", text.find('\n', first));
+    }
+    if (first == std::string_view::npos || text[first] != '{') return;
+    marker_at_ = text.rfind('\n', first) + 1;
+    if (!changed_) changed_ = text;
+    changed_->insert(marker_at_, kMarker);
+  }
+
+  std::string_view text() const { return changed_ ? *changed_ : text_; }
+
+  /// In the source.
+  std::size_t OffsetOf(const YAML::Mark& mark) const {
+    const std::size_t offset = std::max(mark.pos, 0);
+    return offset <= marker_at_ ? offset : offset - std::min(kMarker.size(), offset - marker_at_);
+  }
+
+ private:
+  static constexpr std::string_view kMarker = "--- ";
+
+  std::string_view text_;
+  std::optional<std::string> changed_;
+  std::size_t marker_at_ = std::string_view::npos;
+};
 
 /// Hands the text to the parser, and cuts it off if the parser reads too far ahead of its events.
 class MeteredInput : public std::streambuf {
@@ -75,7 +109,8 @@ class MeteredInput : public std::streambuf {
 
 class EventAdapter : public YAML::EventHandler {
  public:
-  EventAdapter(TreeBuilder& builder, MeteredInput& input) : builder_(builder), input_(input) {}
+  EventAdapter(TreeBuilder& builder, const ParserText& text, MeteredInput& input)
+      : builder_(builder), text_(text), input_(input) {}
 
   /// Where the parser was when it last reported something before any cut-off.
   std::size_t last_offset() const { return last_offset_; }
@@ -110,13 +145,14 @@ class EventAdapter : public YAML::EventHandler {
 
  private:
   std::size_t Reach(const YAML::Mark& mark) {
-    const std::size_t offset = std::max(mark.pos, 0);
+    const std::size_t offset = text_.OffsetOf(mark);
     if (!input_.cut_off()) last_offset_ = offset;
     input_.NoteProgress();
     return offset;
   }
 
   TreeBuilder& builder_;
+  const ParserText& text_;
   MeteredInput& input_;
   int document_start_ = -1;
   std::size_t last_offset_ = 0;
@@ -125,8 +161,9 @@ class EventAdapter : public YAML::EventHandler {
 /// Whether the whole source was read.
 bool RunParser(const std::shared_ptr<const Source>& source, TreeBuilder& builder,
                Diagnostics& diagnostics) {
-  MeteredInput input(source->text());
-  EventAdapter events(builder, input);
+  const ParserText text(source->text());
+  MeteredInput input(text.text());
+  EventAdapter events(builder, text, input);
   std::istream stream(&input);
   try {
     builder.SurveyAhead();
@@ -138,7 +175,8 @@ bool RunParser(const std::shared_ptr<const Source>& source, TreeBuilder& builder
     return false;
   } catch (const YAML::Exception& error) {
     if (!input.cut_off()) {
-      const std::size_t offset = error.mark.is_null() ? events.last_offset() : error.mark.pos;
+      const std::size_t offset =
+          error.mark.is_null() ? events.last_offset() : text.OffsetOf(error.mark);
       ExplainSyntaxError(source, offset, error.msg, diagnostics);
       return false;
     }

@@ -19,8 +19,8 @@ inline constexpr std::size_t kMaxFileValues = 2'000'000;
 inline constexpr int kMaxNesting = 64;
 /// The values that all the aliases of one file stand for, as `Node::weight` counts them.
 inline constexpr std::size_t kMaxAliasedValues = 500'000;
-/// Punctuation in one value, or in one `[...]` or `{...}` that begins a line or a list item.
-/// yaml-cpp holds all of that in memory before it reports any of it.
+/// Punctuation in one value, or in one `[...]` or `{...}` that begins a line or a list item, other
+/// than a whole JSON file. yaml-cpp holds all of that in memory before it reports any of it.
 inline constexpr std::size_t kMaxLookahead = 400'000;
 
 /// The bytes of a file; nothing, with an error, if it cannot be read or is too large.

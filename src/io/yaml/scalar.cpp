@@ -243,7 +243,7 @@ std::optional<bool> ReadBoolean(const Node& node, std::string_view key, Diagnost
 std::optional<std::string> ReadText(const Node& node, std::string_view key,
                                     Diagnostics& diagnostics) {
   if (!ExpectKind(node, Node::Kind::kScalar, key, "text", diagnostics)) return std::nullopt;
-  return node.text();
+  return node.verbatim();
 }
 
 }  // namespace tickclash::io

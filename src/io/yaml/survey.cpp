@@ -23,7 +23,7 @@ class Surveyor {
       const std::size_t token = at_;
       TakeToken();
       if (indents_.size() + brackets_ > kMaxNesting) return Excess{Excess::Of::kNesting, token};
-      if (values_ > kMaxFileValues) return Excess{Excess::Of::kValues, token};
+      if (std::max(values_, places_) > kMaxFileValues) return Excess{Excess::Of::kValues, token};
     }
     return std::nullopt;
   }
@@ -67,6 +67,7 @@ class Surveyor {
 
   /// Outside brackets, a dash or a key further right than the last begins a list or a mapping.
   void TakeIndicator() {
+    places_ += AtSign(':') ? 2 : AtSign('-') ? 1 : 0;
     if (brackets_ == 0) {
       const std::size_t column = BeginNode();
       if (indents_.empty() || indents_.back() < column) {
@@ -132,6 +133,8 @@ class Surveyor {
   std::vector<std::size_t> indents_;
   std::size_t brackets_ = 0;
   std::size_t values_ = 0;
+  /// A colon has a key and a value, and a dash an item, even if nothing is written there.
+  std::size_t places_ = 0;
 };
 
 }  // namespace

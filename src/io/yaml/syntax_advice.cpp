@@ -255,7 +255,11 @@ Slip Reword(std::size_t offset, std::string_view complaint) {
     return {offset, "text that begins with '*' is an alias, and no anchor above has this name",
             "define it first with &name; in a value, write the variable first: self.hp * 2"};
   }
-  if (says("escape") || says("hex number") || says("unicode")) {
+  if (says("invalid unicode")) {
+    return {offset, "the escape before this is half of a surrogate pair, or is no character at all",
+            "write the character itself"};
+  }
+  if (says("escape") || says("hex number")) {
     return {offset, "inside double quotes a backslash begins an escape, and this is not one",
             "use single quotes, or write the backslash twice"};
   }

@@ -7,6 +7,7 @@
 
 #include "io/yaml/parse.hpp"
 #include "io/yaml/scalar.hpp"
+#include "io/yaml/spelling.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -126,8 +127,10 @@ void TreeBuilder::Scalar(std::size_t offset, const std::string& tag, std::size_t
   offset = SkipAnchor(offset);
   CheckTag(offset, tag);
   if (tag == "!") CheckQuote(offset);
-  Node node = tag == "?" ? Node::Plain(std::string(Trim(text)), MarkAt(offset))
-                         : Node::Text(text, MarkAt(offset));
+  std::string mended = MendEscapes(*source_, offset, tag == "?" ? Trim(text) : text);
+  Node node = tag == "?" ? Node::Plain(std::move(mended), MarkAt(offset))
+                         : Node::Text(std::move(mended), MarkAt(offset));
+  if (!source_->tidied().empty()) node = node.WithVerbatim(Untidied(*source_, offset, node.text()));
   Add({std::move(node)}, anchor);
 }
 

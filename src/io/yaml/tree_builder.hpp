@@ -18,6 +18,12 @@ struct ParseRefused : std::exception {};
 
 /// Makes nodes from a parser's events. It resolves aliases and merges within the limits, and
 /// reports what is valid YAML but cannot be what the writer meant. An `anchor` of 0 is none.
+///
+/// yaml-cpp's own nodes cannot take its place, as they lose a designer's work without a word: the
+/// second of two equal keys, the text of `!= 3`, the meaning of `<<`, and with `Load` every
+/// document but the first. They read `010` as 8, and give an alias its anchor's place. They also
+/// set no limits: `&a [*a]` or nested aliases crash or hang whoever walks them, and `LoadAll` loops
+/// at a leading comma until memory is gone.
 class TreeBuilder {
  public:
   TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& diagnostics);

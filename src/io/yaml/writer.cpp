@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/utf8.hpp"
 #include "io/yaml/decode.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
@@ -13,15 +14,10 @@ namespace {
 
 constexpr std::size_t kLineWidth = 100;
 
-/// The code point that `text` begins with, if it is one that reading would change; else 0.
-unsigned FragileCharacter(std::string_view text) {
-  const auto byte = [text](std::size_t at) -> unsigned {
-    return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
-  };
-  if (byte(0) == 0xC2 && byte(1) >= 0x80 && byte(1) <= 0xA0) return byte(1);
-  if ((byte(0) & 0xF0U) != 0xE0) return 0;
-  const unsigned code = (byte(0) & 0xFU) << 12U | (byte(1) & 0x3FU) << 6U | (byte(2) & 0x3FU);
-  return IsTidiedAway(code) || code == 0x2028 || code == 0x2029 ? code : 0;
+/// Whether reading would change or refuse this letter, were it not escaped.
+bool IsFragile(char32_t code) {
+  return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029 ||
+         IsTidiedAway(code);
 }
 
 bool NeedsQuotes(const Node& scalar) {
@@ -86,30 +82,33 @@ void WriteBlock(std::string& out, const Node& node, std::size_t indent, bool lin
   }
 }
 
-}  // namespace
-
-std::string DoubleQuoted(std::string_view text) {
+std::string InDoubleQuotes(std::string_view text, bool keeps_spaces) {
   std::string out = "\"";
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    if (byte == '"' || byte == '\\') {
-      out += {'\\', text[at]};
-    } else if (byte == '\n') {
+  while (!text.empty()) {
+    const std::string_view letter = FirstLetter(text);
+    const char32_t code = CodePoint(letter);
+    text.remove_prefix(letter.size());
+    if (code == '"' || code == '\\') {
+      out += {'\\', letter[0]};
+    } else if (code == '\n') {
       out += "\\n";
-    } else if (byte < ' ' || byte == 0x7F) {
-      out += fmt::format("\\u{:04x}", byte);
-    } else if (const unsigned code = FragileCharacter(text.substr(at)); code != 0) {
-      out += fmt::format("\\u{:04x}", code);
-      at += code < 0x800 ? 1 : 2;
+    } else if (IsFragile(code) && !(keeps_spaces && IsTidiedAway(code))) {
+      out += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
     } else {
-      out += text[at];
+      out += letter;
     }
   }
   return out + '"';
 }
 
+}  // namespace
+
+std::string DoubleQuoted(std::string_view text) { return InDoubleQuotes(text, false); }
+
 std::string WriteInline(const Node& node) {
   if (node.IsEmpty()) return "null";
+  // Not escaped, so that it reads back with the same `text()` too.
+  if (node.verbatim() != node.text()) return InDoubleQuotes(node.verbatim(), true);
   if (node.IsScalar()) return NeedsQuotes(node) ? DoubleQuoted(node.text()) : node.text();
   std::vector<std::string> parts;
   for (const Node& item : node.items()) parts.push_back(WriteInline(item));

@@ -54,8 +54,8 @@ TEST(Yaml, HoweverAFileIsSavedItReadsTheSame) {
       std::string(Trim(clean)),
       ReplaceAll(clean, "\n", "\r\n"),
       ReplaceAll(clean, "\n", "\r"),
-      ReplaceAll(clean, " ", "\u00A0"),
-      ReplaceAll(clean, " ", "\u3000"),
+      ReplaceAll(ReplaceAll(clean, " ", "\u00A0"), "e\u00A0", "e "),
+      ReplaceAll(ReplaceAll(clean, " ", "\u3000"), "e\u3000", "e "),
       "  --- # one\n  a:\n    b: Épée 😀\n  ... # end\n  ---\t# two\n  c: [1, 2]\n",
       ReplaceAll(clean, "\n", " \t\n\t\n\t# note\n"),
       "%YAML 1.2\n---\na:\n  b: Épée 😀\n...\n---\n---\nc: [1, 2]\n",
@@ -85,6 +85,56 @@ TEST(Yaml, Windows1252IsReadWithAWarning) {
   const auto root = ParseYaml("test.yaml", "a: 1\nb: caf\xE9 \x80 \xD7\n", diagnostics);
   EXPECT_EQ(root.value().At("b").text(), "café € ×");
   test::ExpectOneProblem(diagnostics, {"", "2:7", "Windows-1252"}, Severity::kWarning);
+}
+
+/// The value of the key `a`.
+Node ValueOfA(const std::string& yaml) {
+  Diagnostics diagnostics;
+  const std::optional<Node> root = ParseYaml("test.yaml", yaml, diagnostics);
+  EXPECT_EQ(Render(diagnostics), "") << yaml;
+  return root ? root->At("a") : Node();
+}
+
+TEST(Yaml, EscapesGiveValidUtf8) {
+  EXPECT_EQ(ValueOfA(R"(a: "Coup\_fatal é\_\N")").text(), "Coup\u00A0fatal é\u00A0\u0085");
+  EXPECT_EQ(ValueOfA(R"({"a": "\ud83d\udd25\uD83D\uDE00 \/"})").text(), "🔥😀 /");
+  EXPECT_EQ(ValueOfA(R"(a: &b !!str "\\\ud83d\udd25")").text(), "\\🔥");
+  for (const char* yaml :
+       {R"(a: \ud83d\udd25)", R"(a: '\ud83d\udd25')", R"(a: "\\ud83d\\udd25")"}) {
+    EXPECT_EQ(ValueOfA(yaml).text(), R"(\ud83d\udd25)");
+  }
+  ExpectSyntaxErrors({{R"(a: "\ud83d!")", "1:11", "half of a surrogate pair"}});
+}
+
+TEST(Yaml, ProseKeepsItsSpecialSpacesAndAllElseGetsPlainOnes) {
+  // '~' stands for the special space.
+  const std::vector<std::pair<std::string, std::string>> forms = {
+      {"a:~x~y z~!~~#~note", "x~y z~!"},
+      {"{b:~1~2,~a:~x y~z~}", "x y~z"},
+      {"a: &k '~it''s~a b~'", "~it's~a b~"},
+      {R"(a: "\u00e9 \ud83d\udd25~\"~x\n y~z")", "é 🔥~\"~x\n y~z"},
+      {"a: x~y\n~~z~w\n\n  v~u", "x~y z~w\nv~u"},
+      {"a: \"x\\\n  y~z\n  \\x41~b\"", "xy~z A~b"},
+      {"a: >\n~~x~y\n  z~w\n", "x~y z~w\n"},
+      {"a: |-\n  x~y\n   z~w\n", "x~y\n z~w"}};
+  for (const char* space : {"\u00A0", "\u202F", "\u3000"}) {
+    for (const auto& [yaml, text] : forms) {
+      const Node read = ValueOfA(ReplaceAll(yaml, "~", space));
+      const Node again = ValueOfA("a: " + WriteInline(read));
+      for (const Node& value : {read, again}) {
+        EXPECT_EQ(value.verbatim(), ReplaceAll(text, "~", space)) << yaml;
+        EXPECT_EQ(value.text(), ReplaceAll(text, "~", " ")) << yaml;
+      }
+    }
+  }
+  const Node thai = ValueOfA("a: ดาบ\u200Bไฟ");
+  EXPECT_EQ(thai.verbatim(), "ดาบ\u200Bไฟ");
+  EXPECT_EQ(thai.text(), "ดาบไฟ");
+}
+
+TEST(Yaml, PlacesInAJsonFileAreRight) {
+  EXPECT_EQ(FormatPlace(ValueOfA("# note\n---\n {\"a\": 1}").place()), "test.yaml:3:8");
+  EXPECT_EQ(FormatPlace(ValueOfA("{\n\t\"b\": 1,\n\t\"a\": 2\n}").place()), "test.yaml:3:7");
 }
 
 TEST(Yaml, OwnKeysWinOverMergesAndEarlierMergesOverLater) {
@@ -221,9 +271,15 @@ TEST(YamlLimits, ValuesAreBounded) {
   EXPECT_THAT(Reparsed(full + "- a"), HasSubstr("the limit is 2000000 values"));
 }
 
-TEST(YamlLimits, AJsonFileOfThousandsOfEntriesFits) {
+TEST(YamlLimits, TheSurveyCountsValuesThatAreLeftEmpty) {
+  EXPECT_FALSE(FindExcess(Repeated("a:\n", (kMaxFileValues / 2) - 1)));
+  EXPECT_TRUE(FindExcess(Repeated("a:\n", (kMaxFileValues / 2) + 1)));
+  EXPECT_TRUE(FindExcess(Repeated("-\n", kMaxFileValues + 1)));
+}
+
+TEST(YamlLimits, AJsonFileOfMegabytesFits) {
   const std::string card = R"({"ticks": 5, "effects": [{"action": "block", "value": "hand"}]}, )";
-  EXPECT_THAT(Reparsed(R"({"a": [)" + Repeated(card, 6000) + "1]}"), testing::EndsWith("1]}"));
+  EXPECT_THAT(Reparsed(R"({"a": [)" + Repeated(card, 48'000) + "1]}"), testing::EndsWith("1]}"));
 }
 
 TEST(YamlLimits, AliasExpansionIsBounded) {
