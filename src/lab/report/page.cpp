@@ -73,10 +73,11 @@ th[aria-sort=descending] button::after { content: " \2193"; }
 .map td, .key i { min-width: 15px; height: 15px; padding: 0; border: 1px solid var(--card); background: var(--page); }
 .map tbody tr:hover th { color: var(--brass); }
 .map .a1, .key .a1 { background: repeating-linear-gradient(45deg, var(--below) 0 1px, var(--page) 1px 4px); }
-.map .a2, .key .a2 { background: var(--below); opacity: .6; }
+.map .a2, .key .a2 { background: color-mix(in srgb, var(--below) 60%, var(--card)); }
 .map .a3, .key .a3 { background: radial-gradient(circle, var(--card) 2px, var(--above) 3px); }
 .key i { display: inline-block; vertical-align: -3px; margin-right: 5px; border-color: var(--line); }
 .key span { margin-right: 20px; white-space: nowrap; }
+select { font: inherit; color: var(--ink); background: var(--card); border: 1px solid var(--line); border-radius: 6px; padding: 3px 6px; }
 @media print { nav { display: none; } .scroll { max-height: none; } }
 )css";
 
@@ -95,10 +96,27 @@ for (const heading of document.querySelectorAll(".sortable th")) {
     body.append(...[...body.rows].sort((a, b) => compare(cell(a), cell(b)) * (ascending ? 1 : -1)));
   });
 }
+const pager = document.querySelector("#clash-page");
 document.querySelector(".map")?.addEventListener("mouseover", ({target, currentTarget}) => {
   if (target.tagName !== "TD") return;
   const label = (row, index) => row.cells[index].textContent;
-  target.title = label(currentTarget.rows[0], target.cellIndex) + " against " + label(target.parentNode, 0);
+  const column = Number(pager?.value ?? 0) + target.cellIndex;
+  target.title = label(currentTarget.rows[0], column) + " against " + label(target.parentNode, 0);
+});
+pager?.addEventListener("change", () => {
+  const first = Number(pager.value);
+  const patterns = pager.dataset.patterns.split(" ");
+  const [head, ...rows] = document.querySelector(".map").rows;
+  const cards = [...head.cells].slice(1);
+  cards.forEach((card, at) => { card.hidden = at < first || at >= first + rows[0].cells.length - 1; });
+  for (const row of rows) {
+    [...row.cells].slice(1).forEach((cell, place) => {
+      const at = first + place;
+      const letter = patterns[row.dataset.pattern].charCodeAt(Math.floor(at / 3)) - 63;
+      cell.className = "a" + ((letter >> (at % 3 * 2)) & 3);
+      cell.hidden = at >= cards.length;
+    });
+  }
 });
 )js";
 

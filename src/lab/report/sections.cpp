@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "defs/run/vocabulary.hpp"
+#include "lab/report/clash_grid.hpp"
 #include "lab/report/html.hpp"
 #include "lab/report/report.hpp"
 #include "run/build.hpp"
@@ -255,43 +256,11 @@ class ReportPage {
       Section(cards ? "cards" : "relics", cards ? "Cards" : "Relics", lead, table.ToHtml());
   }
 
-  static std::string AnswerClass(Answer answer) {
-    return answer == Answer::kNo ? "" : fmt::format("a{}", static_cast<int>(answer));
-  }
-
   void Clashes() {
-    const auto figures = [](std::int64_t power, int ticks) {
-      return fmt::format(" power {}, {}", power, Counted(ticks, "tick"));
-    };
-    Html headings = Html::Tag("th", "");
-    for (const ClashMap::Column& column : report_.clash_map.columns) {
-      const CardDef& card = game_.content.cards[column.card];
-      headings += Html::Tag(
-          "th", Html::Tag("span", card.name + Html::Tag("small",
-                                                        figures(column.power, card.action.ticks))));
-    }
-    Html rows;
-    for (const ClashMap::Row& row : report_.clash_map.rows) {
-      const Action& move = row.move->action;
-      Html cells =
-          Html::Tag("th", game_.content.actors[row.enemy].name + ": " + row.move->name +
-                              Html::Tag("small", move.clashable ? figures(row.power, move.ticks)
-                                                                : " cannot be clashed"));
-      for (const Answer answer : row.answers) cells += Html::Classed("td", AnswerClass(answer));
-      rows += Html::Tag("tr", cells);
-    }
-    Html key;
-    for (int answer = 0; const char* meaning : {"too weak", "once upgraded", "strong enough",
-                                                "strong enough, and the same cost in ticks"}) {
-      key += Html::Tag("span",
-                       Html::Classed("i", AnswerClass(static_cast<Answer>(answer++))) + meaning);
-    }
-    const Html table = Html::Classed(
-        "table", "map", Html::Tag("thead", Html::Tag("tr", headings)) + Html::Tag("tbody", rows));
     Section("clashes", "Clash map",
             "Which cards have the power to answer which attacks, on a fight's first tick and in "
             "the hands of a starting player of the card's class.",
-            Html::Classed("p", "key", key) + Html::Classed("div", "scroll", table));
+            ClashGrid(game_.content, report_.clash_map));
   }
 
   const Report& report_;
