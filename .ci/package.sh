@@ -65,7 +65,8 @@ check_deb() {
   local deb=("$PWD"/build/release/packages/*.deb) depends library
   depends=$(dpkg-deb --field "${deb[0]}" Depends)
   echo "Depends: $depends"
-  for library in libsdl2-2 libsdl2-ttf libsdl2-image libsdl2-mixer libyaml-cpp libfmt libtbb; do
+  for library in libsdl2-2 libsdl2-ttf libsdl2-image libsdl2-mixer libyaml-cpp libfmt libtbb \
+    libunibreak libharfbuzz libfontconfig libexpat; do
     [[ $depends == *"$library"* ]] || fail "the .deb does not depend on $library"
   done
   as_root dpkg --install "${deb[0]}"

@@ -1,8 +1,12 @@
-# tickclash_layer(NAME [PUBLIC libs...] [PRIVATE libs...]) makes the current folder the library
-# tickclash::NAME. Headers are included by folder: "combat/event.hpp", "ui/kit/canvas.hpp".
+# tickclash_layer(NAME [PUBLIC libs...] [PRIVATE libs...] [SOURCES files...]) makes the current
+# folder, or these files of it, the library tickclash::NAME.
+# Headers are included by folder: "combat/event.hpp", "ui/kit/canvas.hpp".
 function(tickclash_layer name)
-  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE;SOURCES" ${ARGN})
+  set(sources ${arg_SOURCES})
+  if(NOT sources)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  endif()
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH include_root)
   add_library(tickclash_${name} STATIC ${sources})
   add_library(tickclash::${name} ALIAS tickclash_${name})

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <vector>
+#include <optional>
 
 #include "platform/files.hpp"
 
@@ -36,16 +36,6 @@ std::optional<fs::path> DataHome() {
   return std::nullopt;
 }
 
-std::optional<std::string> FindFileUnder(const fs::path& folder, std::string_view file_name) {
-  std::error_code error;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
-                                         error);
-  for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-    if (entry->path().filename() == file_name) return entry->path().string();
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::string ExecutablePath() {
@@ -69,14 +59,8 @@ std::string BasePackFolder(const std::string& executable) {
   return folder;
 }
 
-std::optional<std::string> FindFont(std::string_view file_name) {
-  std::vector<fs::path> folders = {InstalledDataFolder(ExecutablePath()) / "fonts",
-                                   "/usr/share/fonts", "/usr/local/share/fonts"};
-  if (const auto home = DataHome()) folders.push_back(*home / "fonts");
-  for (const fs::path& folder : folders) {
-    if (auto font = FindFileUnder(folder, file_name)) return font;
-  }
-  return std::nullopt;
+std::string BundledFontFolder() {
+  return (InstalledDataFolder(ExecutablePath()) / "fonts").string();
 }
 
 std::string UserDataFolder() {

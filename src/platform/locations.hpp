@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 namespace tickclash::platform {
 
@@ -16,9 +14,8 @@ std::string BasePackFolder();
 /// The same for the program at `executable`.
 std::string BasePackFolder(const std::string& executable);
 
-/// The path of the font with this file name ("Inter-Regular.otf"), from among those installed with
-/// the game or else the system's.
-std::optional<std::string> FindFont(std::string_view file_name);
+/// Where fonts are installed with the game. It may not exist. Throws FileError.
+std::string BundledFontFolder();
 
 /// Where saves and settings go by default. It may not exist yet. Throws std::runtime_error if the
 /// user has no home folder.

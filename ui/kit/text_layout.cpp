@@ -1,5 +1,8 @@
 #include "ui/kit/text_layout.hpp"
 
+#include <linebreak.h>
+
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -20,8 +23,38 @@ struct TextWord {
   bool ends_line = false;
 };
 
-/// Chinese and Japanese have no spaces, and may break after any letter.
-bool BreaksAnywhere(char32_t letter) { return letter >= 0x2E80 && letter <= 0x9FFF; }
+/// A run's icon if `bytes` is empty.
+struct TextLetter {
+  std::string_view bytes;
+  char32_t code = 0;
+  int run = 0;
+  bool may_break_after = false;
+};
+
+/// Lines may break where Unicode's rules allow.
+std::vector<TextLetter> SplitLetters(const RichText& text) {
+  std::vector<TextLetter> letters;
+  for (int run = 0; run < std::ssize(text); ++run) {
+    // An icon stays with its neighbours as a letter does.
+    if (!text[run].icon.empty()) letters.push_back({{}, 'a', run});
+    for (std::string_view rest = text[run].text; !rest.empty();) {
+      const std::string_view bytes = FirstLetter(rest);
+      const char32_t code = CodePoint(bytes);
+      letters.push_back({bytes, code == '\n' ? code : std::max(code, U' '), run});
+      rest.remove_prefix(bytes.size());
+    }
+  }
+  std::vector<utf32_t> codes(letters.size());
+  std::ranges::transform(letters, codes.begin(), &TextLetter::code);
+  std::string breaks(codes.size(), LINEBREAK_NOBREAK);
+  [[maybe_unused]] static const bool kReady = (init_linebreak(), true);
+  set_linebreaks_utf32(codes.data(), codes.size(), nullptr, breaks.data());
+  for (std::size_t at = 0; at < letters.size(); ++at) {
+    letters[at].may_break_after =
+        breaks[at] == LINEBREAK_ALLOWBREAK || breaks[at] == LINEBREAK_MUSTBREAK;
+  }
+  return letters;
+}
 
 void AppendPiece(TextLine& line, const TextPiece& piece) {
   if (piece.text.empty() && !piece.icon) return;
@@ -47,32 +80,24 @@ void MeasureLine(Fonts& fonts, TextLine& line) {
 std::vector<TextWord> SplitWords(Fonts& fonts, const RichText& text, Font font) {
   std::vector<TextWord> words(1);
   bool word_is_over = false;
-  const auto add = [&](const TextPiece& piece) {
-    if (word_is_over) words.emplace_back();
-    AppendPiece(words.back().letters, piece);
-    word_is_over = false;
-  };
-  for (int run = 0; run < std::ssize(text); ++run) {
-    const Font run_font = text[run].bold && font == Font::kBody ? Font::kBold : font;
-    if (!text[run].icon.empty()) add({.run = run, .icon = true});
-    for (std::string_view rest = text[run].text; !rest.empty();) {
-      const std::string_view letter = FirstLetter(rest);
-      rest.remove_prefix(letter.size());
-      const char32_t code = CodePoint(letter);
-      const int face = fonts.FaceFor(run_font, code);
-      if (code == '\n') {
-        words.back().ends_line = true;
-        words.emplace_back();
-        word_is_over = false;
-      } else if (code <= ' ') {
-        TextPiece& space = words.back().space;
-        space = {space.text + ' ', run, face, false, space.width + fonts.Width(face, " ")};
-        word_is_over = true;
-      } else {
-        add({std::string(letter), run, face});
-        word_is_over = BreaksAnywhere(code);
-      }
+  for (const TextLetter& letter : SplitLetters(text)) {
+    const Font run_font = text[letter.run].bold && font == Font::kBody ? Font::kBold : font;
+    if (letter.code == '\n') {
+      words.back().ends_line = true;
+      words.emplace_back();
+    } else if (letter.code == ' ') {
+      const int face = fonts.FaceFor(run_font, ' ');
+      TextPiece& space = words.back().space;
+      space = {space.text + ' ', letter.run, face, false, space.width + fonts.Width(face, " ")};
+    } else if (!IsUndrawn(letter.code)) {
+      if (word_is_over) words.emplace_back();
+      // A space at which no line may break, as before a French '!', is part of its word.
+      AppendPiece(words.back().letters, std::exchange(words.back().space, {}));
+      AppendPiece(words.back().letters,
+                  {std::string(letter.bytes), letter.run, fonts.FaceFor(run_font, letter.code),
+                   letter.bytes.empty()});
     }
+    word_is_over = letter.may_break_after && letter.code != '\n';
   }
   for (TextWord& word : words) MeasureLine(fonts, word.letters);
   return words;

@@ -7,7 +7,7 @@
 #include "io/yaml/parse.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
-#include "platform/locations.hpp"
+#include "platform/fonts.hpp"
 #include "ui/kit/raster/fonts.hpp"
 
 namespace tickclash::ui {

@@ -5,6 +5,7 @@
 
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
+#include "cli/window/look_check.hpp"
 #include "io/load/section.hpp"
 #include "io/yaml/text.hpp"
 #include "output/json.hpp"
@@ -73,7 +74,8 @@ class CheckPacksCommand final : public Command {
   ExitStatus Run() override {
     io::LoadRequest request = ToRequest(content_);
     request.packs.insert(request.packs.end(), paths_.begin(), paths_.end());
-    const io::LoadResult result = io::Load(request);
+    io::LoadResult result = io::Load(request);
+    if constexpr (TICKCLASH_UI) WarnOfWhatWillNotDraw(content_, result);
     ReportProblems(result);
     fmt::print("{}\n", json_ ? Pretty(CheckAsJson(result)) : CheckAsText(result));
     return result.game ? ExitStatus::kSuccess : ExitStatus::kFailure;

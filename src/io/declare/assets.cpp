@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <unordered_set>
 
 #include "io/declare/catalog.hpp"
 #include "io/pack/files.hpp"
@@ -29,11 +30,64 @@ void AddNeighbours(const std::string& folder, const std::filesystem::path& relat
   }
 }
 
+std::string RelativePath(const Node& path) { return ReplaceAll(Trim(path.text()), "\\", "/"); }
+
+/// Of the pack in which `path` is written, after those of the packs before it.
+std::vector<std::string> FoldersFor(const Node& path, const Catalog& catalog) {
+  std::vector<std::string> folders = catalog.asset_folders;
+  folders.resize(catalog.PackOf(path) + 1);
+  std::erase(folders, "");
+  return folders;
+}
+
+void VisitScalars(const Node& node, const std::function<void(const Node&)>& visit) {
+  if (node.IsScalar()) visit(node);
+  for (const Node& item : node.items()) VisitScalars(item, visit);
+  for (const MapEntry& entry : node.entries()) {
+    visit(entry.key);
+    VisitScalars(entry.value, visit);
+  }
+}
+
 }  // namespace
+
+void ForEachScalar(const Catalog& catalog, const std::function<void(const Node&)>& visit) {
+  for (const auto& [noun, space] : catalog.spaces) {
+    for (const CatalogEntry& entry : space.entries) {
+      visit(entry.id);
+      VisitScalars(entry.body, visit);
+    }
+  }
+  for (const auto& [section, body] : catalog.settings) VisitScalars(body, visit);
+}
+
+bool IsAssetPath(const Node& scalar) {
+  const std::string_view text = Trim(scalar.text());
+  const std::string ending = Fold(text.substr(std::min(text.rfind('.'), text.size())));
+  return ending == ".svg" || ending == ".png" || ending == ".wav" || ending == ".ogg";
+}
+
+std::vector<NamedAsset> NamedAssets(const Catalog& catalog) {
+  std::vector<NamedAsset> assets;
+  std::unordered_set<std::string> seen;
+  ForEachScalar(catalog, [&](const Node& path) {
+    if (!IsAssetPath(path) || !StaysInside(RelativePath(path))) return;
+    const std::vector<std::string> folders = FoldersFor(path, catalog);
+    for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+      const auto file = (std::filesystem::path(*folder) / RelativePath(path)).lexically_normal();
+      if (std::error_code error; !std::filesystem::is_regular_file(file, error)) continue;
+      if (seen.insert(file.string()).second && IsInside(file.string(), *folder)) {
+        assets.push_back({path, file.string()});
+      }
+      return;
+    }
+  });
+  return assets;
+}
 
 std::optional<std::string> FindAsset(const Node& path, std::string_view noun,
                                      std::span<const std::string> endings, Reader& reader) {
-  const std::string relative = ReplaceAll(Trim(path.text()), "\\", "/");
+  const std::string relative = RelativePath(path);
   const auto refuse = [&](std::string_view cause, std::string remedy) {
     reader.Error(path, fmt::format("{} {}", Describe(path), cause), std::move(remedy));
     return std::nullopt;
@@ -47,10 +101,7 @@ std::optional<std::string> FindAsset(const Node& path, std::string_view noun,
     return refuse(fmt::format("is not a {}", noun),
                   "name a file that ends in " + Join(endings, " or "));
   }
-  const Catalog& catalog = reader.catalog();
-  std::vector<std::string> folders = catalog.asset_folders;
-  folders.resize(catalog.PackOf(path) + 1);
-  std::erase(folders, "");
+  const std::vector<std::string> folders = FoldersFor(path, reader.catalog());
   for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
     const std::filesystem::path file = std::filesystem::path(*folder) / relative;
     if (std::error_code error; !std::filesystem::is_regular_file(file, error)) continue;

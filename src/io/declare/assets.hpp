@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/declare/reader.hpp"
 #include "io/yaml/node.hpp"
@@ -15,5 +17,19 @@ namespace tickclash::io {
 /// gives an empty path, since the game has fallbacks.
 std::optional<std::string> FindAsset(const Node& path, std::string_view noun,
                                      std::span<const std::string> endings, Reader& reader);
+
+struct NamedAsset {
+  Node path;
+  std::string file;
+};
+
+/// Every picture and sound that the packs name and that exists, once for each file.
+std::vector<NamedAsset> NamedAssets(const Catalog& catalog);
+
+/// Calls `visit` with each id, key and value of the packs as they stand.
+void ForEachScalar(const Catalog& catalog, const std::function<void(const Node&)>& visit);
+
+/// Whether this ends as a picture's or a sound's path does.
+bool IsAssetPath(const Node& scalar);
 
 }  // namespace tickclash::io

@@ -68,6 +68,24 @@ TEST_F(TextFitting, JapaneseTakesAFallbackFontAndWrapsAnywhere) {
               ElementsAre("時を止め", "る一撃"));
 }
 
+TEST_F(TextFitting, BreaksOnlyWhereUnicodeAllows) {
+  EXPECT_THAT(Lines("時を止め。る", {.wrap = true}, {66, 200}), ElementsAre("時を止", "め。る"));
+  EXPECT_THAT(Lines("one two\u00A0six", {.wrap = true}, {70, 200}),
+              ElementsAre("one", "two\u00A0six"));
+  EXPECT_THAT(Lines("one two !", {.wrap = true}, {64, 200}), ElementsAre("one", "two !"));
+  EXPECT_THAT(Lines("seven\u200Beleven", {.wrap = true}, {64, 200}),
+              ElementsAre("seven", "eleven"));
+}
+
+TEST_F(TextFitting, ALetterThatTheThemeLacksComesFromTheSystem) {
+  Theme bare = BaseTheme();
+  bare.fallback_fonts.clear();
+  Fonts few(bare);
+  EXPECT_EQ(few.FaceFor(Font::kBody, U'時'), std::ssize(bare.fonts));
+  EXPECT_TRUE(few.CanDraw(U'時'));
+  EXPECT_FALSE(few.CanDraw(0x378));
+}
+
 TEST_F(TextFitting, BrokenUtf8IsSurvived) {
   EXPECT_THAT(Lines("a\xE6\x99 \x80\x80\xFF", {}, {200, 20}), ElementsAre(HasSubstr("a")));
 }

@@ -1,11 +1,16 @@
 #include "ui/kit/raster/fonts.hpp"
 
 #include <SDL_ttf.h>
+#include <hb.h>
 
+#include <array>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
+#include "core/utf8.hpp"
+#include "platform/fonts.hpp"
 #include "ui/kit/raster/sdl_handles.hpp"
 
 namespace tickclash::ui {
@@ -32,7 +37,32 @@ Handle<TTF_Font, CloseFont> OpenFont(const std::string& path) {
   return Handle<TTF_Font, CloseFont>(font);
 }
 
+hb_script_t ScriptOf(char32_t letter) {
+  return hb_unicode_script(hb_unicode_funcs_get_default(), letter);
+}
+
+/// Letters join and change places, as Hindi's must, only if SDL_ttf is told their script.
+void SetScript(TTF_Font* font, std::string_view text) {
+  hb_script_t script = HB_SCRIPT_UNKNOWN;
+  for (; !text.empty(); text.remove_prefix(FirstLetter(text).size())) {
+    const char32_t letter = CodePoint(text);
+    const hb_script_t own = ScriptOf(letter);
+    if (own == HB_SCRIPT_COMMON || own == HB_SCRIPT_INHERITED || RunsRightToLeft(letter)) continue;
+    script = own;
+    break;
+  }
+  std::array<char, 5> name{};
+  hb_tag_to_string(hb_script_to_iso15924_tag(script), name.data());
+  TTF_SetFontScriptName(font, name.data());
+}
+
+bool IsFallback(int face) { return face > static_cast<int>(Font::kTitle); }
+
 }  // namespace
+
+bool RunsRightToLeft(char32_t letter) {
+  return hb_script_get_horizontal_direction(ScriptOf(letter)) == HB_DIRECTION_RTL;
+}
 
 bool IsFont(const std::string& path) { return OpenFont(path) != nullptr; }
 
@@ -50,6 +80,11 @@ struct Fonts::Face {
   int points = 0;  ///< The size that `drawing` is set to; changing it empties its glyph cache.
 };
 
+struct Fonts::Strangers {
+  platform::SystemFonts fonts;
+  std::set<std::string> tried;
+};
+
 Fonts::Fonts(const Theme& theme) {
   for (const std::string& path : theme.fonts) faces_.emplace_back(path);
   for (const std::string& path : theme.fallback_fonts) faces_.emplace_back(path);
@@ -57,22 +92,33 @@ Fonts::Fonts(const Theme& theme) {
 
 Fonts::~Fonts() = default;
 
-int Fonts::FaceFor(Font font, char32_t letter) const {
-  const auto has = [&](int face) {
-    return TTF_GlyphIsProvided32(faces_[face].measuring.get(), letter) != 0;
-  };
+bool Fonts::Has(int face, char32_t letter) const {
+  return TTF_GlyphIsProvided32(faces_[face].measuring.get(), letter) != 0;
+}
+
+int Fonts::FaceFor(Font font, char32_t letter) {
   const int own = static_cast<int>(font);
-  if (letter < 128 || has(own)) return own;
+  if (letter < 128 || Has(own, letter)) return own;
   for (int face = 0; face < std::ssize(faces_); ++face) {
-    if (has(face)) return face;
+    if (Has(face, letter)) return face;
   }
-  return own;
+  if (!strangers_) strangers_ = std::make_unique<Strangers>();
+  const std::optional<std::string> path = strangers_->fonts.FindWithLetter(letter);
+  if (!path || !strangers_->tried.insert(*path).second || !IsFont(*path)) return own;
+  faces_.emplace_back(*path);
+  const int added = static_cast<int>(faces_.size()) - 1;
+  return Has(added, letter) ? added : own;
+}
+
+bool Fonts::CanDraw(char32_t letter) {
+  return letter < 128 || IsUndrawn(letter) || Has(FaceFor(Font::kBody, letter), letter);
 }
 
 double Fonts::Width(int face, std::string_view text) {
   const std::uint64_t key = CacheKey(face, text);
   if (const double* known = widths_.Find(key)) return *known;
   int pixels = 0;
+  if (IsFallback(face)) SetScript(faces_[face].measuring.get(), text);
   TTF_SizeUTF8(faces_[face].measuring.get(), std::string(text).c_str(), &pixels, nullptr);
   const double width = static_cast<double>(pixels) / kMeasuringSize;
   widths_.Insert(key, width, 1);
@@ -89,6 +135,7 @@ Bitmap Fonts::Render(int face, std::string_view text, double pixel_size) {
   const int widening = pixel_size < 40 ? 4 : 1;
   const int points = std::max(kSteps, static_cast<int>(std::lround(pixel_size * kSteps)));
   TTF_Font* font = faces_[face].drawing.get();
+  if (IsFallback(face)) SetScript(font, text);
   if (std::exchange(faces_[face].points, points) != points) {
     TTF_SetFontSizeDPI(font, points, kDpi * widening, kDpi);
   }

@@ -91,13 +91,18 @@ Bitmap TakeSurface(SDL_Surface* surface) {
 }
 
 Bitmap LoadPicture(const std::string& path, int width, int height, Fit fit) {
-  const Handle<SDL_RWops, SDL_RWclose> file(SDL_RWFromFile(path.c_str(), "rb"));
-  if (!file) return {};
-  const bool drawing = IMG_isPNG(file.get()) == 0 && IMG_isSVG(file.get()) != 0;
-  Bitmap picture =
-      drawing ? LoadSvg(file.get(), width, height, fit) : TakeSurface(IMG_Load_RW(file.get(), 0));
+  return DecodePicture(ReadPictureFile(path), width, height, fit);
+}
+
+Bitmap DecodePicture(const PictureFile& file, int width, int height, Fit fit) {
+  if (!file.refusal.empty()) return {};
+  const Handle<SDL_RWops, SDL_RWclose> stream(
+      SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(file.bytes.size())));
+  if (!stream) return {};
+  Bitmap picture = file.is_drawing ? LoadSvg(stream.get(), width, height, fit)
+                                   : TakeSurface(IMG_Load_RW(stream.get(), 0));
   if (picture.pixels.empty()) return {};
-  if (!drawing) {
+  if (!file.is_drawing) {
     const PixelRect size = FittedSize(picture, width, height, fit);
     picture = Resampled(std::move(picture), size.w, size.h);
   }
