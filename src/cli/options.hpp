@@ -73,6 +73,7 @@ class Options {
   }
 
   const std::deque<Option>& all() const { return options_; }
+  std::deque<Option>& all() { return options_; }
 
  private:
   template <class T>

@@ -53,6 +53,14 @@ class HelpFormatter : public CLI::Formatter {
   }
 };
 
+/// CLI11 gives meanings of its own to values such as `[a,b]`, `%%` and `++`. A NUL at the end,
+/// which no argument can hold, hides them from it.
+void Shield(std::string& argument) {
+  if (!argument.starts_with('-')) argument += '\0';
+}
+
+std::string Unshielded(const std::string& value) { return value.substr(0, value.find('\0')); }
+
 void Bind(CLI::App& app, const Option& option) {
   if (option.value_name.empty()) {
     const auto set = [&option] { option.read(""); };
@@ -62,7 +70,7 @@ void Bind(CLI::App& app, const Option& option) {
   const CLI::callback_t read = [&option](const CLI::results_t& values) {
     try {
       if (values.size() > 1 && !option.repeatable) throw UsageError("it is given more than once");
-      for (const std::string& value : values) option.read(value);
+      for (const std::string& value : values) option.read(Unshielded(value));
     } catch (const UsageError& error) {
       throw UsageError(fmt::format("{}: {}", option.name, error.what()));
     }
@@ -75,7 +83,7 @@ void Bind(CLI::App& app, const Option& option) {
 }
 
 std::string ExplainExtra(const std::string& extra, const Options& options) {
-  if (!extra.starts_with('-')) return fmt::format("unexpected argument '{}'", extra);
+  if (!extra.starts_with('-')) return fmt::format("unexpected argument '{}'", Unshielded(extra));
   std::vector<std::string> names;
   for (const Option& option : options.all()) names.push_back(option.name);
   const std::string name = extra.substr(0, extra.find('='));
@@ -102,6 +110,7 @@ bool ReadOptions(Command& command, std::vector<std::string> arguments) {
   // A script may pass it to every command; those that store nothing have no use for it.
   if (app.get_option_no_throw("--data-dir") == nullptr) app.add_option("--data-dir")->group("");
 
+  std::for_each(arguments.begin(), arguments.end(), Shield);
   std::reverse(arguments.begin(), arguments.end());
   try {
     app.parse(arguments);

@@ -1,15 +1,15 @@
 #include "cli/study.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
+#include <array>
 #include <chrono>
-#include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "core/hash.hpp"
+#include "io/declare/catalog.hpp"
+#include "io/yaml/writer.hpp"
 #include "lab/sim/wording.hpp"
 #include "platform/files.hpp"
 #include "platform/terminal.hpp"
@@ -26,6 +26,32 @@ std::string TimeLeft(double seconds) {
                       : fmt::format("{} h", (whole + 1800) / 3600);
 }
 
+std::string FirstError(const io::Diagnostics& diagnostics) {
+  return io::Headline(
+      *std::ranges::find(diagnostics.all(), io::Severity::kError, &io::Diagnostic::severity));
+}
+
+/// Of what the packs say, wherever their files lie and whatever their comments.
+std::uint64_t ContentHash(const io::Catalog& catalog) {
+  std::uint64_t hash = 0;
+  const auto add = [&](const std::string& name, const io::Node& body) {
+    hash = Combine(hash, HashText(name + ": " + io::WriteInline(body)));
+  };
+  for (const auto& [noun, space] : catalog.spaces) {
+    for (const io::CatalogEntry& entry : space.entries) {
+      add(fmt::format("{} {} {}", entry.section, entry.id.text(), entry.pack), entry.body);
+    }
+  }
+  for (const auto& [section, body] : catalog.settings) add(section, body);
+  return hash;
+}
+
+bool MayDifferBetweenRanks(std::string_view option) {
+  constexpr std::array kOwn{"--threads", "--pack", "--with", "--base-pack",
+                            "--set",     "--out",  "--csv",  "--json"};
+  return std::ranges::count(kOwn, option) > 0;
+}
+
 }  // namespace
 
 void StudyOptions::Declare(Options& options) {
@@ -33,6 +59,13 @@ void StudyOptions::Declare(Options& options) {
   DeclareSeed(options, seed);
   DeclareThreads(options, threads);
   DeclareJson(options, json);
+  for (Option& option : options.all()) {
+    if (MayDifferBetweenRanks(option.name)) continue;
+    option.read = [this, name = option.name, read = option.read](const std::string& value) {
+      read(value);
+      call += fmt::format(" {}={}", name, value);
+    };
+  }
 }
 
 std::string StudyOptions::ContentArguments() const {
@@ -125,6 +158,7 @@ class Study::Progress final : public lab::Watcher {
   }
 
   bool WantsStop() const override { return guard_.interrupted(); }
+  void OnStopped() override { guard_.Heed(); }
 
   void Clear() {
     if (std::exchange(visible_, false)) std::fputs("\r\033[K", stderr);
@@ -140,18 +174,35 @@ class Study::Progress final : public lab::Watcher {
   Clock::time_point drawn_ = Clock::now();
 };
 
-Study::Study(const StudyOptions& options)
-    : progress_(std::make_unique<Progress>(leads() && platform::IsTerminal(stderr))),
+Study::Study(const StudyOptions& options, OutputFile output)
+    : output_(std::move(output)),
+      call_(options.call),
+      progress_(std::make_unique<Progress>(leads() && platform::IsTerminal(stderr))),
       runner_(options.threads, cluster_, progress_.get()) {}
 
 Study::~Study() { progress_->Clear(); }
 
 io::LoadResult Study::Load(const io::LoadRequest& request) const {
-  if (leads()) return LoadContent(request);
-  io::LoadResult result = io::Load(request);
-  if (!result.game)
-    throw std::runtime_error(fmt::format("rank {} cannot load the content", cluster_.rank()));
+  io::LoadResult result = leads() ? LoadContent(request) : io::Load(request);
+  if (!result.game) {
+    throw std::runtime_error(fmt::format("rank {} cannot load the content: {}", cluster_.rank(),
+                                         FirstError(result.diagnostics)));
+  }
+  if (leads()) ExpectSafeOutput(output_, result);
+  if (cluster_.size() > 1) ExpectRanksAgree(*result.catalog);
   return result;
+}
+
+void Study::ExpectRanksAgree(const io::Catalog& catalog) const {
+  const auto expect_same = [&](std::string_view what, std::string own) {
+    const std::optional<int> rank = cluster_.FindDissenter(std::move(own));
+    if (!rank) return;
+    throw std::runtime_error(
+        fmt::format("rank {} has other {} than rank 0; every rank needs the same packs and command",
+                    *rank, what));
+  };
+  expect_same("content", std::to_string(ContentHash(catalog)));
+  expect_same("options", call_);
 }
 
 void Study::Print(std::string_view text) {
@@ -176,8 +227,8 @@ void Study::NoteIfImprecise(const lab::Extent& extent, const lab::Estimate& reac
            : "Nothing was played that shows that measure, so it has no interval.");
 }
 
-void Study::WriteFile(const std::string& path, std::string_view contents) const {
-  if (leads()) platform::ReplaceFile(path, contents);
+void Study::WriteOutput(std::string_view contents) const {
+  if (leads()) platform::ReplaceFile(output_.path, contents);
 }
 
 ExitStatus Study::Finish(ExitStatus status) {
@@ -192,17 +243,6 @@ void DeclareEffort(Options& options, lab::Effort& effort) {
                   "Runs for each bot, in place of the usual number and of any `samples`");
   options.Integer("--fights", effort.fights, 2, kMaxTargetSamples,
                   "Likewise, fights of each scenario");
-}
-
-void Study::ExpectWritable(const std::string& path) const {
-  if (!leads()) return;
-  struct stat status{};
-  const bool exists = stat(path.c_str(), &status) == 0;
-  if (exists && S_ISDIR(status.st_mode)) throw platform::FileError(path, std::strerror(EISDIR));
-  const std::string folder = path.substr(0, path.rfind('/') + 1) + ".";
-  if (access((exists ? path : folder).c_str(), W_OK) != 0) {
-    throw platform::FileError(path, std::strerror(errno));
-  }
 }
 
 }  // namespace tickclash::cli

@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/content.hpp"
+#include "cli/output_file.hpp"
 #include "lab/targets/targets.hpp"
 #include "output/json.hpp"
 
@@ -19,7 +20,10 @@ struct StudyOptions {
   Seed seed = kDefaultSeed;
   int threads = 0;
   bool json = false;
+  /// The options given, less those that may differ between ranks.
+  std::string call;
 
+  /// After the command's own options, so that `call` takes those in.
   void Declare(Options& options);
   /// The content options as they were given, each after a space, for a command to repeat.
   std::string ContentArguments() const;
@@ -47,13 +51,14 @@ class SeriesOptions {
 /// A study under way: its threads and ranks, its progress bar, and Ctrl-C.
 class Study {
  public:
-  explicit Study(const StudyOptions& options);
+  explicit Study(const StudyOptions& options, OutputFile output = {});
   ~Study();
 
   lab::Runner& runner() { return runner_; }
   /// Under mpirun only one rank prints and writes files, and the members below see to that.
   bool leads() const { return cluster_.leads(); }
 
+  /// Throws if the output is not safe to write, or if the ranks differ in content or options.
   io::LoadResult Load(const io::LoadRequest& request) const;
   void Print(std::string_view text);
   /// Adds `interrupted`.
@@ -62,9 +67,7 @@ class Study {
   void Note(std::string_view text);
   /// Says so if a series ended short of the precision that was asked for.
   void NoteIfImprecise(const lab::Extent& extent, const lab::Estimate& reached);
-  /// Throws FileError now if the file could not be written later, when a long study is over.
-  void ExpectWritable(const std::string& path) const;
-  void WriteFile(const std::string& path, std::string_view contents) const;
+  void WriteOutput(std::string_view contents) const;
 
   /// `status`, unless the study was interrupted, which it then says.
   ExitStatus Finish(ExitStatus status = ExitStatus::kSuccess);
@@ -72,6 +75,10 @@ class Study {
  private:
   class Progress;
 
+  void ExpectRanksAgree(const io::Catalog& catalog) const;
+
+  OutputFile output_;
+  std::string call_;
   lab::Cluster cluster_;
   std::unique_ptr<Progress> progress_;
   lab::Runner runner_;

@@ -1,6 +1,7 @@
+find_package(Boost CONFIG REQUIRED GLOBAL)
 find_package(TBB REQUIRED GLOBAL)
 tickclash_layer(lab PUBLIC tickclash::bots tickclash::io tickclash::output
-                PRIVATE TBB::tbb ${CMAKE_DL_LIBS})
+                PRIVATE tickclash::platform Boost::headers TBB::tbb ${CMAKE_DL_LIBS})
 # Fused multiply-adds round differently, and studies must come out alike on every machine.
 target_compile_options(tickclash_lab PRIVATE -ffp-contract=off)
 
@@ -12,8 +13,9 @@ endif()
 file(RELATIVE_PATH modules_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tickclash)
 target_compile_definitions(tickclash_lab PRIVATE TICKCLASH_MODULES_FROM_BIN="${modules_from_bin}")
 
-# oneTBB's headers are slow to compile.
-set_source_files_properties(batch/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The headers of oneTBB and Boost are slow to compile.
+set_source_files_properties(batch/threads.cpp stats/distributions.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # TBB's inline code relies on ordering inside its library, which would be reported as races.
 if(TICKCLASH_SANITIZE MATCHES thread)

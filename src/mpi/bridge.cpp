@@ -5,6 +5,11 @@
 extern "C" const tickclash::lab::MpiBridge kTickclashMpiBridge;
 
 const tickclash::lab::MpiBridge kTickclashMpiBridge = {
+#ifdef OPEN_MPI
+    .name = "Open MPI",
+#else
+    .name = "not Open MPI",
+#endif
     .start =
         [](int* rank, int* ranks) {
           int provided = 0;

@@ -5,6 +5,7 @@
 namespace tickclash::lab {
 
 struct MpiBridge {
+  const char* name;  ///< Of the MPI library.
   void (*start)(int* rank, int* ranks);
   /// Gives every rank each rank's `size`.
   void (*share_sizes)(int size, int* sizes);

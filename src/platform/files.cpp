@@ -15,6 +15,7 @@ namespace {
 
 constexpr mode_t kNewFileMode = 0666;
 constexpr mode_t kPermissionBits = 0777;
+constexpr int kDraftFlags = O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW;
 
 [[noreturn]] void FailWithErrno(const std::string& path, const char* action) {
   const std::error_code error(errno, std::generic_category());
@@ -53,6 +54,31 @@ std::filesystem::path DraftPath(const std::filesystem::path& target) {
          ("." + target.filename().string() + "." + std::to_string(getpid()) + ".tmp");
 }
 
+/// The file that a draft is renamed to.
+std::filesystem::path TargetOf(const std::string& path, bool exists) {
+  // A rename would get past a read-only file's protection.
+  if (exists && access(path.c_str(), W_OK) != 0) FailWithErrno(path, "cannot write");
+  std::error_code error;
+  std::filesystem::path target =
+      exists ? std::filesystem::canonical(path, error) : std::filesystem::absolute(path, error);
+  if (error) throw FileError(path, "cannot write: " + error.message());
+  return target;
+}
+
+/// In a sticky folder such as /tmp, only an owner may rename over a file.
+bool IsKeptBySticky(const struct stat& file, const std::filesystem::path& folder_path) {
+  struct stat folder{};
+  const uid_t user = geteuid();
+  return stat(folder_path.c_str(), &folder) == 0 && (folder.st_mode & S_ISVTX) != 0 && user != 0 &&
+         user != file.st_uid && user != folder.st_uid;
+}
+
+bool LeadsTo(const std::string& path, const struct stat& file) {
+  struct stat other{};
+  return S_ISREG(file.st_mode) && stat(path.c_str(), &other) == 0 && other.st_dev == file.st_dev &&
+         other.st_ino == file.st_ino;
+}
+
 }  // namespace
 
 void MakeFolders(const std::string& path) {
@@ -69,16 +95,9 @@ void ReplaceFile(const std::string& path, std::string_view contents) {
     if (!stream.is_open() || !stream.Write(contents)) FailWithErrno(path, "cannot write");
     return;
   }
-  // A rename would get past a read-only file's protection.
-  if (exists && access(path.c_str(), W_OK) != 0) FailWithErrno(path, "cannot write");
-
-  std::error_code error;
-  const std::filesystem::path target =
-      exists ? std::filesystem::canonical(path, error) : std::filesystem::absolute(path, error);
-  if (error) throw FileError(path, "cannot write: " + error.message());
-
+  const std::filesystem::path target = TargetOf(path, exists);
   const std::filesystem::path draft_path = DraftPath(target);
-  const OpenFile draft(draft_path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+  const OpenFile draft(draft_path, kDraftFlags);
   if (!draft.is_open()) FailWithErrno(path, "cannot write");
   // Some file systems have no permissions, which is no reason to lose a save.
   if (exists) fchmod(draft.descriptor(), old.st_mode & kPermissionBits);
@@ -92,6 +111,36 @@ void ReplaceFile(const std::string& path, std::string_view contents) {
   // The rename is on the disk only once its folder is.
   const OpenFile folder(target.parent_path(), O_RDONLY | O_DIRECTORY);
   if (folder.is_open()) fsync(folder.descriptor());
+}
+
+void ExpectReplaceable(const std::string& path) {
+  struct stat old{};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  if (exists && S_ISDIR(old.st_mode)) throw FileError(path, "cannot write: Is a directory");
+  if (!exists && errno != ENOENT) FailWithErrno(path, "cannot write");
+  if (exists && !S_ISREG(old.st_mode)) {
+    // Opening a pipe would wait for its reader, and closing it would end the reading.
+    if (access(path.c_str(), W_OK) != 0) FailWithErrno(path, "cannot write");
+    return;
+  }
+  const std::filesystem::path target = TargetOf(path, exists);
+  const std::filesystem::path draft_path = DraftPath(target);
+  if (!OpenFile(draft_path, kDraftFlags).is_open())
+    FailWithErrno(path, "cannot write in its folder");
+  unlink(draft_path.c_str());
+  if (exists && IsKeptBySticky(old, target.parent_path())) {
+    throw FileError(path, "cannot write: only its owner may replace it");
+  }
+}
+
+bool IsSameFile(const std::string& a, const std::string& b) {
+  struct stat file{};
+  return stat(b.c_str(), &file) == 0 && LeadsTo(a, file);
+}
+
+bool IsSameFile(const std::string& path, std::FILE* stream) {
+  struct stat file{};
+  return fstat(fileno(stream), &file) == 0 && LeadsTo(path, file);
 }
 
 std::optional<FileLock> FileLock::TryAcquire(const std::string& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -27,6 +28,14 @@ void MakeFolders(const std::string& path);
 /// file is either the old one or the new one. Follows a symbolic link, keeps the old file's
 /// permissions, and writes straight into a pipe or device. Throws FileError.
 void ReplaceFile(const std::string& path, std::string_view contents);
+
+/// Throws now the FileError that ReplaceFile would throw for want of a folder or of permission. It
+/// leaves nothing behind.
+void ExpectReplaceable(const std::string& path);
+
+/// Whether both lead to one regular file, by whatever links.
+bool IsSameFile(const std::string& a, const std::string& b);
+bool IsSameFile(const std::string& path, std::FILE* stream);
 
 /// An advisory lock on a file, which the system releases however its process ends.
 class FileLock {

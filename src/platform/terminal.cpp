@@ -14,8 +14,18 @@ namespace {
 constinit std::atomic<bool> interrupt_seen = false;
 
 void NoteInterrupt(int signal) {
+  constexpr unsigned kGraceSeconds = 3;
+  alarm(kGraceSeconds);
   interrupt_seen = true;
   std::signal(signal, SIG_DFL);
+}
+
+void GiveUpWaiting(int /*signal*/) {
+  constexpr int kStatusOfCtrlC = 128 + SIGINT;
+  constexpr std::string_view kMessage =
+      "\nInterrupted: the work would not stop, so there is no result.\n";
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, kMessage.data(), kMessage.size());
+  _exit(kStatusOfCtrlC);
 }
 
 std::string_view Environment(const char* variable) {
@@ -31,12 +41,18 @@ bool WantsColour(std::FILE* stream) {
   return IsTerminal(stream) && Environment("NO_COLOR").empty() && Environment("TERM") != "dumb";
 }
 
-InterruptGuard::InterruptGuard() : previous_handler_(std::signal(SIGINT, NoteInterrupt)) {}
+InterruptGuard::InterruptGuard()
+    : previous_alarm_handler_(std::signal(SIGALRM, GiveUpWaiting)),
+      previous_handler_(std::signal(SIGINT, NoteInterrupt)) {}
 
 InterruptGuard::~InterruptGuard() {
   std::signal(SIGINT, previous_handler_);
+  Heed();
+  std::signal(SIGALRM, previous_alarm_handler_);
   interrupt_seen = false;
 }
+
+void InterruptGuard::Heed() { alarm(0); }
 
 bool InterruptGuard::interrupted() const { return interrupt_seen; }
 

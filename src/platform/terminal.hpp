@@ -10,6 +10,7 @@ bool IsTerminal(std::FILE* stream);
 bool WantsColour(std::FILE* stream);
 
 /// While one lives, the first Ctrl-C only raises a flag, and a second ends the program as usual.
+/// So that one is always enough, the program is ended if it has not heeded the flag in 3 seconds.
 class InterruptGuard {
  public:
   InterruptGuard();
@@ -19,8 +20,11 @@ class InterruptGuard {
 
   /// Safe to ask from any thread.
   bool interrupted() const;
+  /// The work has stopped, and the program may take its time to say what there is.
+  void Heed();
 
  private:
+  void (*previous_alarm_handler_)(int);
   void (*previous_handler_)(int);
 };
 

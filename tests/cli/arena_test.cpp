@@ -42,7 +42,7 @@ TEST(ArenaCommand, PrintsTheLeaderboardOfJustThoseMatches) {
                                   "Slow       0    0.0%     0       3\n"));
   std::string json = RunArena(bots, {"--matches=3", "--json"}).out;
   std::erase_if(json, [](char letter) { return letter == ' ' || letter == '\n'; });
-  EXPECT_EQ(json, R"({"matches":3,"seed":1,"leaderboard":[)"
+  EXPECT_EQ(json, R"({"matches":3,"seed":1,"seed_text":"1","leaderboard":[)"
                   R"({"name":"Sure","wins":3,"losses":0,"titles":3},)"
                   R"({"name":"Slow","wins":0,"losses":3,"titles":0}],"interrupted":false})");
 }

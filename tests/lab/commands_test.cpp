@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -37,6 +38,7 @@ nlohmann::json LabJson(const std::string& words) {
 TEST(LabCommands, JsonHasTheKeysThatScriptsRelyOn) {
   const auto fights = LabJson("sim --scenario duel --fights 50 --bot random");
   EXPECT_EQ(fights.at("fights"), 50);
+  EXPECT_EQ(fights.at("seed_text"), "1");
   EXPECT_EQ(fights.at("win_rate").at("mean"), fights.at("wins").get<double>() / 50);
   EXPECT_EQ(fights.at("clash_rate"),
             fights.at("clashes").get<double>() / fights.at("attacks_due").get<double>());
@@ -112,6 +114,19 @@ TEST(LabCommands, CtrlCPrintsWhatThereIs) {
   EXPECT_EQ(json.at("fights"), std::count(rows.begin(), rows.end(), '\n') - 1);
 }
 
+TEST(LabCommands, CtrlCDropsAFightOrRunThatGoesOnAndOn) {
+  for (const std::string series : {"--runs 2", "--scenario duel --fights 2"}) {
+    const TempFolder folder;
+    Process study(LabCall("sim --budget 1000000 --json " + series,
+                          {"--set", "enemies.gambler.hp=9999", "--csv", folder.Path("rows.csv")}));
+    while (study.IsRunning() && !folder.Has("rows.csv")) usleep(10'000);
+    study.Signal(SIGINT);
+    const ProcessResult result = study.Wait();
+    EXPECT_EQ(result.status, 130);
+    EXPECT_EQ(nlohmann::json::parse(result.out).at("fights"), 0);
+  }
+}
+
 TEST(LabCommands, ATunedPackPassesTheCheckThatFailed) {
   const TempFolder folder;
   const ProcessResult before = RunLab("balance --check");
@@ -125,19 +140,60 @@ TEST(LabCommands, ATunedPackPassesTheCheckThatFailed) {
   EXPECT_EQ(Process(check).Wait().status, 0);
 }
 
+ProcessOptions OnThisMachineOnly() {
+  return {.environment = {"OMPI_MCA_oob_tcp_if_include=lo", "OMPI_MCA_btl=self,vader",
+                          "OMPI_MCA_pml=ob1",
+                          // Open MPI does not free all that it allocates.
+                          "ASAN_OPTIONS=detect_leaks=0"}};
+}
+
+/// One rank for each call.
+ProcessResult RunRanks(const std::vector<std::string>& first,
+                       const std::vector<std::string>& second) {
+  std::vector<std::string> call{"mpirun", "--oversubscribe", "-n", "1"};
+  if (geteuid() == 0) call.insert(call.begin() + 1, "--allow-run-as-root");
+  call.insert(call.end(), first.begin(), first.end());
+  call.insert(call.end(), {":", "-n", "1"});
+  call.insert(call.end(), second.begin(), second.end());
+  return Process(call, OnThisMachineOnly()).Wait();
+}
+
+TEST(LabCommands, RanksMustHaveTheSameContentAndOptions) {
+  if (TICKCLASH_HAS_MPI == 0) GTEST_SKIP() << "built without MPI";
+  const TempFolder folder;
+  const auto call = [&](const std::string& options, const std::string& pack,
+                        const std::string& yaml) {
+    return LabCall("sim --scenario duel --fights 9 " + options,
+                   {"--pack", folder.Write(pack, yaml)});
+  };
+  const auto leader = call("", "a.yaml", "rules: {hand_size: 4}");
+  EXPECT_EQ(
+      RunRanks(leader, call("--threads 1", "b.yaml", "rules: {hand_size: 4} # a copy")).status, 0);
+  const ProcessResult edited =
+      RunRanks(leader, call("", "b.yaml", "enemies: {more: {extends: rat}}"));
+  EXPECT_NE(edited.status, 0);
+  EXPECT_EQ(edited.out.find("Win rate"), std::string::npos);
+  EXPECT_THAT(edited.err, HasSubstr("rank 1 has other content than rank 0"));
+  EXPECT_THAT(RunRanks(leader, call("--seed 2", "b.yaml", "rules: {hand_size: 4}")).err,
+              HasSubstr("rank 1 has other options"));
+}
+
+TEST(LabCommands, AnotherMpisLauncherIsRefused) {
+  if (TICKCLASH_HAS_MPI == 0) GTEST_SKIP() << "built without MPI";
+  ProcessOptions as_mpich = OnThisMachineOnly();
+  as_mpich.environment.insert(as_mpich.environment.end(), {"PMI_SIZE=2", "PMI_RANK=0"});
+  const ProcessResult result = Process(LabCall("sim --scenario duel --fights 9"), as_mpich).Wait();
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(result.out, "");
+  EXPECT_THAT(result.err, HasSubstr("the launcher started 2 ranks, but MPI finds 1"));
+}
+
 TEST(LabCommands, TwoRanksGiveWhatOneProcessDoes) {
   if (TICKCLASH_HAS_MPI == 0) GTEST_SKIP() << "built without MPI";
-  const ProcessOptions loopback{.environment = {"OMPI_MCA_oob_tcp_if_include=lo",
-                                                "OMPI_MCA_btl=self,vader", "OMPI_MCA_pml=ob1",
-                                                // Open MPI does not free all that it allocates.
-                                                "ASAN_OPTIONS=detect_leaks=0"}};
   for (const char* words :
        {"sim --scenario duel --bot random --precision 2% --json",
         "compare --runs 150 --bot random --set cards.strike.ticks=5", "arena --matches 500"}) {
-    std::vector<std::string> call = LabCall(words);
-    call.insert(call.begin(), {"mpirun", "--oversubscribe", "-n", "2"});
-    if (geteuid() == 0) call.insert(call.begin() + 1, "--allow-run-as-root");
-    const ProcessResult ranks = Process(call, loopback).Wait();
+    const ProcessResult ranks = RunRanks(LabCall(words), LabCall(words));
     ASSERT_EQ(ranks.status, 0) << ranks.err;
     EXPECT_EQ(ranks.out, RunLab(words).out);
   }
@@ -149,6 +205,24 @@ TEST(LabCommands, AStartWithoutMpirunLoadsNoMpi) {
           .Wait();
   EXPECT_THAT(result.err, HasSubstr("libtbb"));
   EXPECT_THAT(result.err, Not(HasSubstr("libmpi")));
+}
+
+/// The folder's report.html once a browser has run it, and then `probe`.
+std::string Browse(const TempFolder& folder, const std::string& probe) {
+  std::vector<std::string> browser{
+      "chromium",
+      "--headless",
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--user-data-dir=" + folder.Path("browser"),
+      "--dump-dom",
+      "file://" + folder.Write("probed.html", folder.Read("report.html") + probe)};
+  if (geteuid() == 0) browser.emplace_back("--no-sandbox");
+  return Process(browser).Wait().out;
 }
 
 /// Sorts the cards by worth, and writes what it then sees into the title.
@@ -188,23 +262,48 @@ enemies:
                   .out,
               HasSubstr(figure));
 
-  std::vector<std::string> browser{
-      "chromium",
-      "--headless",
-      "--disable-gpu",
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--user-data-dir=" + folder.Path("browser"),
-      "--dump-dom",
-      "file://" + folder.Write("probed.html", folder.Read("report.html") + kBrowserProbe)};
-  if (geteuid() == 0) browser.emplace_back("--no-sandbox");
   EXPECT_THAT(
-      Process(browser).Wait().out,
+      Browse(folder, kBrowserProbe),
       HasSubstr("<title>sorted=true first=doom marked=0 fetched=0 "
                 "sections=outliers,targets,builds,deaths,encounters,cards,relics,clashes</title>"));
+}
+
+/// Turns to the last page of the Clash map, and writes what it has for one move into the title.
+constexpr const char* kPagingProbe = R"js(<script>
+pager.selectedIndex = pager.length - 1;
+pager.dispatchEvent(new Event("change"));
+const rows = [...document.querySelector(".map").rows];
+const shown = (row) => [...row.cells].slice(1).filter((cell) => !cell.hidden);
+const row = rows.find((row) => row.cells[0].textContent.startsWith("Foe 149:"));
+document.title = [...shown(rows[0]).map((card) => card.textContent.split(" power")[0]),
+                  ...shown(row).map((cell) => cell.className)].slice(-shown(row).length - 3).join().replace(/(a0,)+/, "a0...,");
+</script>)js";
+
+TEST(LabCommands, TheReportGrowsInStepWithTheContentAndPagesItsMap) {
+  const TempFolder folder;
+  const auto report_size = [&](int count) {
+    std::string cards = "cards:\n";
+    std::string enemies = "enemies:\n";
+    for (int at = 1; at <= count; ++at) {
+      const auto blow =
+          fmt::format("ticks: {}, effects: [{{action: damage, value: {}, target: enemy}}]",
+                      1 + (at % 10), 100 + at);
+      cards += fmt::format("  c{0}: {{name: Card {0}, {1}}}\n", at, blow);
+      enemies += fmt::format(
+          "  e{0}: {{name: Foe {0}, hp: 9, moves: {{hit: {{{1}}}}}, states: {{only: {{sequence: "
+          "[hit]}}}}}}\n",
+          at, blow);
+    }
+    const ProcessResult made = RunTickclash(
+        {"balance", "--base-pack", SourcePath("tests/packs/pinned"), "--pack",
+         folder.Write("many.yaml", cards + enemies), "--out", folder.Path("report.html")});
+    EXPECT_EQ(made.status, 0) << made.err;
+    return folder.Read("report.html").size();
+  };
+  EXPECT_LT(report_size(800), 12 * report_size(80));
+  report_size(150);
+  EXPECT_THAT(Browse(folder, kPagingProbe),
+              HasSubstr("<title>Card 148,Card 149,Card 150,a0...,a3,a2</title>"));
 }
 
 }  // namespace

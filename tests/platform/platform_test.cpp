@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -52,6 +53,47 @@ TEST(ReplaceFile, NamesThePathAndTheCause) {
               ThrowsMessage<FileError>(HasSubstr("file/below: cannot create the folder")));
 }
 
+TEST(ExpectReplaceable, LeavesNoTraceAndNamesTheCause) {
+  const TempFolder folder;
+  ExpectReplaceable(folder.Write("old", "kept"));
+  ExpectReplaceable(folder.Path("new"));
+  ExpectReplaceable("/dev/null");
+  EXPECT_EQ(CountEntries(folder), 1);
+  EXPECT_EQ(folder.Read("old"), "kept");
+  fs::create_symlink("circle", folder.Path("circle"));
+  for (const auto& [name, cause] : {std::pair("no/file", "No such file"),
+                                    {"", "Is a directory"},
+                                    {"old/below", "Not a directory"},
+                                    {"circle", "symbolic links"}}) {
+    const std::string path = folder.Path(name);
+    EXPECT_THAT([&] { ExpectReplaceable(path); }, ThrowsMessage<FileError>(HasSubstr(cause)));
+  }
+}
+
+/// Ends the process. Root may write anywhere, so it stops being root first.
+void TryAsAnOrdinaryUser(const std::string& path) {
+  constexpr uid_t kNobody = 65534;
+  if (geteuid() == 0 && setuid(kNobody) != 0) _exit(2);
+  try {
+    ExpectReplaceable(path);
+  } catch (const FileError& error) {
+    std::fputs(error.what(), stderr);
+    _exit(1);
+  }
+  _exit(0);
+}
+
+TEST(ExpectReplaceable, RefusesAWritableFileInAFolderThatIsNot) {
+  const TempFolder folder;
+  const std::string path = folder.Write("report.html", "");
+  fs::permissions(path, fs::perms::all);
+  fs::permissions(folder.Path(), static_cast<fs::perms>(0555));
+  EXPECT_EXIT(TryAsAnOrdinaryUser(path), testing::ExitedWithCode(1),
+              "report.html: cannot write in its folder: Permission denied");
+  fs::permissions(folder.Path(), fs::perms::all);
+  EXPECT_EXIT(TryAsAnOrdinaryUser(path), testing::ExitedWithCode(0), "");
+}
+
 TEST(ReplaceFile, AWriteThatFailsPartWayLosesNothing) {
   const TempFolder folder;
   const std::string path = folder.Write("save", "old");
@@ -90,15 +132,21 @@ TEST(Locations, AnInstalledProgramUsesOnlyItsOwnTree) {
   EXPECT_EQ(BasePackFolder(program), tree.Path("share/tickclash"));
 }
 
-TEST(Locations, UserDataAndFontsFollowXdg) {
+TEST(Locations, UserDataFollowsXdg) {
   const TempFolder home;
-  const std::string font = home.Write("fonts/nested/Unusual.otf", "");
   setenv("XDG_DATA_HOME", home.Path().c_str(), 1);
   EXPECT_EQ(UserDataFolder(), home.Path("tickclash"));
-  EXPECT_EQ(FindFont("Unusual.otf"), font);
-  EXPECT_EQ(FindFont("Missing.otf"), std::nullopt);
   setenv("XDG_DATA_HOME", "relative", 1);
   EXPECT_THAT(UserDataFolder(), testing::EndsWith("/.local/share/tickclash"));
+}
+
+TEST(InterruptGuard, EndsAProgramThatDoesNotHeedCtrlC) {
+  const auto hang = [] {
+    const InterruptGuard guard;
+    std::raise(SIGINT);
+    sleep(60);
+  };
+  EXPECT_EXIT(hang(), testing::ExitedWithCode(130), "would not stop");
 }
 
 TEST(InterruptGuard, TurnsCtrlCIntoAFlag) {

@@ -105,7 +105,7 @@ class ArenaCommand : public Command {
 
   ExitStatus Tally(int matches) const {
     const Seed seed = seed_.value_or(kDefaultSeed);
-    Study study({.threads = threads_});
+    Study study({.threads = threads_, .call = fmt::format("{} {}", matches, seed)});
     const auto game = WithArena(study.Load(ToRequest(content_)));
     const auto [board, played] = PlaySeries(study.runner(), game->arena, seed, matches);
     if (json_) {

@@ -35,8 +35,7 @@ class BalanceCommand : public Command {
     if (out_.empty() && !check_ && worth_.empty()) {
       throw UsageError("say what is wanted: --out FILE.html, --check or --worth ID");
     }
-    Study study(options_);
-    if (!out_.empty()) study.ExpectWritable(out_);
+    Study study(options_, {"--out", out_});
     const io::LoadResult loaded = study.Load(ToRequest(options_.content));
     lab::Evidence evidence(study.runner(), *loaded.game, options_.seed);
     // The report alone keeps to its own sample sizes, and so to its usual time.
@@ -104,7 +103,7 @@ class BalanceCommand : public Command {
                  const std::vector<lab::TargetResult>& targets) {
     const lab::Report report =
         lab::GatherReport(evidence, effort_, targets, options_.ContentArguments());
-    study.WriteFile(out_, lab::ToHtml(report));
+    study.WriteOutput(lab::ToHtml(report));
     AddText(fmt::format("Wrote {}, with {}.\n", out_,
                         lab::Counted(std::ssize(report.outliers), "outlier")));
     json_["report"] = out_;

@@ -58,8 +58,7 @@ class HuntCommand : public Command {
 
   ExitStatus Run() override {
     spec_.seed = options_.seed;
-    Study study(options_);
-    if (!out_.empty()) study.ExpectWritable(out_);
+    Study study(options_, {"--out", out_});
     const io::LoadResult loaded = study.Load(ToRequest(options_.content));
     const Content& content = loaded.game->content;
     const lab::HuntResult result =
@@ -71,8 +70,7 @@ class HuntCommand : public Command {
       fights.push_back(find.fight);
       text += fmt::format("{}: {}\n", find.fight.id, find.fight.text);
     }
-    if (!out_.empty() && !fights.empty())
-      study.WriteFile(out_, lab::WriteScenarios(content, fights));
+    if (!out_.empty() && !fights.empty()) study.WriteOutput(lab::WriteScenarios(content, fights));
     if (options_.json) {
       study.PrintJson(HuntJson(content, result));
     } else {

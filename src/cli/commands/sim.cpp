@@ -18,7 +18,7 @@ class CsvStream {
  public:
   /// An empty path is standard output.
   explicit CsvStream(std::string path) : path_(std::move(path)) {
-    if (path_.empty()) return;
+    if (path_.empty() || platform::IsSameFile(path_, stdout)) return;
     file_.reset(std::fopen(path_.c_str(), "w"));
     Check(file_ != nullptr);
   }
@@ -82,7 +82,7 @@ class SimCommand : public Command {
                                : "--json and --csv both want standard output; use --csv FILE");
     }
     const lab::TrialSpec spec = series_.Spec(options_.seed);
-    Study study(options_);
+    Study study(options_, csv_ ? OutputFile{"--csv", csv_path_, true} : OutputFile{"--out", out_});
     const io::LoadResult loaded = study.Load(ToRequest(options_.content));
     const lab::Trials trials = MakeTrials(*loaded.game, spec);
     if (replay_) {
@@ -120,7 +120,7 @@ class SimCommand : public Command {
     if (fights.empty()) throw std::runtime_error("that run ended before its first fight");
     const std::string pack = lab::WriteScenarios(trials.game().content, fights);
     if (out_.empty()) return study.Print(pack);
-    study.WriteFile(out_, pack);
+    study.WriteOutput(pack);
     study.Print(fmt::format(
         "Wrote {}. To watch{}:\n  tickclash play{} --pack {} --scenario {} --replay\n",
         lab::Counted(std::ssize(fights), "scenario"), fights.size() > 1 ? " the last" : "",

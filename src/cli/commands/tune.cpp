@@ -32,8 +32,7 @@ class TuneCommand : public Command {
   }
 
   ExitStatus Run() override {
-    Study study(options_);
-    if (!out_.empty()) study.ExpectWritable(out_);
+    Study study(options_, {"--out", out_});
     spec_.content = ToRequest(options_.content);
     spec_.seed = options_.seed;
     spec_.note = [&](const std::string& line) { study.Note(line); };
@@ -42,7 +41,7 @@ class TuneCommand : public Command {
       for (const std::string& text : dials_) AddDial(lab::ReadDial(text, *loaded.catalog));
       return lab::Tune(study.runner(), spec_);
     });
-    if (Writes(result)) study.WriteFile(out_, result.pack);
+    if (Writes(result)) study.WriteOutput(result.pack);
     if (options_.json) {
       study.PrintJson(ToJson(result));
     } else {

@@ -4,6 +4,7 @@
 
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
+#include "cli/output_file.hpp"
 #include "cli/window/look.hpp"
 #include "ui/cards/card_sheet.hpp"
 #include "ui/cards/card_text.hpp"
@@ -35,6 +36,7 @@ class CardsCommand final : public Command {
 
   ExitStatus Run() override {
     const io::LoadResult loaded = LoadContent(content_);
+    ExpectSafeOutput({"--out", out_}, loaded);
     const Content& content = loaded.game->content;
     const std::vector<CardId> cards = Chosen(content);
     if (cards.empty()) throw std::runtime_error("there are no cards to draw");

@@ -2,6 +2,7 @@
 
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
+#include "cli/output_file.hpp"
 #include "cli/window/look.hpp"
 #include "platform/terminal.hpp"
 #include "ui/app/window.hpp"
@@ -49,6 +50,7 @@ class PlayCommand final : public Command {
 
   ExitStatus Run() override {
     const io::LoadResult loaded = LoadContent(content_);
+    ExpectSafeOutput({"--record", fight_.record}, loaded, data_dir_.Folder());
     ui::App app({loaded.game, LookFolder(content_), data_dir_.Folder(), fight_.seed});
     app.Push(ui::MakeTitleScreen());
     if (!fight_.scenario.empty() || !fight_.encounter.empty()) {

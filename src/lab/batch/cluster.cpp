@@ -1,36 +1,34 @@
 #include "lab/batch/cluster.hpp"
 
 #include <dlfcn.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
-#include <array>
 #include <cstdlib>
 #include <exception>
+#include <filesystem>
 #include <numeric>
 #include <stdexcept>
 
 #include "mpi/bridge.hpp"
+#include "platform/locations.hpp"
 
 namespace tickclash::lab {
 namespace {
 
-bool StartedByMpirun() {
-  return std::getenv("OMPI_COMM_WORLD_SIZE") != nullptr || std::getenv("PMIX_RANK") != nullptr ||
-         std::getenv("PMI_SIZE") != nullptr;
-}
-
-std::string ProgramFolder() {
-  std::array<char, 4096> path{};
-  const ssize_t size = readlink("/proc/self/exe", path.data(), path.size());
-  const std::string program(path.data(), size < 0 ? 0 : size);
-  return program.substr(0, program.rfind('/') + 1);
+/// How many ranks the launcher says that it started, where it says so.
+std::optional<std::string> LaunchedRanks() {
+  for (const char* variable : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
+    if (const char* value = std::getenv(variable)) return value;
+  }
+  return std::nullopt;
 }
 
 const MpiBridge* LoadBridge() {
   std::string cause = "tickclash_mpi.so was not found";
+  const auto program_folder = std::filesystem::path(platform::ExecutablePath()).parent_path();
   for (const char* folder : {".", TICKCLASH_MODULES_FROM_BIN}) {
-    const std::string path = ProgramFolder() + folder + "/tickclash_mpi.so";
-    if (access(path.c_str(), F_OK) != 0) continue;
+    const auto path = program_folder / folder / "tickclash_mpi.so";
+    if (std::error_code error; !std::filesystem::exists(path, error)) continue;
     // MPI's own plug-ins look for its symbols globally.
     void* module = dlopen(path.c_str(), RTLD_NOW | RTLD_GLOBAL);
     const void* bridge = module == nullptr ? nullptr : dlsym(module, kMpiBridgeSymbol);
@@ -44,14 +42,31 @@ const MpiBridge* LoadBridge() {
 }  // namespace
 
 Cluster::Cluster() {
-  if (!StartedByMpirun()) return;
+  const std::optional<std::string> launched = LaunchedRanks();
+  if (!launched && std::getenv("PMIX_RANK") == nullptr) return;
   mpi_ = LoadBridge();
   mpi_->start(&rank_, &size_);
+  // Under another MPI's launcher each rank believes itself alone, and would do the whole study.
+  if (launched && *launched != std::to_string(size_)) {
+    mpi_->finish();
+    throw std::runtime_error(
+        fmt::format("the launcher started {} ranks, but MPI finds {}; use the mpirun of the MPI "
+                    "that this program was built with, which is {}",
+                    *launched, size_, mpi_->name));
+  }
 }
 
 Cluster::~Cluster() {
   // Finishing waits for all ranks, which would hang if only this one has failed.
   if (mpi_ != nullptr && std::uncaught_exceptions() == 0) mpi_->finish();
+}
+
+std::optional<int> Cluster::FindDissenter(std::string own) const {
+  const std::vector<std::string> shares = Share(std::move(own));
+  for (int rank = 1; rank < size_; ++rank) {
+    if (shares[rank] != shares[0]) return rank;
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string> Cluster::Share(std::string own) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ class Cluster {
 
   /// Every rank's bytes, by rank. All ranks must call it together.
   std::vector<std::string> Share(std::string own) const;
+  /// Likewise together: the first rank whose bytes are not the leader's.
+  std::optional<int> FindDissenter(std::string own) const;
 
  private:
   const MpiBridge* mpi_ = nullptr;

@@ -42,13 +42,18 @@ std::string Runner::Work(const Batch& batch, const Round& round, const Producer&
   std::atomic<bool> stopped = false;
   std::mutex watcher_turn;
   threads_.Run(static_cast<int>(slices.size()), [&](int own) {
-    if (watcher_ != nullptr && watcher_->WantsStop()) stopped = true;
     if (stopped) return;
     const std::int64_t slice = (std::int64_t{own} * ranks) + cluster_.rank();
     std::string bytes;
     ByteWriter write(bytes);
-    for (auto number = round.Begin(slice); number < round.End(slice); ++number) {
-      produce(number, write);
+    try {
+      StopIfAsked(watcher_);
+      for (auto number = round.Begin(slice); number < round.End(slice); ++number) {
+        produce(number, write);
+      }
+    } catch (const Abandoned&) {
+      stopped = true;
+      return;
     }
     slices[own] = std::move(bytes);
     done += (round.End(slice) - round.Begin(slice)) * ranks;
@@ -89,6 +94,7 @@ void Runner::Run(const Batch& batch, const Producer& produce, const Consumer& co
       fill = std::max({fill, report.seconds / kRoundSeconds,
                        static_cast<double>(share.size()) * ranks / kRoundBytes});
     }
+    if (interrupted_ && watcher_ != nullptr) watcher_->OnStopped();
     for (std::int64_t slice = 0; slice < round.Slices(); ++slice) {
       ByteReader& from_rank = readers[slice % ranks];
       std::uint64_t size = 0;

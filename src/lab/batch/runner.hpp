@@ -3,25 +3,14 @@
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <string_view>
 #include <type_traits>
 
 #include "lab/batch/bytes.hpp"
 #include "lab/batch/cluster.hpp"
 #include "lab/batch/threads.hpp"
+#include "lab/batch/watcher.hpp"
 
 namespace tickclash::lab {
-
-/// Whoever waits for a study.
-class Watcher {
- public:
-  virtual ~Watcher() = default;
-
-  /// Called often, from one thread at a time. `done` is 0 when a batch begins.
-  virtual void OnProgress(std::string_view label, std::int64_t done, std::int64_t total) = 0;
-  /// Asked from any thread.
-  virtual bool WantsStop() const = 0;
-};
 
 /// Numbered, independent pieces of work.
 struct Batch {
@@ -54,6 +43,8 @@ class Runner {
         });
   }
 
+  /// For long pieces of work to pass to `StopIfAsked`. May be null.
+  const Watcher* watcher() const { return watcher_; }
   /// Once true, every batch ends at once. It is the same on all ranks.
   bool interrupted() const { return interrupted_; }
 

@@ -34,7 +34,7 @@ Tally Simulate(Runner& runner, const Trials& trials, const Extent& extent, const
   Tally tally(trials);
   const auto play = [&](const Batch& batch) {
     runner.Each(
-        batch, [&](std::int64_t number) { return Tally::Play(trials, number); },
+        batch, [&](std::int64_t number) { return Tally::Play(trials, number, runner.watcher()); },
         [&](std::int64_t number, const typename Tally::Record& record) {
           tally.Add(record);
           see(number, record);
@@ -93,7 +93,8 @@ PairedTallies<Tally> Compare(Runner& runner, const Trials& base, const Trials& v
     runner.Each(
         batch,
         [&](std::int64_t number) {
-          return Pair{Tally::Play(base, number), Tally::Play(variant, number)};
+          return Pair{Tally::Play(base, number, runner.watcher()),
+                      Tally::Play(variant, number, runner.watcher())};
         },
         [&](std::int64_t, const Pair& pair) {
           result.base.Add(pair.base);

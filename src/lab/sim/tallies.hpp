@@ -38,7 +38,9 @@ struct FightTally {
   using Record = FightRecord;
 
   explicit FightTally(const Trials& /*trials*/) {}
-  static Record Play(const Trials& trials, std::int64_t number) { return trials.PlayFight(number); }
+  static Record Play(const Trials& trials, std::int64_t number, const Watcher* watcher) {
+    return trials.PlayFight(number, watcher);
+  }
 
   void Add(const FightRecord& fight);
   std::int64_t count() const { return all.fights(); }
@@ -70,7 +72,9 @@ struct RunsTally {
   using Place = std::tuple<int, RoomKind, EncounterId>;
 
   explicit RunsTally(const Trials& trials);
-  static Record Play(const Trials& trials, std::int64_t number) { return trials.PlayRun(number); }
+  static Record Play(const Trials& trials, std::int64_t number, const Watcher* watcher) {
+    return trials.PlayRun(number, {}, watcher);
+  }
 
   void Add(const RunRecord& run);
   std::int64_t count() const { return wins.count(); }

@@ -99,10 +99,14 @@ std::string Arguments(const TrialSpec& spec, std::int64_t count) {
 }
 
 FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
-                      Seed seed, std::vector<Command>* commands, EventSink* sink) {
+                      Seed seed, std::vector<Command>* commands, EventSink* sink,
+                      const Watcher* watcher) {
   CombatManager fight(appraisal.content(), setup, seed, sink);
   bots::Bot player(appraisal, bot, DeriveSeed(seed, kBotPurpose));
+  // Only the planner takes long enough over a fight to be worth the asking.
+  if (bot.kind != BotKind::kPlanner) watcher = nullptr;
   while (!fight.over()) {
+    StopIfAsked(watcher);
     const Command command = player.Choose(fight);
     if (commands != nullptr) commands->push_back(command);
     fight.Play(command, sink);
@@ -152,9 +156,9 @@ const bots::Appraisal& Trials::AppraisalOf(std::int64_t number) const {
   return appraisals_[number % std::ssize(appraisals_)];
 }
 
-FightRecord Trials::PlayFight(std::int64_t number) const {
+FightRecord Trials::PlayFight(std::int64_t number, const Watcher* watcher) const {
   return lab::PlayFight(AppraisalOf(number), SetupOf(number), spec_.bot,
-                        DeriveSeed(spec_.seed, number));
+                        DeriveSeed(spec_.seed, number), nullptr, nullptr, watcher);
 }
 
 RunSetup Trials::SetUpRun(std::int64_t number) const {
@@ -163,11 +167,13 @@ RunSetup Trials::SetUpRun(std::int64_t number) const {
   return {build, DeriveSeed(series, number / std::ssize(builds_)), spec_.difficulty};
 }
 
-RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit) const {
+RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit,
+                          const Watcher* watcher) const {
   RunManager run(game_, SetUpRun(number));
   bots::RunBot bot(AppraisalOf(number), spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
   RunScribe scribe(game_);
   while (!run.over()) {
+    StopIfAsked(watcher);
     const RunCommand command = bot.Choose(run);
     scribe.Before(run, command);
     if (command.kind == RunCommand::Kind::kFight) {

@@ -7,6 +7,7 @@
 
 #include "bots/appraisal.hpp"
 #include "io/scenario/writer.hpp"
+#include "lab/batch/watcher.hpp"
 #include "lab/sim/records.hpp"
 #include "run/run_manager.hpp"
 
@@ -31,7 +32,7 @@ std::string Arguments(const TrialSpec& spec, std::int64_t count);
 /// Plays a fight to its end. The bot's seed follows from the fight's. `commands` gets each choice.
 FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
                       Seed seed, std::vector<Command>* commands = nullptr,
-                      EventSink* sink = nullptr);
+                      EventSink* sink = nullptr, const Watcher* watcher = nullptr);
 
 /// An endless series of fights or runs. Each depends on its number alone, and a build's runs are
 /// the same whether it is played alone or among the others.
@@ -48,8 +49,10 @@ class Trials {
   /// Empty for a scenario.
   const std::vector<Build>& builds() const { return builds_; }
 
-  FightRecord PlayFight(std::int64_t number) const;
-  RunRecord PlayRun(std::int64_t number, const FightVisitor& visit = {}) const;
+  /// Both throw `Abandoned` once the watcher wants a stop.
+  FightRecord PlayFight(std::int64_t number, const Watcher* watcher = nullptr) const;
+  RunRecord PlayRun(std::int64_t number, const FightVisitor& visit = {},
+                    const Watcher* watcher = nullptr) const;
   RunSetup SetUpRun(std::int64_t number) const;
   /// What the bot of that fight or run makes of the content.
   const bots::Appraisal& AppraisalOf(std::int64_t number) const;

@@ -14,9 +14,9 @@ Value& Kept(std::deque<std::pair<Key, Value>>& kept, const Key& key, const Make&
   return kept.emplace_back(key, make()).second;
 }
 
-RunRecord PlayAsRun(const Trials& trials, std::int64_t number) {
-  if (trials.spec().IsRuns()) return trials.PlayRun(number);
-  const FightRecord fight = trials.PlayFight(number);
+RunRecord PlayAsRun(const Trials& trials, std::int64_t number, const Watcher* watcher) {
+  if (trials.spec().IsRuns()) return trials.PlayRun(number, {}, watcher);
+  const FightRecord fight = trials.PlayFight(number, watcher);
   return {.outcome = fight.outcome == Outcome::kWon ? RunOutcome::kWon : RunOutcome::kDied,
           .fights = {fight}};
 }
@@ -29,7 +29,7 @@ std::span<const RunRecord> Evidence::Series(const TrialSpec& spec, std::int64_t 
     const Trials trials(game_, spec);
     runner_.Each(
         {LabelOf(spec), count, std::ssize(records)},
-        [&](std::int64_t number) { return PlayAsRun(trials, number); },
+        [&](std::int64_t number) { return PlayAsRun(trials, number, runner_.watcher()); },
         [&](std::int64_t, RunRecord record) { records.push_back(std::move(record)); });
   }
   return std::span(records).first(std::min<std::size_t>(count, records.size()));

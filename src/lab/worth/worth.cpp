@@ -98,10 +98,10 @@ class WorthStudy {
     }
   }
 
-  std::vector<Reading> Read(std::int64_t number) const {
+  std::vector<Reading> Read(std::int64_t number, const Watcher* watcher) const {
     const RunSetup run = trials_.SetUpRun(number);
     std::vector<FightSetup> fights;
-    trials_.PlayRun(number, [&](const RunFight& fight) { fights.push_back(fight.setup); });
+    trials_.PlayRun(number, [&](const RunFight& fight) { fights.push_back(fight.setup); }, watcher);
     Random random(DeriveSeed(run.seed, HashText("worth")));
     random.Shuffle(std::span(fights));
     fights.resize(std::min(fights.size(), kFightsPerRun));
@@ -111,6 +111,7 @@ class WorthStudy {
       if (Suits(items_[item], run.build)) readings.push_back({item});
     }
     for (FightSetup& fight : fights) {
+      StopIfAsked(watcher);
       Traits& player = fight.player.traits;
       player.hp = std::max(player.hp, player.max_hp * kLeastHealthPercent / 100);
       ReadFight(fight, random.Next(), readings);
@@ -215,7 +216,8 @@ std::vector<Worth> MeasureWorth(Runner& runner, const Game& game, const WorthSpe
   const WorthStudy study(game, spec, items);
   std::vector<Worth> results = items;
   runner.Each(
-      {"runs for worth", spec.runs}, [&](std::int64_t number) { return study.Read(number); },
+      {"runs for worth", spec.runs},
+      [&](std::int64_t number) { return study.Read(number, runner.watcher()); },
       [&](std::int64_t, const std::vector<Reading>& readings) { AddReadings(results, readings); });
   std::erase_if(results, [&](const Worth& item) {
     return !spec.only.empty() && std::count(spec.only.begin(), spec.only.end(), item.id) == 0;
