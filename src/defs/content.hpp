@@ -3,6 +3,7 @@
 #include "defs/action.hpp"
 #include "defs/actor.hpp"
 #include "defs/limits.hpp"
+#include "defs/pack.hpp"
 #include "defs/rules.hpp"
 #include "defs/scenario.hpp"
 #include "defs/status.hpp"
@@ -22,6 +23,8 @@ struct Content {
   Table<Faction> factions;
   Table<StateName> state_names;
   Table<Tag> tags;
+  /// What it was made from, in order: the base pack, each pack that affects play, each `--set`.
+  std::vector<PackStamp> packs;
 };
 
 /// Works out the members that follow from others. The last step of building a Content.

@@ -3,20 +3,26 @@
 #include <algorithm>
 
 #include "io/load/link.hpp"
-#include "io/pack/files.hpp"
 #include "io/pack/layers.hpp"
-#include "io/yaml/parse.hpp"
+#include "io/pack/order.hpp"
 
 namespace tickclash::io {
 namespace {
 
-void AddPack(const PackFiles& pack, Layers& layers, LoadResult& result) {
-  layers.BeginPack(pack.asset_folder);
-  for (const std::string& file : pack.files) {
-    if (const auto bytes = ReadFileBytes(file, result.diagnostics)) layers.AddFile(file, *bytes);
+std::vector<Pack> ReadPacks(const LoadRequest& request, LoadResult& result) {
+  Diagnostics& diagnostics = result.diagnostics;
+  std::vector<Pack> packs;
+  packs.push_back(ReadBasePack(request.base_folder, diagnostics));
+  for (const std::string& path : request.packs) packs.push_back(ReadPack(path, diagnostics));
+  for (const PackText& text : request.texts) {
+    packs.push_back(ReadPackText(text.name, text.text, diagnostics));
   }
-  result.files.insert(result.files.end(), pack.files.begin(), pack.files.end());
-  result.folders.insert(result.folders.end(), pack.folders.begin(), pack.folders.end());
+  for (const Pack& pack : packs) {
+    const PackFiles& found = pack.on_disk;
+    result.files.insert(result.files.end(), found.files.begin(), found.files.end());
+    result.folders.insert(result.folders.end(), found.folders.begin(), found.folders.end());
+  }
+  return packs;
 }
 
 }  // namespace
@@ -24,20 +30,24 @@ void AddPack(const PackFiles& pack, Layers& layers, LoadResult& result) {
 LoadResult Load(const LoadRequest& request) {
   LoadResult result;
   Diagnostics& diagnostics = result.diagnostics;
-  Layers layers(diagnostics);
-  const std::string& base = request.base_folder;
-  AddPack(base.empty() ? PackFiles{} : FindBasePackFiles(base, diagnostics), layers, result);
-  for (const std::string& path : request.packs) {
-    AddPack(FindPackFiles(path, diagnostics), layers, result);
-  }
-  for (const PackText& text : request.texts) {
-    layers.BeginPack({});
-    layers.AddFile(text.name, text.text);
-  }
-  for (const std::string& setting : request.settings) layers.AddSetting(setting);
-  result.catalog = std::make_shared<const Catalog>(layers.Finish());
+  const std::vector<Pack> packs = ReadPacks(request, result);
+  const auto order = LoadOrder(packs, diagnostics);
+  // Without what they need, packs would only bury the cause under unknown ids.
+  result.order = order.value_or(std::vector<std::size_t>{0});
 
   const auto game = std::make_shared<Game>();
+  Layers layers(diagnostics);
+  for (const std::size_t at : result.order) {
+    layers.AddPack(packs[at]);
+    if (packs[at].affects_play) game->content.packs.push_back(packs[at].stamp);
+  }
+  for (const std::string& setting : request.settings) {
+    if (order) layers.AddSetting(setting);
+    game->content.packs.push_back(StampOfSetting(setting));
+  }
+  result.catalog = std::make_shared<const Catalog>(layers.Finish());
+
+  const std::string& base = request.base_folder;
   if (result.catalog->settings.contains("rules")) {
     Link(*result.catalog, *game, diagnostics);
   } else if (!diagnostics.HasErrors()) {

@@ -23,7 +23,8 @@ struct LoadRequest {
   /// The folder with the base pack's cards/, enemies/ and content/. If empty there is no base
   /// pack, and the others must bring all the rules.
   std::string base_folder;
-  /// Files or folders. They are packs 1, 2, ... in `Entry::pack`.
+  /// Files or folders. They are packs 1, 2, ... in `Entry::pack`, unless their manifests ask for
+  /// another order.
   std::vector<std::string> packs;
   std::vector<PackText> texts;
   /// Each is KEY=VALUE, as in `cards.strike.ticks=8`.
@@ -42,6 +43,9 @@ struct LoadResult {
   std::vector<std::string> folders;
   /// The entries as YAML, with `extends` and the settings applied.
   std::shared_ptr<const Catalog> catalog;
+  /// For each `Entry::pack`, which of the request's it is: 0 for the base pack, then its `packs`
+  /// and `texts`, counted from 1.
+  std::vector<std::size_t> order;
 };
 
 /// Never throws on bad content, and is safe to call from several threads.

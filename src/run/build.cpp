@@ -36,24 +36,30 @@ Id<Def> FindAmong(const Table<Def>& table, const std::vector<Id<Def>>& allowed,
 
 std::string BuildId(const Game& game, Build build) {
   const RunContent& run = game.run;
-  return run.classes[build.primary].id + "/" + run.specializations[build.specialization].id + "/" +
-         run.classes[build.secondary].id;
+  return run.classes[build.primary].id + "/" + run.specializations[build.specialization].id +
+         (build.HasSecondary() ? "/" + run.classes[build.secondary].id : "");
 }
 
 std::string BuildName(const Game& game, Build build) {
-  const RunContent& run = game.run;
-  return run.specializations[build.specialization].name + " (" + run.classes[build.primary].name +
-         " and " + run.classes[build.secondary].name + ")";
+  return game.run.specializations[build.specialization].name + " (" + ClassNames(game, build) + ")";
+}
+
+std::string ClassNames(const Game& game, Build build) {
+  const Table<ClassDef>& classes = game.run.classes;
+  return classes[build.primary].name +
+         (build.HasSecondary() ? " and " + classes[build.secondary].name : "");
 }
 
 Build ParseBuild(const Game& game, std::string_view text) {
   const RunContent& run = game.run;
   if (run.builds.empty()) throw std::invalid_argument("the content has no builds");
   const std::vector<std::string> parts = SplitBuild(text);
-  if (parts.size() != 3) {
-    throw std::invalid_argument("a build is CLASS/SPECIALIZATION/SECONDARY, such as " +
-                                BuildId(game, run.builds.front()) + ", not '" + std::string(text) +
-                                "'");
+  const bool paired = run.builds.front().HasSecondary();
+  if (parts.size() != (paired ? 3U : 2U)) {
+    const std::string form = paired ? "a build is CLASS/SPECIALIZATION/SECONDARY"
+                                    : "with one class, a build is CLASS/SPECIALIZATION";
+    throw std::invalid_argument(form + ", such as " + BuildId(game, run.builds.front()) +
+                                ", not '" + std::string(text) + "'");
   }
   std::vector<ClassId> classes = run.classes.ids();
   Build build;
@@ -61,6 +67,7 @@ Build ParseBuild(const Game& game, std::string_view text) {
   const ClassDef& primary = run.classes[build.primary];
   build.specialization = FindAmong(run.specializations, primary.specializations, parts[1],
                                    "a specialization of " + primary.id);
+  if (!paired) return {build.primary, build.specialization, build.primary};
   std::erase(classes, build.primary);
   build.secondary =
       FindAmong(run.classes, classes, parts[2], "a secondary class for " + primary.id);

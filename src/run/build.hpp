@@ -9,10 +9,12 @@ namespace tickclash {
 
 // `game.run.builds` lists every build.
 
-/// "strength/juggernaut/dexterity".
+/// "strength/juggernaut/dexterity". In a game with one class there is no third part.
 std::string BuildId(const Game& game, Build build);
 /// "Juggernaut (Strength and Dexterity)".
 std::string BuildName(const Game& game, Build build);
+/// "Strength and Dexterity".
+std::string ClassNames(const Game& game, Build build);
 
 /// Reads CLASS/SPECIALIZATION/SECONDARY in any letter case. Throws std::invalid_argument, which
 /// says what is wrong and what would be right.

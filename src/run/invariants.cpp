@@ -14,7 +14,11 @@ bool HasRepeat(std::vector<Item> items) {
 }
 
 std::string PlayerFault(const Game& game, const RunState& run) {
-  if (!Contains(game.run.builds, run.setup.build)) return "there is no such build";
+  // A run that began when its class was the only one may go on after others are added.
+  const Build build = run.setup.build;
+  const bool alone = build.secondary == build.primary &&
+                     game.run.specializations[build.specialization].class_id == build.primary;
+  if (!alone && !Contains(game.run.builds, build)) return "there is no such build";
   const IntRange range = MaxHpRange(game, run, nullptr);
   if (!IsWithin(run.max_hp, range.low, range.high)) return "max_hp is outside the class's range";
   if (!IsWithin(run.hp, 0, run.max_hp)) return "hp is not within 0 and max_hp";

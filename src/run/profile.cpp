@@ -71,11 +71,18 @@ bool HasRecorded(const Profile& profile, std::uint64_t key) {
 
 Earnings RecordRun(Profile& profile, const Game& game, const RunState& run, std::uint64_t key,
                    std::string date) {
+  return RecordRun(profile, game, run, key, std::move(date), game.content.packs);
+}
+
+Earnings RecordRun(Profile& profile, const Game& game, const RunState& run, std::uint64_t key,
+                   std::string date, std::vector<PackStamp> packs) {
   Earnings earnings;
   if (HasRecorded(profile, key)) return earnings;
   RunRecord& record = profile.history.emplace_back(MakeRecord(game, run));
   record.key = key;
   record.date = std::move(date);
+  record.packs = std::move(packs);
+  for (PackStamp& pack : record.packs) pack.path.clear();
   if (std::ssize(profile.history) > kHistoryLength) {
     profile.history.erase(profile.history.begin(), profile.history.end() - kHistoryLength);
   }

@@ -29,6 +29,7 @@ struct RunRecord {
   std::vector<std::string> companions;
   std::vector<std::string> fallen;
   RunTally tally;
+  std::vector<PackStamp> packs;  ///< Without their paths. Empty in records that predate them.
 
   friend bool operator==(const RunRecord&, const RunRecord&) = default;
 };
@@ -69,6 +70,9 @@ struct Earnings {
 /// Adds a run that is over to the profile, unless a run with this key is there already.
 Earnings RecordRun(Profile& profile, const Game& game, const RunState& run, std::uint64_t key,
                    std::string date);
+/// The same for a run that was played with other packs than the game's.
+Earnings RecordRun(Profile& profile, const Game& game, const RunState& run, std::uint64_t key,
+                   std::string date, std::vector<PackStamp> packs);
 bool HasRecorded(const Profile& profile, std::uint64_t key);
 
 /// What a player may use.

@@ -58,7 +58,7 @@ int ReadField(const Game& game, const RunState& run, RunField field, std::uint16
     case RunField::kClashes: return run.tally.clashes;
     case RunField::kStaggers: return run.tally.staggers;
     case RunField::kRelic: return HasRelic(run, {argument}) ? 1 : 0;
-    case RunField::kClass: return is_named(build.primary) + is_named(build.secondary);
+    case RunField::kClass: return std::max(is_named(build.primary), is_named(build.secondary));
     case RunField::kPrimary: return is_named(build.primary);
     case RunField::kSpecialization: return is_named(build.specialization);
     case RunField::kFlag: return run.flags[argument];

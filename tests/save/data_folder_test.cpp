@@ -229,15 +229,15 @@ TEST_F(DataFolderTest, ADamagedRunIsKeptAndItsGoodCopyOffered) {
 }
 
 TEST_F(DataFolderTest, ANewRunSetsAsideANewerSaveAndNeverReplacesOneKeptBefore) {
-  for (const std::string text : {"version: 2\n", "version: 3\n"}) {
+  for (const std::string text : {"version: 98\n", "version: 99\n"}) {
     temp.Write("run.yaml", text);
     const auto folder = Open();
     EXPECT_EQ(folder->problems().at(0).kind, Trouble::kNewer);
     folder->StartRun({game->run.builds[0], 1});
     EXPECT_THAT(folder->TakeNotices(), ElementsAre(HasSubstr("is kept as")));
   }
-  EXPECT_EQ(temp.Read("run.kept-1.yaml"), "version: 2\n");
-  EXPECT_EQ(temp.Read("run.kept-2.yaml"), "version: 3\n");
+  EXPECT_EQ(temp.Read("run.kept-1.yaml"), "version: 98\n");
+  EXPECT_EQ(temp.Read("run.kept-2.yaml"), "version: 99\n");
 }
 
 TEST_F(DataFolderTest, ASaveThatNeedsAModOpensOnceTheModIsBack) {
@@ -264,7 +264,9 @@ TEST_F(DataFolderTest, ARestartedFightComesWithANotice) {
     while (folder->run()->phase() != Phase::kFight) Play(*folder, 1);
     folder->Apply(RunCommand::Fight(Command::Skip()));
   }
-  game = LoadRunGame("", {"rules.skip_ticks=2"});
+  const auto retuned = std::make_shared<Game>(*LoadRunGame("", {"rules.skip_ticks=2"}));
+  retuned->content.packs = game->content.packs;
+  game = retuned;
   EXPECT_THAT(Open()->TakeNotices(), ElementsAre(HasSubstr("this fight starts again")));
 }
 
@@ -289,7 +291,7 @@ TEST_F(DataFolderTest, RunsFinishedWhileTheProfileIsDamagedWaitForIt) {
 TEST_F(DataFolderTest, AProfileSetAsideTakesItsCopyAlong) {
   Prepare();
   const std::string good = temp.Read("profile.yaml");
-  temp.Write("profile.yaml", io::ReplaceAll(good, "version: 1", "version: 2"));
+  temp.Write("profile.yaml", io::ReplaceAll(good, "version: ", "version: 9"));
   const auto folder = Open();
   folder->SetAside(SaveFile::kProfile);
   EXPECT_THAT(folder->problems(), IsEmpty());

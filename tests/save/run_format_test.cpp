@@ -74,7 +74,10 @@ TEST(RunSave, NamesContentByIdSoNewEntriesDoNotDisturbIt) {
   ASSERT_TRUE(opened.run);
   EXPECT_FALSE(opened.fight_restarted);
   EXPECT_EQ(opened.key, 7U);
-  EXPECT_EQ(io::WriteRun(*opened.run, 7), io::WriteRun(run, 7));
+  const auto past_packs = [](const std::string& text) {
+    return text.substr(text.find("\nbuild:"));
+  };
+  EXPECT_EQ(past_packs(io::WriteRun(*opened.run, 7)), past_packs(io::WriteRun(run, 7)));
 }
 
 TEST(RunSave, AFightThatNoLongerReplaysRestarts) {
@@ -104,6 +107,7 @@ TEST(RunSave, RetuningRerollsNeitherTheMapNorTheShop) {
   EXPECT_TRUE(opened.run->state().map == run.state().map);
   EXPECT_TRUE(opened.run->state().room == run.state().room);
   EXPECT_EQ(opened.run->state().max_hp, 20);
+  EXPECT_THAT(opened.losses, testing::Contains(testing::StartsWith("Maximum health would go")));
 }
 
 TEST(RunSave, EveryMissingIdIsNamed) {
@@ -131,7 +135,7 @@ TEST(RunSave, ContentThatLiesInThePastMayGo) {
 
 TEST(RunSave, ANewerVersionIsToldFromDamage) {
   const auto game = LoadRunGame();
-  const io::OpenedRun opened = io::ReadRun(*game, "run.yaml", "version: 2\nall: different\n");
+  const io::OpenedRun opened = io::ReadRun(*game, "run.yaml", "version: 99\nall: different\n");
   ASSERT_TRUE(opened.problem);
   EXPECT_EQ(opened.problem->kind, SaveProblem::Kind::kNewer);
 }

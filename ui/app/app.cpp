@@ -167,6 +167,7 @@ std::uint64_t App::NewSeed() {
 void App::SetSettings(const Settings& settings) {
   if (settings == impl_->settings) return;
   impl_->settings = settings;
+  if (impl_->saves && impl_->saves->second_copy()) return;
   try {
     SaveSettings(data_dir(), settings);
   } catch (const std::runtime_error& error) {

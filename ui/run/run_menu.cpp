@@ -35,6 +35,7 @@ std::string ProblemTitle(const io::SaveProblem& problem) {
     case Kind::kDamaged: return file + " is damaged";
     case Kind::kNewer: return file + " is from a newer version";
     case Kind::kMissingContent: return file + " needs other content";
+    case Kind::kOtherContent: return file + " had other content";
     case Kind::kUnreadable: break;
   }
   return file + " cannot be read";
@@ -53,6 +54,12 @@ void AfterSettling(App& app, io::SaveFile file, const MenuAction& next) {
   if (problem->has_good_copy) {
     choices.push_back(
         {"Use last good copy", by(&io::DataFolder::RestoreGoodCopy), ButtonKind::kPrimary});
+  }
+  if (problem->kind == io::SaveProblem::Kind::kOtherContent) {
+    choices.push_back({"Go on anyway", [next](App& asked) {
+                         asked.saves().AcceptContent();
+                         AfterSaveNotices(asked, next);
+                       }});
   }
   choices.push_back({"Set it aside", by(&io::DataFolder::SetAside)});
   choices.push_back({"Not now"});

@@ -63,10 +63,8 @@ std::vector<ShelfItem> WholeShelf(const Game& game, Shelf shelf) {
   std::vector<ShelfItem> items;
   for (const Build build : game.run.builds) {
     const SpecializationDef& specialization = game.run.specializations[build.specialization];
-    items.push_back({BuildId(game, build), specialization.name,
-                     fmt::format("{} and {}", game.run.classes[build.primary].name,
-                                 game.run.classes[build.secondary].name),
-                     specialization.art});
+    items.push_back(
+        {BuildId(game, build), specialization.name, ClassNames(game, build), specialization.art});
   }
   return items;
 }

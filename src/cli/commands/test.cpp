@@ -57,7 +57,7 @@ class TestCommand final : public Command {
     request.packs.insert(request.packs.end(), paths_.begin(), paths_.end());
     const io::LoadResult loaded = LoadContent(request);
     const Content& content = loaded.game->content;
-    const std::vector<const ScenarioDef*> scenarios = Select(content);
+    const std::vector<const ScenarioDef*> scenarios = Select(loaded);
     if (scenarios.empty())
       fmt::print(stderr, "tickclash: warning: there are no scenarios to run\n");
     std::size_t failed = 0;
@@ -83,16 +83,17 @@ class TestCommand final : public Command {
   }
 
  private:
-  std::vector<const ScenarioDef*> Select(const Content& content) const {
+  std::vector<const ScenarioDef*> Select(const io::LoadResult& loaded) const {
+    const Content& content = loaded.game->content;
     std::vector<const ScenarioDef*> selected;
     selected.reserve(only_.size());
     for (const std::string& id : only_) {
       selected.push_back(&content.scenarios[FindById(content.scenarios, id, "scenario")]);
     }
     if (!only_.empty()) return selected;
-    const auto first_pack = paths_.empty() ? 0 : std::ssize(content_.packs) + 1;
+    const auto first_pack = paths_.empty() ? 0 : content_.packs.size() + 1;
     for (const ScenarioDef& scenario : content.scenarios) {
-      if (scenario.pack >= first_pack) selected.push_back(&scenario);
+      if (loaded.order[scenario.pack] >= first_pack) selected.push_back(&scenario);
     }
     return selected;
   }

@@ -35,8 +35,9 @@ struct SpecializationDef : Entry {
 struct Build {
   ClassId primary;
   SpecializationId specialization;
-  ClassId secondary;
+  ClassId secondary;  ///< The primary class again in a game that has no other; it adds nothing.
 
+  constexpr bool HasSecondary() const { return secondary && secondary != primary; }
   friend constexpr auto operator<=>(Build, Build) = default;
 };
 

@@ -14,7 +14,8 @@ void ListBuilds(RunContent& run) {
     std::erase_if(own, [&](auto id) { return run.specializations[id].class_id != primary; });
     for (const SpecializationId specialization : own) {
       for (const ClassId secondary : classes) {
-        if (secondary != primary) run.builds.push_back({primary, specialization, secondary});
+        if (secondary != primary || classes.size() == 1)
+          run.builds.push_back({primary, specialization, secondary});
       }
     }
   }

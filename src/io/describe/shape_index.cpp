@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "io/load/section.hpp"
+#include "io/pack/manifest.hpp"
 
 namespace tickclash::io {
 namespace {
@@ -28,6 +29,7 @@ std::vector<SectionShape> SectionShapes() {
     shapes.push_back({section.name, section.HasEntries(),
                       section.HasEntries() ? section.shape : SettingsShape(section.name)});
   }
+  shapes.push_back({std::string(kManifestKey), false, ManifestShape()});
   return shapes;
 }
 

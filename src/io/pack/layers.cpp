@@ -68,12 +68,9 @@ Layers::Layers(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
   }
 }
 
-void Layers::BeginPack(std::string asset_folder) {
-  EndPack();
-  catalog_.asset_folders.push_back(std::move(asset_folder));
-}
-
-void Layers::EndPack() {
+void Layers::AddPack(const Pack& pack) {
+  catalog_.asset_folders.push_back(pack.on_disk.asset_folder);
+  for (const Pack::File& file : pack.files) AddFile(file);
   for (const auto& [name, written] : std::exchange(pack_settings_, {})) {
     const Node own = MergeDeep(written, &diagnostics_);
     const auto [earlier, first] = catalog_.settings.try_emplace(name, own);
@@ -81,10 +78,10 @@ void Layers::EndPack() {
   }
 }
 
-void Layers::AddFile(const std::string& name, std::string_view bytes) {
-  const Documents documents = ParseDocuments(name, bytes, diagnostics_);
+void Layers::AddFile(const Pack::File& file) {
+  const Documents& documents = file.documents;
   if (!documents.complete) {
-    CollectKeys(documents.source ? documents.source->text() : bytes, catalog_.unparsed_keys);
+    CollectKeys(documents.source ? documents.source->text() : file.bytes, catalog_.unparsed_keys);
     return;
   }
   catalog_.pack_of_source[documents.source] = catalog_.asset_folders.size() - 1;
@@ -103,6 +100,7 @@ const Section* Layers::FindSection(const Node& name) {
     if (SameWord(section.name, name.text())) return &section;
     names.Add(section.name);
   }
+  if (!SameWord(name.text(), kManifestKey)) names.Add(std::string(kManifestKey));
   std::string remedy = Suggest(name.text(), names.all());
   if (Closest(name.text(), names.all()).empty()) remedy = "indent it under a section; " + remedy;
   diagnostics_.Error(name, fmt::format("unknown section {}", Describe(name)), remedy);
@@ -112,6 +110,7 @@ const Section* Layers::FindSection(const Node& name) {
 void Layers::AddSection(const MapEntry& section) {
   // A place for anchors, which only aliases read.
   if (Fold(section.key.text()).starts_with("x-")) return;
+  if (SameWord(section.key.text(), kManifestKey)) return;
   const Section* declared = FindSection(section.key);
   if (declared == nullptr) {
     for (const MapEntry& entry : section.value.entries()) {
@@ -141,7 +140,6 @@ void Layers::AddSection(const MapEntry& section) {
 }
 
 void Layers::AddSetting(const std::string& text) {
-  EndPack();
   const std::optional<Setting> setting = ParseSetting(text, diagnostics_);
   const Section* section = setting ? FindSection(setting->path[0]) : nullptr;
   if (section == nullptr) return;
@@ -158,7 +156,6 @@ void Layers::AddSetting(const std::string& text) {
 }
 
 Catalog Layers::Finish() {
-  EndPack();
   for (auto& [noun, history] : histories_) {
     catalog_.spaces[noun] = history.Resolve(catalog_, diagnostics_);
   }

@@ -2,11 +2,11 @@
 
 #include <map>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "io/declare/catalog.hpp"
 #include "io/pack/entry_history.hpp"
+#include "io/pack/pack.hpp"
 #include "io/yaml/diagnostics.hpp"
 
 namespace tickclash::io {
@@ -18,14 +18,13 @@ class Layers {
  public:
   explicit Layers(Diagnostics& diagnostics);
 
-  void BeginPack(std::string asset_folder);
-  void AddFile(const std::string& name, std::string_view bytes);
+  void AddPack(const Pack& pack);
   /// KEY=VALUE. After the last pack.
   void AddSetting(const std::string& text);
   Catalog Finish();
 
  private:
-  void EndPack();
+  void AddFile(const Pack::File& file);
   void AddSection(const MapEntry& section);
   const Section* FindSection(const Node& name);
 

@@ -126,6 +126,15 @@ void Archive::Missing(std::string_view noun, const std::string& id) const {
   findings_->missing.push_back(fmt::format("{} {}", noun, Quoted(id)));
 }
 
+void AsPackStamp(Archive& archive, PackStamp& pack) {
+  archive.Key("id", pack.id, AsText);
+  if (archive.reading()) pack.name = pack.id;
+  archive.Optional("name", pack.name, AsText, pack.id);
+  archive.Optional("version", pack.version, AsText);
+  archive.Key("hash", pack.hash, AsCount);
+  archive.Optional("path", pack.path, AsText);
+}
+
 void AsTally(Archive& archive, RunTally& tally) {
   constexpr std::array<std::pair<std::string_view, int RunTally::*>, 12> kCounts = {{
       {"floors", &RunTally::floors},

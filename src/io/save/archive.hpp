@@ -23,6 +23,7 @@ namespace tickclash::io::save {
 struct Findings {
   Diagnostics diagnostics;
   std::vector<std::string> missing;  ///< "card 'bolt'".
+  std::vector<std::string> losses;   ///< As in `OpenedRun`.
 };
 
 /// One value of a file, being read or written.
@@ -75,6 +76,8 @@ class Archive {
   /// Whether this value is just that word. When writing, it becomes so if `is` says.
   bool Marker(std::string_view word, bool is);
 
+  /// Notes that the run can go on, but only by giving something up.
+  void Lose(std::string sentence) const { findings_->losses.push_back(std::move(sentence)); }
   /// Notes that the content has no such thing.
   void Missing(std::string_view noun, const std::string& id) const;
 
@@ -147,6 +150,7 @@ auto AsPastIds(const Table<Def>& table) {
 }
 
 // Parts of both files.
+void AsPackStamp(Archive& archive, PackStamp& pack);
 void AsTally(Archive& archive, RunTally& tally);
 void AsOutcome(Archive& archive, RunOutcome& outcome);
 void AsLeaderboard(Archive& archive, arena::Leaderboard& leaderboard);

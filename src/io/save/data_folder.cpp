@@ -7,7 +7,9 @@
 #include <ctime>
 #include <map>
 
+#include "io/save/pack_changes.hpp"
 #include "io/save/save_files.hpp"
+#include "io/yaml/text.hpp"
 #include "platform/files.hpp"
 
 namespace tickclash::io {
@@ -118,35 +120,52 @@ struct DataFolder::Impl {
       opened->problem->has_good_copy = copy && !copy->problem;
       problems.push_back(*opened->problem);
     }
-    for (const auto& [finished_key, text] : finished) {
-      if (const OpenedRun waiting = ReadRun(*game, {}, text); waiting.run)
-        Record(*waiting.run, finished_key);
-    }
+    for (const auto& [finished_key, text] : std::exchange(finished, {})) RecordWaiting(text);
+  }
+
+  /// One that does not fit the content whole goes on waiting in its file.
+  void RecordWaiting(const std::string& text) {
+    const OpenedRun waiting = ReadRun(*game, {}, text);
+    if (!waiting.run || !waiting.run->over() || !waiting.losses.empty()) return;
+    finished[waiting.key] = text;
+    profile_changed = true;
+    RecordRun(profile, *game, waiting.run->state(), waiting.key, Today(), waiting.packs);
   }
 
   void RecordWaitingRuns() {
     for (const std::string& path : files.FinishedPaths()) {
-      const OpenedRun waiting = ReadRunAt(path);
-      if (waiting.run && waiting.run->over()) Record(*waiting.run, waiting.key);
+      std::optional<SaveProblem> unreadable;
+      if (const auto text = Read(SaveFile::kRun, path, unreadable)) RecordWaiting(*text);
     }
   }
 
+  /// The text of the run under way, wherever it is.
+  std::optional<std::string> FindRun(std::optional<SaveProblem>& problem) {
+    if (unsaved_run || second_copy) return unsaved_run;
+    auto text = Read(SaveFile::kRun, files.PathOf(SaveFile::kRun), problem);
+    return text || problem ? text : Read(SaveFile::kRun, files.CopyPathOf(SaveFile::kRun), problem);
+  }
+
   void OpenRun() {
-    OpenedRun opened = ReadRunAt(files.PathOf(SaveFile::kRun));
-    if (!opened.run && !opened.problem) opened = ReadRunAt(files.CopyPathOf(SaveFile::kRun));
-    if (opened.problem) {
-      const OpenedRun copy = ReadRunAt(files.CopyPathOf(SaveFile::kRun));
-      opened.problem->has_good_copy = copy.run && !HasRecorded(profile, copy.key);
-      problems.push_back(*opened.problem);
-    } else if (opened.run && HasRecorded(profile, opened.key)) {
+    OpenedRun opened;
+    if (const auto text = FindRun(opened.problem))
+      opened = ReadRun(*game, files.PathOf(SaveFile::kRun), *text);
+    if (opened.run && HasRecorded(profile, opened.key)) {
       // The process was killed after recording this run and before removing it.
       run_changed = true;
+    } else if (std::optional<SaveProblem> problem = ProblemOfRun(opened, *game)) {
+      if (problem->packs.empty() && !opened.run) {
+        const OpenedRun copy = ReadRunAt(files.CopyPathOf(SaveFile::kRun));
+        problem->has_good_copy = copy.run && !HasRecorded(profile, copy.key);
+      }
+      problems.push_back(*problem);
     } else if (opened.run) {
       Adopt(std::move(opened));
     }
   }
 
   void Adopt(OpenedRun opened) {
+    if (std::exchange(unsaved_run, {})) run_changed = true;
     run = std::move(opened.run);
     key = opened.key;
     if (opened.fight_restarted) {
@@ -155,15 +174,12 @@ struct DataFolder::Impl {
     if (run->over() && !HasRecorded(profile, key)) RunChanged();
   }
 
-  Earnings Record(const RunManager& ended, std::uint64_t ended_key) {
-    finished[ended_key] = WriteRun(ended, ended_key);
-    profile_changed = true;
-    return RecordRun(profile, *game, ended.state(), ended_key, Today());
-  }
-
   void RunChanged() {
     run_changed = true;
-    if (run->over()) earnings = Record(*run, key);
+    if (!run->over()) return;
+    finished[key] = WriteRun(*run, key);
+    profile_changed = true;
+    earnings = RecordRun(profile, *game, run->state(), key, Today());
   }
 
   /// Returns why the profile is still not on the disk, if it is not.
@@ -230,6 +246,7 @@ struct DataFolder::Impl {
       return;
     }
     ForgetProblem(file);
+    if (file == SaveFile::kRun) unsaved_run.reset();
     file == SaveFile::kProfile ? OpenProfile() : OpenRun();
     Save();
   }
@@ -249,6 +266,7 @@ struct DataFolder::Impl {
   bool profile_changed = false;
   bool run_changed = false;
   bool run_in_the_way = false;  ///< A save that could not be opened must be set aside first.
+  std::optional<std::string> unsaved_run;  ///< One that waits for its packs, newer than its file.
   std::map<std::uint64_t, std::string> finished;  ///< Runs that only the profile in memory holds.
 
   std::string fault;
@@ -281,10 +299,12 @@ void DataFolder::SetGame(std::shared_ptr<const Game> game) {
   Impl& folder = *impl_;
   OpenedRun carried;
   if (folder.run)
-    carried =
-        ReadRun(*game, folder.files.PathOf(SaveFile::kRun), WriteRun(*folder.run, folder.key));
-  if (carried.problem) {
-    folder.notices.push_back(carried.problem->message + " It goes on with the earlier content.");
+    carried = ReadRun(*game, folder.files.PathOf(SaveFile::kRun), WriteRun(*folder.run, folder.key),
+                      ChangedFight::kReplay);
+  if (carried.problem || !carried.losses.empty()) {
+    const std::string why = carried.problem ? carried.problem->message
+                                            : "The run does not fit. " + Join(carried.losses, " ");
+    folder.notices.push_back(why + " It goes on with the earlier content.");
     return;
   }
   for (UnlockId& id : folder.earnings.unlocks)
@@ -299,15 +319,54 @@ void DataFolder::SetGame(std::shared_ptr<const Game> game) {
   }
 }
 
+void DataFolder::SwitchPacks(std::shared_ptr<const Game> game) {
+  Impl& folder = *impl_;
+  if (CanContinue() && folder.run_changed) {
+    folder.unsaved_run = WriteRun(*folder.run, folder.key);
+    folder.run_changed = false;
+  }
+  // The file of a run that ended, or that is in the way, is not to be taken up again.
+  const bool reopen = !folder.run_changed;
+  folder.run.reset();
+  folder.earnings = {};
+  folder.game = std::move(game);
+  folder.ForgetProblem(SaveFile::kRun);
+  if (reopen) folder.OpenRun();
+}
+
 std::vector<std::string> DataFolder::TakeNotices() { return std::exchange(impl_->notices, {}); }
 
 bool DataFolder::saving() const { return impl_->fault.empty(); }
+
+bool DataFolder::second_copy() const { return impl_->second_copy; }
 
 const std::vector<SaveProblem>& DataFolder::problems() const { return impl_->problems; }
 
 void DataFolder::RestoreGoodCopy(SaveFile file) { impl_->Settle(file, true); }
 
 void DataFolder::SetAside(SaveFile file) { impl_->Settle(file, false); }
+
+void DataFolder::AcceptContent() {
+  Impl& folder = *impl_;
+  std::optional<SaveProblem> unreadable;
+  const std::optional<std::string> text = folder.FindRun(unreadable);
+  if (!folder.HasProblem(SaveFile::kRun) || !text) return;
+  OpenedRun opened = ReadRun(*folder.game, {}, *text);
+  if (!opened.run) return;
+  try {
+    if (folder.HoldLock()) {
+      folder.notices.push_back(fmt::format("The run as it was is kept as {}.",
+                                           folder.files.Keep(SaveFile::kRun, *text)));
+    }
+  } catch (const FileError&) {
+    // Play goes on, and the file is set aside before a later try can replace it.
+    folder.run_in_the_way = true;
+  }
+  folder.ForgetProblem(SaveFile::kRun);
+  folder.Adopt(std::move(opened));
+  folder.run_changed = true;
+  folder.Save();
+}
 
 const Profile& DataFolder::profile() const { return impl_->profile; }
 
@@ -335,6 +394,7 @@ void DataFolder::StartRun(RunSetup setup, RunLog* log) {
   AbandonRun();
   folder.run_in_the_way = folder.run_in_the_way || folder.HasProblem(SaveFile::kRun);
   folder.ForgetProblem(SaveFile::kRun);
+  folder.unsaved_run.reset();
   folder.key = NewRunKey(folder.profile, fresh.state().setup.seed);
   folder.run = std::move(fresh);
   folder.earnings = {};

@@ -21,20 +21,27 @@ class DataFolder {
 
   /// The content that the run refers to.
   const std::shared_ptr<const Game>& game() const;
-  /// Carries the run over to reloaded content, as saving and loading would. If that content lacks
-  /// something that the run needs, it keeps the old content, with a notice.
+  /// Carries the run over to reloaded content, and plays its fight again. If that content lacks
+  /// something that the run needs or would cut it down, it keeps the old content, with a notice.
   void SetGame(std::shared_ptr<const Game> game);
+  /// Changes to other packs as starting the game with them would: a run that has packs of its own
+  /// becomes a problem, and one that was waiting for these opens.
+  void SwitchPacks(std::shared_ptr<const Game> game);
 
   /// Messages for the player since the last call. A lasting fault is told once.
   std::vector<std::string> TakeNotices();
   /// False while progress lives only in memory, which a screen should show.
   bool saving() const;
+  /// Whether another copy of the game holds the folder, so that nothing in it may be written.
+  bool second_copy() const;
 
   /// Files that could not be opened. Offer the two ways of settling each; both keep the file, under
   /// another name.
   const std::vector<SaveProblem>& problems() const;
   void RestoreGoodCopy(SaveFile file);
   void SetAside(SaveFile file);
+  /// Settles `kOtherContent` by going on with what is loaded. The save as it was is kept.
+  void AcceptContent();
 
   const Profile& profile() const;
   /// Changes the profile and saves it: the tutorial is done, an Arena match was watched.

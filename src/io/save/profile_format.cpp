@@ -22,6 +22,7 @@ void AsRunRecord(Archive& archive, RunRecord& record) {
   archive.Optional("companions", record.companions, AsList(AsText));
   archive.Optional("fallen", record.fallen, AsList(AsText));
   archive.Key("tally", record.tally, AsTally);
+  archive.Optional("packs", record.packs, AsList(AsPackStamp));
 }
 
 void AsTotals(Archive& archive, ProfileTotals& totals) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "combat/queries.hpp"
 #include "io/save/run_state_format.hpp"
 #include "io/scenario/steps.hpp"
@@ -32,6 +34,7 @@ struct SavedRun {
   std::uint64_t key = 0;
   RunState state;
   SavedFight fight;
+  std::vector<PackStamp> packs;
 };
 
 void AsCommand(Archive& archive, SavedCommand& command) {
@@ -45,6 +48,7 @@ void AsCommand(Archive& archive, SavedCommand& command) {
 
 void AsSavedRun(Archive& archive, const Game& game, SavedRun& saved) {
   archive.Key("key", saved.key, AsCount);
+  archive.Optional("packs", saved.packs, AsList(AsPackStamp));
   AsRunState(archive, game, saved.state);
   archive.Optional("fight", saved.fight, [](Archive& part, SavedFight& fight) {
     part.Key("commands", fight.commands, AsList(AsCommand));
@@ -81,36 +85,39 @@ std::optional<Command> FindCommand(const FightState& fight, const SavedCommand& 
   return found ? std::optional(command) : std::nullopt;
 }
 
-/// Plays the commands again. False, with the run as it was, unless they lead to the same moment.
+/// Plays the commands again, up to one that is not legal or would end the fight. Returns whether
+/// they lead to the same moment.
 bool ReplayFight(RunManager& run, const SavedFight& saved) {
-  if (saved.commands.empty()) return true;
   if (run.phase() != Phase::kFight) return false;
-  RunManager replay = run;
   for (const SavedCommand& named : saved.commands) {
-    const std::optional<Command> command = FindCommand(replay.fight()->combat.state(), named);
+    CombatManager trial = run.fight()->combat;
+    const std::optional<Command> command = FindCommand(trial.state(), named);
     if (!command) return false;
-    replay.Apply(RunCommand::Fight(*command));
-    if (replay.fight()->combat.over()) return false;
+    trial.Play(*command);
+    if (trial.over()) return false;
+    run.Apply(RunCommand::Fight(*command));
   }
-  const FightState& now = replay.fight()->combat.state();
-  if (now.tick != saved.tick || now.player().hp != saved.hp) return false;
-  run = std::move(replay);
-  return true;
+  const FightState& now = run.fight()->combat.state();
+  return now.tick == saved.tick && now.player().hp == saved.hp;
 }
 
 /// Brings a state within limits that may have been retuned since it was saved.
-void FitToContent(const Game& game, RunState& run) {
+void FitToContent(const Game& game, RunState& run, std::vector<std::string>& losses) {
+  const auto fit = [&](std::string_view what, int& value, int low, int high) {
+    const int was = std::exchange(value, std::clamp(value, low, high));
+    if (was != value) losses.push_back(fmt::format("{} would go from {} to {}.", what, was, value));
+  };
   const IntRange range = game.run.classes[run.setup.build.primary].max_hp_range;
-  run.max_hp = std::clamp(run.max_hp, range.low, range.high);
-  run.hp = std::min(run.hp, run.max_hp);
-  run.setup.difficulty = std::min(run.setup.difficulty, game.run.TopDifficulty());
+  fit("Maximum health", run.max_hp, range.low, range.high);
+  fit("Health", run.hp, 0, run.max_hp);
+  fit("Difficulty", run.setup.difficulty, 1, game.run.TopDifficulty());
 }
 
 }  // namespace
 }  // namespace save
 
 std::string WriteRun(const RunManager& run, std::uint64_t key) {
-  save::SavedRun saved{key, run.state()};
+  save::SavedRun saved{.key = key, .state = run.state(), .packs = run.game().content.packs};
   if (run.phase() == Phase::kFight)
     saved.fight = save::NameCommands(run.game().content, *run.fight());
   return save::WriteDocument(SaveFile::kRun, [&](save::Archive& archive) {
@@ -118,21 +125,30 @@ std::string WriteRun(const RunManager& run, std::uint64_t key) {
   });
 }
 
-OpenedRun ReadRun(const Game& game, const std::string& name, std::string_view bytes) {
+OpenedRun ReadRun(const Game& game, const std::string& name, std::string_view bytes,
+                  ChangedFight changed) {
   save::SavedRun saved;
   OpenedRun opened;
   opened.problem = save::ReadDocument(SaveFile::kRun, name, bytes, [&](save::Archive& archive) {
     save::AsSavedRun(archive, game, saved);
+    opened.losses = archive.findings().losses;
   });
+  opened.packs = std::move(saved.packs);
   if (opened.problem) return opened;
-  save::FitToContent(game, saved.state);
+  save::FitToContent(game, saved.state, opened.losses);
   if (const std::string fault = StateFault(game, saved.state); !fault.empty()) {
     opened.problem = save::Damaged(SaveFile::kRun, name + ": " + fault);
     return opened;
   }
   opened.key = saved.key;
   opened.run = RunManager::Resume(game, std::move(saved.state));
-  opened.fight_restarted = !save::ReplayFight(*opened.run, saved.fight);
+  if (saved.fight.commands.empty()) return opened;
+  RunManager replay = *opened.run;
+  if (save::ReplayFight(replay, saved.fight) || changed == ChangedFight::kReplay) {
+    opened.run = std::move(replay);
+  } else {
+    opened.fight_restarted = true;
+  }
   return opened;
 }
 

@@ -1,6 +1,7 @@
 #include "io/save/run_state_format.hpp"
 
 #include "defs/run/vocabulary.hpp"
+#include "io/yaml/text.hpp"
 
 namespace tickclash::io::save {
 namespace {
@@ -168,18 +169,22 @@ class ContentCodec {
 };
 
 void AsFlags(Archive& archive, const Table<RunFlag>& names, std::vector<int>& values) {
-  using Counter = std::pair<RunFlagId, int>;
+  using Counter = std::pair<std::string, int>;
   std::vector<Counter> set;
   for (std::size_t at = 0; at < values.size(); ++at) {
-    if (values[at] != 0) set.emplace_back(RunFlagId::At(at), values[at]);
+    if (values[at] != 0) set.emplace_back(names[RunFlagId::At(at)].id, values[at]);
   }
   archive.Optional("flags", set, AsList([&](Archive& item, Counter& counter) {
-                     item.Key("flag", counter.first, AsId(names, ""));
+                     item.Key("flag", counter.first, AsText);
                      item.Key("value", counter.second, AsNumber(-kMaxValue));
                    }));
   values.resize(names.size());
-  for (const auto& [flag, value] : set) {
-    if (flag) values[flag.index] = value;
+  for (const auto& [name, value] : set) {
+    if (const RunFlagId flag = names.Find(name)) {
+      values[flag.index] = value;
+    } else {
+      archive.Lose("It would forget " + Quoted(name) + ".");
+    }
   }
 }
 

@@ -91,6 +91,12 @@ std::string SaveFiles::SetAside(SaveFile file) const {
   return stem + ".yaml";
 }
 
+std::string SaveFiles::Keep(SaveFile file, std::string_view text) const {
+  std::string kept = FreeStem(file) + ".yaml";
+  platform::ReplaceFile(kept, text);
+  return kept;
+}
+
 std::string SaveFiles::Restore(SaveFile file) const {
   std::string kept = FreeStem(file) + ".yaml";
   const std::string copy = Read(CopyPathOf(file)).value_or("");

@@ -32,6 +32,8 @@ class SaveFiles {
   void RemoveWithCopy(SaveFile file) const;
   /// Moves the file and its copy to names that are not in use. Returns the file's new path.
   std::string SetAside(SaveFile file) const;
+  /// Writes `text` under a name that is not in use, and returns its path.
+  std::string Keep(SaveFile file, std::string_view text) const;
   /// Puts the good copy in the file's place. Returns the path at which the file is kept.
   std::string Restore(SaveFile file) const;
 

@@ -105,7 +105,8 @@ void Triumph(RunContext& context, RewardKind rewards) {
 Stats PlayerStats(const Game& game, const RunState& run) {
   const Build build = run.setup.build;
   const Stats& base = game.run.classes[build.primary].traits.stats;
-  const Stats& secondary = game.run.classes[build.secondary].secondary_stats;
+  const Stats secondary =
+      build.HasSecondary() ? game.run.classes[build.secondary].secondary_stats : Stats{};
   Stats stats;
   for (int at = 0; at < kStatCount; ++at) {
     const int sum = base.values[at] + secondary.values[at] + run.gained_stats.values[at];

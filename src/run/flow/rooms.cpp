@@ -107,10 +107,12 @@ RunState StartingState(const Game& game, RunSetup setup) {
   run.hp = std::min(primary.traits.hp, run.max_hp);
   run.gold = game.run.rules.starting_gold;
   run.level = std::clamp(primary.traits.stats[Stat::kLevel], 1, kMaxRunLevel);
-  for (const auto* share : {&primary.deck, &game.run.classes[setup.build.secondary].secondary_deck,
-                            &specialization.deck}) {
-    run.deck.insert(run.deck.end(), share->begin(), share->end());
+  run.deck = primary.deck;
+  if (setup.build.HasSecondary()) {
+    const std::vector<CardId>& share = game.run.classes[setup.build.secondary].secondary_deck;
+    run.deck.insert(run.deck.end(), share.begin(), share.end());
   }
+  run.deck.insert(run.deck.end(), specialization.deck.begin(), specialization.deck.end());
   if (specialization.passive) run.relics.push_back(specialization.passive);
   run.flags.resize(game.run.flags.size());
   run.setup = std::move(setup);

@@ -43,7 +43,7 @@ class RunPlayer {
     if (harness_.ScreenName() == "dialog") Use("Skip it");
     Use(game.run.classes[build.primary].name);
     Use(game.run.specializations[build.specialization].name);
-    Use(game.run.classes[build.secondary].name);
+    if (build.HasSecondary()) Use(game.run.classes[build.secondary].name);
     Use("Begin");
     if (harness_.ScreenName() == "dialog") Use("Abandon and begin");
   }

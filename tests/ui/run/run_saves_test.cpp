@@ -106,6 +106,16 @@ TEST_F(RunSaves, ASecondCopySaysThatItSavesNothing) {
   EXPECT_NE(second.Find("Not saving"), nullptr);
   EXPECT_EQ(app->Find("Not saving"), nullptr);
   EXPECT_EQ(data.Read("run.yaml"), saved);
+
+  const auto all_settings = [&] {
+    return data.Has("settings.yaml") ? data.Read("settings.yaml") : "";
+  };
+  const std::string before = all_settings();
+  Settings changed = second.app().settings();
+  changed.unlock_everything = !changed.unlock_everything;
+  second.app().SetSettings(changed);
+  EXPECT_TRUE(second.app().settings() == changed);
+  EXPECT_EQ(all_settings(), before);
 }
 
 TEST_F(RunSaves, AFailedSaveIsShownUntilSavingWorksAgain) {

@@ -90,8 +90,8 @@ class BuildScreen final : public Screen {
         chosen_.specialization ? run.specializations[chosen_.specialization].name
                                : "Specialization",
         chosen_.secondary ? run.classes[chosen_.secondary].name : "Secondary class"};
-    for (int step = 0; step < kBuildSteps; ++step) {
-      Rect cell = CenteredCell(row, step, kBuildSteps, 230, 12);
+    for (int step = 0; step <= LastStep(); ++step) {
+      Rect cell = CenteredCell(row, step, LastStep() + 1, 230, 12);
       const bool open = step <= PartsChosen(chosen_);
       const Response response =
           ui.Interact(fmt::format("Step {}", step + 1), cell, {.enabled = open});
@@ -133,7 +133,7 @@ class BuildScreen final : public Screen {
       if (response.hot && !option.plaque.selected) pointed = option.build;
       if (!response.clicked) return;
       if (!option.plaque.selected) chosen_ = option.build;
-      GoTo(std::min(step_ + 1, kBuildSteps - 1));
+      GoTo(std::min(step_ + 1, LastStep()));
     };
     if (count > kColumns) {
       PlaqueGrid(ui, scroll_, area, {count, kColumns, 300}, tile);
@@ -167,9 +167,7 @@ class BuildScreen final : public Screen {
                  .color = ui.colors().focus,
                  .min_size = 14,
                  .may_cut = true});
-    const std::string second =
-        previewed_.secondary ? " and " + run.classes[previewed_.secondary].name : "";
-    canvas.Text(previewed_.specialization ? primary.name + second : "Primary class", head,
+    canvas.Text(previewed_.specialization ? ClassNames(*game_, previewed_) : "Primary class", head,
                 {.size = 15, .color = ui.colors().muted, .may_cut = true});
     const std::vector<Fact> facts = TraitFacts(player_.traits);
     const Rect table = inner.CutTop(90, 10);
@@ -189,7 +187,7 @@ class BuildScreen final : public Screen {
                {.kind = ButtonKind::kPrimary,
                 .enabled = whole,
                 .preferred = Ready(),
-                .tip = whole ? "" : "Make all three choices first.",
+                .tip = whole ? "" : "Make all your choices first.",
                 .text_size = 24})) {
       Begin(ui.app());
     }
@@ -268,7 +266,8 @@ class BuildScreen final : public Screen {
       random_seed_ = ui.app().NewSeed();
   }
 
-  bool Ready() const { return step_ == kBuildSteps - 1 && chosen_.secondary; }
+  int LastStep() const { return BuildSteps(*game_) - 1; }
+  bool Ready() const { return step_ == LastStep() && chosen_.secondary; }
   Seed ChosenSeed() const {
     return seed_text_.find_first_not_of(' ') == std::string::npos ? random_seed_
                                                                   : SeedFromText(seed_text_);

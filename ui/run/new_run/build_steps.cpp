@@ -62,6 +62,10 @@ Plaque SecondaryPlaque(const Describer& describe, ClassId id) {
 
 }  // namespace
 
+int BuildSteps(const Game& game) {
+  return game.run.builds.front().HasSecondary() ? kBuildSteps : kBuildSteps - 1;
+}
+
 Build FirstParts(Build build, int steps) {
   return {steps > 0 ? build.primary : ClassId{},
           steps > 1 ? build.specialization : SpecializationId{},
@@ -75,15 +79,16 @@ int PartsChosen(Build build) {
 std::vector<BuildOption> BuildOptions(const Describer& describe, Build chosen, int step,
                                       const std::vector<UnlockId>& locked) {
   std::vector<BuildOption> options;
+  const int parts = step + 1 == BuildSteps(describe.game) ? kBuildSteps : step + 1;
   for (const Build whole : describe.game.run.builds) {
-    const Build build = FirstParts(whole, step + 1);
+    const Build build = FirstParts(whole, parts);
     if (FirstParts(whole, step) != FirstParts(chosen, step) ||
         (!options.empty() && options.back().build == build))
       continue;
     if (step == 0) options.push_back({build, PrimaryPlaque(describe, build.primary)});
     if (step == 1) options.push_back({build, SpecializationPlaque(describe, build, locked)});
     if (step == 2) options.push_back({build, SecondaryPlaque(describe, build.secondary)});
-    options.back().plaque.selected = build == FirstParts(chosen, step + 1);
+    options.back().plaque.selected = build == FirstParts(chosen, parts);
   }
   return options;
 }

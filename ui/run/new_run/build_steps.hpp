@@ -7,6 +7,8 @@
 namespace tickclash::ui::runs {
 
 inline constexpr int kBuildSteps = 3;
+/// Fewer in a game with one class, which has no secondary to choose.
+int BuildSteps(const Game& game);
 
 /// One answer at a step, and the build that it leads to, whose later parts are still empty.
 struct BuildOption {
