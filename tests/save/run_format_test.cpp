@@ -157,7 +157,7 @@ TEST(RunSave, DamageIsLocated) {
   const auto message = [&](std::string_view from, std::string_view to) {
     return io::ReadRun(*game, "run.yaml", io::ReplaceAll(text, from, to)).problem.value().message;
   };
-  EXPECT_THAT(message("difficulty: 1", "difficulty: hard"), HasSubstr("run.yaml:6:13: "));
+  EXPECT_THAT(message("difficulty: 1", "difficulty: hard"), HasSubstr("run.yaml:7:13: "));
   EXPECT_THAT(message("end: here", "glod: 5\nend: here"), HasSubstr("unknown key 'glod'"));
   EXPECT_THAT(message("stage: fight", "stage: open"),
               HasSubstr("the room cannot be at that stage"));
