@@ -57,7 +57,8 @@ TEST_F(RunSaves, AFightGoesOnWhereItWasLeft) {
 
 TEST_F(RunSaves, ARetunedFightStartsAgainAndSaysSo) {
   BeginFightAndSkipTwice();
-  Launch(test::LoadRunGame({}, {"rules.skip_ticks=9"}));
+  Launch(
+      test::Changed(*test::LoadRunGame(), [](Game& game) { game.content.rules.skip_ticks = 9; }));
   Player().Use("Continue");
   EXPECT_THAT(app->AllText(), HasSubstr("this fight starts again"));
   Player().Use("OK");
