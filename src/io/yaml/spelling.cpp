@@ -89,7 +89,8 @@ class Untidier {
   }
 
   void Restore(TidiedLetter letter) {
-    if (letter.offset != at_ || (letter.is_space && rest_[0] != ' ')) return;
+    const bool fits = letter.is_space ? rest_[0] == ' ' : !ContinuesLetter(rest_[0]);
+    if (letter.offset != at_ || !fits) return;
     AppendLetter(verbatim_, letter.code);
     if (!letter.is_space) return;
     rest_.remove_prefix(1);
