@@ -17,14 +17,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The packs' YAML, the pictures and sounds that it names, and the base pack's theme and the like.
-std::vector<std::string> InputFiles(const io::LoadResult& loaded) {
+void AddFilesUnder(const fs::path& folder, std::vector<std::string>& files) {
+  std::error_code error;
+  fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied, error);
+  for (; !error && at != end(at); at.increment(error)) files.push_back(at->path().string());
+}
+
+/// The packs' YAML, the pictures and sounds that it names, the base pack's theme and the like, and
+/// the mods that a player may yet enable.
+std::vector<std::string> InputFiles(const io::LoadResult& loaded, const std::string& data_dir) {
   std::vector<std::string> files = loaded.files;
   for (const io::NamedAsset& asset : io::NamedAssets(*loaded.catalog)) files.push_back(asset.file);
-  std::error_code error;
-  fs::recursive_directory_iterator at(loaded.catalog->asset_folders.front(),
-                                      fs::directory_options::skip_permission_denied, error);
-  for (; !error && at != end(at); at.increment(error)) files.push_back(at->path().string());
+  AddFilesUnder(loaded.catalog->asset_folders.front(), files);
+  if (data_dir.empty()) return files;
+  const std::string mods = data_dir + "/mods/";
+  for (const std::string& name : io::ListFolder(mods)) {
+    files.push_back(mods + name);
+    AddFilesUnder(mods + name, files);
+  }
   return files;
 }
 
@@ -65,7 +75,7 @@ void ExpectSafeOutput(const OutputFile& output, const io::LoadResult& loaded,
         fmt::format("{}: '{}' {}; choose another file", output.option, output.path, cause));
   };
   if (std::error_code error; fs::is_regular_file(output.path, error)) {
-    for (const std::string& input : InputFiles(loaded)) {
+    for (const std::string& input : InputFiles(loaded, data_dir)) {
       if (!platform::IsSameFile(output.path, input)) continue;
       const std::string alias = input == output.path ? "" : fmt::format(", as '{}',", input);
       throw refusal(fmt::format("is an input of this command{} and would be overwritten", alias));

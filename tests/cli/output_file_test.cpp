@@ -86,6 +86,8 @@ TEST_F(Outputs, DoNotShareAFileWithWhatIsPrintedOrSaved) {
     EXPECT_THAT(Write(call, "both", folder.Path("both")).err, HasSubstr("also takes what this"));
   }
   if (!TICKCLASH_UI) return;
+  EXPECT_THAT(Write({"play", "--record"}, folder.Write("data/mods/a/b.yaml", "")).err,
+              HasSubstr("is an input"));
   fs::create_hard_link(folder.Write("data/profile.yaml", "mine"), folder.Path("linked"));
   for (const char* path : {"data/run.yaml", "data/./settings.yaml", "linked"}) {
     EXPECT_THAT(Write({"play", "--record"}, path).err, HasSubstr("keeps a save")) << path;
@@ -99,6 +101,15 @@ TEST_F(Outputs, MayReplaceAnEarlierResultEvenInAPacksFolder) {
   EXPECT_THAT(rows, testing::StartsWith("fight,seed"));
   EXPECT_THAT(Write(Writers()[0], "/dev/stdout").out, testing::StartsWith(rows));
   EXPECT_EQ(Write(Writers()[1], "mod/new.yaml").status, 0);
+}
+
+TEST_F(Outputs, TheSchemaSparesTheBasePack) {
+  // Through a copy of the program, so that a failure cannot harm the checkout.
+  fs::copy(TickclashPath(), folder.Path("tickclash"));
+  folder.Write("checkout-path.txt", folder.Path("base"));
+  const std::string file = fs::directory_iterator(folder.Path("base/cards"))->path();
+  EXPECT_THAT(Process({folder.Path("tickclash"), "schema", "--out", file}).Wait().err,
+              HasSubstr("is an input"));
 }
 
 TEST(Arguments, ReachTheCommandAsTheyWereTyped) {

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "cli/command_list.hpp"
+#include "cli/output_file.hpp"
 #include "io/describe/reference.hpp"
 #include "platform/files.hpp"
+#include "platform/locations.hpp"
 
 namespace tickclash::cli {
 namespace {
@@ -28,6 +30,8 @@ class SchemaCommand final : public Command {
     if (out_.empty()) {
       fmt::print("{}", text);
     } else {
+      // A slip of the path must not cost the base pack, though the schema is not made from it.
+      ExpectSafeOutput({"--out", out_}, io::Load({platform::BasePackFolder()}));
       platform::ReplaceFile(out_, text);
     }
     return ExitStatus::kSuccess;
