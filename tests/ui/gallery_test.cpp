@@ -31,6 +31,10 @@ void ActAtRandom(Harness& harness, Random& random) {
   const auto& widgets = harness.app().widgets();
   if (roll < 35 && !widgets.empty()) return harness.ClickAt(pick(widgets).visible.Center(), shift);
   if (roll < 45) return harness.ClickAt(anywhere(), shift);
+  if (roll < 52) {
+    return harness.Press(static_cast<Key>(
+        random.Between(static_cast<int>(Key::kPadA), static_cast<int>(Key::kPadLookDown))));
+  }
   if (roll < 68) return harness.Press(pick(kKeys), shift);
   if (roll < 76) return harness.Press(static_cast<Key>('0' + random.Below(10)), shift);
   if (roll < 80) return harness.Press(static_cast<Key>('a' + random.Below(26)), shift);
@@ -55,7 +59,7 @@ bool FindWayHome(Harness& harness, Random& random) {
       ActAtRandom(harness, random);
     } else {
       harness.Step(0.1);
-      harness.Press(Key::kEscape);
+      harness.Press(harness.app().settings().bindings.Of(Control::kBack, Device::kKeyboard));
     }
   }
   return !harness.app().running();

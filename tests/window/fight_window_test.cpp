@@ -49,6 +49,18 @@ TEST(FightWindow, IsWonWithRealKeys) {
   EXPECT_EQ(window.view().screen, "title");
 }
 
+TEST(FightWindow, LetterKeysWorkOnARussianLayout) {
+  const TempFolder data;
+  RealWindow window(PlayFight(data, {"--scenario", "ui_duel"}));
+  window.Press("Escape");
+  window.Press("Escape");
+  window.RunOnDisplay({"setxkbmap", "ru"});
+  window.Press("Cyrillic_de");
+  EXPECT_EQ(window.view().screen, "log");
+  window.Press("Cyrillic_de");
+  EXPECT_EQ(window.view().screen, "fight");
+}
+
 TEST(FightWindow, FollowsAFileAsItIsSaved) {
   const TempFolder data;
   const std::string mod = data.Write("mod.yaml", "");

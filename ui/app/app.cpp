@@ -58,7 +58,8 @@ struct App::Impl {
   std::vector<Page> pages;
   std::vector<Change> changes;
   std::vector<Sound> sounds;
-  bool keyboard_mode = false;
+  Device device = Device::kMouse;
+  PadMarks marks = PadMarks::kLetters;
   bool quitting = false;
   double ambient = 0;
   std::uint64_t seeds_made = 0;
@@ -89,7 +90,12 @@ Ui::Wishes App::Impl::RunPage(App& app, Page& page, const Ui::Frame& frame) {
     canvas.Fill(canvas.Bounds(), canvas.colors().backdrop.Alpha(overlay ? 0.74 : 1));
     page.screen->Frame(ui);
   }
-  if (ui.TakeKey(Key::kEscape)) page.screen->Back(app);
+  if (ui.Take(Control::kBack) || ui.Take(Control::kMenu)) page.screen->Back(app);
+  if (ui.Take(Control::kFullscreen)) {
+    Settings toggled = settings;
+    toggled.fullscreen = !toggled.fullscreen;
+    app.SetSettings(toggled);
+  }
   return ui.EndFrame();
 }
 
@@ -97,13 +103,18 @@ Ui::Wishes App::Impl::RunPages(App& app, const Input& input, double seconds) {
   if (pages.empty()) return {};
   auto page = pages.end() - 1;
   while (page != pages.begin() && page->screen->IsOverlay()) --page;
-  Ui::Frame frame{.ambient = ambient, .active = false, .reduced_motion = settings.reduced_motion};
+  Ui::Frame frame{.ambient = ambient,
+                  .active = false,
+                  .device = device,
+                  .marks = marks,
+                  .reduced_motion = settings.reduced_motion,
+                  .bindings = settings.bindings};
   for (; page + 1 != pages.end(); ++page) RunPage(app, *page, frame);
   canvas.ForgetTexts();
   frame.input = input;
+  if (input.repeated && !settings.bindings.MayRepeat(input.key)) frame.input.key = Key::kNone;
   frame.dt = seconds;
   frame.active = true;
-  frame.keyboard_mode = keyboard_mode;
   return RunPage(app, *page, frame);
 }
 
@@ -125,6 +136,7 @@ const std::shared_ptr<const Game>& App::game() const { return impl_->options.gam
 const std::string& App::content_dir() const { return impl_->options.content_dir; }
 const std::string& App::data_dir() const { return impl_->options.data_dir; }
 const Settings& App::settings() const { return impl_->settings; }
+Device App::device() const { return impl_->device; }
 Canvas& App::canvas() const { return impl_->canvas; }
 void App::Play(Sound sound) { impl_->sounds.push_back(sound); }
 void App::Copy(const std::string& text) { impl_->clipboard.copy(text); }
@@ -169,6 +181,7 @@ void App::SetSettings(const Settings& settings) {
   impl_->settings = settings;
   if (impl_->saves && impl_->saves->second_copy()) return;
   try {
+    if (!saves().saving()) throw std::runtime_error("Nothing can be saved just now.");
     SaveSettings(data_dir(), settings);
   } catch (const std::runtime_error& error) {
     Notify(std::string("The settings last only until you quit. ") + error.what(),
@@ -206,12 +219,10 @@ bool App::Poll(double seconds) {
 App::FrameResult App::Frame(const Input& input, double seconds, Surface* surface, Vec2 pixels) {
   Impl& app = *impl_;
   seconds = std::min(seconds, kLongestStep);
-  if (input.key == Key::kF11) {
-    Settings toggled = app.settings;
-    toggled.fullscreen = !toggled.fullscreen;
-    SetSettings(toggled);
-  } else if (input.key != Key::kNone || input.moved || input.pressed) {
-    app.keyboard_mode = input.key != Key::kNone;
+  if (input.moved || input.pressed) app.device = Device::kMouse;
+  if (input.key != Key::kNone && !app.settings.bindings.Means(input.key, Control::kFullscreen)) {
+    app.device = DeviceOf(input.key);
+    if (app.device == Device::kGamepad) app.marks = input.marks;
   }
   if (!app.settings.reduced_motion) app.ambient += seconds;
 

@@ -94,6 +94,8 @@ class App {
   Screen* top() const;
   const std::vector<WidgetInfo>& widgets() const;
   Canvas& canvas() const;
+  /// The one that was used last.
+  Device device() const;
 
  private:
   struct Impl;

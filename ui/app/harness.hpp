@@ -47,6 +47,7 @@ class Harness {
   void Wheel(double notches);
   void Press(Key key, bool shift = false);
   void Type(std::string_view text);
+  void Send(const Input& input);
 
   /// Empty once the app has quit.
   std::string ScreenName() const;
@@ -68,7 +69,6 @@ class Harness {
   void SavePng(const std::string& path);
 
  private:
-  void Send(const Input& input);
   void Run(const Input& input, double seconds, Surface* surface);
   Vec2 Reach(std::string_view label);
 

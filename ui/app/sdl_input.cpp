@@ -2,21 +2,44 @@
 
 #include <SDL.h>
 
+#include <array>
+
 #include "ui/kit/raster/sdl_handles.hpp"
 
 namespace tickclash::ui {
 namespace {
 
+/// What the keypad's 1 to 9 and 0 do with Num Lock off.
+constexpr std::array kKeypadMoves{Key::kEnd,    Key::kDown,  Key::kPageDown, Key::kLeft,
+                                  Key::kNone,   Key::kRight, Key::kHome,     Key::kUp,
+                                  Key::kPageUp, Key::kInsert};
+
+/// The letter or sign on a key. Where a layout has none that can be bound, as a Russian one has no
+/// Latin letters, it is the one that an American keyboard has in that place.
+Key CharacterOf(const SDL_Keysym& key) {
+  const auto is_letter = [](SDL_Keycode code) { return code >= SDLK_a && code <= SDLK_z; };
+  if (is_letter(key.sym)) return static_cast<Key>(key.sym);
+  const std::string_view place = SDL_GetScancodeName(key.scancode);
+  const SDL_Keycode american = place.size() == 1 ? SDL_tolower(place[0]) : SDLK_UNKNOWN;
+  const bool ascii = key.sym > 0 && key.sym <= SDLK_DELETE;
+  const bool lacking = SDL_GetScancodeFromKey(american) == SDL_SCANCODE_UNKNOWN;
+  return static_cast<Key>(!ascii || (is_letter(american) && lacking) ? american : key.sym);
+}
+
 Key KeyOf(const SDL_Keysym& key) {
   // By place, since some layouts have the digits on the shifted keys.
   if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
-    return static_cast<Key>('0' + (key.scancode - SDL_SCANCODE_1 + 1) % 10);
+    return static_cast<Key>('0' + ((key.scancode - SDL_SCANCODE_1 + 1) % 10));
   }
   if (key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_0) {
-    return static_cast<Key>('0' + (key.scancode - SDL_SCANCODE_KP_1 + 1) % 10);
+    const int index = key.scancode - SDL_SCANCODE_KP_1;
+    return (key.mod & KMOD_NUM) != 0 ? static_cast<Key>('0' + ((index + 1) % 10))
+                                     : kKeypadMoves[index];
+  }
+  if (key.sym >= SDLK_F1 && key.sym <= SDLK_F12) {
+    return static_cast<Key>(static_cast<int>(Key::kF1) + key.sym - SDLK_F1);
   }
   switch (key.sym) {
-    case SDLK_RETURN: return (key.mod & KMOD_ALT) != 0 ? Key::kF11 : Key::kEnter;
     case SDLK_KP_ENTER: return Key::kEnter;
     case SDLK_LEFT: return Key::kLeft;
     case SDLK_RIGHT: return Key::kRight;
@@ -26,30 +49,27 @@ Key KeyOf(const SDL_Keysym& key) {
     case SDLK_END: return Key::kEnd;
     case SDLK_PAGEUP: return Key::kPageUp;
     case SDLK_PAGEDOWN: return Key::kPageDown;
-    case SDLK_F1: return Key::kF1;
-    case SDLK_F11: return Key::kF11;
-    default: break;
+    case SDLK_INSERT: return Key::kInsert;
+    default: return CharacterOf(key);
   }
-  // Shortcuts such as Alt+Tab belong to the desktop.
-  const bool plain = (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) == 0;
-  return plain && key.sym <= SDLK_DELETE ? static_cast<Key>(key.sym) : Key::kNone;
-}
-
-/// Holding a key may run down a list, but must never play or confirm twice.
-bool MayRepeat(Key key) {
-  return key == Key::kBackspace || key == Key::kTab || (key >= Key::kLeft && key <= Key::kPageDown);
 }
 
 bool ReadKey(const SDL_KeyboardEvent& event, Input& input) {
-  input.shift = (event.keysym.mod & KMOD_SHIFT) != 0;
+  const auto with = [&](int modifiers) { return (event.keysym.mod & modifiers) != 0; };
+  input.shift = with(KMOD_SHIFT);
   if (event.type == SDL_KEYUP) return false;
-  if (event.keysym.sym == SDLK_v && (event.keysym.mod & KMOD_CTRL) != 0) {
+  Key key = KeyOf(event.keysym);
+  if (key == Key{'v'} && with(KMOD_CTRL)) {
     input.text = ReadClipboard();
     return true;
   }
-  const Key key = KeyOf(event.keysym);
-  if (key == Key::kNone || (event.repeat != 0 && !MayRepeat(key))) return false;
+  if (key == Key::kEnter && with(KMOD_ALT)) key = Key::kAltEnter;
+  // Other shortcuts, such as Alt+Tab and Alt+1, belong to the desktop.
+  if (key == Key::kNone || (key != Key::kAltEnter && with(KMOD_CTRL | KMOD_LALT | KMOD_GUI))) {
+    return false;
+  }
   input.key = key;
+  input.repeated = event.repeat != 0;
   return true;
 }
 

@@ -12,7 +12,7 @@
 namespace tickclash::ui {
 namespace {
 
-constexpr int kSettingsVersion = 1;
+constexpr int kSettingsVersion = 2;
 
 struct NumberSetting {
   const char* key;
@@ -27,7 +27,65 @@ constexpr NumberSetting kNumberSettings[] = {{"speed", &Settings::speed, kSpeedR
 constexpr std::pair<const char*, bool Settings::*> kSwitchSettings[] = {
     {"reduced_motion", &Settings::reduced_motion},
     {"fullscreen", &Settings::fullscreen},
-    {"unlock_everything", &Settings::unlock_everything}};
+    {"unlock_everything", &Settings::unlock_everything},
+    {"fast_forward", &Settings::fast_forward}};
+
+constexpr std::pair<const char*, Device> kBindingSettings[] = {{"keys", Device::kKeyboard},
+                                                               {"buttons", Device::kGamepad}};
+
+/// Only what the player has changed, so that the rest follows the game's defaults.
+io::Node BindingsNode(const Bindings& bindings, Device device) {
+  const Bindings defaults;
+  std::vector<io::MapEntry> entries;
+  for (const ControlInfo& info : AllControls()) {
+    const Key key = bindings.Of(info.control, device);
+    if (key == defaults.Of(info.control, device)) continue;
+    entries.emplace_back(std::string(info.id), io::Node::Text(KeyId(key)));
+  }
+  return io::Node::Map(std::move(entries));
+}
+
+Control ReadControl(const io::Node& id, io::Diagnostics& diagnostics) {
+  for (const ControlInfo& info : AllControls()) {
+    if (io::SameWord(info.id, id.text())) return info.control;
+  }
+  diagnostics.Error(id, "unknown control " + io::Quoted(id.text()));
+  return Control::kNone;
+}
+
+/// A key that the file gives is taken from a control that has it only by default. If anything is
+/// wrong, the device keeps all its defaults.
+void ReadBindings(const io::Node& map, Device device, Bindings& bindings,
+                  io::Diagnostics& diagnostics) {
+  const std::string what = device == Device::kGamepad ? "button" : "key";
+  if (map.IsEmpty() ||
+      !io::ExpectKind(map, io::Node::Kind::kMap, what + "s", "a mapping", diagnostics))
+    return;
+  const std::int64_t failures = diagnostics.failures();
+  Bindings read = bindings;
+  for (const ControlInfo& info : AllControls()) {
+    if (map.Find(info.id) != nullptr) read.Set(info.control, device, Key::kNone);
+  }
+  for (const auto& [id, value] : map.entries()) {
+    const Control control = ReadControl(id, diagnostics);
+    const std::optional<Key> key = KeyWithId(io::Fold(value.text()), device);
+    if (!key || key == Key::kAltEnter)
+      diagnostics.Error(value, io::Describe(value) + " is no " + what);
+    if (diagnostics.failures() > failures) return;
+    if (key == Key::kNone && IsEssential(control)) {
+      return diagnostics.Error(value, io::Quoted(id.text()) + " needs a " + what);
+    }
+    for (Control rival; (rival = read.Rival(control, *key)) != Control::kNone;) {
+      if (IsEssential(rival) || map.Find(InfoOf(rival).id) != nullptr) {
+        return diagnostics.Error(value,
+                                 io::Quoted(InfoOf(rival).id) + " has this " + what + " too");
+      }
+      read.Set(rival, device, Key::kNone);
+    }
+    read.Set(control, device, *key);
+  }
+  bindings = read;
+}
 
 std::string SettingsPath(const std::string& data_dir) { return data_dir + "/settings.yaml"; }
 
@@ -38,6 +96,9 @@ io::Node SettingsNode(const Settings& settings) {
   }
   for (const auto& [key, member] : kSwitchSettings) {
     entries.emplace_back(key, io::Node::Boolean(settings.*member));
+  }
+  for (const auto& [key, device] : kBindingSettings) {
+    entries.emplace_back(key, BindingsNode(settings.bindings, device));
   }
   return io::Node::Map(std::move(entries));
 }
@@ -65,6 +126,10 @@ Settings ReadSettings(const io::Node& root, io::Diagnostics& diagnostics) {
     if (const io::Node* node = root.Find(key)) {
       settings.*member = io::ReadBoolean(*node, key, diagnostics).value_or(settings.*member);
     }
+  }
+  for (const auto& [key, device] : kBindingSettings) {
+    if (const io::Node* node = root.Find(key))
+      ReadBindings(*node, device, settings.bindings, diagnostics);
   }
   return settings;
 }

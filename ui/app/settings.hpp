@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "ui/kit/controls.hpp"
+
 namespace tickclash::ui {
 
 struct Settings {
@@ -12,6 +14,8 @@ struct Settings {
   bool reduced_motion = false;
   bool fullscreen = false;
   bool unlock_everything = false;
+  bool fast_forward = false;
+  Bindings bindings;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

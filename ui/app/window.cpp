@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ui/app/display.hpp"
+#include "ui/app/gamepads.hpp"
 #include "ui/app/probe.hpp"
 #include "ui/app/sdl_input.hpp"
 #include "ui/audio/speaker.hpp"
@@ -84,6 +85,7 @@ class WindowLoop {
         window_(OpenSdlWindow(app.content_dir())),
         display_(OpenDisplay(window_.get())),
         speaker_(app.content_dir() + "/sounds"),
+        gamepads_([&app](std::string news) { app.Notify(std::move(news)); }),
         pace_(display_->Accelerated() ? kAcceleratedPace : kSoftwarePace) {
     app.UseClipboard(
         {[](const std::string& text) { SDL_SetClipboardText(text.c_str()); }, ReadClipboard});
@@ -127,11 +129,17 @@ class WindowLoop {
           !input_.held) {
         input_.pointer = Input().pointer;
       }
+      const bool acted =
+          ReadEvent(event, UnitsPerPoint(), input_) || gamepads_.Read(event, WallClock(), input_);
+      // A stick at rest trembles, which must not keep the window awake.
+      const bool trembles =
+          event.type == SDL_JOYAXISMOTION || event.type == SDL_CONTROLLERAXISMOTION;
+      if (trembles && !acted) continue;
       stale_ = true;
       last_input_ = WallClock();
-      if (ReadEvent(event, UnitsPerPoint(), input_)) return true;
+      if (acted) return true;
     }
-    return false;
+    return gamepads_.Repeat(WallClock(), input_);
   }
 
   void DrawFrame(bool acted) {
@@ -147,9 +155,11 @@ class WindowLoop {
     Surface& surface = display_->BeginFrame();
     last_ = app_.Frame(input_, seconds, &surface, display_->Pixels());
     display_->Present();
+    SDL_ShowCursor(app_.device() == Device::kGamepad ? SDL_DISABLE : SDL_ENABLE);
     for (const Sound sound : last_.sounds) speaker_.Play(sound, app_.settings().volume);
 
-    if (input_.released || input_.right_clicked || input_.key != Key::kNone) ++actions_;
+    if (input_.released || input_.right_clicked || (input_.key != Key::kNone && !input_.repeated))
+      ++actions_;
     input_ = {.pointer = input_.pointer, .held = input_.held, .shift = input_.shift};
     // What an action changed shows in the frame after it.
     stale_ = acted;
@@ -165,6 +175,7 @@ class WindowLoop {
   Handle<SDL_Window, SDL_DestroyWindow> window_;
   std::unique_ptr<Display> display_;
   Speaker speaker_;
+  Gamepads gamepads_;
   Probe probe_;
   AmbientPace pace_;
   Input input_;

@@ -13,6 +13,7 @@
 #include "ui/arena/panels.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
+#include "ui/kit/prompts.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -103,26 +104,29 @@ void MatchView::DrawHeader(Canvas& canvas, Rect rect) const {
 void MatchView::Controls(Ui& ui, Rect rect) {
   const bool running = !match().winner();
   rect = Rect::Around(rect.Center(), {std::min(rect.w, 608.0), rect.h});
-  if (IconButton(ui, "Menu", rect.CutLeft(44, 14), {.icon = "settings", .tip = "Key: Escape"})) {
+  if (IconButton(ui, "Menu", rect.CutLeft(44, 14),
+                 {.icon = "settings", .tip = WithKey(ui, "", Control::kBack)})) {
     ui.app().top()->Back(ui.app());
   }
   // Space would otherwise press whatever has the focus.
-  const bool space = running && ui.TakeKey(Key::kSpace);
+  const bool space = running && ui.Take(Control::kProceed);
   if (Button(ui, paused_ ? "Resume" : "Pause", rect.CutLeft(132, 6),
-             {.icon = paused_ ? "play" : "pause", .tip = "Key: Space", .text_size = 18}) ||
+             {.icon = paused_ ? "play" : "pause",
+              .tip = WithKey(ui, "", Control::kProceed),
+              .text_size = 18}) ||
       space) {
     paused_ = !paused_;
   }
   if (IconButton(ui, "Step", rect.CutLeft(44, 14),
                  {.icon = "step",
                   .enabled = running,
-                  .hotkey = Key{'.'},
-                  .tip = "Runs one tick. Key: full stop"})) {
+                  .hotkey = Control::kMatchStep,
+                  .tip = "Runs one tick."})) {
     paused_ = true;
     ticks_to_step_ += 1;
   }
   if (IconButton(ui, "Skip to the result", rect.CutRight(44, 14),
-                 {.icon = "skip", .enabled = running, .hotkey = Key{'s'}, .tip = "Key: S"})) {
+                 {.icon = "skip", .enabled = running, .hotkey = Control::kSkip})) {
     playback_.SkipToEnd();
     seconds_since_end_ = kWinnerDelay - 0.01;
     ui.KeepAnimating();
@@ -130,7 +134,7 @@ void MatchView::Controls(Ui& ui, Rect rect) {
   const int count = kArenaSpeeds.size();
   for (int speed = 0; speed < count; ++speed) {
     const ButtonStyle style{
-        .selected = speed == speed_, .hotkey = static_cast<Key>('1' + speed), .text_size = 17};
+        .selected = speed == speed_, .hotkey = ChoiceControl(speed), .text_size = 17};
     const std::string label = speed == 0 ? "½×" : fmt::format("{}×", kArenaSpeeds[speed]);
     if (Button(ui, label, rect.Column(speed, count, 4), style)) speed_ = speed;
   }

@@ -11,10 +11,11 @@
 namespace tickclash::ui::combat {
 namespace {
 
-/// A titled page over the fight that closes by its button, Escape or a right-click.
+/// A titled page over the fight that closes by its button, its own key, Back or a right-click.
 class FightOverlay : public Screen {
  public:
-  FightOverlay(std::string title, double width) : title_(std::move(title)), width_(width) {}
+  FightOverlay(std::string title, double width, Control key)
+      : title_(std::move(title)), width_(width), key_(key) {}
 
   bool IsOverlay() const override { return true; }
   void Frame(Ui& ui) override {
@@ -24,7 +25,8 @@ class FightOverlay : public Screen {
     Heading(ui.canvas(), title_, inside.CutTop(44, 6));
     const Rect close = Rect::Around(inside.CutBottom(44, 10).Center(), {200, 44});
     DrawBody(ui, inside);
-    if (Button(ui, "Close", close, {.preferred = true}) || ui.TakeRightClick()) ui.app().Pop();
+    if (Button(ui, "Close", close, {.preferred = true, .hotkey = key_}) || ui.TakeRightClick())
+      ui.app().Pop();
   }
 
  private:
@@ -32,12 +34,13 @@ class FightOverlay : public Screen {
 
   std::string title_;
   double width_;
+  Control key_;
 };
 
 class PileOverlay final : public FightOverlay {
  public:
-  PileOverlay(std::string title, std::vector<CardFace> faces, bool sorted)
-      : FightOverlay(std::move(title), 1120), faces_(std::move(faces)), sorted_(sorted) {}
+  PileOverlay(std::string title, std::vector<CardFace> faces, bool sorted, Control key)
+      : FightOverlay(std::move(title), 1120, key), faces_(std::move(faces)), sorted_(sorted) {}
 
   std::string Name() const override { return "pile"; }
 
@@ -62,7 +65,7 @@ class PileOverlay final : public FightOverlay {
 class LogOverlay final : public FightOverlay {
  public:
   explicit LogOverlay(std::vector<LogLine> lines)
-      : FightOverlay("Combat log", 760), lines_(std::move(lines)) {}
+      : FightOverlay("Combat log", 760, Control::kLog), lines_(std::move(lines)) {}
 
   std::string Name() const override { return "log"; }
 
@@ -76,14 +79,14 @@ class LogOverlay final : public FightOverlay {
 }  // namespace
 
 void OpenPile(const FightFrame& frame, std::string title, std::span<const Card> cards,
-              bool hidden_order) {
+              bool hidden_order, Control key) {
   std::vector<Card> shown(cards.begin(), cards.end());
   if (hidden_order) {
-    const auto key = [&](Card card) {
+    const auto rank = [&](Card card) {
       const CardDef& def = frame.content.cards[card.def];
       return std::tuple(def.action.ticks + card.cost_change, std::string_view(def.name), card);
     };
-    std::sort(shown.begin(), shown.end(), [&](Card a, Card b) { return key(a) < key(b); });
+    std::sort(shown.begin(), shown.end(), [&](Card a, Card b) { return rank(a) < rank(b); });
   }
   std::vector<CardFace> faces;
   faces.reserve(shown.size());
@@ -91,7 +94,7 @@ void OpenPile(const FightFrame& frame, std::string title, std::span<const Card> 
     faces.push_back(MakeCardFace(frame.content, frame.content.cards[card.def], frame.colors,
                                  PreviewCard(frame.fight, card)));
   }
-  frame.ui.app().Open<PileOverlay>(std::move(title), std::move(faces), hidden_order);
+  frame.ui.app().Open<PileOverlay>(std::move(title), std::move(faces), hidden_order, key);
 }
 
 void LogView::Show(Ui& ui, Rect view, std::span<const LogLine> lines) {

@@ -10,8 +10,9 @@
 namespace tickclash::ui::combat {
 
 /// Shows a pile over the fight. With `hidden_order` it is sorted, and so tells nothing of the draw.
+/// `key` closes it again.
 void OpenPile(const FightFrame& frame, std::string title, std::span<const Card> cards,
-              bool hidden_order);
+              bool hidden_order, Control key);
 
 /// The combat log, which keeps its newest line in view.
 class LogView {

@@ -12,6 +12,7 @@
 #include "ui/combat/steering.hpp"
 #include "ui/combat/timescale.hpp"
 #include "ui/kit/decor.hpp"
+#include "ui/kit/prompts.hpp"
 
 namespace tickclash::ui {
 
@@ -33,7 +34,7 @@ struct FightView::Parts {
   Steering::Context MakeContext(Ui& ui, const FightControls& controls) const;
   bool Paused() const { return playback.caught_up() && playback.fight().paused(); }
   Refusal Begin(Command command);
-  void Unhush(const Input& input);
+  void Unhush(const Ui& ui);
   void Hurry(Ui& ui, const FightControls& controls);
   void Advance(Ui& ui, const FightControls& controls, double seconds);
   void Consult();
@@ -58,7 +59,6 @@ struct FightView::Parts {
   std::optional<Vec2> hushed_at;  ///< Where the pointer has rested since the last command.
   bool instant = false;           ///< The last command took no time.
   double since_command = 0;
-  bool fast = false;
   bool plan_unchecked = false;
   std::optional<double> ended_for;  ///< Seconds since "Victory" or "Defeat" came up.
 };
@@ -102,20 +102,25 @@ Refusal FightView::Parts::Begin(Command command) {
   return Refusal::kNone;
 }
 
-void FightView::Parts::Unhush(const Input& input) {
-  const bool roams = input.key == Key::kTab || (input.key >= Key::kLeft && input.key <= Key::kDown);
-  if (hushed_at && (roams || Length(input.pointer - *hushed_at) > 14)) hushed_at.reset();
+void FightView::Parts::Unhush(const Ui& ui) {
+  bool roams = false;
+  for (const Control move : {Control::kLeft, Control::kRight, Control::kUp, Control::kDown,
+                             Control::kNext, Control::kPrevious}) {
+    roams = roams || ui.Pressed(move);
+  }
+  // A gamepad has no digits, so it must always see which card its button would select.
+  roams = roams || (ui.device() == Device::kGamepad && Paused());
+  if (hushed_at && (roams || Length(ui.input().pointer - *hushed_at) > 14)) hushed_at.reset();
 }
 
 /// A player who clicks or presses on while time runs has seen enough.
 void FightView::Parts::Hurry(Ui& ui, const FightControls& controls) {
   since_command += ui.dt();
   if (Paused() || playback.resting() || controls.clock_held) return;
-  const bool chooses = controls.choosing && Steering::CardOfKey(ui.input().key);
+  const bool chooses = controls.choosing && Steering::PressedChoice(ui);
   const bool clicks = ui.input().pressed && since_command > kDoubleClickSeconds &&
                       ui.input().pointer.y > kFightBarHeight;
-  if (chooses ||
-      (controls.choosing && (clicks || ui.TakeKey(Key::kSpace) || ui.TakeKey(Key::kEnter)))) {
+  if (chooses || (controls.choosing && (clicks || ui.TakeConfirm()))) {
     playback.Finish(narrator);
   }
 }
@@ -167,28 +172,32 @@ void FightView::Parts::DrawTools(const FightFrame& frame, const FightControls& c
   if (IconButton(ui, "Hint", landmarks["hint"],
                  {.icon = "hint",
                   .enabled = frame.choosing,
-                  .hotkey = Key{'h'},
-                  .tip = "Selects the card that a good player might choose. Key: H"})) {
+                  .hotkey = Control::kHint,
+                  .tip = "Selects the card that a good player might choose."})) {
     steering.Hint(MakeContext(ui, controls));
   }
   if (IconButton(ui, "Plan", landmarks["plan"],
                  {.icon = "tick",
                   .enabled = frame.choosing,
                   .selected = steering.planning(),
-                  .tip = "Lay cards end to end on your lane without playing them. Shift-click does "
-                         "the same, and so does P."})) {
+                  .tip = WithKey(ui,
+                                 "Lay cards end to end on your lane without playing them. "
+                                 "Shift-click does the same.",
+                                 Control::kPlan)})) {
     steering.TogglePlanning();
   }
   if (IconButton(ui, "Fast forward", rect.Column(2, 4, 6),
                  {.icon = "speed",
-                  .selected = fast,
-                  .hotkey = Key{'f'},
-                  .tip = "Time runs three times as fast. Key: F. A click or Space while it runs "
+                  .selected = ui.app().settings().fast_forward,
+                  .hotkey = Control::kFastForward,
+                  .tip = "Time runs three times as fast. A click while it runs "
                          "skips to the next pause."})) {
-    fast = !fast;
+    Settings settings = ui.app().settings();
+    settings.fast_forward = !settings.fast_forward;
+    ui.app().SetSettings(settings);
   }
   if (IconButton(ui, "Combat log", rect.Column(3, 4, 6),
-                 {.icon = "map", .hotkey = Key{'l'}, .tip = "All that has happened. Key: L"})) {
+                 {.icon = "map", .hotkey = Control::kLog, .tip = "All that has happened."})) {
     combat::OpenLog(ui.app(), narrator.lines());
   }
 }
@@ -223,9 +232,10 @@ FightView::~FightView() = default;
 FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
   Parts& parts = *parts_;
   FightReport report;
+  const Settings& settings = ui.app().settings();
   const double seconds =
-      ui.dt() * controls.pace * (parts.fast ? kFastForward : 1) * ui.app().settings().speed / 100.0;
-  parts.Unhush(ui.input());
+      ui.dt() * controls.pace * (settings.fast_forward ? kFastForward : 1) * settings.speed / 100.0;
+  parts.Unhush(ui);
   parts.Hurry(ui, controls);
   const double dt = parts.effects.Advance(ui, seconds);
   parts.Advance(ui, controls, seconds);
@@ -282,9 +292,7 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
 }
 
 void FightView::Reset(std::shared_ptr<const Game> game, const CombatManager& fight) {
-  const bool fast = parts_->fast;
   parts_ = std::make_unique<Parts>(std::move(game), fight, std::move(parts_->look), false);
-  parts_->fast = fast;
 }
 
 Refusal FightView::Play(Command command) { return parts_->Begin(command); }

@@ -48,8 +48,8 @@ struct FightReport {
 
 /// A fight on screen: the room, the timescale, the actors and the hand. A screen holds one, calls
 /// `Frame`, then draws its own bar. The view animates a copy of the fight, so the host can run its
-/// own to the next pause at once. It takes the digits, S, P, H, F, L, Q, W and E; and Escape, the
-/// arrows, Enter and Space only while they have something to do.
+/// own to the next pause at once. It takes the fight's controls; and those that confirm, cancel
+/// and move only while they have something to do.
 class FightView {
  public:
   FightView(std::shared_ptr<const Game> game, const CombatManager& fight, FightLook look);

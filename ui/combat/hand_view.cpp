@@ -11,6 +11,7 @@
 #include "ui/combat/wording.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
+#include "ui/kit/prompts.hpp"
 
 namespace tickclash::ui::combat {
 namespace {
@@ -90,9 +91,7 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
     text = {{Capitalised(Explain(prospect.refusal)), colors.bad}};
     style = {.size = 14, .edge = colors.bad};
   }
-  if (text.empty() && frame.ui.keyboard_mode() && card < 10) {
-    return KeyCap(frame.canvas, std::to_string((card + 1) % 10), Rect::Around(anchor, {22, 22}));
-  }
+  if (text.empty() && frame.ui.keyboard_mode()) DrawHotkey(frame.ui, ChoiceControl(card), anchor);
   if (!text.empty()) DrawTag(frame.canvas, text, anchor, style);
 }
 
@@ -201,7 +200,8 @@ void HandView::Listen(const FightFrame& frame, int card) const {
   if (frame.pointed.card == card) column = column.Inset(0, size.y - kLiftedCard.y);
   column = column.Intersect(frame.ui.Bounds());
   const Response response = frame.ui.Interact(
-      sprite.face.name, column, {.preferred = card == 0 && frame.choosing, .silent = true});
+      sprite.face.name, column,
+      {.preferred = card == 0 && frame.choosing, .silent = true, .prompted = false});
   frame.landmarks.emplace("card." + frame.content.cards[sprite.card.def].id,
                           Rect::Around(sprite.pose.center, kLiftedCard * sprite.pose.scale)
                               .Intersect(frame.ui.Bounds()));

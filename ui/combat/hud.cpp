@@ -11,6 +11,7 @@
 #include "ui/combat/wording.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
+#include "ui/kit/prompts.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace tickclash::ui::combat {
@@ -54,23 +55,23 @@ struct PileButton {
   std::string_view label;
   std::string_view icon;
   std::string_view help;
-  char key;
+  Control key;
   std::span<const Card> cards;
   bool hidden_order = false;
 };
 
 void DrawPile(const FightFrame& frame, const PileButton& pile, Rect rect) {
-  const Response response =
-      frame.ui.Interact(pile.label, rect, {.hotkey = static_cast<Key>(pile.key)});
+  const Response response = frame.ui.Interact(pile.label, rect, {.hotkey = pile.key});
   Plate(frame.canvas, rect, frame.colors.slate.Toward(frame.colors.amber, response.glow));
   IconLabel(frame.canvas, pile.icon, std::to_string(pile.cards.size()), rect.Inset(10, 6));
   if (response.focused) FocusRing(frame.canvas, rect);
   if (frame.Explains(response)) {
-    frame.ui.Tooltip(rect, {{fmt::format("{} ({})", pile.label, Capitalised({&pile.key, 1})),
-                             {{std::string(pile.help)}},
+    frame.ui.Tooltip(rect, {{std::string(pile.label),
+                             {{WithKey(frame.ui, pile.help, pile.key)}},
                              IconPath(pile.icon)}});
   }
-  if (response.clicked) OpenPile(frame, std::string(pile.label), pile.cards, pile.hidden_order);
+  if (response.clicked)
+    OpenPile(frame, std::string(pile.label), pile.cards, pile.hidden_order, pile.key);
 }
 
 }  // namespace
@@ -117,15 +118,17 @@ void DrawPlayer(const FightFrame& frame, Rect plate) {
 void DrawPiles(const FightFrame& frame, const HudLayout& layout) {
   const Piles& piles = frame.fight.piles;
   DrawPile(frame,
-           {"Draw pile", "deck", "You draw a card each time one of yours lands.", 'q', piles.draw(),
-            true},
+           {"Draw pile", "deck", "You draw a card each time one of yours lands.",
+            Control::kDrawPile, piles.draw(), true},
            layout.draw_pile);
   DrawPile(frame,
-           {"Discard pile", "discard", "It is shuffled into the draw pile when that runs out.", 'w',
-            piles.discard()},
+           {"Discard pile", "discard", "It is shuffled into the draw pile when that runs out.",
+            Control::kDiscardPile, piles.discard()},
            layout.discard_pile);
   if (!piles.exhausted().empty()) {
-    DrawPile(frame, {"Exhausted", "exhaust", "These are out of the fight.", 'e', piles.exhausted()},
+    DrawPile(frame,
+             {"Exhausted", "exhaust", "These are out of the fight.", Control::kExhaustPile,
+              piles.exhausted()},
              layout.exhaust_pile);
   }
   frame.landmarks["draw_pile"] = layout.draw_pile;
@@ -146,7 +149,10 @@ void DrawSkip(const FightFrame& frame, Rect rect) {
   if (response.focused) FocusRing(frame.canvas, rect);
   Rect inside = rect.Inset(8, 5);
   DrawTickDial(frame.canvas, inside.CutLeft(38).Center(), 19, rules.skip_ticks);
-  KeyCap(frame.canvas, "S", inside.CutRight(24).Inset(0, 7));
+  if (const Key key = frame.ui.KeyOf(Control::kSkip); key != Key::kNone) {
+    DrawKey(frame.canvas, key, frame.ui.marks(),
+            inside.CutRight(KeyLabel(key).size() > 2 ? 72 : 26).Center());
+  }
   frame.canvas.Text("Skip", inside, {.size = 24, .font = Font::kTitle, .align = Align::kCenter});
   if (!frame.Explains(response)) return;
   frame.ui.Tooltip(rect, {{"Skip",

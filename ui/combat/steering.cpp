@@ -12,38 +12,42 @@ namespace tickclash::ui::combat {
 
 constexpr double kMessageSeconds = 2.5;
 
-std::optional<int> Steering::CardOfKey(Key key) {
-  const int digit = static_cast<int>(key) - '0';
-  return digit >= 0 && digit <= 9 ? std::optional((digit + 9) % 10) : std::nullopt;
+std::optional<int> Steering::PressedChoice(const Ui& ui) {
+  for (int index = 0; ChoiceControl(index) != Control::kNone; ++index) {
+    if (ui.Pressed(ChoiceControl(index))) return index;
+  }
+  return std::nullopt;
 }
 
 std::optional<Command> Steering::OnKeys(const Context& context, Pointing pointed) {
   Ui& ui = context.ui;
   const Input input = ui.input();
-  if (const std::optional<int> card = CardOfKey(input.key); card && ui.TakeKey(input.key)) {
+  if (const std::optional<int> card = PressedChoice(ui); card && ui.Take(ChoiceControl(*card))) {
     // A second press must not play the card: Enter does that.
     if (*card >= context.fight.state().hand.size() || (chooser_.Holds(*card) && !input.shift))
       return {};
     if (!chooser_.picking()) return OnCard(context, *card, input.shift);
     chooser_.Pick(context.fight.state(), *card);
   }
-  if (ui.TakeKey(Key{'s'})) {
+  if (ui.Take(Control::kSkip)) {
     if (chooser_.Holds(kNoCard)) return Confirm(context, false);
     Select(context, Command::Skip());
   }
-  if (ui.TakeKey(Key{'p'})) {
+  if (ui.Take(Control::kPlan)) {
     const int card = chooser_.held() ? chooser_.held()->card : pointed.card;
     if (card != kNoCard) Plan(context, card);
   }
   const bool busy = chooser_.held() || !chooser_.plan().empty() || planning_;
-  if (busy && (ui.TakeKey(Key::kEscape) || ui.TakeRightClick())) {
+  if (busy && (ui.Take(Control::kBack) || ui.TakeRightClick())) {
     planning_ = false;
     chooser_.Cancel();
   }
   if (!chooser_.held()) return {};
-  if (ui.TakeKey(Key::kLeft) || ui.TakeKey(Key::kUp)) Turn(context, -1);
-  if (ui.TakeKey(Key::kRight) || ui.TakeKey(Key::kDown) || ui.TakeKey(Key::kTab)) Turn(context, 1);
-  if (ui.TakeKey(Key::kEnter) || ui.TakeKey(Key::kSpace)) return Confirm(context, input.shift);
+  if (ui.Take(Control::kLeft) || ui.Take(Control::kUp) || ui.Take(Control::kPrevious))
+    Turn(context, -1);
+  if (ui.Take(Control::kRight) || ui.Take(Control::kDown) || ui.Take(Control::kNext))
+    Turn(context, 1);
+  if (ui.TakeConfirm()) return Confirm(context, input.shift);
   return {};
 }
 
@@ -85,20 +89,28 @@ void Steering::TogglePlanning() {
 }
 
 std::string Steering::Prompt(const Ui& ui) const {
-  const bool keys = ui.keyboard_mode();
-  if (chooser_.aiming()) {
-    return keys ? "Arrows aim  ·  Enter plays  ·  Esc cancels"
-                : "Click a target  ·  right-click cancels";
+  if (!ui.keyboard_mode()) {
+    if (chooser_.aiming()) return "Click a target  ·  right-click cancels";
+    if (chooser_.held()) return "Click again to play  ·  right-click cancels";
+    if (planning_) return "Click cards to plan them  ·  right-click stops";
+    return chooser_.plan().empty() ? "Choose a card  ·  Shift-click plans ahead"
+                                   : "Only a plan  ·  right-click clears it";
   }
+  std::string prompt;
+  const auto add = [&](const std::string& key, std::string_view does) {
+    if (!key.empty()) prompt += fmt::format("{}{} {}", prompt.empty() ? "" : "  ·  ", key, does);
+  };
+  if (chooser_.aiming()) add(ui.LabelOf(Control::kLeft) + ui.LabelOf(Control::kRight), "aim");
   if (chooser_.held()) {
-    return keys ? "Enter plays  ·  Esc cancels" : "Click again to play  ·  right-click cancels";
+    add(ui.LabelOf(Control::kConfirm), "plays");
+    add(ui.LabelOf(Control::kBack), "cancels");
+  } else if (!chooser_.plan().empty()) {
+    add(ui.LabelOf(Control::kBack), "clears the plan");
+  } else {
+    add(ui.LabelOf(Control::kConfirm), planning_ ? "plans a card" : "selects a card");
+    add(ui.LabelOf(Control::kPlan), "plans it");
   }
-  if (planning_) return "Click cards to plan them  ·  right-click stops";
-  if (!chooser_.plan().empty()) {
-    return keys ? "Only a plan  ·  Esc clears it" : "Only a plan  ·  right-click clears it";
-  }
-  return keys ? "A digit selects a card  ·  with Shift, plans it"
-              : "Choose a card  ·  Shift-click plans ahead";
+  return prompt;
 }
 
 void Steering::DrawMessage(const FightFrame& frame, Vec2 at) {

@@ -20,8 +20,8 @@ class Steering {
     std::vector<ActorId> left_to_right;
   };
 
-  /// The place in the hand that a digit key stands for.
-  static std::optional<int> CardOfKey(Key key);
+  /// The place in the hand whose key was pressed, if any.
+  static std::optional<int> PressedChoice(const Ui& ui);
 
   /// Call before anything is drawn, so that the selected card has the arrows and Enter.
   std::optional<Command> OnKeys(const Context& context, Pointing pointed);

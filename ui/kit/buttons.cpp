@@ -1,6 +1,7 @@
 #include <array>
 
 #include "ui/kit/decor.hpp"
+#include "ui/kit/prompts.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace tickclash::ui {
@@ -93,7 +94,7 @@ bool Button(Ui& ui, std::string_view label, Rect rect, const ButtonStyle& style)
   }
   canvas.Text(label, inner, text);
   if (response.hot && !style.tip.empty()) {
-    ui.Tooltip(rect, {{.body = {{std::string(style.tip)}}}});
+    ui.Tooltip(rect, {{.body = {{WithKey(ui, style.tip, style.hotkey)}}}});
   }
   return response.clicked;
 }
@@ -102,7 +103,8 @@ bool IconButton(Ui& ui, std::string_view label, Rect rect, const ButtonStyle& st
   const Response response = ButtonBody(ui, label, rect, style);
   const double side = std::min(rect.w, rect.h) * (style.kind == ButtonKind::kQuiet ? 0.8 : 0.64);
   ui.canvas().Icon(style.icon, Rect::Around(rect.Center(), {side, side}), IconLook(style));
-  if (response.hot) ui.Tooltip(rect, {{std::string(label), {{std::string(style.tip)}}}});
+  if (response.hot)
+    ui.Tooltip(rect, {{std::string(label), {{WithKey(ui, style.tip, style.hotkey)}}}});
   return response.clicked;
 }
 

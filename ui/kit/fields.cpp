@@ -74,7 +74,7 @@ bool Slider(Ui& ui, std::string_view label, Rect rect, int& value, const SliderR
   Canvas& canvas = ui.canvas();
   const Palette& colors = ui.colors();
   const int before = value;
-  const Response response = ui.Interact(label, rect, {.silent = true});
+  const Response response = ui.Interact(label, rect, {.silent = true, .prompted = false});
   Rect control = FieldRow(ui, label, rect, response, tip, rect.w * 0.56);
   const Rect number = control.CutRight(62, 4);
   const Rect track = Rect::Around(control.Center(), {control.w - 26, 10});
@@ -86,8 +86,8 @@ bool Slider(Ui& ui, std::string_view label, Rect rect, int& value, const SliderR
     const double steps = std::round(std::clamp(pointed, 0.0, 1.0) * span / range.step);
     value = range.low + static_cast<int>(steps) * range.step;
   }
-  if (response.has_focus && ui.TakeKey(Key::kLeft)) value -= range.step;
-  if (response.has_focus && ui.TakeKey(Key::kRight)) value += range.step;
+  if (response.has_focus && ui.Take(Control::kLeft)) value -= range.step;
+  if (response.has_focus && ui.Take(Control::kRight)) value += range.step;
   value = std::clamp(value, range.low, range.high);
   if (value != before) ui.Play(Sound::kTick);
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "ui/kit/geometry.hpp"
 
 namespace tickclash::ui {
 
+/// A key or a gamepad's button. Screens ask for a `Control`, and never for one of these.
 /// A key that types a letter, digit or sign is its lower-case character: `Key{'d'}`, `Key{'1'}`.
 enum class Key : std::uint8_t {
   kNone = 0,
@@ -24,9 +27,51 @@ enum class Key : std::uint8_t {
   kEnd,
   kPageUp,
   kPageDown,
+  kInsert,
+  kAltEnter,
   kF1,
+  kF10 = kF1 + 9,
   kF11,
+  kF12,
+
+  kPadA,
+  kPadB,
+  kPadX,
+  kPadY,
+  kPadSelect,
+  kPadStart,
+  kPadLeftShoulder,
+  kPadRightShoulder,
+  kPadLeftTrigger,
+  kPadRightTrigger,
+  kPadLeftStick,
+  kPadRightStick,
+  // The directional pad and the left stick alike.
+  kPadLeft,
+  kPadRight,
+  kPadUp,
+  kPadDown,
+  // The right stick.
+  kPadLookLeft,
+  kPadLookRight,
+  kPadLookUp,
+  kPadLookDown,
 };
+
+enum class Device : std::uint8_t { kMouse, kKeyboard, kGamepad };
+
+/// What is printed on a gamepad's four face buttons.
+enum class PadMarks : std::uint8_t { kLetters, kShapes };
+
+constexpr Device DeviceOf(Key key) {
+  return key >= Key::kPadA ? Device::kGamepad : Device::kKeyboard;
+}
+
+/// As the player knows it: "S", "Esc", "LB". Empty for `kNone`.
+std::string KeyLabel(Key key, PadMarks marks = PadMarks::kLetters);
+/// As the settings file spells it: "s", "escape", "left_shoulder", "none".
+std::string KeyId(Key key);
+std::optional<Key> KeyWithId(std::string_view id, Device device);
 
 /// What the player did since the last frame. A frame carries one action at most, so none is lost.
 struct Input {
@@ -40,6 +85,8 @@ struct Input {
   Key key = Key::kNone;
   std::string text;  ///< Typed or pasted.
   bool shift = false;
+  bool repeated = false;                ///< `key` has only been held down.
+  PadMarks marks = PadMarks::kLetters;  ///< Of the gamepad that `key` is on.
 };
 
 }  // namespace tickclash::ui

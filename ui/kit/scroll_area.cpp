@@ -11,8 +11,8 @@ void ScrollArea::Show(Ui& ui, Rect view, double content_height,
   const double range = std::max(0.0, content_height - view.h);
   if (range > 0) {
     target_ -= ui.TakeWheel(view) * kWheelStep;
-    if (ui.TakeKey(Key::kPageDown)) target_ += view.h * 0.85;
-    if (ui.TakeKey(Key::kPageUp)) target_ -= view.h * 0.85;
+    if (ui.Take(Control::kScrollDown)) target_ += view.h * 0.85;
+    if (ui.Take(Control::kScrollUp)) target_ -= view.h * 0.85;
     Bar(ui, view, content_height);
   }
   const Canvas::Scope clip = canvas.Clip({view.x, view.y, view.w - kBarWidth, view.h}, true);

@@ -5,6 +5,7 @@
 
 #include "ui/kit/focus.hpp"
 #include "ui/kit/motion.hpp"
+#include "ui/kit/prompts.hpp"
 #include "ui/kit/raster/cache.hpp"
 #include "ui/kit/tooltip.hpp"
 
@@ -65,20 +66,24 @@ void Ui::State::KeepFocusOnScreen() {
   if (now_preferred != 0 && (focus == 0 || lost || now_preferred != preferred)) {
     focus = now_preferred;
   } else if (lost) {
-    focus = frame.keyboard_mode ? IdOf(NearestFocusable(widgets, focus_place)) : 0;
+    focus = frame.device != Device::kMouse ? IdOf(NearestFocusable(widgets, focus_place)) : 0;
   }
   preferred = now_preferred;
 }
 
 void Ui::State::Navigate() {
-  const Key key = frame.input.key;
-  const Vec2 direction{(key == Key::kRight ? 1.0 : 0.0) - (key == Key::kLeft ? 1.0 : 0.0),
-                       (key == Key::kDown ? 1.0 : 0.0) - (key == Key::kUp ? 1.0 : 0.0)};
-  if (key != Key::kTab && direction == Vec2{}) return;
+  const auto share = [this](Control control) {
+    return frame.bindings.Means(frame.input.key, control) ? 1.0 : 0.0;
+  };
+  const Vec2 direction{share(Control::kRight) - share(Control::kLeft),
+                       share(Control::kDown) - share(Control::kUp)};
+  const double step =
+      (share(Control::kNext) - share(Control::kPrevious)) * (frame.input.shift ? -1 : 1);
+  if (step == 0 && direction == Vec2{}) return;
   const WidgetInfo* from = was_keyboard_mode ? nullptr : WidgetWithId(widgets, hovered);
   if (from == nullptr || !from->options.focusable) from = WidgetWithId(widgets, focus);
-  const WidgetInfo* to = key == Key::kTab || from == nullptr
-                             ? NextFocusable(widgets, from, frame.input.shift ? -1 : 1)
+  const WidgetInfo* to = step != 0 || from == nullptr
+                             ? NextFocusable(widgets, from, step < 0 ? -1 : 1)
                              : FocusableToward(widgets, *from, direction);
   if (to != nullptr) wishes.sounds.push_back(Sound::kHover);
   focus = IdOf(to != nullptr ? to : from);
@@ -89,7 +94,9 @@ Ui::Ui(App& app, Canvas& canvas) : app_(app), canvas_(canvas), state_(std::make_
 Ui::~Ui() = default;
 
 const Input& Ui::input() const { return state_->frame.input; }
-bool Ui::keyboard_mode() const { return state_->frame.keyboard_mode; }
+Device Ui::device() const { return state_->frame.device; }
+PadMarks Ui::marks() const { return state_->frame.marks; }
+Key Ui::KeyOf(Control control) const { return state_->frame.bindings.Of(control, device()); }
 bool Ui::active() const { return state_->frame.active; }
 double Ui::dt() const { return state_->frame.dt; }
 double Ui::time() const { return state_->time; }
@@ -103,6 +110,12 @@ bool Ui::TakeRightClick() { return std::exchange(state_->frame.input.right_click
 const WidgetInfo* Ui::NewlyFocused() const {
   return state_->newly_focused ? &*state_->newly_focused : nullptr;
 }
+
+bool Ui::Pressed(Control control) const {
+  return state_->frame.bindings.Means(input().key, control);
+}
+
+bool Ui::Take(Control control) { return Pressed(control) && TakeKey(input().key); }
 
 bool Ui::TakeKey(Key key) {
   if (key == Key::kNone || input().key != key) return false;
@@ -160,8 +173,7 @@ Response Ui::Interact(std::string_view label, Rect rect, const WidgetOptions& op
   response.held = options.enabled && state.pressed == id && input().held;
   response.right_clicked = pointed_at && input().right_clicked;
   const bool activated = (pointed_at && state.pressed == id && input().released) ||
-                         (response.has_focus && (TakeKey(Key::kEnter) || TakeKey(Key::kSpace))) ||
-                         TakeKey(options.hotkey);
+                         (response.has_focus && TakeConfirm()) || Take(options.hotkey);
   response.clicked = activated && options.enabled;
   if (activated && !(response.clicked && options.silent)) {
     Play(options.enabled ? Sound::kClick : Sound::kRefuse);
@@ -171,7 +183,7 @@ Response Ui::Interact(std::string_view label, Rect rect, const WidgetOptions& op
 
 void Ui::BeginFrame(Frame frame) {
   State& state = *state_;
-  state.was_keyboard_mode = state.frame.keyboard_mode;
+  state.was_keyboard_mode = keyboard_mode();
   state.frame = std::move(frame);
   state.time += dt();
   state.wishes = {};
@@ -214,6 +226,7 @@ Ui::Wishes Ui::EndFrame() {
     state.pressed = 0;
     state.pressed_nothing = false;
   }
+  if (device() == Device::kGamepad) DrawButtonPrompts(*this);
   if (!state.tips.empty()) DrawTooltip(canvas_, state.tip_anchor, state.tips);
   return std::move(state.wishes);
 }

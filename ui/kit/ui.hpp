@@ -8,7 +8,7 @@
 
 #include "ui/audio/sound.hpp"
 #include "ui/kit/canvas.hpp"
-#include "ui/kit/input.hpp"
+#include "ui/kit/controls.hpp"
 
 namespace tickclash::ui {
 
@@ -26,8 +26,9 @@ struct WidgetOptions {
   bool preferred = false;  ///< Has the focus at first, and answers Enter until another has it.
   bool focusable = true;   ///< False leaves it to the mouse and `hotkey`.
   bool passive = false;    ///< Only there to be pointed at: never clicked, and silent.
-  Key hotkey = Key::kNone;
-  bool silent = false;  ///< The caller plays its own sound for a click.
+  Control hotkey = Control::kNone;
+  bool silent = false;   ///< The caller plays its own sound for a click.
+  bool prompted = true;  ///< While it has the focus, it wears the button that confirms.
 };
 
 struct Response {
@@ -73,13 +74,25 @@ class Ui {
 
   /// Nothing happens in it while another screen lies on top.
   const Input& input() const;
-  /// Whether this key was pressed; if so, nothing that asks later sees it.
+  /// Whether this control's key or button was pressed; if so, nothing that asks later sees it.
+  bool Take(Control control);
+  /// As `Take`, for either of the controls that press what has the focus.
+  bool TakeConfirm() { return Take(Control::kConfirm) || Take(Control::kProceed); }
+  /// As `Take`, but it is left for others.
+  bool Pressed(Control control) const;
+  /// For typing and rebinding, where a key stands for itself.
   bool TakeKey(Key key);
   bool TakeRightClick();
   /// Whether the player clicked where there is no widget.
   bool ClickedNothing() const;
-  /// Whether the keyboard was used more recently than the mouse.
-  bool keyboard_mode() const;
+  /// The one that was used last.
+  Device device() const;
+  /// Whether the focus leads, by keyboard or gamepad, and not the pointer.
+  bool keyboard_mode() const { return device() != Device::kMouse; }
+  PadMarks marks() const;
+  /// The control's key, or its button while a gamepad is in use; and that one's name, if any.
+  Key KeyOf(Control control) const;
+  std::string LabelOf(Control control) const { return KeyLabel(KeyOf(control), marks()); }
   /// False while another screen lies on top; `dt` is then 0.
   bool active() const;
 
@@ -107,8 +120,10 @@ class Ui {
     double dt = 0;
     double ambient = 0;
     bool active = true;
-    bool keyboard_mode = false;
+    Device device = Device::kMouse;
+    PadMarks marks = PadMarks::kLetters;
     bool reduced_motion = false;
+    Bindings bindings;
   };
   struct Wishes {
     bool animating = false;

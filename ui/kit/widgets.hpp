@@ -22,9 +22,9 @@ struct ButtonStyle {
   std::string_view icon;  ///< The name of one of the game's icons.
   bool enabled = true;
   bool preferred = false;
-  bool selected = false;  ///< Shown as the chosen one of a set.
-  Key hotkey = Key::kNone;
-  std::string_view tip;  ///< What it does, or why it is disabled.
+  bool selected = false;            ///< Shown as the chosen one of a set.
+  Control hotkey = Control::kNone;  ///< The tooltip names its key.
+  std::string_view tip;             ///< What it does, or why it is disabled.
   double text_size = 20;
 };
 

@@ -1,34 +1,14 @@
 #include "ui/kit/decor.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/menus/controls_list.hpp"
 #include "ui/menus/menus.hpp"
 
 namespace tickclash::ui {
 namespace {
 
-constexpr std::pair<const char*, const char*> kControls[] = {
-    {"1 – 0", "Select a card"},
-    {"Arrows", "Change target, or move"},
-    {"Enter", "Play, or confirm"},
-    {"Esc", "Cancel, go back, pause"},
-    {"Tab", "Visit and explain each part"},
-    {"S", "Skip"},
-    {"Shift", "Hold and click to plan ahead"},
-    {"F11", "Fullscreen"}};
-
 void SectionLabel(Canvas& canvas, std::string_view text, Rect rect) {
   canvas.Text(text, rect.Inset(12, 0),
               {.size = 20, .font = Font::kTitle, .color = canvas.colors().accent});
-}
-
-void DrawControls(Canvas& canvas, Rect area) {
-  SectionLabel(canvas, "Keys", area.CutTop(30, 4));
-  Well(canvas, area);
-  const int count = static_cast<int>(std::size(kControls));
-  for (int index = 0; index < count; ++index) {
-    Rect row = area.Inset(14, 10).Row(index, count);
-    KeyCap(canvas, kControls[index].first, Rect::Around(row.CutLeft(72, 12).Center(), {72, 28}));
-    canvas.Text(kControls[index].second, row, {.size = 15, .wrap = true});
-  }
 }
 
 class SettingsScreen final : public Screen {
@@ -38,15 +18,18 @@ class SettingsScreen final : public Screen {
 
   void Frame(Ui& ui) override {
     Canvas& canvas = ui.canvas();
-    const Rect panel = Rect::Around(ui.Bounds().Center(), {960, 530});
+    const Rect panel = Rect::Around(ui.Bounds().Center(), {1100, 620});
     Panel(canvas, panel);
     Rect inner = panel.Inset(34, 26);
     Heading(canvas, "Settings", inner.CutTop(48, 10));
     const Rect footer = Rect::Around(inner.CutBottom(46, 22).Center(), {420, 46});
-    DrawControls(canvas, inner.CutRight(330, 26));
+    Rect controls = inner.CutRight(520, 26);
+    SectionLabel(canvas, "Controls", controls.CutTop(30, 4));
 
     Settings settings = ui.app().settings();
+    controls_.Listen(ui, settings.bindings);
     Fields(ui, inner, settings);
+    controls_.Show(ui, controls, settings.bindings);
     if (Button(ui, "Restore defaults", footer.Column(0, 2, 16),
                {.enabled = settings != Settings{}})) {
       settings = {};
@@ -70,6 +53,8 @@ class SettingsScreen final : public Screen {
     Toggle(ui, "Unlock everything", row(5), settings.unlock_everything,
            "Opens every build, card and difficulty. Your earned progress is kept apart.");
   }
+
+  ControlsList controls_;
 };
 
 }  // namespace

@@ -25,7 +25,7 @@ BenchScreen::BenchScreen(Session session, Mode mode, std::string record)
       inspecting_(mode == Mode::kSandbox) {}
 
 FightControls BenchScreen::Controls(Ui& ui) {
-  if (replaying_ && ui.TakeKey(Key::kSpace)) held_ = !held_;
+  if (replaying_ && ui.Take(Control::kProceed)) held_ = !held_;
   return {.choosing = !replaying_,
           .clock_held = held_,
           .pace = kBenchPaces[pace_],
@@ -47,23 +47,22 @@ void BenchScreen::DrawTransport(Ui& ui, Rect& bar) {
   if (IconButton(ui, "Previous choice", bar.CutLeft(44, 4),
                  {.icon = "rewind",
                   .enabled = position > 0,
-                  .hotkey = Key{'z'},
-                  .tip = "Rewinds one choice. Key: Z"})) {
+                  .hotkey = Control::kPreviousChoice,
+                  .tip = "Rewinds one choice."})) {
     held_ = held_ || replaying_;
     GoTo(position - 1);
   }
   if (IconButton(ui, held_ ? "Run the clock" : "Hold the clock", bar.CutLeft(44, 4),
                  {.icon = held_ ? "play" : "pause",
                   .selected = held_,
-                  .hotkey = Key{'c'},
-                  .tip = "While the clock is held, time passes only one tick at a time. Key: C"})) {
+                  .hotkey = Control::kHoldClock,
+                  .tip = "While the clock is held, time passes only one tick at a time."})) {
     held_ = !held_;
   }
-  if (IconButton(
-          ui, "Step one tick", bar.CutLeft(44, 4),
-          {.icon = "step",
-           .hotkey = Key{'t'},
-           .tip = "Holds the clock, and lets one tick of the card under way pass. Key: T"})) {
+  if (IconButton(ui, "Step one tick", bar.CutLeft(44, 4),
+                 {.icon = "step",
+                  .hotkey = Control::kStepTick,
+                  .tip = "Holds the clock, and lets one tick of the card under way pass."})) {
     held_ = true;
     if (CanPlayAhead()) PlayAhead(ui.app());
     StepTick();
@@ -73,12 +72,12 @@ void BenchScreen::DrawTransport(Ui& ui, Rect& bar) {
   if (IconButton(ui, "Next choice", bar.CutLeft(44, 4),
                  {.icon = "skip",
                   .enabled = ahead,
-                  .hotkey = Key{'x'},
-                  .tip = "Jumps to the next pause. Key: X"})) {
+                  .hotkey = Control::kNextChoice,
+                  .tip = "Jumps to the next pause."})) {
     GoTo(position + (view().resting() ? 1 : 0));
   }
   if (Button(ui, fmt::format("Speed {}×", kBenchPaces[pace_]), bar.CutLeft(112, 10),
-             {.hotkey = Key{'v'}, .tip = "Key: V", .text_size = 16})) {
+             {.hotkey = Control::kPace, .tip = "How fast the fight is shown.", .text_size = 16})) {
     pace_ = (pace_ + 1) % static_cast<int>(kBenchPaces.size());
     ui.Focus(fmt::format("Speed {}×", kBenchPaces[pace_]));
   }
@@ -98,8 +97,8 @@ void BenchScreen::DrawTools(Ui& ui, Rect bar) {
   }
   if (Button(ui, "Inspect", bar.CutRight(100, 6),
              {.selected = inspecting_,
-              .hotkey = Key{'i'},
-              .tip = "State machines, the log and your choices. Key: I",
+              .hotkey = Control::kInspect,
+              .tip = "State machines, the log and your choices.",
               .text_size = 16})) {
     inspecting_ = !inspecting_;
   }

@@ -74,7 +74,7 @@ GuidedFight::Cue GuidedFight::FindCue() {
 
 std::string GuidedFight::Instruction(const Step& step) const {
   const Content& content = session().game()->content;
-  if (step.kind == StepKind::kSkip) return "Click Skip.";
+  if (step.kind == StepKind::kSkip) return "Choose Skip.";
   return fmt::format("Play {}{}.", content.cards[step.card.card].name,
                      step.target ? " at " + DisplayName(content, *step.target) : "");
 }

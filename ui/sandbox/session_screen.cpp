@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "ui/kit/prompts.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/menus/menus.hpp"
 
@@ -42,7 +43,8 @@ void SessionScreen::Frame(Ui& ui) {
   canvas.Gradient(bar, ui.colors().night, ui.colors().ink);
   canvas.Line({0, bar.Bottom()}, {bar.w, bar.Bottom()}, ui.colors().brass.Darker(0.5));
   bar = bar.Inset(12, 4);
-  if (IconButton(ui, "Menu", bar.CutRight(40, 10), {.icon = "settings", .tip = "Key: Escape"}))
+  if (IconButton(ui, "Menu", bar.CutRight(40, 10),
+                 {.icon = "settings", .tip = WithKey(ui, "", Control::kBack)}))
     Back(app);
   canvas.Text(TitleOf(*session_.game(), session_.recipe()), bar.CutLeft(TitleWidth(), 10),
               {.size = 23,

@@ -39,9 +39,50 @@ TEST_F(Preferences, TheFirstFormatIsStillRead) {
   EXPECT_EQ(Start().app().settings(), (Settings{200, 0, 120, true, false, true}));
 }
 
+TEST_F(Preferences, TheSecondFormatIsStillRead) {
+  data.Write("settings.yaml", test::ReadFile(test::SourcePath("tests/promises/v2/settings.yaml")));
+  Settings expected{150, 40, 110, false, false, true, true};
+  expected.bindings.Set(Control::kSkip, Device::kKeyboard, Key{'h'});
+  expected.bindings.Set(Control::kHint, Device::kKeyboard, Key::kNone);
+  expected.bindings.Set(Control::kLog, Device::kKeyboard, Key{';'});
+  expected.bindings.Set(Control::kConfirm, Device::kGamepad, Key::kPadB);
+  expected.bindings.Set(Control::kBack, Device::kGamepad, Key::kPadA);
+  EXPECT_EQ(Start().app().settings(), expected);
+}
+
+TEST_F(Preferences, EveryKeyAndButtonIsReadBackAsItWasSaved) {
+  for (int code = ' '; code <= static_cast<int>(Key::kPadLookDown); ++code) {
+    const auto key = static_cast<Key>(code);
+    Settings settings;
+    if ((code >= 'A' && code <= 'Z') || key == Key::kAltEnter) continue;
+    ASSERT_TRUE(settings.bindings.Rebind(Control::kSkip, DeviceOf(key), key)) << code;
+    SaveSettings(data.Path(), settings);
+    std::vector<std::string> problems;
+    EXPECT_EQ(LoadSettings(data.Path(), problems), settings) << data.Read("settings.yaml");
+  }
+}
+
+TEST_F(Preferences, AKeyInTheFileIsTakenFromTheControlThatHasItByDefault) {
+  data.Write("settings.yaml", "keys: {Skip: H}\n");
+  const Bindings bindings = Start().app().settings().bindings;
+  EXPECT_TRUE(bindings.Means(Key{'h'}, Control::kSkip));
+  EXPECT_EQ(bindings.Of(Control::kHint, Device::kKeyboard), Key::kNone);
+}
+
+TEST_F(Preferences, ASecondCopyOfTheGameWritesNone) {
+  Start().app().saves();
+  Harness second(test::TestOptions(test::LoadGame(""), data.Path()));
+  second.Show(MakeTitleScreen());
+  second.Press(Key::kF11);
+  EXPECT_TRUE(second.app().settings().fullscreen);
+  EXPECT_FALSE(data.Has("settings.yaml"));
+}
+
 TEST_F(Preferences, ADamagedOrNewerFileIsNamedAndNeverOverwritten) {
   for (const std::string text :
-       {"speed: [", "version: 2\n", "volume: 900\n", "sped: 100\n", "- 1"}) {
+       {"speed: [", "version: 3\n", "volume: 900\n", "sped: 100\n", "- 1", "keys: 3",
+        "keys: {skp: k}", "keys: {skip: kk}", "keys: {skip: enter}", "keys: {confirm: none}",
+        "keys: {skip: k, hint: k}", "buttons: {skip: f1}"}) {
     data.Write("settings.yaml", text);
     EXPECT_TRUE(Start().Shows("settings.yaml:1:")) << text;
     harness->Press(Key::kF11);

@@ -69,6 +69,8 @@ std::vector<Scene> FightScenes() {
                  }),
       FightScene("defeat", "ui_doomed",
                  [](Harness& window) { ClickEach(window, {"Skip", "Skip"}); }),
+      FightScene("gamepad", "ui_pair",
+                 [](Harness& window) { test::PressEach(window, {Key::kPadRight, Key::kPadA}); }),
       FightScene("crowd", "ui_crowd"),
       AimingScene("crowd_forecast", "ui_crowd", "Sweep", "Rat"),
       FightScene("extremes", "ui_extremes"),

@@ -20,7 +20,7 @@ class FourButtons : public testing::Test {
       if (Button(ui, label, {corner.x, corner.y, 100, 40}, style)) clicks.emplace_back(label);
     };
     add("A", {100, 100}, {.preferred = true});
-    add("B", {300, 100}, {.hotkey = Key{'b'}});
+    add("B", {300, 100}, {.hotkey = Control::kMap});
     add("C", {100, 200}, {});
     add("D", {300, 200}, {.enabled = false, .tip = "Not enough gold"});
   }};
@@ -35,7 +35,7 @@ TEST_F(FourButtons, AClickMustBeginAndEndOnTheButton) {
 
 TEST_F(FourButtons, ArrowsMoveByPlaceAndGoRound) {
   for (const Key key : {Key::kEnter, Key::kDown, Key::kSpace, Key::kDown, Key::kRight, Key::kEnter,
-                        Key::kRight, Key::kEnter, Key{'b'}}) {
+                        Key::kRight, Key::kEnter, Key{'m'}}) {
     sketch.Press(key);
   }
   EXPECT_THAT(clicks, ElementsAre("A", "C", "B", "A", "B"));
@@ -93,7 +93,7 @@ TEST(Widgets, ATextFieldEditsWholeLettersAndKeepsHotkeysOut) {
   int hotkeys = 0;
   Sketch sketch([&](Ui& ui) {
     TextField(ui, "Name", {0, 0, 200, 40}, text, 4);
-    hotkeys += Button(ui, "Deck", {0, 100, 100, 40}, {.hotkey = Key{'d'}}) ? 1 : 0;
+    hotkeys += Button(ui, "Deck", {0, 100, 100, 40}, {.hotkey = Control::kDeck}) ? 1 : 0;
   });
   sketch.Type("lost");
   sketch.Click("Name");

@@ -34,6 +34,11 @@ std::vector<Scene> MenuScenes() {
                      harness.Click("Unlock everything");
                      harness.Press(Key::kDown);
                    }),
+      SettledScene("settings_rebinding",
+                   [](Harness& harness) {
+                     harness.Click("Settings");
+                     harness.Click("Button: Hint");
+                   }),
       SettledScene("pause", [](Harness& harness) { OpenPauseMenu(harness.app()); }),
       SettledScene("dialog_and_notices", StageMessages),
       SettledScene("library", [](Harness& harness) { harness.Click("Card library"); }),

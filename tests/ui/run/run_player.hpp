@@ -11,22 +11,28 @@
 #include "run/queries.hpp"
 #include "ui/app/harness.hpp"
 #include "ui/kit/focus.hpp"
+#include "ui/virtual_pad.hpp"
 
 namespace tickclash::test {
 
-enum class Hands { kMouse, kKeyboard };
+enum class Hands { kMouse, kKeyboard, kGamepad };
 
-/// Gives a run's commands through the screens, by mouse alone or by keyboard alone.
+/// Gives a run's commands through the screens, by one device alone.
 class RunPlayer {
  public:
-  RunPlayer(ui::Harness& harness, Hands hands) : harness_(harness), hands_(hands) {}
+  RunPlayer(ui::Harness& harness, Hands hands) : harness_(harness), hands_(hands) {
+    if (hands == Hands::kGamepad) pad_.emplace(harness);
+  }
 
   const RunManager& run() const { return *harness_.app().saves().run(); }
   const std::set<std::string>& screens_seen() const { return screens_seen_; }
 
   /// Activates the widget of this label, or the `nth` of several, and waits for what follows.
   void Use(const std::string& label, int nth = 0) {
-    if (hands_ == Hands::kKeyboard) {
+    if (pad_) {
+      pad_->WalkTo([&] { return &Widget(label, nth); });
+      pad_->Tap(SDL_CONTROLLER_BUTTON_A);
+    } else if (hands_ == Hands::kKeyboard) {
       TabTo(label, nth);
       harness_.Press(ui::Key::kEnter);
     } else if (nth == 0) {
@@ -139,7 +145,14 @@ class RunPlayer {
 
   void Fight(const RunManager& before, Command command) {
     const FightState& fight = before.fight()->combat.state();
-    if (hands_ == Hands::kKeyboard) {
+    if (pad_) {
+      if (command.IsSkip()) {
+        pad_->Tap(SDL_CONTROLLER_BUTTON_Y);
+      } else {
+        Use(fight.content->cards[fight.hand[command.card].def].name);
+      }
+      pad_->Tap(SDL_CONTROLLER_BUTTON_A);
+    } else if (hands_ == Hands::kKeyboard) {
       harness_.Press(command.IsSkip() ? ui::Key{'s'}
                                       : static_cast<ui::Key>('0' + (command.card + 1) % 10));
       harness_.Press(ui::Key::kEnter);
@@ -164,7 +177,7 @@ class RunPlayer {
   void Pick(const RunManager& shown, int place) {
     const std::string& name = shown.game().content.cards[shown.state().deck[place]].name;
     Use(name);
-    if (hands_ == Hands::kKeyboard) return Use(name);
+    if (hands_ != Hands::kMouse) return Use(name);
     for (const char* label : {"Upgrade", "Transform", "Copy", "Remove"}) {
       if (harness_.Find(label) != nullptr) return Use(label);
     }
@@ -181,6 +194,7 @@ class RunPlayer {
 
   ui::Harness& harness_;
   Hands hands_;
+  std::optional<HarnessPad> pad_;
   std::set<std::string> screens_seen_;
 };
 

@@ -104,10 +104,13 @@ TEST(RunMemory, DISABLED_AWholeRunOfTheBasePackTakesUnder300Megabytes) {
   EXPECT_LT(megabytes, 300);
 }
 
-INSTANTIATE_TEST_SUITE_P(Alone, WholeRun, testing::Values(Hands::kMouse, Hands::kKeyboard),
-                         [](const auto& test) {
-                           return test.param == Hands::kMouse ? "Mouse" : "Keyboard";
-                         });
+std::string NameOfHands(const testing::TestParamInfo<Hands>& info) {
+  return std::array{"Mouse", "Keyboard", "Gamepad"}[info.index];
+}
+
+INSTANTIATE_TEST_SUITE_P(Alone, WholeRun,
+                         testing::Values(Hands::kMouse, Hands::kKeyboard, Hands::kGamepad),
+                         NameOfHands);
 
 }  // namespace
 }  // namespace tickclash::ui

@@ -16,7 +16,7 @@ namespace {
 class CharacterSheet final : public Sheet {
  public:
   explicit CharacterSheet(RunView view)
-      : Sheet("character", BuildName(*view.game, view.state().setup.build), Key{'i'}),
+      : Sheet("character", BuildName(*view.game, view.state().setup.build), Control::kCharacter),
         view_(std::move(view)) {
     const Describer describe = view_.describe();
     for (const RelicId relic : view_.state().relics) held_.push_back(RelicPlaque(describe, relic));
@@ -54,7 +54,7 @@ class CharacterSheet final : public Sheet {
 class RosterSheet final : public Sheet {
  public:
   explicit RosterSheet(RunView view)
-      : Sheet("roster", "Companions", Key{'c'}), view_(std::move(view)) {}
+      : Sheet("roster", "Companions", Control::kCompanions), view_(std::move(view)) {}
 
  private:
   void DrawBody(Ui& ui, Rect body, Rect footer) override {

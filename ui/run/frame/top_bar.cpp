@@ -7,6 +7,7 @@
 #include "run/queries.hpp"
 #include "ui/app/app.hpp"
 #include "ui/kit/decor.hpp"
+#include "ui/kit/prompts.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/run/frame/sheets.hpp"
 #include "ui/run/map/map_screen.hpp"
@@ -49,12 +50,12 @@ void DrawPortrait(Ui& ui, Rect& bar, const RunView& view) {
   Rect room =
       bar.CutLeft(std::min(ui.canvas().Measure(specialization.name, style).x, 132.0) + 52, 8)
           .Inset(0, 3);
-  const Response response = ui.Interact("Character", room, {.hotkey = Key{'i'}});
+  const Response response = ui.Interact("Character", room, {.hotkey = Control::kCharacter});
   ui.canvas().Fill(room, ui.colors().slate.Alpha(response.glow), 6);
   if (response.focused) FocusRing(ui.canvas(), room);
   if (response.hot) {
     ui.Tooltip(room, {{BuildName(*view.game, view.state().setup.build),
-                       {{"Your stats, relics and seed. Key: I"}}}});
+                       {{WithKey(ui, "Your stats, relics and seed.", Control::kCharacter)}}}});
   }
   if (response.clicked) OpenCharacterSheet(ui.app(), view);
   ui.canvas().Picture(EmblemOf(*view.game, view.state().setup.build), room.CutLeft(40, 5).Inset(1));
@@ -112,8 +113,9 @@ void DrawTrinkets(Ui& ui, Rect room, const RunView& view) {
     }
     if (response.clicked) OpenCharacterSheet(ui.app(), view);
   }
-  if (shown < count && Button(ui, fmt::format("+{}", count - shown), room.CutLeft(52).Inset(2, 7),
-                              {.tip = "See all your relics. Key: I", .text_size = 14})) {
+  if (shown < count &&
+      Button(ui, fmt::format("+{}", count - shown), room.CutLeft(52).Inset(2, 7),
+             {.tip = WithKey(ui, "See all your relics.", Control::kCharacter), .text_size = 14})) {
     OpenCharacterSheet(ui.app(), view);
   }
 }
@@ -177,8 +179,8 @@ BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp) {
 
   if (BarButton(ui, "Companions", buttons.Column(0, 4),
                 {.icon = "companion",
-                 .hotkey = Key{'c'},
-                 .tip = "Those who fight beside you, and the fallen. Key: C"},
+                 .hotkey = Control::kCompanions,
+                 .tip = "Those who fight beside you, and the fallen."},
                 LivingCompanions(run))) {
     OpenRoster(ui.app(), view);
   }
@@ -186,17 +188,18 @@ BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp) {
   if (BarButton(ui, "Map", buttons.Column(1, 4),
                 {.icon = "map",
                  .enabled = !on_map,
-                 .hotkey = Key{'m'},
-                 .tip = on_map ? "You are looking at it." : "The way ahead. Key: M"})) {
+                 .hotkey = Control::kMap,
+                 .tip = on_map ? "You are looking at it." : "The way ahead."})) {
     OpenMapOverlay(ui.app(), view);
   }
   if (BarButton(ui, "Deck", buttons.Column(2, 4),
-                {.icon = "deck", .hotkey = Key{'d'}, .tip = "All your cards. Key: D"},
+                {.icon = "deck", .hotkey = Control::kDeck, .tip = "All your cards."},
                 static_cast<int>(run.deck.size()))) {
     OpenDeckViewer(ui.app(), view.game, "Your deck", run.deck);
   }
   return {BarButton(ui, "Menu", buttons.Column(3, 4),
-                    {.icon = "settings", .tip = "Settings, or leave the run. Key: Escape"}),
+                    {.icon = "settings",
+                     .tip = WithKey(ui, "Settings, or leave the run.", Control::kBack)}),
           buttons.Column(2, 4).Center()};
 }
 

@@ -42,7 +42,7 @@ class MapOverlay final : public Screen {
     sheet_.Show(ui, area, view_, false);
     const Rect paper = MapSheet::PaperIn(area);
     if (Button(ui, "Close", {paper.Right() - 166, paper.y + 26, 130, 42},
-               {.preferred = true, .hotkey = Key{'m'}}) ||
+               {.preferred = true, .hotkey = Control::kMap}) ||
         ui.TakeRightClick()) {
       ui.app().Pop();
     }

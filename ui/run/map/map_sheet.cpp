@@ -7,6 +7,7 @@
 #include "run/queries.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
+#include "ui/kit/prompts.hpp"
 #include "ui/run/map/map_words.hpp"
 #include "ui/run/map/parchment.hpp"
 #include "ui/run/parts/plaque.hpp"
@@ -161,16 +162,12 @@ Rect MapSheet::Pan(Ui& ui, Rect window, const RunState& run) {
   double pan = pan_.value_or(MapChart(run, whole, {}).PlayerPoint().x - window.x - window.w / 3);
   pan -= 120 * ui.TakeWheel(window);
   const Rect buttons{window.x + 6, window.y - 56, 96, 40};
-  if (IconButton(
-          ui, "Earlier floors", buttons.Column(0, 2, 6),
-          {.icon = "rewind", .enabled = pan > 0, .hotkey = Key::kPageUp, .tip = "Key: Page Up"})) {
+  if (IconButton(ui, "Earlier floors", buttons.Column(0, 2, 6),
+                 {.icon = "rewind", .enabled = pan > 0, .hotkey = Control::kScrollUp})) {
     pan -= window.w / 2;
   }
   if (IconButton(ui, "Later floors", buttons.Column(1, 2, 6),
-                 {.icon = "skip",
-                  .enabled = pan < range,
-                  .hotkey = Key::kPageDown,
-                  .tip = "Key: Page Down"})) {
+                 {.icon = "skip", .enabled = pan < range, .hotkey = Control::kScrollDown})) {
     pan += window.w / 2;
   }
   if (const WidgetInfo* focused = ui.NewlyFocused();
@@ -194,7 +191,7 @@ std::optional<int> MapSheet::DrawNodes(Ui& ui, const MapChart& chart, const RunV
       const double radius = chart.IsBoss(spot) ? kBossRadius : chart.node_size() * 0.62;
       const Rect rect = Rect::Around(chart.PointOf(spot), {2 * radius, 2 * radius});
       const bool way = choosing && chart.IsNext(spot);
-      const Key key = way ? DigitFor(ways++) : Key::kNone;
+      const Control key = way ? ChoiceControl(ways++) : Control::kNone;
       const Response response =
           ui.Interact(way ? fmt::format("Way {}: {}", ways, RoomName(node.kind))
                           : fmt::format("Floor {}: {}", spot.floor + 1, RoomName(node.kind)),
@@ -216,7 +213,7 @@ std::optional<int> MapSheet::DrawNodes(Ui& ui, const MapChart& chart, const RunV
       } else {
         DrawRoomNode(ui, view, chart, spot, 1 + 0.1 * pulse + 0.18 * response.glow);
       }
-      DrawHotkey(canvas, key, rect.Center() + OnDial(40, radius + 9));
+      DrawHotkey(ui, key, rect.Center() + OnDial(40, radius + 9));
       if (response.focused) FocusRing(canvas, rect.Inset(-3));
       if (response.hot) {
         pointed_ = spot;

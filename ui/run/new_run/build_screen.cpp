@@ -128,7 +128,7 @@ class BuildScreen final : public Screen {
       const bool free = option.plaque.barred.empty();
       const Response response =
           PlaqueTile(ui, option.plaque, cell, count > kColumns ? 90 : 172,
-                     {.preferred = free && !Ready(), .hotkey = DigitFor(index)});
+                     {.preferred = free && !Ready(), .hotkey = ChoiceControl(index)});
       if (!free) ui.canvas().Icon("lock", Rect::Around({cell.Right() - 30, cell.y + 30}, {38, 38}));
       if (response.hot && !option.plaque.selected) pointed = option.build;
       if (!response.clicked) return;

@@ -17,7 +17,8 @@ namespace {
 class DeckViewer final : public Sheet {
  public:
   DeckViewer(std::shared_ptr<const Game> game, const std::string& title, std::vector<CardId> cards)
-      : Sheet("deck", title + ": " + CountOf(static_cast<int>(cards.size()), "card"), Key{'d'}),
+      : Sheet("deck", title + ": " + CountOf(static_cast<int>(cards.size()), "card"),
+              Control::kDeck),
         game_(std::move(game)),
         cards_(std::move(cards)) {}
 
@@ -69,7 +70,7 @@ class PickerSheet final : public Sheet {
  public:
   PickerSheet(const RunView& view, const DeckPick& pick, std::string note,
               std::function<void(App&, int)> picked)
-      : Sheet("card picker", PickTitle(pick), Key::kNone, "Cancel"),
+      : Sheet("card picker", PickTitle(pick), Control::kNone, "Cancel"),
         picker_(view, pick),
         game_(view.game),
         note_(std::move(note)),
@@ -233,7 +234,9 @@ bool CardPicker::ShowPreview(Ui& ui, Rect rect) const {
     show(result, "Selected", Rect::Around(cards.Center(), kCardSize), {});
   }
   canvas.Text(
-      std::string(words.meaning) + (ui.keyboard_mode() ? "\nPress Enter again to confirm." : ""),
+      std::string(words.meaning) +
+          (ui.keyboard_mode() ? "\nPress " + ui.LabelOf(Control::kConfirm) + " again to confirm."
+                              : ""),
       column.CutTop(54, 10), {.color = colors.muted, .align = Align::kCenter, .wrap = true});
   return Button(ui, words.button, Rect::Around(column.CutTop(50).Center(), {220, 50}),
                 {.kind = verb_ == RunVerb::kRemoveCard ? ButtonKind::kDanger : ButtonKind::kPrimary,

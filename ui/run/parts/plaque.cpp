@@ -5,6 +5,7 @@
 #include "defs/vocabulary.hpp"
 #include "ui/app/app.hpp"
 #include "ui/kit/decor.hpp"
+#include "ui/kit/prompts.hpp"
 #include "ui/run/parts/words.hpp"
 
 namespace tickclash::ui::runs {
@@ -83,7 +84,7 @@ Response PlaqueRow(Ui& ui, const Plaque& plaque, Rect rect, const WidgetOptions&
   const Response response = PlaqueBody(ui, plaque, rect, options);
   Rect inner = rect.Inset(10, 6);
   if (plaque.picture.empty()) {
-    DrawHotkey(canvas, options.hotkey, inner.CutLeft(26, 10).Center());
+    DrawHotkey(ui, options.hotkey, inner.CutLeft(26, 10).Center());
   } else {
     const double side = std::min(56.0, inner.h);
     canvas.Picture(plaque.picture, Rect::Around(inner.CutLeft(side, 10).Center(), {side, side}),
@@ -112,7 +113,7 @@ Response PlaqueTile(Ui& ui, const Plaque& plaque, Rect rect, double picture_heig
                     const WidgetOptions& options) {
   Canvas& canvas = ui.canvas();
   const Response response = PlaqueBody(ui, plaque, rect, options);
-  DrawHotkey(canvas, options.hotkey, rect.Origin() + Vec2{19, 20});
+  DrawHotkey(ui, options.hotkey, rect.Origin() + Vec2{19, 20});
   Rect inner = rect.Inset(12, 10);
   const Rect picture = inner.CutTop(picture_height, 4).Inset(0, picture_height * 0.05);
   canvas.Glow(picture.Center(), picture_height * 0.62,
@@ -129,13 +130,6 @@ Response PlaqueTile(Ui& ui, const Plaque& plaque, Rect rect, double picture_heig
   canvas.Text(PlaqueText(ui.colors(), plaque), inner, style);
   if (response.hot) OfferWholeText(ui, plaque, rect, title, inner);
   return response;
-}
-
-Key DigitFor(int index) { return index < 9 ? static_cast<Key>('1' + index) : Key::kNone; }
-
-void DrawHotkey(Canvas& canvas, Key key, Vec2 center) {
-  if (key != Key::kNone)
-    KeyCap(canvas, std::string(1, static_cast<char>(key)), Rect::Around(center, {22, 23}));
 }
 
 void DrawPrice(Canvas& canvas, Rect rect, int price, bool affordable) {

@@ -33,9 +33,6 @@ Response PlaqueTile(Ui& ui, const Plaque& plaque, Rect rect, double picture_heig
 /// The height that a row of this width needs to show all its text.
 double PlaqueRowHeight(Canvas& canvas, const Plaque& plaque, double width);
 
-/// The digit that chooses the item at this index, if there is one.
-Key DigitFor(int index);
-void DrawHotkey(Canvas& canvas, Key key, Vec2 center);
 void DrawPrice(Canvas& canvas, Rect rect, int price, bool affordable);
 
 struct GridShape {

@@ -5,6 +5,7 @@
 #include "run/queries.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
+#include "ui/kit/prompts.hpp"
 #include "ui/run/parts/plaque.hpp"
 #include "ui/run/parts/words.hpp"
 
@@ -39,7 +40,7 @@ bool CompanionTile(Ui& ui, Rect rect, const Game& game, const Companion& compani
   const double scale = Lerp(0.88, 1.0, ready);
   DrawStanding(canvas, actor, inner,
                {.tint = colors.steel.Toward(kWhite, ready), .scale = {scale, scale}});
-  DrawHotkey(canvas, options.hotkey, rect.Origin() + Vec2{19, 20});
+  DrawHotkey(ui, options.hotkey, rect.Origin() + Vec2{19, 20});
   return response.clicked;
 }
 
@@ -94,9 +95,10 @@ std::optional<int> DrawRoster(Ui& ui, Rect rect, const RunView& view, int deploy
   std::optional<int> clicked;
   for (int index = 0, place = 0; index < std::ssize(roster); ++index) {
     if (roster[index].IsFallen()) continue;
-    if (CompanionTile(ui, CenteredCell(row, place, living, 210, 14), *view.game, roster[index],
-                      (deployed & (1 << index)) != 0,
-                      {.passive = !choosing, .hotkey = choosing ? DigitFor(place) : Key::kNone})) {
+    if (CompanionTile(
+            ui, CenteredCell(row, place, living, 210, 14), *view.game, roster[index],
+            (deployed & (1 << index)) != 0,
+            {.passive = !choosing, .hotkey = choosing ? ChoiceControl(place) : Control::kNone})) {
       clicked = index;
     }
     ++place;

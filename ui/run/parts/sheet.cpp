@@ -10,7 +10,7 @@ Rect CenteredIn(Rect area, Vec2 size) {
   return Rect::Around(area.Center(), {std::min(area.w, size.x), std::min(area.h, size.y)});
 }
 
-Sheet::Sheet(std::string name, std::string title, Key key, std::string close_label)
+Sheet::Sheet(std::string name, std::string title, Control key, std::string close_label)
     : name_(std::move(name)),
       title_(std::move(title)),
       key_(key),

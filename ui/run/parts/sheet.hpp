@@ -12,7 +12,7 @@ Rect CenteredIn(Rect area, Vec2 size);
 /// A titled panel over the run. Its button, Escape, a right click or its own key closes it.
 class Sheet : public Screen {
  public:
-  Sheet(std::string name, std::string title, Key key, std::string close_label = "Close");
+  Sheet(std::string name, std::string title, Control key, std::string close_label = "Close");
 
   std::string Name() const final { return name_; }
   bool IsOverlay() const final { return true; }
@@ -25,7 +25,7 @@ class Sheet : public Screen {
  private:
   std::string name_;
   std::string title_;
-  Key key_;
+  Control key_;
   std::string close_label_;
 };
 

@@ -83,7 +83,7 @@ class WagerScreen final : public RunScreen {
     const Color color = BotColor(ui.colors(), state().room.bout.lineup[place]);
     const Response response =
         PlaqueBody(ui, {.title = "Back " + bot.name, .selected = backed_ == place}, row,
-                   {.preferred = place == 0 && !backed_, .hotkey = DigitFor(place)});
+                   {.preferred = place == 0 && !backed_, .hotkey = ChoiceControl(place)});
     DrawBotToken(ui.canvas(), {row.x + 33, row.Center().y}, 20,
                  {.color = color, .value = bot.value});
     DrawOddsRow(

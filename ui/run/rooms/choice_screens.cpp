@@ -141,7 +141,7 @@ class EventScreen final : public ChoiceScreen {
       const Rect row = rect.CutTop(PlaqueRowHeight(ui.canvas(), option.plaque, rect.w), kGap);
       const Response response =
           PlaqueRow(ui, option.plaque, row,
-                    {.preferred = option.plaque.barred.empty(), .hotkey = DigitFor(index)});
+                    {.preferred = option.plaque.barred.empty(), .hotkey = ChoiceControl(index)});
       if (response.hot && option.card) card = &*option.card;
       if (response.clicked) Choose(ui, option);
     }
@@ -234,7 +234,7 @@ class RestScreen final : public ChoiceScreen {
       plaque.picture = RestPicture(*option.view.def);
       const Canvas::Scope fade = ui.canvas().Fade(ui.Entrance(0.06 * index));
       if (PlaqueTile(ui, plaque, CenteredCell(row, index, count, 236, 14), 62,
-                     {.preferred = plaque.barred.empty(), .hotkey = DigitFor(index)})
+                     {.preferred = plaque.barred.empty(), .hotkey = ChoiceControl(index)})
               .clicked) {
         Choose(ui, option);
       }

@@ -114,7 +114,7 @@ class RewardScreen final : public RunScreen {
     for (int index = 0; index < count; ++index) {
       const Canvas::Scope fade = ui.canvas().Fade(ui.Entrance(0.06 * index));
       const WidgetOptions options{.preferred = true,
-                                  .hotkey = alone ? DigitFor(index) : Key::kNone};
+                                  .hotkey = alone ? ChoiceControl(index) : Control::kNone};
       const Response response =
           alone ? PlaqueTile(ui, plaques[index], CenteredCell(rect, index, count, 280, 18), 96,
                              options)
@@ -137,7 +137,7 @@ class RewardScreen final : public RunScreen {
       const Rect card = Rect::Around(cell.Center() + Vec2{0, 40 * (1 - dealt)},
                                      kCardSize * (cell.w / kCardSize.x));
       const Response response = CardButton(ui, faces[index], card, {.alpha = dealt},
-                                           {.preferred = alone, .hotkey = DigitFor(index)});
+                                           {.preferred = alone, .hotkey = ChoiceControl(index)});
       if (response.hot) ExplainBeyond(ui, cell_of(count - 1), faces[index]);
       if (response.clicked) Take(ui, card_shelf_.offer(), index);
     }
@@ -164,14 +164,13 @@ class RewardScreen final : public RunScreen {
 
   void DrawExit(Ui& ui, Rect rect) {
     const bool empty = state().offers.empty();
-    if (!Button(
-            ui, empty ? "Continue" : "Skip", rect,
-            {.kind = empty ? ButtonKind::kPrimary : ButtonKind::kNormal,
-             .preferred = empty,
-             .hotkey = Key{'s'},
-             .tip = card_shelf_.offers.empty()
-                        ? ""
-                        : "Leave the rest. A lean deck draws its best cards more often. Key: S"})) {
+    if (!Button(ui, empty ? "Continue" : "Skip", rect,
+                {.kind = empty ? ButtonKind::kPrimary : ButtonKind::kNormal,
+                 .preferred = empty,
+                 .hotkey = Control::kSkip,
+                 .tip = card_shelf_.offers.empty()
+                            ? ""
+                            : "Leave the rest. A lean deck draws its best cards more often."})) {
       return;
     }
     if (relic_shelf_.offers.empty()) return Send(ui, RunCommand::Continue());

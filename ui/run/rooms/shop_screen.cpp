@@ -72,8 +72,8 @@ class ShopScreen final : public RunScreen {
     DrawShelf(ui, page.CutRight(410), service_scroll_, hires_, true);
     if (Button(ui, "Leave", exit,
                {.kind = ButtonKind::kPrimary,
-                .hotkey = Key{'l'},
-                .tip = "You cannot come back. Key: L"})) {
+                .hotkey = Control::kLeave,
+                .tip = "You cannot come back."})) {
       Send(ui, RunCommand::Continue());
     }
   }
