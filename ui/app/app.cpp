@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "io/save/data_folder.hpp"
+#include "ui/app/explanation_page.hpp"
 #include "ui/app/notices.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/raster/surface.hpp"
@@ -44,6 +45,8 @@ struct App::Impl {
   Ui::Wishes RunPage(App& app, Page& page, const Ui::Frame& frame);
   Ui::Wishes RunPages(App& app, const Input& input, double seconds);
   void Crossfade(Surface* surface, double seconds);
+  /// Applies the settings, and returns why they could not be saved, if so.
+  std::string Keep(App& app, const Settings& changed);
 
   AppOptions options;
   std::vector<std::string> problems;
@@ -91,6 +94,7 @@ Ui::Wishes App::Impl::RunPage(App& app, Page& page, const Ui::Frame& frame) {
     page.screen->Frame(ui);
   }
   if (ui.Take(Control::kBack) || ui.Take(Control::kMenu)) page.screen->Back(app);
+  if (ui.Take(Control::kExplain)) OpenExplanation(app, ui.AllTips());
   if (ui.Take(Control::kFullscreen)) {
     Settings toggled = settings;
     toggled.fullscreen = !toggled.fullscreen;
@@ -115,6 +119,10 @@ Ui::Wishes App::Impl::RunPages(App& app, const Input& input, double seconds) {
   if (input.repeated && !settings.bindings.MayRepeat(input.key)) frame.input.key = Key::kNone;
   frame.dt = seconds;
   frame.active = true;
+  frame.learned = [this](const std::string& term) {
+    const auto times = settings.explained.find(term);
+    return times != settings.explained.end() && times->second >= kTimesToLearn;
+  };
   return RunPage(app, *page, frame);
 }
 
@@ -124,6 +132,18 @@ void App::Impl::Crossfade(Surface* surface, double seconds) {
   if (crossfade >= 1 || surface == nullptr) return last_view.reset();
   surface->Copy(last_view, last_view->Area(), last_view->Area(),
                 {.tint = kWhite.Alpha(1 - EaseInOut(crossfade)), .clip = last_view->Area()});
+}
+
+std::string App::Impl::Keep(App& app, const Settings& changed) {
+  if (changed == settings) return {};
+  settings = changed;
+  if (app.saves().second_copy()) return {};
+  try {
+    SaveSettings(options.data_dir, settings);
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return {};
 }
 
 App::App(AppOptions options) : impl_(std::make_unique<Impl>(std::move(options))) {
@@ -177,16 +197,19 @@ std::uint64_t App::NewSeed() {
 }
 
 void App::SetSettings(const Settings& settings) {
-  if (settings == impl_->settings) return;
-  impl_->settings = settings;
-  if (impl_->saves && impl_->saves->second_copy()) return;
-  try {
-    if (!saves().saving()) throw std::runtime_error("Nothing can be saved just now.");
-    SaveSettings(data_dir(), settings);
-  } catch (const std::runtime_error& error) {
-    Notify(std::string("The settings last only until you quit. ") + error.what(),
-           NoticeKind::kProblem);
+  if (const std::string fault = impl_->Keep(*this, settings); !fault.empty()) {
+    Notify("The settings last only until you quit. " + fault, NoticeKind::kProblem);
   }
+}
+
+// The player did not ask for this, so is not troubled if it cannot be saved.
+void App::NoteExplained(const std::set<std::string>& terms) {
+  Settings settings = impl_->settings;
+  for (const std::string& term : terms) {
+    int& times = settings.explained[term];
+    times = std::min(times + 1, kTimesToLearn);
+  }
+  impl_->Keep(*this, settings);
 }
 
 void App::AddService(std::unique_ptr<Service> service) {
@@ -208,6 +231,11 @@ Screen* App::top() const {
 const std::vector<WidgetInfo>& App::widgets() const {
   static const std::vector<WidgetInfo> kNone;
   return impl_->pages.empty() ? kNone : impl_->pages.back().ui->widgets();
+}
+
+const std::vector<ShownTip>& App::shown_tips() const {
+  static const std::vector<ShownTip> kNone;
+  return impl_->pages.empty() ? kNone : impl_->pages.back().ui->shown_tips();
 }
 
 bool App::Poll(double seconds) {
@@ -239,7 +267,9 @@ App::FrameResult App::Frame(const Input& input, double seconds, Surface* surface
     const Canvas::Scope layer = app.canvas.Layer();
     service->Draw(app.canvas);
   }
-  app.notices.Draw(app.canvas);
+  if (!app.notices.empty() && !app.pages.empty()) {
+    app.notices.Draw(app.canvas, app.pages.back().ui->Taken(), shown_tips());
+  }
 
   app.sounds.insert(app.sounds.end(), wishes.sounds.begin(), wishes.sounds.end());
   return {wishes.animating || changing || app.last_view != nullptr, wishes.ambient,

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,8 @@ class App {
   const Settings& settings() const;
   /// Applies and saves them.
   void SetSettings(const Settings& settings);
+  /// Counts one more reading of each term.
+  void NoteExplained(const std::set<std::string>& terms);
 
   // The stack changes when the frame ends, so a screen may close itself. Closing the last quits.
   void Push(std::unique_ptr<Screen> screen);
@@ -93,6 +96,7 @@ class App {
   /// The screen on top, if any, and its widgets.
   Screen* top() const;
   const std::vector<WidgetInfo>& widgets() const;
+  const std::vector<ShownTip>& shown_tips() const;
   Canvas& canvas() const;
   /// The one that was used last.
   Device device() const;

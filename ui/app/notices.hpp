@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -7,20 +8,24 @@
 
 namespace tickclash::ui {
 
-/// The messages that hang from the top of the window for a few seconds.
+/// The messages that are shown for a few seconds.
 class Notices {
  public:
   /// A message that is already up only stays longer.
   void Add(std::string message, NoticeKind kind);
   /// Returns whether they look different now.
   bool Advance(double seconds);
-  void Draw(Canvas& canvas) const;
+  bool empty() const { return notices_.empty(); }
+  /// Each keeps off `taken` and, if it can, off the tooltip. With no such room it lies on the top
+  /// edge.
+  void Draw(Canvas& canvas, std::vector<Rect> taken, const std::vector<ShownTip>& tips);
 
  private:
   struct Notice {
     std::string message;
     NoticeKind kind;
     double seconds_left;
+    std::optional<Vec2> place;  ///< Where its top edge was last centred: it moves only if it must.
   };
 
   std::vector<Notice> notices_;

@@ -100,7 +100,22 @@ io::Node SettingsNode(const Settings& settings) {
   for (const auto& [key, device] : kBindingSettings) {
     entries.emplace_back(key, BindingsNode(settings.bindings, device));
   }
+  std::vector<io::MapEntry> explained;
+  for (const auto& [term, times] : settings.explained) {
+    explained.emplace_back(io::Node::Text(term), io::Node::Integer(times));
+  }
+  entries.emplace_back("explained", io::Node::Map(std::move(explained)));
   return io::Node::Map(std::move(entries));
+}
+
+void ReadExplained(const io::Node& map, Settings& settings, io::Diagnostics& diagnostics) {
+  if (!map.IsEmpty())
+    io::ExpectKind(map, io::Node::Kind::kMap, "explained", "a mapping", diagnostics);
+  for (const auto& [term, value] : map.entries()) {
+    if (const auto times = io::ReadInteger(value, term.text(), 1, kTimesToLearn, diagnostics)) {
+      settings.explained[io::Fold(term.text())] = static_cast<int>(*times);
+    }
+  }
 }
 
 Settings ReadSettings(const io::Node& root, io::Diagnostics& diagnostics) {
@@ -131,6 +146,7 @@ Settings ReadSettings(const io::Node& root, io::Diagnostics& diagnostics) {
     if (const io::Node* node = root.Find(key))
       ReadBindings(*node, device, settings.bindings, diagnostics);
   }
+  if (const io::Node* node = root.Find("explained")) ReadExplained(*node, settings, diagnostics);
   return settings;
 }
 
@@ -155,7 +171,6 @@ void SaveSettings(const std::string& data_dir, const Settings& settings) {
     throw platform::FileError(SettingsPath(data_dir),
                               "it cannot be read, so it is left as it is; mend or delete it");
   }
-  platform::MakeFolders(data_dir);
   platform::ReplaceFile(SettingsPath(data_dir), io::WriteYaml(SettingsNode(settings)));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,9 +17,13 @@ struct Settings {
   bool unlock_everything = false;
   bool fast_forward = false;
   Bindings bindings;
+  /// For each term, during how many decisions its explanation has been on screen.
+  std::map<std::string, int> explained;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+inline constexpr int kTimesToLearn = 3;
 
 struct SettingRange {
   int low = 0;

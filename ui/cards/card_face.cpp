@@ -20,6 +20,10 @@ constexpr double kCardCorner = 12;
 constexpr double kCardMargin = 20;
 constexpr Vec2 kCardSheet = kCardSize + Vec2{2 * kCardMargin, 2 * kCardMargin};
 
+constexpr double kNarrowRulesTop = 104;
+
+bool IsNarrow(double strip) { return strip > 0 && strip < 130; }
+
 std::uint64_t FaceKey(const CardFace& face) {
   std::uint64_t key = CacheKey("card", face.name, face.art, face.frame, face.rarity, face.type,
                                face.ticks, face.printed_ticks, PowerLabel(face), face.reach,
@@ -30,12 +34,13 @@ std::uint64_t FaceKey(const CardFace& face) {
 
 /// An icon and a number on a tab that sticks out from the card's left or right edge.
 void DrawCardBadge(Canvas& canvas, std::string_view icon, const std::string& text, double size,
-                   bool left) {
+                   bool left, bool by_dial = false) {
   const Palette& colors = canvas.colors();
   const TextStyle style{.size = size, .font = Font::kBold, .align = Align::kCenter, .min_size = 10};
   const double height = size + 10;
   const double width = std::min(canvas.Measure(text, style).x + height + 10, 82.0);
-  const Rect tab{left ? -4 : kCardSize.x + 4 - width, 149 - height / 2, width, height};
+  Rect tab{left ? -4 : kCardSize.x + 4 - width, 149 - height / 2, width, height};
+  if (by_dial) tab = {kCardName.x, kCardName.y, width, height};
   canvas.Fill(tab.Inset(-1.5), colors.ink, 8);
   canvas.Box(tab, {.fill = colors.night,
                    .fill_bottom = colors.ink,
@@ -89,18 +94,27 @@ void DrawCardWords(Canvas& canvas, const CardFace& face) {
               {.size = 12, .font = Font::kBold, .color = colors.steel, .align = Align::kCenter});
 }
 
-/// The dial fills what shows of the banner, so the name moves down onto the picture.
+/// The dial fills what shows of the banner, so the name moves down onto the picture. In the
+/// narrower strips the rules take the rest of the picture too, or they would be too small to read.
 void DrawStripWords(Canvas& canvas, const CardFace& face, double strip) {
   const Palette& colors = canvas.colors();
   TextStyle name = CardNameStyle(colors, face);
   name.wrap = true;
   name.valign = VAlign::kTop;
   name.outline = colors.ink;
+  TextStyle style{
+      .size = 16.5, .align = Align::kCenter, .wrap = true, .min_size = 13, .may_cut = true};
+  Rect rules{kCardRules.x - 4, kCardRules.y, strip - kCardRules.x - 3, kCardRules.h};
   canvas.Gradient({kCardArt.x, kCardArt.y, kCardArt.w, 76}, colors.ink, colors.ink.Alpha(0));
-  canvas.Text(face.name, {kCardArt.x + 1, kCardArt.y + 7, strip - kCardArt.x - 5, 50}, name);
-  canvas.Text(
-      face.text, {kCardRules.x - 4, kCardRules.y, strip - kCardRules.x - 3, kCardRules.h},
-      {.size = 16.5, .align = Align::kCenter, .wrap = true, .min_size = 13, .may_cut = true});
+  if (IsNarrow(strip)) {
+    rules = {kCardArt.x, kNarrowRulesTop + 2, strip - kCardArt.x - 2, 150};
+    canvas.Fill({kCardArt.x, kNarrowRulesTop, kCardArt.w, 262 - kNarrowRulesTop}, colors.night);
+    style.size = 20;
+    style.min_size = 15;
+    name.size = 23;
+  }
+  canvas.Text(face.name, {kCardArt.x + 1, kCardArt.y + 7, strip - kCardArt.x - 5, 55}, name);
+  canvas.Text(face.text, rules, style);
 }
 
 void PaintCard(Canvas& canvas, const CardFace& face, double strip) {
@@ -121,7 +135,8 @@ void PaintCard(Canvas& canvas, const CardFace& face, double strip) {
   } else {
     DrawCardWords(canvas, face);
   }
-  if (!PowerLabel(face).empty()) DrawCardBadge(canvas, "power", PowerLabel(face), 19, true);
+  if (!PowerLabel(face).empty())
+    DrawCardBadge(canvas, "power", PowerLabel(face), 19, true, IsNarrow(strip));
   if (!face.reach.empty() && strip == 0) DrawCardBadge(canvas, "reach", face.reach, 14, false);
   if (face.playable) DrawCardCost(canvas, face);
 }

@@ -4,6 +4,7 @@
 
 #include "defs/text/sentence.hpp"
 #include "defs/vocabulary.hpp"
+#include "io/yaml/text.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -58,7 +59,9 @@ std::vector<Tip> BadgeTips(const CardFace& face) {
   if (face.playable && face.ticks > 0) {
     tips.push_back({ticks + (face.ticks == 1 ? " tick" : " ticks"),
                     {{"It takes effect this long after you play it. Enemies act meanwhile."}},
-                    IconPath("tick")});
+                    IconPath("tick"),
+                    "ticks",
+                    true});
   }
   if (const std::string power = PowerLabel(face); !power.empty()) {
     tips.push_back({"Power " + power,
@@ -66,11 +69,16 @@ std::vector<Tip> BadgeTips(const CardFace& face) {
                      {"Clash", {}, true},
                      {" and negate that attack."},
                      {face.power_varies ? " * The exact power depends on the fight." : ""}},
-                    IconPath("power")});
+                    IconPath("power"),
+                    "power",
+                    true});
   }
   if (!face.reach.empty()) {
-    tips.push_back(
-        {"Reach " + face.reach, {{"It can hit enemies up to this far away."}}, IconPath("reach")});
+    tips.push_back({"Reach " + face.reach,
+                    {{"It can hit enemies up to this far away."}},
+                    IconPath("reach"),
+                    "reach",
+                    true});
   }
   return tips;
 }
@@ -130,7 +138,11 @@ std::vector<Tip> GlossaryTips(const RulesText& text) {
   std::vector<Tip> tips;
   tips.reserve(text.glossary.size());
   for (const GlossaryItem& item : text.glossary) {
-    tips.push_back({text::Capitalized(item.term), {{item.meaning}}, item.art});
+    tips.push_back({text::Capitalized(item.term),
+                    {{item.meaning}},
+                    item.art,
+                    io::Fold(item.term),
+                    !item.status && !item.card});
   }
   return tips;
 }

@@ -40,6 +40,7 @@ struct FightFrame {
   bool paused = false;    ///< The fight waits for a command.
   bool running = false;   ///< Ticks are passing.
   bool choosing = false;  ///< The player may give that command.
+  bool teaching = true;   ///< New terms are explained unasked.
   bool hushed = false;    ///< The pointer only rests where the last card was played.
   Pointing pointed;       ///< As the last frame found it.
   Pointing& pointing;

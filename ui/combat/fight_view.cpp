@@ -11,6 +11,7 @@
 #include "ui/combat/playback.hpp"
 #include "ui/combat/steering.hpp"
 #include "ui/combat/timescale.hpp"
+#include "ui/combat/tutor.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/prompts.hpp"
 
@@ -52,6 +53,7 @@ struct FightView::Parts {
   combat::Stage stage;
   combat::HandView hand;
   combat::Effects effects;
+  combat::Tutor tutor;
   combat::Landmarks landmarks;
   Narrator narrator{Narrator::Reader::kPlayer};
   Pointing pointed;
@@ -79,6 +81,7 @@ FightFrame FightView::Parts::MakeFrame(Ui& ui, const FightControls& controls, do
           .paused = Paused(),
           .running = ticking && playback.Busy(controls.clock_held),
           .choosing = Paused() && controls.choosing,
+          .teaching = controls.teaching,
           .hushed = hushed_at.has_value(),
           .pointed = pointed,
           .pointing = pointing,
@@ -86,7 +89,7 @@ FightFrame FightView::Parts::MakeFrame(Ui& ui, const FightControls& controls, do
 }
 
 Steering::Context FightView::Parts::MakeContext(Ui& ui, const FightControls& controls) const {
-  return {ui, playback.fight(), outlook, controls, stage.LeftToRight()};
+  return {ui, playback.fight(), outlook, controls, stage.LeftToRight(), hushed_at.has_value()};
 }
 
 Refusal FightView::Parts::Begin(Command command) {
@@ -117,6 +120,8 @@ void FightView::Parts::Unhush(const Ui& ui) {
 void FightView::Parts::Hurry(Ui& ui, const FightControls& controls) {
   since_command += ui.dt();
   if (Paused() || playback.resting() || controls.clock_held) return;
+  if (steering.running_plan() && (ui.Take(Control::kBack) || ui.TakeRightClick()))
+    steering.StopPlan();
   const bool chooses = controls.choosing && Steering::PressedChoice(ui);
   const bool clicks = ui.input().pressed && since_command > kDoubleClickSeconds &&
                       ui.input().pointer.y > kFightBarHeight;
@@ -148,8 +153,9 @@ void FightView::Parts::Consult() {
   std::vector<Command> intended = chooser.Intended();
   outlook.WeighHand(fight, playback.version(), chooser.held() ? Plan{} : intended,
                     steering.favourite());
-  if (!chooser.held() && pointed.skip) intended.push_back(Command::Skip());
-  if (!chooser.held() && pointed.card != kNoCard && pointed.card < fight.hand.size() &&
+  const bool browsing = !chooser.held() && !steering.running_plan();
+  if (browsing && pointed.skip) intended.push_back(Command::Skip());
+  if (browsing && pointed.card != kNoCard && pointed.card < fight.hand.size() &&
       chooser.PlanNumber(pointed.card) == 0) {
     const combat::CardProspect& prospect = outlook.prospects()[pointed.card];
     if (prospect.refusal == Refusal::kNone) intended.push_back(prospect.command);
@@ -260,18 +266,26 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
   combat::DrawPiles(frame, layout);
   combat::DrawSkip(frame, layout.skip);
   parts.DrawTools(frame, controls, layout.tools);
-  parts.hand.Draw(frame, {layout.fan, layout.draw_pile.Center(), layout.discard_pile.Center()});
+  parts.hand.Draw(frame, {layout.fan, layout.draw_pile.Center(), layout.discard_pile.Center()},
+                  parts.steering.dragging());
+
+  if (combat::DrawPlayPlan(frame, layout.play_plan))
+    parts.steering.BeginPlan(parts.MakeContext(ui, controls));
 
   parts.effects.Draw(ui);
   parts.steering.DrawMessage(frame, {room.Center().x, room.y + 20});
   parts.landmarks["room"] = room;
+  ui.KeepClear({0, 0, ui.Bounds().w, panel.Bottom()});
+  ui.KeepClear(layout.fan);
+  parts.tutor.Teach(frame, room, parts.hand);
   if (parts.playback.resting() && parts.playback.fight().over() && controls.ending_shown) {
     report.ending = parts.DrawEnd(frame, room);
   }
 
   const std::optional<Command> held = parts.steering.chooser().held();
   if (choosing && !report.command) {
-    report.command = parts.steering.OnPointer(parts.MakeContext(ui, controls), parts.pointing);
+    report.command = parts.steering.OnPointer(parts.MakeContext(ui, controls), parts.pointing,
+                                              {parts.hand.grabbed(), layout.fan.y});
   }
   // The keyboard's focus rests wherever it was left, which says nothing of what is meant.
   if (ui.keyboard_mode() && (parts.steering.chooser().held() || parts.hushed_at))
@@ -283,6 +297,7 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
   }
   parts.pointed = parts.pointing;
   if (report.command) {
+    parts.tutor.NoteDecision(ui.app());
     parts.Begin(*report.command);
     parts.hushed_at = ui.input().pointer;
     ui.Play(Sound::kCardPlay);
@@ -293,6 +308,12 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
 
 void FightView::Reset(std::shared_ptr<const Game> game, const CombatManager& fight) {
   parts_ = std::make_unique<Parts>(std::move(game), fight, std::move(parts_->look), false);
+}
+
+void FightView::Recall(const FightSetup& setup, Seed seed, std::span<const Command> commands) {
+  parts_->narrator = Narrator(Narrator::Reader::kPlayer);
+  CombatManager fight(parts_->game->content, setup, seed);
+  for (const Command command : commands) fight.Play(command, &parts_->narrator);
 }
 
 Refusal FightView::Play(Command command) { return parts_->Begin(command); }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,7 @@ struct FightControls {
   bool ending_shown = true;  ///< False holds back "Victory" and "Defeat".
   double pace = 1;           ///< Multiplies the speed setting.
   double covered_right = 0;  ///< The actors keep out of this much of the room's right side.
+  bool teaching = true;      ///< False for a host that explains things itself.
   /// Returns why the host objects to a legal command, or nothing.
   std::function<std::string(Command)> objection;
 };
@@ -59,6 +61,8 @@ class FightView {
 
   /// Jumps to another fight, or to another moment of this one.
   void Reset(std::shared_ptr<const Game> game, const CombatManager& fight);
+  /// Fills the log with how the fight came to be where it is.
+  void Recall(const FightSetup& setup, Seed seed, std::span<const Command> commands);
   /// Plays a command as if the player had given it.
   Refusal Play(Command command);
   /// Lets one tick pass while the clock is held.

@@ -19,7 +19,7 @@ namespace {
 /// Cards are drawn at their lifted size and scaled down, so that the one being read is crisp.
 constexpr Vec2 kLiftedCard{180, 252};
 
-/// A card's tooltips hide its neighbours, so they wait until the pointer lingers.
+/// A card's tooltips wait until the pointer lingers.
 constexpr double kDwellSeconds = 0.7;
 constexpr double kPileScale = 0.16;
 constexpr double kFlightSeconds = 0.34;
@@ -91,8 +91,18 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
     text = {{Capitalised(Explain(prospect.refusal)), colors.bad}};
     style = {.size = 14, .edge = colors.bad};
   }
-  if (text.empty() && frame.ui.keyboard_mode()) DrawHotkey(frame.ui, ChoiceControl(card), anchor);
-  if (!text.empty()) DrawTag(frame.canvas, text, anchor, style);
+  const bool keyed =
+      frame.ui.device() == Device::kKeyboard && !frame.ui.LabelOf(ChoiceControl(card)).empty();
+  if (text.empty())
+    return DrawHotkey(frame.ui, keyed ? ChoiceControl(card) : Control::kNone, anchor);
+  // Where both do not fit side by side, the words go above the key.
+  const double words = TagSize(frame.canvas, text, style).x;
+  const bool beside = words + 26 <= width;
+  if (keyed) {
+    DrawHotkey(frame.ui, ChoiceControl(card), anchor - Vec2{beside ? (words / 2) + 2 : 0, 0});
+    anchor = anchor + (beside ? Vec2{13, 0} : Vec2{0, -24});
+  }
+  frame.ui.KeepClear(DrawTag(frame.canvas, text, anchor, style));
 }
 
 }  // namespace
@@ -157,6 +167,9 @@ HandView::Pose HandView::RestingPose(int card) const {
 
 HandView::Pose HandView::WantedPose(const FightFrame& frame, int card) const {
   Pose pose = RestingPose(card);
+  if (dragging_ && frame.chooser.Holds(card) && !frame.chooser.aiming()) {
+    return {frame.ui.input().pointer, 0, pose.scale};
+  }
   if (IsLifted(frame, card)) {
     // A selected card sinks a little, out of the way of what it is aimed at.
     const double scale = frame.chooser.Holds(card) && frame.pointed.card != card ? 0.88 : 1;
@@ -190,7 +203,7 @@ void HandView::Glide(const FightFrame& frame, int card) {
 
 // Each card answers to a column of its own, whatever is drawn there, so that a lifted card never
 // hides its neighbours from the pointer.
-void HandView::Listen(const FightFrame& frame, int card) const {
+void HandView::Listen(const FightFrame& frame, int card) {
   const Sprite& sprite = sprites_[card];
   const Vec2 size = kLiftedCard * RestingScale(sprites_.size());
   Rect column = Rect::Around(RestingPose(card).center, size);
@@ -207,15 +220,30 @@ void HandView::Listen(const FightFrame& frame, int card) const {
                               .Intersect(frame.ui.Bounds()));
   if (response.hot || response.clicked)
     frame.pointing = {.card = card, .clicked = response.clicked};
+  if (response.held) grabbed_ = card;
+  ExplainCard(frame, card, response);
+}
+
+// The focus has to rest on some card, so by keyboard or gamepad that explains only on request.
+void HandView::ExplainCard(const FightFrame& frame, int card, const Response& response) const {
   const bool held = frame.chooser.Holds(card);
-  if (!held && (!frame.Explains(response) || dwelt_for_ < kDwellSeconds)) return;
+  if (frame.chooser.picking() || (!held && !frame.Explains(response))) return;
+  const Sprite& sprite = sprites_[card];
   std::vector<Tip> tips = DamageTips(frame, ActionAt(frame.fight, card), sprite.preview, false);
-  if (!held) tips.insert(tips.end(), sprite.face.tips.begin(), sprite.face.tips.end());
+  const auto factors = std::ssize(tips);
+  tips.insert(tips.end(), sprite.face.tips.begin(), sprite.face.tips.end());
+  if (frame.ui.Pressed(Control::kExplain)) return frame.ui.OfferTips(tips);
+  if (held) tips.erase(tips.begin() + factors, tips.end());
+  if (!held && (frame.ui.keyboard_mode() || dwelt_for_ < kDwellSeconds)) return;
   const Pose lifted = WantedPose(frame, card);
-  const Rect beside = Rect::Around(lifted.center, kLiftedCard * lifted.scale);
-  if (!tips.empty() && !frame.chooser.picking()) {
-    frame.ui.Tooltip({beside.x, places_.fan.y + 10, beside.w, places_.fan.h - 10}, std::move(tips));
-  }
+  frame.ui.Tooltip(Rect::Around(lifted.center, kLiftedCard * lifted.scale), std::move(tips));
+}
+
+std::vector<Tip> HandView::Terms() const {
+  std::vector<Tip> terms;
+  for (const Sprite& sprite : sprites_)
+    terms.insert(terms.end(), sprite.face.tips.begin(), sprite.face.tips.end());
+  return terms;
 }
 
 void HandView::Paint(const FightFrame& frame, int card) const {
@@ -231,6 +259,8 @@ void HandView::Paint(const FightFrame& frame, int card) const {
             .halo = halo,
             .dimmed = !IsOpen(frame, card),
             .strip = sprite.strip});
+  if (IsLifted(frame, card))
+    frame.ui.KeepClear(Rect::Around(pose.center, kLiftedCard * pose.scale).Inset(-8));
   if (!frame.paused) return;
   const double pitch = Pitch();
   const double width = kLiftedCard.x * pose.scale;
@@ -258,8 +288,10 @@ void HandView::Fly(const FightFrame& frame) {
   }
 }
 
-void HandView::Draw(const FightFrame& frame, const Places& places) {
+void HandView::Draw(const FightFrame& frame, const Places& places, bool dragging) {
   places_ = places;
+  dragging_ = dragging;
+  grabbed_ = kNoCard;
   Match(frame);
   const int count = static_cast<int>(sprites_.size());
   const bool ongoing = frame.fight.outcome == Outcome::kOngoing;

@@ -24,7 +24,12 @@ class HandView {
   /// Sends a card that leaves the hand on its way, a played one to its `marker` on the timescale.
   /// Cards that arrive are noticed by `Draw`.
   void OnEvent(const Event& event, const FightFrame& frame, Vec2 marker);
-  void Draw(const FightFrame& frame, const Places& places);
+  /// While `dragging`, a selected card that needs no target follows the pointer.
+  void Draw(const FightFrame& frame, const Places& places, bool dragging);
+  /// The card on which the mouse button went down, for as long as it stays down.
+  int grabbed() const { return grabbed_; }
+  /// All that the cards would explain.
+  std::vector<Tip> Terms() const;
   /// From the selected card to the near side of `target`; `snapped` if that is a legal one.
   void DrawArrow(const FightFrame& frame, Rect target, bool snapped) const;
 
@@ -58,7 +63,8 @@ class HandView {
   Pose RestingPose(int card) const;
   Pose WantedPose(const FightFrame& frame, int card) const;
   void Glide(const FightFrame& frame, int card);
-  void Listen(const FightFrame& frame, int card) const;
+  void Listen(const FightFrame& frame, int card);
+  void ExplainCard(const FightFrame& frame, int card, const Response& response) const;
   void Paint(const FightFrame& frame, int card) const;
   void Fly(const FightFrame& frame);
 
@@ -66,6 +72,8 @@ class HandView {
   std::vector<Sprite> sprites_;  ///< By place in the hand.
   std::vector<Flight> flights_;
   bool dealt_;
+  bool dragging_ = false;
+  int grabbed_ = kNoCard;
   int dwelt_on_ = kNoCard;
   double dwelt_for_ = 0;  ///< Seconds that the pointer has been on that card.
 };

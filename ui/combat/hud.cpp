@@ -4,6 +4,7 @@
 
 #include "combat/queries.hpp"
 #include "ui/cards/card_face.hpp"
+#include "ui/combat/badges.hpp"
 #include "ui/combat/fight_overlays.hpp"
 #include "ui/combat/plate.hpp"
 #include "ui/combat/tag.hpp"
@@ -44,9 +45,11 @@ void DrawPlayerForecast(const FightFrame& frame, Rect plate) {
   const Canvas::Scope above = frame.canvas.Layer();
   Vec2 anchor{plate.x, plate.y - 16};
   for (const RichText& line : lines) {
-    DrawTag(
-        frame.canvas, line, anchor,
-        {.size = 18, .edge = line.front().color, .align = Align::kLeft, .max_width = plate.w + 30});
+    frame.ui.KeepClear(DrawTag(frame.canvas, line, anchor,
+                               {.size = 18,
+                                .edge = line.front().color,
+                                .align = Align::kLeft,
+                                .max_width = plate.w + 30}));
     anchor.y -= 30;
   }
 }
@@ -92,7 +95,8 @@ HudLayout::HudLayout(Rect bounds) {
   exhaust_pile = piles.Column(0, 2, 8);
   discard_pile = piles.Column(1, 2, 8);
   skip = right.CutBottom(48, 8);
-  tools = right.CutBottom(40);
+  tools = right.CutBottom(40, 6);
+  play_plan = right.CutBottom(38);
 }
 
 void DrawPlayer(const FightFrame& frame, Rect plate) {
@@ -100,7 +104,7 @@ void DrawPlayer(const FightFrame& frame, Rect plate) {
   const int columns = static_cast<int>((plate.w - 18) / (kBadgeSize + 2));
   const int rows = std::min(2, (CountBadges(frame, player) + columns - 1) / columns);
   plate = plate.CutBottom(frame.ui.Ease("player plate", 44 + (rows * (kBadgeSize + 1))));
-  const Response response = frame.ui.Interact("You", plate, {.silent = true});
+  const Response response = frame.ui.Interact("You", plate, {.silent = true, .prompted = false});
   frame.Notice(response, kPlayerId);
   if (frame.Explains(response)) frame.ui.Tooltip(plate, ActorTips(frame, player));
   frame.landmarks["player"] = plate;
@@ -137,7 +141,7 @@ void DrawPiles(const FightFrame& frame, const HudLayout& layout) {
 
 void DrawSkip(const FightFrame& frame, Rect rect) {
   const Rules& rules = frame.content.rules;
-  const Response response = frame.ui.Interact("Skip", rect, {.silent = true});
+  const Response response = frame.ui.Interact("Skip", rect, {.silent = true, .prompted = false});
   if (response.hot || response.clicked)
     frame.pointing = {.skip = true, .clicked = response.clicked};
   frame.landmarks["skip"] = rect;
@@ -159,6 +163,16 @@ void DrawSkip(const FightFrame& frame, Rect rect) {
                            {{fmt::format("Wait {}, then discard your hand and draw {}.",
                                          TickCount(rules.skip_ticks), rules.hand_size)}},
                            IconPath("skip")}});
+}
+
+bool DrawPlayPlan(const FightFrame& frame, Rect rect) {
+  return frame.choosing && !frame.chooser.plan().empty() &&
+         Button(frame.ui, "Play the plan", rect,
+                {.kind = ButtonKind::kPrimary,
+                 .icon = "play",
+                 .hotkey = Control::kPlayPlan,
+                 .tip = "Plays its cards in turn, and stops if anything unforeseen happens.",
+                 .text_size = 18});
 }
 
 std::optional<int> DrawEnding(const FightFrame& frame, Rect room, double age) {

@@ -18,6 +18,7 @@ struct HudLayout {
   Rect exhaust_pile;
   Rect skip;
   Rect tools;
+  Rect play_plan;
 };
 
 /// The player's health, block and statuses, and what the forecast makes of them.
@@ -28,6 +29,9 @@ void DrawPiles(const FightFrame& frame, const HudLayout& layout);
 
 /// Reports through `frame.pointing`.
 void DrawSkip(const FightFrame& frame, Rect rect);
+
+/// Only while there is a plan. Returns whether it was clicked.
+bool DrawPlayPlan(const FightFrame& frame, Rect rect);
 
 /// "Victory" or "Defeat", `age` seconds after it came up. Returns which button was clicked.
 std::optional<int> DrawEnding(const FightFrame& frame, Rect room, double age);

@@ -40,8 +40,9 @@ bool IsInSight(const Ruler& ruler, const Span& span) {
   return ruler.X(span.begin) < ruler.track.Right() - 44;
 }
 
-/// Writes as much as fits between the markers: the numbers first, then the name.
-void LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect bar,
+/// Writes as much as fits between the markers: the power first, then the amount, then the name.
+/// Returns whether the power did.
+bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect bar,
               double radius) {
   const Intent intent = IntentOf(frame.content, frame.colors, span);
   const double left = std::max(bar.x + radius + 8, ruler.NowX() + 8);
@@ -61,12 +62,14 @@ void LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
     write({{fmt::format("in {}", span.end - frame.fight.tick), frame.colors.ice, true}});
   }
   const RichText power = PowerText(frame.colors, span);
+  const double chip_width = power.empty() ? 0 : width_of(power) + 8;
+  const bool powered = numbered && chip_width <= room.w;
   RichText amount{{intent.amount, kWhite, true}};
-  if (!power.empty() && width_of(amount) + width_of(power) + 120 < room.w)
-    amount.push_back({" dmg"});
-  if (numbered && !intent.amount.empty()) write(amount);
-  if (numbered && !power.empty() && width_of(power) + 8 <= room.w) {
-    const Rect chip = room.CutRight(width_of(power) + 8, 5);
+  if (!power.empty() && width_of(amount) + chip_width + 112 < room.w) amount.push_back({" dmg"});
+  if (powered && !intent.amount.empty() && width_of(amount) + 6 + chip_width <= room.w)
+    write(amount);
+  if (powered && !power.empty()) {
+    const Rect chip = room.CutRight(chip_width, 5);
     frame.canvas.Fill(chip.Inset(0, 3), frame.colors.ink.Alpha(0.8), 4);
     frame.canvas.Text(power, chip.Inset(4, 0), style);
   }
@@ -83,9 +86,10 @@ void LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
   if (room.w >= std::min(56.0, frame.canvas.Measure(name, style).x)) {
     frame.canvas.Text(name, room, style);
   }
+  return powered || power.empty() || !numbered;
 }
 
-void DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
+bool DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
                    const Lane& lane) {
   const bool first = span.move == nullptr || span.begin <= lane.spans.front().begin;
   const Rect bar = BarOf(ruler, span, row);
@@ -106,7 +110,7 @@ void DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span
                       .radius = 4,
                       .border = span.move == nullptr ? frame.colors.bone : color.Lighter(0.1)});
   }
-  LabelBar(frame, ruler, span, bar, MarkerRadius(row));
+  return LabelBar(frame, ruler, span, bar, MarkerRadius(row));
 }
 
 void DrawPause(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row) {
@@ -206,22 +210,42 @@ void DrawMarker(const FightFrame& frame, const Span& span, const Intent& intent,
                .min_size = 11});
 }
 
+/// On the marker of an attack whose bar is too short to say it.
+void DrawPowerPip(const FightFrame& frame, const Span& span, Vec2 center) {
+  const Canvas::Scope above = frame.canvas.Layer();
+  if (!span.action->clashable) return frame.canvas.Icon("lock", Rect::Around(center, {15, 15}));
+  const std::string power = ShortNumber(span.preview.power);
+  const Rect pip = Rect::Around(center, {7 + (8 * static_cast<double>(power.size())), 15});
+  frame.canvas.Box(pip, {.fill = frame.colors.ink, .radius = 4, .border = frame.colors.ember});
+  frame.canvas.Text(power, pip,
+                    {.size = 12,
+                     .font = Font::kBold,
+                     .color = frame.colors.amber,
+                     .align = Align::kCenter,
+                     .min_size = 11});
+}
+
 }  // namespace
 
-void DrawLaneBars(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
-  for (Span span : lane.spans) {
+std::vector<const Span*> DrawLaneBars(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
+                                      Rect row) {
+  std::vector<const Span*> cramped;
+  for (const Span& whole : lane.spans) {
+    Span span = whole;
     if (!IsInSight(ruler, span)) break;
     if (span.fate == Fate::kCutShort) span.end = std::min(span.end, span.cut_at);
     if (span.kind != SpanKind::kAction) {
       DrawPause(frame, ruler, span, row);
-    } else if (span.end > span.begin) {
-      DrawActionBar(frame, ruler, span, row, lane);
+    } else if (span.end > span.begin && !DrawActionBar(frame, ruler, span, row, lane)) {
+      cramped.push_back(&whole);
     }
   }
   DrawBands(frame, ruler, lane, row);
+  return cramped;
 }
 
-void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
+void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row,
+                     std::span<const Span* const> cramped) {
   const Actor& actor = frame.fight.actors[lane.actor.slot()];
   const double radius = MarkerRadius(row);
   for (std::size_t at = 0; at < lane.spans.size() && actor.id == lane.actor; ++at) {
@@ -238,14 +262,17 @@ void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& la
     const Intent intent = IntentOf(frame.content, frame.colors, span, frame.IsFriend(lane.actor));
     const std::string label =
         fmt::format("Move: {}, {}", DisplayName(frame.content, actor.name), intent.name);
-    const Response response =
-        frame.ui.Interact(label, area, {.focusable = span.move != nullptr, .silent = true});
+    const Response response = frame.ui.Interact(
+        label, area, {.focusable = span.move != nullptr, .silent = true, .prompted = false});
     frame.Notice(response, lane.actor);
     if (frame.Explains(response)) frame.ui.Tooltip(marker, SpanTips(frame, span));
     if (at == 0)
       frame.landmarks["move." + ScenarioName(frame.content, actor.name)] = area.Inset(0, -4);
     const bool lit = response.hot || (at == 0 && !actor.IsPlayer() && frame.IsLit(lane.actor));
     if (!IsOffstage(ruler, span)) DrawMarker(frame, span, intent, center, radius, lit);
+    if (span.fate != Fate::kCutShort && std::ranges::find(cramped, &span) != cramped.end()) {
+      DrawPowerPip(frame, span, center + Vec2{-radius + 2, radius - 7});
+    }
   }
   if (lane.dies_at >= 0 && ruler.X(lane.dies_at) <= ruler.PinnedX(lane.dies_at)) {
     const Vec2 center{ruler.X(lane.dies_at), row.Center().y};

@@ -7,10 +7,13 @@
 
 namespace tickclash::ui::combat {
 
-/// Actions, staggers, what is undecided, and the bands of block and timed statuses.
-void DrawLaneBars(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row);
+/// Actions, staggers, what is undecided, and the bands of block and timed statuses. Returns the
+/// attacks whose bars had no room for their power.
+std::vector<const Span*> DrawLaneBars(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
+                                      Rect row);
 
-/// The markers on the ticks where actions land, with their tooltips.
-void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row);
+/// The markers on the ticks where actions land, with their tooltips and the powers of `cramped`.
+void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row,
+                     std::span<const Span* const> cramped);
 
 }  // namespace tickclash::ui::combat

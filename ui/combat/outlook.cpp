@@ -55,6 +55,11 @@ CardProspect Weigh(const FightState& fight, Plan laid, int card, ActorId favouri
 
 }  // namespace
 
+Timeline ProjectAhead(const FightState& fight, Plan plan) {
+  const int ahead = std::max(kFurthestTicks, TicksOf(fight, plan)) + kNearMissTicks;
+  return ProjectTimeline(fight, plan, fight.tick + ahead);
+}
+
 void Outlook::WeighHand(const FightState& fight, int version, Plan laid, ActorId favourite) {
   if (version == weighed_version_ &&
       std::equal(laid.begin(), laid.end(), laid_.begin(), laid_.end())) {
@@ -75,8 +80,7 @@ void Outlook::Project(const FightState& fight, int version, Plan intended) {
   }
   projected_version_ = version;
   intended_.assign(intended.begin(), intended.end());
-  const int ahead = std::max(kFurthestTicks, TicksOf(fight, intended)) + kNearMissTicks;
-  timeline_ = ProjectTimeline(fight, intended, fight.tick + ahead);
+  timeline_ = ProjectAhead(fight, intended);
   forecast_.reset();
   if (timeline_.steps > 0 && !intended.empty()) forecast_ = ForecastPlan(fight, intended);
 }

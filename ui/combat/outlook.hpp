@@ -10,6 +10,9 @@ namespace tickclash::ui::combat {
 /// The timescale never looks further ahead than this.
 inline constexpr int kFurthestTicks = 72;
 
+/// The timeline as far as the timescale may show it.
+Timeline ProjectAhead(const FightState& fight, Plan plan);
+
 /// What would come of playing one card of the hand next.
 struct CardProspect {
   Command command;  ///< At an enemy that it would Clash with, if there is one.

@@ -6,60 +6,10 @@
 #include "ui/combat/tag.hpp"
 #include "ui/combat/tips.hpp"
 #include "ui/combat/wording.hpp"
+#include "ui/kit/decor.hpp"
 
 namespace tickclash::ui::combat {
 namespace {
-
-struct Badge {
-  std::string label;
-  std::string art;
-  int number = 0;  ///< Hidden if 0.
-  Color color;
-  std::function<Tip()> tip;
-};
-
-std::vector<Badge> BadgesOf(const FightFrame& frame, const Actor& actor) {
-  std::vector<Badge> badges;
-  if (const int block = TotalBlock(actor); block > 0) {
-    badges.push_back({"Block", IconPath("block"), block, frame.colors.ice,
-                      [&] { return BlockTip(frame, actor); }});
-  }
-  if (actor.shields > 0) {
-    badges.push_back({"Armor shields", IconPath("shield"), actor.shields, frame.colors.silver,
-                      [&] { return ShieldTip(actor); }});
-  }
-  if (actor.turn.shaken || actor.turn.shaken_next) {
-    badges.push_back({"Shaken", IconPath("morale"), 0, {}, [] {
-                        return Tip{"Shaken",
-                                   {{"Its morale failed, so this turn is slower."}},
-                                   IconPath("morale")};
-                      }});
-  }
-  for (const ActiveStatus status : StatusesOf(frame.fight, actor)) {
-    const StatusDef& def = frame.content.statuses[status.id()];
-    const std::vector<StatusId>& worn = frame.look.worn;
-    if (def.kind == StatusKind::kHidden ||
-        (actor.IsPlayer() && std::find(worn.begin(), worn.end(), status.id()) != worn.end())) {
-      continue;
-    }
-    const bool counted =
-        status.stacks > 1 || (def.max_stacks > 1 && def.kind != StatusKind::kTrait);
-    badges.push_back({def.name, def.art, counted ? static_cast<int>(status.stacks) : 0, kWhite,
-                      [&frame, status] { return StatusTip(frame, status); }});
-  }
-  return badges;
-}
-
-void DrawBadgeNumber(const FightFrame& frame, std::string_view text, Rect cell, Color color) {
-  const Canvas::Scope above = frame.canvas.Layer();
-  frame.canvas.Text(text, {cell.x - 5, cell.Bottom() - 15, cell.w + 6, 17},
-                    {.size = 13,
-                     .font = Font::kBold,
-                     .color = color,
-                     .align = Align::kRight,
-                     .min_size = 11,
-                     .outline = frame.colors.ink});
-}
 
 /// "−12", "+3", "−8 to −16".
 std::string ChangeText(Spread after, int now, bool exact) {
@@ -113,47 +63,6 @@ void DrawHealthBar(const FightFrame& frame, const Actor& actor, Rect bar, double
   canvas.Text(figures, bar.Inset(2, -2), style);
 }
 
-void DrawBadges(const FightFrame& frame, const Actor& actor, Rect area, Align align) {
-  const std::vector<Badge> badges = BadgesOf(frame, actor);
-  const int count = static_cast<int>(badges.size());
-  const bool has_long_number = std::any_of(badges.begin(), badges.end(), [](const Badge& badge) {
-    return ShortNumber(badge.number).size() > 2;
-  });
-  const double pitch = kBadgeSize + (has_long_number ? 10 : 2);
-  const int columns = std::max(1, static_cast<int>(area.w / pitch));
-  const int cells = std::min(count, columns * std::max(1, static_cast<int>(area.h / kBadgeSize)));
-  const double left =
-      align == Align::kLeft ? area.x : area.Center().x - (std::min(cells, columns) * pitch / 2);
-  for (int at = 0; at < cells; ++at) {
-    const int row = at / columns;
-    const Rect cell{left + ((at % columns) * pitch), area.y + (row * kBadgeSize), kBadgeSize,
-                    kBadgeSize};
-    const bool the_rest = at == cells - 1 && cells < count;
-    const Badge& badge = badges[at];
-    const Response response =
-        frame.ui.Interact("Badge: " + (the_rest ? "more" : badge.label), cell, {.silent = true});
-    frame.Notice(response, actor.id);
-    if (frame.Explains(response)) {
-      std::vector<Tip> tips;
-      for (int which = at; which < (the_rest ? count : at + 1); ++which) {
-        tips.push_back(badges[which].tip());
-      }
-      frame.ui.Tooltip(cell, std::move(tips));
-    }
-    if (the_rest) {
-      frame.canvas.Fill(cell.Inset(1), frame.colors.slate, 5);
-      DrawBadgeNumber(frame, fmt::format("+{}", count - at), cell.Moved({-2, -5}), kWhite);
-      continue;
-    }
-    frame.canvas.Picture(badge.art, cell, {.fallback = "art/fallback/status.svg"});
-    if (badge.number > 0) DrawBadgeNumber(frame, ShortNumber(badge.number), cell, badge.color);
-  }
-}
-
-int CountBadges(const FightFrame& frame, const Actor& actor) {
-  return static_cast<int>(BadgesOf(frame, actor).size());
-}
-
 Rect DrawPoise(const FightFrame& frame, const Actor& actor, Vec2 right) {
   constexpr double kPip = 19;
   constexpr double kPipPitch = 13;
@@ -176,8 +85,10 @@ Rect DrawPoise(const FightFrame& frame, const Actor& actor, Vec2 right) {
     frame.canvas.Icon(pip < actor.poise && !threatened ? "poise" : "poise_broken", place,
                       {.flash = threatened ? frame.colors.clash.Alpha(0.7) : Color{}});
   }
-  const Response response = frame.ui.Interact("Badge: Poise", area, {.silent = true});
+  const Response response =
+      frame.ui.Interact("Badge: Poise", area, {.silent = true, .prompted = false});
   frame.Notice(response, actor.id);
+  if (response.focused) FocusRing(frame.canvas, area);
   if (frame.Explains(response)) frame.ui.Tooltip(area, {PoiseTip(frame, actor)});
   return area;
 }

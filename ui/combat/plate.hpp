@@ -6,15 +6,8 @@
 
 namespace tickclash::ui::combat {
 
-inline constexpr double kBadgeSize = 25;
-
 /// Health, with the part that the forecast would take and, from `trailing`, the part just lost.
 void DrawHealthBar(const FightFrame& frame, const Actor& actor, Rect bar, double trailing);
-
-/// Block, armor shields and statuses in rows, each with its tooltip.
-void DrawBadges(const FightFrame& frame, const Actor& actor, Rect area, Align align);
-
-int CountBadges(const FightFrame& frame, const Actor& actor);
 
 /// Poise pips that end at `right`; returns their rectangle.
 Rect DrawPoise(const FightFrame& frame, const Actor& actor, Vec2 right);

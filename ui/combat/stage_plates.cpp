@@ -2,6 +2,7 @@
 
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
+#include "ui/combat/badges.hpp"
 #include "ui/combat/plate.hpp"
 #include "ui/combat/stage.hpp"
 #include "ui/combat/tag.hpp"
@@ -64,8 +65,9 @@ void Stage::DrawPlates(const FightFrame& frame) const {
         std::min(puppet.column - 6, std::max(figure.w * 0.85, puppet.HealthBar().w));
     const double top = std::max(figure.y, puppet.ceiling + 36);
     const Rect body{puppet.feet.x - (width / 2), top, width, figure.Bottom() + 22 - top};
-    const Response response =
-        frame.ui.Interact(DisplayName(frame.content, actor.name), body, {.silent = true});
+    const Response response = frame.ui.Interact(DisplayName(frame.content, actor.name), body,
+                                                {.silent = true, .prompted = false});
+    frame.ui.KeepClear(figure.Inset(figure.w * 0.08, 0));
     frame.Notice(response, actor.id);
     if (frame.Explains(response)) frame.ui.Tooltip(body, ActorTips(frame, actor));
     frame.landmarks["actor." + ScenarioName(frame.content, actor.name)] = body;
@@ -96,9 +98,15 @@ void Stage::DrawIntent(const FightFrame& frame, const Puppet& puppet) {
     text.push_back({" →", frame.colors.muted});
     text.push_back({.icon = art.empty() ? "art/fallback/figure.svg" : art});
   }
-  const Rect tag = DrawTag(
-      frame.canvas, text, {puppet.feet.x, std::max(puppet.Figure().y - 17, puppet.ceiling + 19)},
-      {.size = 18, .edge = intent.color.Lighter(0.1), .max_width = puppet.column - 4});
+  TagStyle style{.size = 18, .edge = intent.color.Lighter(0.1), .max_width = puppet.column - 4};
+  Vec2 anchor{puppet.feet.x, puppet.Figure().y - 17};
+  if (const double highest = puppet.ceiling + 19; anchor.y < highest - 4) {
+    // A giant leaves no room above its head, so this goes beside it, on the emptier side.
+    const bool on_left = puppet.feet.x < frame.ui.Bounds().Center().x - 1;
+    anchor = {puppet.feet.x + (puppet.height * (on_left ? -0.27 : 0.27)), highest};
+    style.align = on_left ? Align::kRight : Align::kLeft;
+  }
+  const Rect tag = DrawTag(frame.canvas, text, anchor, style);
   const Response response =
       frame.ui.Interact("Intent: " + DisplayName(frame.content, puppet.actor.name), tag,
                         {.focusable = false, .silent = true});

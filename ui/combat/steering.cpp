@@ -22,6 +22,7 @@ std::optional<int> Steering::PressedChoice(const Ui& ui) {
 std::optional<Command> Steering::OnKeys(const Context& context, Pointing pointed) {
   Ui& ui = context.ui;
   const Input input = ui.input();
+  if (runner_) return NextOfPlan(context);
   if (const std::optional<int> card = PressedChoice(ui); card && ui.Take(ChoiceControl(*card))) {
     // A second press must not play the card: Enter does that.
     if (*card >= context.fight.state().hand.size() || (chooser_.Holds(*card) && !input.shift))
@@ -42,6 +43,12 @@ std::optional<Command> Steering::OnKeys(const Context& context, Pointing pointed
     planning_ = false;
     chooser_.Cancel();
   }
+  // The focus is always on some card, which must not be played ahead of the plan.
+  const bool on_cards = pointed.card != kNoCard || context.hushed || !ui.keyboard_mode();
+  const bool adding = planning_ && ui.keyboard_mode() && pointed.card != kNoCard;
+  if (!chooser_.held() && !chooser_.plan().empty() && on_cards && !adding && ui.TakeConfirm()) {
+    BeginPlan(context);
+  }
   if (!chooser_.held()) return {};
   if (ui.Take(Control::kLeft) || ui.Take(Control::kUp) || ui.Take(Control::kPrevious))
     Turn(context, -1);
@@ -51,8 +58,10 @@ std::optional<Command> Steering::OnKeys(const Context& context, Pointing pointed
   return {};
 }
 
-std::optional<Command> Steering::OnPointer(const Context& context, Pointing pointing) {
+std::optional<Command> Steering::OnPointer(const Context& context, Pointing pointing, Grip grip) {
   const FightState& fight = context.fight.state();
+  if (dragging_ && !context.ui.input().held) return Drop(context, pointing, grip);
+  Drag(context, grip);
   const bool shift = context.ui.input().shift || planning_;
   if (!context.ui.keyboard_mode() && context.ui.input().moved) {
     if (pointing.actor) chooser_.AimAt(fight, pointing.actor);
@@ -67,6 +76,62 @@ std::optional<Command> Steering::OnPointer(const Context& context, Pointing poin
   if (pointing.clicked) return OnActor(context, pointing.actor, shift);
   if (context.ui.ClickedNothing() && !chooser_.aiming()) return Confirm(context, shift);
   return {};
+}
+
+void Steering::Drag(const Context& context, Grip grip) {
+  constexpr double kSlip = 24;
+  const Input& input = context.ui.input();
+  if (input.pressed) pressed_at_ = input.pointer;
+  if (dragging_ || grip.card == kNoCard || chooser_.picking() ||
+      Length(input.pointer - pressed_at_) < kSlip)
+    return;
+  if (!chooser_.Holds(grip.card)) OnCard(context, grip.card, false);
+  dragging_ = true;
+}
+
+/// A card that is let go on itself was only clicked unsteadily, and stays selected.
+std::optional<Command> Steering::Drop(const Context& context, Pointing pointing, Grip grip) {
+  dragging_ = false;
+  if (!chooser_.held() || chooser_.picking() || (pointing.clicked && chooser_.Holds(pointing.card)))
+    return {};
+  const bool shift = context.ui.input().shift || planning_;
+  if (chooser_.aiming() && pointing.actor) return OnActor(context, pointing.actor, shift);
+  if (!chooser_.aiming() && context.ui.input().pointer.y < grip.hand_top)
+    return Confirm(context, shift);
+  chooser_.Cancel();
+  return {};
+}
+
+void Steering::BeginPlan(const Context& context) {
+  if (chooser_.held()) chooser_.Cancel();
+  runner_.emplace(context.fight.state(), chooser_.plan());
+  context.ui.KeepAnimating();
+}
+
+std::optional<Command> Steering::NextOfPlan(const Context& context) {
+  const FightState& fight = context.fight.state();
+  const std::string surprise = runner_->Surprise(fight, chooser_.plan());
+  std::optional<Command> command;
+  if (surprise.empty()) {
+    command = chooser_.plan().front();
+    if (!Allows(context, *command)) command.reset();
+  } else {
+    message_ = {{"The plan waits: " + surprise, context.ui.colors().clash}};
+    message_left_ = 2 * kMessageSeconds;
+  }
+  if (command) runner_->Expect(fight, *command);
+  if (!command || runner_->done()) runner_.reset();
+  planning_ = false;
+  return command;
+}
+
+bool Steering::Allows(const Context& context, Command command) {
+  const Refusal refusal = CheckCommand(context.fight.state(), command);
+  std::string objection(refusal == Refusal::kNone ? "" : Explain(refusal));
+  if (objection.empty() && context.controls.objection)
+    objection = context.controls.objection(command);
+  if (!objection.empty()) Refuse(context.ui, objection);
+  return objection.empty();
 }
 
 void Steering::Hint(const Context& context) {
@@ -94,7 +159,7 @@ std::string Steering::Prompt(const Ui& ui) const {
     if (chooser_.held()) return "Click again to play  ·  right-click cancels";
     if (planning_) return "Click cards to plan them  ·  right-click stops";
     return chooser_.plan().empty() ? "Choose a card  ·  Shift-click plans ahead"
-                                   : "Only a plan  ·  right-click clears it";
+                                   : "Shift-click adds to the plan  ·  right-click clears it";
   }
   std::string prompt;
   const auto add = [&](const std::string& key, std::string_view does) {
@@ -105,7 +170,8 @@ std::string Steering::Prompt(const Ui& ui) const {
     add(ui.LabelOf(Control::kConfirm), "plays");
     add(ui.LabelOf(Control::kBack), "cancels");
   } else if (!chooser_.plan().empty()) {
-    add(ui.LabelOf(Control::kBack), "clears the plan");
+    add(ui.LabelOf(planning_ ? Control::kPlayPlan : Control::kConfirm), "plays the plan");
+    add(ui.LabelOf(Control::kBack), "clears it");
   } else {
     add(ui.LabelOf(Control::kConfirm), planning_ ? "plans a card" : "selects a card");
     add(ui.LabelOf(Control::kPlan), "plans it");
@@ -184,12 +250,7 @@ std::optional<Command> Steering::Confirm(const Context& context, bool shift) {
     Plan(context, command->card);
     return {};
   }
-  const Refusal refusal = CheckCommand(context.fight.state(), *command);
-  std::string objection(refusal == Refusal::kNone ? "" : Explain(refusal));
-  if (objection.empty() && context.controls.objection)
-    objection = context.controls.objection(*command);
-  if (!objection.empty()) {
-    Refuse(context.ui, objection);
+  if (!Allows(context, *command)) {
     chooser_.Cancel();
     return {};
   }

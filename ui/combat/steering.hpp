@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ui/combat/fight_frame.hpp"
+#include "ui/combat/plan_runner.hpp"
 
 namespace tickclash::ui::combat {
 
@@ -18,6 +19,7 @@ class Steering {
     const Outlook& outlook;
     const FightControls& controls;
     std::vector<ActorId> left_to_right;
+    bool hushed = false;  ///< As in `FightFrame`.
   };
 
   /// The place in the hand whose key was pressed, if any.
@@ -25,8 +27,18 @@ class Steering {
 
   /// Call before anything is drawn, so that the selected card has the arrows and Enter.
   std::optional<Command> OnKeys(const Context& context, Pointing pointed);
+  /// The card that the mouse button holds down, and how high the hand reaches.
+  struct Grip {
+    int card = kNoCard;
+    double hand_top = 0;
+  };
   /// Call once all is drawn.
-  std::optional<Command> OnPointer(const Context& context, Pointing pointing);
+  std::optional<Command> OnPointer(const Context& context, Pointing pointing, Grip grip);
+  /// From now on `OnKeys` gives the plan's commands, one at each pause.
+  void BeginPlan(const Context& context);
+  void StopPlan() { runner_.reset(); }
+  bool running_plan() const { return runner_.has_value(); }
+  bool dragging() const { return dragging_; }
   /// Selects what the planner would play.
   void Hint(const Context& context);
 
@@ -47,11 +59,19 @@ class Steering {
   std::optional<Command> OnCard(const Context& context, int card, bool shift);
   std::optional<Command> OnActor(const Context& context, ActorId actor, bool shift);
   std::optional<Command> Confirm(const Context& context, bool shift);
+  std::optional<Command> NextOfPlan(const Context& context);
+  void Drag(const Context& context, Grip grip);
+  std::optional<Command> Drop(const Context& context, Pointing pointing, Grip grip);
+  /// Says why, if the engine or the host does not.
+  bool Allows(const Context& context, Command command);
   void Turn(const Context& context, int step);
   void Refuse(Ui& ui, std::string_view reason);
 
   Chooser chooser_;
   bool planning_ = false;
+  std::optional<PlanRunner> runner_;
+  Vec2 pressed_at_;
+  bool dragging_ = false;
   ActorId favourite_;
   RichText message_;
   double message_left_ = 0;

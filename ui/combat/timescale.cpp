@@ -79,13 +79,17 @@ void Timescale::Draw(const FightFrame& frame, std::string_view prompt) const {
     const Canvas::Scope track = canvas.Clip(ruler_.track.Inset(0, -4), true);
     // Beneath the bars, whose words it would hide.
     DrawMeetings(frame);
-    for (const Lane& lane : lanes) DrawLaneBars(frame, ruler_, lane, LaneRect(frame, lane.actor));
+    std::vector<const Span*> cramped;
+    for (const Lane& lane : lanes) {
+      std::ranges::copy(DrawLaneBars(frame, ruler_, lane, LaneRect(frame, lane.actor)),
+                        std::back_inserter(cramped));
+    }
     const Color now = frame.running ? frame.colors.ice : frame.colors.bone;
     canvas.Fill({ruler_.track.x, ruler_.track.y, ruler_.NowX() - ruler_.track.x, ruler_.track.h},
                 frame.colors.ink.Alpha(0.65));
     canvas.Fill({ruler_.NowX() - 1, ruler_.track.y - 4, 3, ruler_.track.h + 8}, now);
     for (const Lane& lane : lanes)
-      DrawLaneMarkers(frame, ruler_, lane, LaneRect(frame, lane.actor));
+      DrawLaneMarkers(frame, ruler_, lane, LaneRect(frame, lane.actor), cramped);
   }
   DrawVerdict(frame, prompt);
 }

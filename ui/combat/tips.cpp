@@ -4,6 +4,7 @@
 
 #include "combat/queries.hpp"
 #include "defs/vocabulary.hpp"
+#include "io/yaml/text.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/combat/wording.hpp"
 
@@ -124,12 +125,7 @@ void AddStats(const FightFrame& frame, RichText& body, const Actor& actor) {
     AddFact(frame, body, Capitalised(NameOf(which)),
             fmt::format("{}{}", stat(which), IsShare(which) ? "%" : ""));
   }
-  std::string build = frame.content.bodies[actor.body].id;
-  for (const DamageType& type : frame.content.rules.damage_types) {
-    const Decimal factor = type.Against(actor.body);
-    if (factor != kOne) build += fmt::format(", takes ×{} from {}", ToString(factor), type.id);
-  }
-  AddFact(frame, body, "Body", build);
+  AddFact(frame, body, "Body", frame.content.bodies[actor.body].id);
   if (actor.IsProp()) return;
   AddFact(frame, body, "Speed", std::to_string(stat(Stat::kSpeed)));
   if (const int accuracy = stat(Stat::kAccuracy); accuracy > 0) {
@@ -220,7 +216,8 @@ Tip StatusTip(const FightFrame& frame, ActiveStatus status) {
   const StatusDef& def = frame.content.statuses[status.id()];
   const int stacks = status.stacks;
   Tip tip{def.max_stacks > 1 ? fmt::format("{} {}", def.name, stacks) : def.name,
-          Styled(DescribeStatus(frame.content, def, stacks), frame.colors, " "), def.art};
+          Styled(DescribeStatus(frame.content, def, stacks), frame.colors, " "), def.art,
+          io::Fold(def.name)};
   if (status.expiry != kNever) {
     AddFact(frame, tip.body, "Ends in", TickCount(status.expiry - frame.fight.tick));
   }
@@ -238,16 +235,67 @@ Tip BlockTip(const FightFrame& frame, const Actor& actor) {
   return tip;
 }
 
+Tip ShakenTip() {
+  return {"Shaken", {{"Its morale failed, so this turn is slower."}}, IconPath("morale"), "shaken"};
+}
+
+Tip BodyTip(const FightFrame& frame, const Actor& actor) {
+  Tip tip{Capitalised(frame.content.bodies[actor.body].id) + " body", {{"Damage to it, by type:"}}};
+  for (const DamageType& type : frame.content.rules.damage_types) {
+    const Decimal factor = type.Against(actor.body);
+    if (factor == kOne) continue;
+    AddSentence(tip.body, "× " + ToString(factor),
+                factor > kOne ? frame.colors.good : frame.colors.bad);
+    tip.body.push_back({"  " + type.id, frame.colors.muted});
+  }
+  return tip;
+}
+
+Tip StatTip(const FightFrame& frame, const Actor& actor, Stat stat) {
+  const int value = StatOf(frame.fight, actor, stat);
+  const bool guards = stat == Stat::kDefense;
+  const Factors factors =
+      DamageFactors(frame.content.rules.damage,
+                    guards ? HitInputs{.defense = Decimal{value}} : HitInputs{.stat = value});
+  const std::string_view what =
+      guards ? "Damage to it"
+             : (stat == Stat::kArcane ? "Its magic damage" : "Its damage, but for magic,");
+  return {
+      fmt::format("{} {}{}", Capitalised(NameOf(stat)), value, guards ? "%" : ""),
+      {{fmt::format(
+          "{} is multiplied by {}.", what,
+          FormatHundredths(factors[static_cast<int>(guards ? Factor::kDefense : Factor::kStat)]))}},
+      IconPath(NameOf(stat))};
+}
+
+std::optional<Tip> LevelGapTip(const FightFrame& frame, const Actor& actor) {
+  if (!AreHostile(actor, frame.fight.player())) return std::nullopt;
+  const int its = StatOf(frame.fight, actor, Stat::kLevel);
+  const int mine = StatOf(frame.fight, frame.fight.player(), Stat::kLevel);
+  RichText body;
+  for (const auto& [whose, lead] :
+       {std::pair{"Its damage to you", its - mine}, {"Your damage to it", mine - its}}) {
+    const std::int64_t factor = DamageFactors(
+        frame.content.rules.damage, {.level_lead = lead})[static_cast<int>(Factor::kLevel)];
+    if (factor != Decimal::kScale) AddFact(frame, body, whose, "× " + FormatHundredths(factor));
+  }
+  if (body.empty()) return std::nullopt;
+  return Tip{fmt::format("Level {}, against your {}", its, mine), std::move(body),
+             IconPath("level"), "level gap"};
+}
+
 Tip ShieldTip(const Actor& actor) {
   return {fmt::format("Armor shields {}", actor.shields),
           {{"Each stops one hit, however hard, and is spent. Magic passes them."}},
-          IconPath("shield")};
+          IconPath("shield"),
+          "armor shield"};
 }
 
 Tip PoiseTip(const FightFrame& frame, const Actor& actor) {
   return {fmt::format("Poise {} of {}", actor.poise, frame.content.actors[actor.def].poise),
           {{"Each Clash takes 1. At 0 it is staggered, and loses a whole turn."}},
-          IconPath("poise")};
+          IconPath("poise"),
+          "poise"};
 }
 
 }  // namespace tickclash::ui::combat

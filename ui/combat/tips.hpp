@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "ui/combat/fight_frame.hpp"
@@ -21,6 +22,11 @@ std::vector<Tip> ActorTips(const FightFrame& frame, const Actor& actor);
 
 Tip StatusTip(const FightFrame& frame, ActiveStatus status);
 Tip BlockTip(const FightFrame& frame, const Actor& actor);
+Tip ShakenTip();
+Tip BodyTip(const FightFrame& frame, const Actor& actor);
+Tip StatTip(const FightFrame& frame, const Actor& actor, Stat stat);
+/// Empty unless the gap between its level and the player's changes damage.
+std::optional<Tip> LevelGapTip(const FightFrame& frame, const Actor& actor);
 Tip ShieldTip(const Actor& actor);
 Tip PoiseTip(const FightFrame& frame, const Actor& actor);
 

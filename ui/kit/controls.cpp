@@ -23,6 +23,7 @@ constexpr ControlInfo kControlTable[] = {
      Key::kPadLookDown},
     {Control::kMenu, "menu", "Menu", kEverywhere, Key::kF10, Key::kPadStart},
     {Control::kFullscreen, "fullscreen", "Fullscreen", kEverywhere, Key::kF11},
+    {Control::kExplain, "explain", "Explain in full", kEverywhere, Key::kF1, Key::kPadRightStick},
     {Control::kSkip, "skip", "Skip", kEverywhere, Key{'s'}, Key::kPadY},
     {ChoiceControl(0), "choice_1", "Card or choice 1", kEverywhere, Key{'1'}},
     {ChoiceControl(1), "choice_2", "Card or choice 2", kEverywhere, Key{'2'}},
@@ -35,7 +36,6 @@ constexpr ControlInfo kControlTable[] = {
     {ChoiceControl(8), "choice_9", "Card or choice 9", kEverywhere, Key{'9'}},
     {ChoiceControl(9), "choice_10", "Card or choice 10", kEverywhere, Key{'0'}},
 
-    {Control::kExplain, "explain", "Explain everything", kFight, Key::kF1, Key::kPadRightStick},
     {Control::kPlan, "plan", "Plan a card", kFight, Key{'p'}, Key::kPadX},
     {Control::kPlayPlan, "play_plan", "Play the plan", kFight, Key{'g'}, Key::kPadRightTrigger},
     {Control::kItems, "items", "Next item", kFight, Key{'u'}, Key::kPadLookLeft},

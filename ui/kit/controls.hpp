@@ -26,11 +26,11 @@ enum class Control : std::uint8_t {
   kScrollDown,
   kMenu,
   kFullscreen,
+  kExplain,
   kSkip,
   kChoice1,
   kChoice10 = kChoice1 + 9,
 
-  kExplain,
   kPlan,
   kPlayPlan,
   kItems,

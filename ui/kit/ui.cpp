@@ -47,6 +47,10 @@ struct Ui::State {
 
   Rect tip_anchor;
   std::vector<Tip> tips;
+  TipNeed tip_need = TipNeed::kAlways;
+  std::vector<Tip> offered;
+  std::vector<ShownTip> shown_tips;
+  std::vector<Rect> kept_clear;
 };
 
 double Ui::State::Glide(std::uint64_t key, double start, double target, double rate) {
@@ -148,9 +152,54 @@ void Ui::Focus(std::string_view label) {
   state_->focus = WidgetId(label, 0);
 }
 
-void Ui::Tooltip(Rect anchor, std::vector<Tip> tips) {
+void Ui::Tooltip(Rect anchor, std::vector<Tip> tips, TipNeed need) {
   state_->tip_anchor = canvas_.Placed(anchor);
   state_->tips = std::move(tips);
+  state_->tip_need = need;
+}
+
+bool Ui::has_tooltip() const { return !state_->tips.empty(); }
+const std::vector<ShownTip>& Ui::shown_tips() const { return state_->shown_tips; }
+void Ui::KeepClear(Rect rect) { state_->kept_clear.push_back(canvas_.Placed(rect)); }
+
+void Ui::OfferTips(const std::vector<Tip>& tips) {
+  if (!Pressed(Control::kExplain)) return;
+  state_->offered.insert(state_->offered.end(), tips.begin(), tips.end());
+}
+
+std::vector<Tip> Ui::AllTips() const {
+  std::vector<Tip> all = state_->tip_need == TipNeed::kAlways ? state_->tips : std::vector<Tip>{};
+  all.insert(all.end(), state_->offered.begin(), state_->offered.end());
+  return all;
+}
+
+std::vector<Rect> Ui::Taken() const {
+  std::vector<Rect> taken = state_->kept_clear;
+  for (const WidgetInfo& widget : state_->widgets) {
+    const auto holds = [&](Rect rect) {
+      const Rect shared = rect.Inset(-1).Intersect(widget.visible);
+      return shared.w * shared.h >= (widget.visible.w * widget.visible.h) - 1;
+    };
+    if (!widget.options.passive && !widget.visible.Empty() && std::ranges::none_of(taken, holds)) {
+      taken.push_back(widget.visible);
+    }
+  }
+  return taken;
+}
+
+void Ui::DrawTips() {
+  State& state = *state_;
+  std::erase_if(state.tips,
+                [&](const Tip& tip) { return tip.basic && state.frame.learned(tip.term); });
+  state.shown_tips.clear();
+  if (state.tips.empty()) return;
+  if (state.kept_clear.empty()) {
+    state.shown_tips = DrawTooltip(canvas_, state.tip_anchor, state.tips);
+    return;
+  }
+  const std::string key = LabelOf(Control::kExplain);
+  state.shown_tips = DrawTooltipAround(canvas_, state.tip_anchor, state.tips, Taken(),
+                                       state.tip_need, key.empty() ? "" : key + " explains more");
 }
 
 Response Ui::Interact(std::string_view label, Rect rect, const WidgetOptions& options) {
@@ -188,6 +237,8 @@ void Ui::BeginFrame(Frame frame) {
   state.time += dt();
   state.wishes = {};
   state.tips.clear();
+  state.offered.clear();
+  state.kept_clear.clear();
   state.label_counts.clear();
   state.last_glides = std::exchange(state.glides, {});
 
@@ -227,7 +278,7 @@ Ui::Wishes Ui::EndFrame() {
     state.pressed_nothing = false;
   }
   if (device() == Device::kGamepad) DrawButtonPrompts(*this);
-  if (!state.tips.empty()) DrawTooltip(canvas_, state.tip_anchor, state.tips);
+  DrawTips();
   return std::move(state.wishes);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -18,7 +19,15 @@ class App;
 struct Tip {
   std::string title;
   RichText body;
-  std::string icon;  ///< A picture's path.
+  std::string icon;    ///< A picture's path.
+  std::string term;    ///< What it teaches, if that is the same wherever it is met.
+  bool basic = false;  ///< Once `term` is learned, it shows only on request.
+};
+
+/// A tooltip's box as it came out.
+struct ShownTip {
+  Rect box;
+  std::string term;
 };
 
 struct WidgetOptions {
@@ -69,8 +78,16 @@ class Ui {
   Response Interact(std::string_view label, Rect rect, const WidgetOptions& options = {});
   /// Gives the focus to the first widget of this label.
   void Focus(std::string_view label);
+  enum class TipNeed : std::uint8_t { kAlways, kIfRoom };
   /// Shows boxes beside `anchor`, above everything else, in this frame.
-  void Tooltip(Rect anchor, std::vector<Tip> tips);
+  void Tooltip(Rect anchor, std::vector<Tip> tips, TipNeed need = TipNeed::kAlways);
+  bool has_tooltip() const;
+  /// Adds to what `Control::kExplain` shows in this frame, after the tooltip.
+  void OfferTips(const std::vector<Tip>& tips);
+  /// In this frame, no tooltip or notice may cover this. Nor do they then cover any widget.
+  void KeepClear(Rect rect);
+  /// Of the last frame that ended.
+  const std::vector<ShownTip>& shown_tips() const;
 
   /// Nothing happens in it while another screen lies on top.
   const Input& input() const;
@@ -124,6 +141,7 @@ class Ui {
     PadMarks marks = PadMarks::kLetters;
     bool reduced_motion = false;
     Bindings bindings;
+    std::function<bool(const std::string&)> learned;  ///< Of a tip's term.
   };
   struct Wishes {
     bool animating = false;
@@ -134,6 +152,10 @@ class Ui {
   /// Moves the focus by the keys that nobody took, and draws the tooltip.
   Wishes EndFrame();
   const std::vector<WidgetInfo>& widgets() const;
+  /// The tooltip whole, and all that was offered.
+  std::vector<Tip> AllTips() const;
+  /// What was kept clear, and every widget that can be clicked.
+  std::vector<Rect> Taken() const;
   /// The focused widget among `widgets()`, if the focus has just moved there by keyboard.
   const WidgetInfo* NewlyFocused() const;
   /// The wheel's movement, if the pointer is within `rect`.
@@ -141,6 +163,8 @@ class Ui {
 
  private:
   struct State;
+  void DrawTips();
+
   App& app_;
   Canvas& canvas_;
   std::unique_ptr<State> state_;

@@ -31,7 +31,8 @@ class SettingsScreen final : public Screen {
     Fields(ui, inner, settings);
     controls_.Show(ui, controls, settings.bindings);
     if (Button(ui, "Restore defaults", footer.Column(0, 2, 16),
-               {.enabled = settings != Settings{}})) {
+               {.enabled = settings != Settings{},
+                .tip = "The controls too, and every term is explained anew."})) {
       settings = {};
     }
     if (Button(ui, "Done", footer.Column(1, 2, 16), {.kind = ButtonKind::kPrimary})) ui.app().Pop();

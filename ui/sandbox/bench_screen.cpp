@@ -29,7 +29,8 @@ FightControls BenchScreen::Controls(Ui& ui) {
   return {.choosing = !replaying_,
           .clock_held = held_,
           .pace = kBenchPaces[pace_],
-          .covered_right = inspecting_ ? kInspectorWidth : 0};
+          .covered_right = inspecting_ ? kInspectorWidth : 0,
+          .teaching = false};
 }
 
 void BenchScreen::OnEnding(App& app, int button) {

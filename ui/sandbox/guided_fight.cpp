@@ -82,7 +82,10 @@ std::string GuidedFight::Instruction(const Step& step) const {
 FightControls GuidedFight::Controls(Ui& /*ui*/) {
   const Cue cue = FindCue();
   const bool reading = cue.saying != nullptr && cue.asked == nullptr;
-  FightControls controls{.choosing = !reading, .ending_shown = !reading, .pace = 0.7};
+  FightControls controls{.choosing = !reading,
+                         .ending_shown = !reading,
+                         .pace = 0.7,
+                         .teaching = cue.saying == nullptr && cue.asked == nullptr};
   if (cue.asked == nullptr) return controls;
   controls.objection = [this, asked = cue.asked](Command command) {
     const FightState& fight = session().fight().state();
@@ -116,6 +119,7 @@ void GuidedFight::DrawCue(Ui& ui, Cue cue) {
   const Canvas::Scope above = canvas.Layer();
   if (!pointed.Empty()) DrawPointer(ui, bubble, pointed);
   Panel(canvas, bubble);
+  ui.KeepClear(bubble);
   Rect inside = bubble.Inset(22, 20);
   const Rect button =
       inside.CutBottom(std::max(0.0, footer - 10), footer > 0 ? 10 : 0).CutRight(130);

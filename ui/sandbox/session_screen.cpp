@@ -75,7 +75,7 @@ void SessionScreen::OnEnding(App& app, int button) {
 
 void SessionScreen::GoTo(int position) {
   session_.GoTo(position);
-  view_.Reset(session_.game(), session_.fight());
+  ShowSession();
 }
 
 void SessionScreen::PlayAhead(App& app) {
@@ -91,11 +91,16 @@ void SessionScreen::FollowContent(App& app) {
   seen_game_ = app.game();
   try {
     app.Notify(session_.Reload(seen_game_));
-    view_.Reset(session_.game(), session_.fight());
+    ShowSession();
   } catch (const std::invalid_argument& error) {
     app.Notify(fmt::format("This fight keeps its old content: {}.", error.what()),
                NoticeKind::kProblem);
   }
+}
+
+void SessionScreen::ShowSession() {
+  view_.Reset(session_.game(), session_.fight());
+  view_.Recall(session_.setup(), session_.seed(), session_.commands().first(session_.position()));
 }
 
 void SessionScreen::Record(App& app) {

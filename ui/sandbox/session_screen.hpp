@@ -40,6 +40,7 @@ class SessionScreen : public Screen {
 
  private:
   void FollowContent(App& app);
+  void ShowSession();
   void Record(App& app);
 
   Session session_;

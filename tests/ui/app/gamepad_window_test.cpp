@@ -41,16 +41,15 @@ class PadPlayer final : public Service {
 
  private:
   static SDL_GameControllerButton NextPress(const App& app, const std::string& screen) {
-    bool focused = false;
+    const std::map<std::string, std::string> goals{
+        {"title", "New run"}, {"shop", "Leave"}, {"wager", "Leave"}, {"run fight", "smite"}};
+    const auto goal = goals.find(screen);
     for (const WidgetInfo& widget : app.widgets()) {
-      focused = focused || widget.focused;
-      for (const char* goal : {"New run", "Begin", "Continue", "Just watch", "Leave"}) {
-        if (widget.label != goal || !widget.options.enabled) continue;
-        return widget.focused ? SDL_CONTROLLER_BUTTON_A : test::StepToward(app.widgets(), widget);
-      }
+      if (goal == goals.end() || widget.label != goal->second) continue;
+      return widget.focused ? SDL_CONTROLLER_BUTTON_A : test::StepToward(app.widgets(), widget);
     }
-    if (screen == "match") return SDL_CONTROLLER_BUTTON_Y;
-    return focused ? SDL_CONTROLLER_BUTTON_A : SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    // Elsewhere the screen puts the focus on a way forward.
+    return SDL_CONTROLLER_BUTTON_A;
   }
 
   std::set<std::string>& screens_;

@@ -81,8 +81,8 @@ TEST_F(Preferences, ASecondCopyOfTheGameWritesNone) {
 TEST_F(Preferences, ADamagedOrNewerFileIsNamedAndNeverOverwritten) {
   for (const std::string text :
        {"speed: [", "version: 3\n", "volume: 900\n", "sped: 100\n", "- 1", "keys: 3",
-        "keys: {skp: k}", "keys: {skip: kk}", "keys: {skip: enter}", "keys: {confirm: none}",
-        "keys: {skip: k, hint: k}", "buttons: {skip: f1}"}) {
+        "explained: {power: many}", "keys: {skp: k}", "keys: {skip: kk}", "keys: {skip: enter}",
+        "keys: {confirm: none}", "keys: {skip: k, hint: k}", "buttons: {skip: f1}"}) {
     data.Write("settings.yaml", text);
     EXPECT_TRUE(Start().Shows("settings.yaml:1:")) << text;
     harness->Press(Key::kF11);

@@ -71,6 +71,12 @@ std::vector<Scene> FightScenes() {
                  [](Harness& window) { ClickEach(window, {"Skip", "Skip"}); }),
       FightScene("gamepad", "ui_pair",
                  [](Harness& window) { test::PressEach(window, {Key::kPadRight, Key::kPadA}); }),
+      FightScene("explanation", "ui_party",
+                 [](Harness& window) {
+                   PointAt(window, "Jab");
+                   test::PressEach(window, {Key::kF1});
+                 }),
+      PointingScene("crowd_explained", "ui_crowd", "Caller"),
       FightScene("crowd", "ui_crowd"),
       AimingScene("crowd_forecast", "ui_crowd", "Sweep", "Rat"),
       FightScene("extremes", "ui_extremes"),

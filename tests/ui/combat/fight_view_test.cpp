@@ -120,6 +120,66 @@ TEST_F(FightScreenTest, PlanningNeedsNeitherBothHandsNorTheMouse) {
   EXPECT_EQ(Played().position(), 0);
 }
 
+TEST_F(FightScreenTest, OneKeyOrClickPlaysAWholePlanInOrder) {
+  for (const Key key : {Key::kNone, Key::kEnter, Key{'g'}, Key::kPadRightTrigger}) {
+    Open("ui_duel");
+    window.Press(Key{'2'}, true);
+    window.Press(Key{'1'}, true);
+    key == Key::kNone ? ClickEach(window, {"Play the plan"}) : PressEach(window, {key});
+    ASSERT_EQ(Played().position(), 2);
+    EXPECT_EQ(Played().DescribeChoice(0), "Guard");
+    EXPECT_EQ(Played().DescribeChoice(1), "Jab at Brute");
+  }
+}
+
+TEST_F(FightScreenTest, APlanWaitsWhenSomethingUnforeseenHappens) {
+  Open("ui_party");
+  ClickEach(window, {"Heavy Blow", "Jab"}, true);
+  window.Click("Play the plan");
+  for (int frame = 0; frame < 600 && !window.Shows("The plan waits"); ++frame) window.Step();
+  EXPECT_TRUE(Shows("The plan waits"));
+  window.Settle();
+  EXPECT_EQ(Played().position(), 1);
+  EXPECT_TRUE(Shows("Plan 1"));
+}
+
+TEST_F(FightScreenTest, ACardIsDraggedToItsTargetOrOutOfTheHandOrBack) {
+  Open("ui_pair");
+  const auto drag = [&](std::string_view card, std::string_view onto) {
+    window.Drag(window.Find(card)->rect.Center(), window.Find(onto)->rect.Center());
+    window.Settle();
+  };
+  drag("Guard", "Strike");
+  drag("Jab", "Archer");
+  EXPECT_EQ(Played().position(), 0);
+  drag("Jab", "Brute");
+  drag("Guard", "Archer");
+  ASSERT_EQ(Played().position(), 2);
+  EXPECT_EQ(Played().DescribeChoice(0), "Jab at Brute");
+  EXPECT_EQ(Played().DescribeChoice(1), "Guard");
+}
+
+TEST_F(FightScreenTest, FastForwardIsRemembered) {
+  Open("ui_duel");
+  PressEach(window, {Key{'f'}});
+  std::vector<std::string> problems;
+  EXPECT_TRUE(LoadSettings(window.data().Path(), problems).fast_forward);
+  Open("ui_duel");
+  PressEach(window, {Key{'3'}});
+  window.Press(Key::kEnter);
+  window.Wait(0.25);
+  EXPECT_EQ(Shown().tick, 7);
+}
+
+TEST_F(FightScreenTest, TheLogSurvivesARewindAndItsKeyClosesIt) {
+  test::OpenOnBench(window, "ui_duel", BenchScreen::Mode::kSandbox);
+  PressEach(window, {Key{'x'}, Key{'x'}, Key{'z'}, Key{'l'}});
+  EXPECT_TRUE(Shows("Heavy Blow"));
+  EXPECT_FALSE(window.Shows("Jab"));
+  PressEach(window, {Key{'l'}});
+  EXPECT_EQ(window.ScreenName(), "bench");
+}
+
 TEST_F(FightScreenTest, DigitsSelectArrowsAimAndEnterPlays) {
   Open("ui_party");
   PressEach(window, {Key{'1'}, Key::kRight, Key::kRight, Key::kEnter});

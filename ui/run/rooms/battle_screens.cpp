@@ -87,7 +87,10 @@ class RunFightScreen final : public RunScreen {
  public:
   RunFightScreen(App& app, SessionPtr session)
       : RunScreen(app, std::move(session)),
-        fight_(view().game, view().run.fight()->combat, LookOfFight(view())) {}
+        fight_(view().game, view().run.fight()->combat, LookOfFight(view())) {
+    const RunFight& fight = *view().run.fight();
+    fight_.Recall(fight.setup, fight.seed, fight.commands);
+  }
   std::string Name() const override { return "run fight"; }
 
  private:

@@ -1,0 +1,158 @@
+#include <gmock/gmock.h>
+
+#include "combat/queries.hpp"
+#include "ui/combat/fights.hpp"
+#include "ui/kit/focus.hpp"
+
+namespace tickclash::ui {
+namespace {
+
+using test::ClickEach;
+using test::PointAt;
+using test::PressEach;
+
+/// The timescale, and all below the top bar that can be clicked, that `box` lies on.
+std::vector<std::string> CoveredBy(Rect box, Harness& window, const FightView& view) {
+  std::vector<std::string> covered;
+  if (!box.Intersect(view.Locate("timescale")).Empty()) covered.emplace_back("the timescale");
+  for (const WidgetInfo& widget : window.app().widgets()) {
+    if (widget.rect.y >= kFightBarHeight && !box.Intersect(widget.visible).Empty()) {
+      covered.push_back(widget.label);
+    }
+  }
+  return covered;
+}
+
+const DrawnText* FindText(Harness& window, std::string_view start) {
+  for (const DrawnText& text : window.app().canvas().texts()) {
+    if (text.text.starts_with(start)) return &text;
+  }
+  return nullptr;
+}
+
+TEST(FightLayout, NoExplanationCoversTheTimescaleATargetOrAChoice) {
+  for (const std::string scenario : {"ui_pair", "ui_party", "ui_crowd", "ui_extremes"}) {
+    test::TestApp window(test::PicturedFightGame(scenario == "ui_crowd"));
+    window.app().SetSettings(
+        {.text_size = scenario == "ui_party" ? 130 : 100, .reduced_motion = true});
+    const FightView& view = test::OpenFight(window, scenario).view();
+    const std::vector<WidgetInfo> widgets = window.app().widgets();
+    int explained = 0;
+    for (const WidgetInfo& widget : widgets) {
+      const std::optional<Vec2> point = ExposedPoint(widgets, widget);
+      if (!point) continue;
+      window.MoveTo(*point);
+      window.Settle();
+      explained += window.app().shown_tips().empty() ? 0 : 1;
+      for (const ShownTip& tip : window.app().shown_tips()) {
+        EXPECT_THAT(CoveredBy(tip.box, window, view), testing::IsEmpty())
+            << scenario << ", pointing at " << widget.label;
+      }
+    }
+    EXPECT_GT(explained, std::ssize(widgets) / 2) << scenario;
+  }
+}
+
+TEST(FightLayout, NoNoticeCoversAChoice) {
+  for (const std::string scenario : {"ui_pair", "ui_crowd"}) {
+    test::TestApp window(test::PicturedFightGame());
+    const FightView& view = test::OpenFight(window, scenario).view();
+    window.app().Notify("Reloaded. The fight differs from tick 3.");
+    window.Step();
+    ASSERT_NE(FindText(window, "Reloaded"), nullptr);
+    EXPECT_THAT(CoveredBy(FindText(window, "Reloaded")->box, window, view), testing::IsEmpty());
+  }
+}
+
+TEST(FightLayout, ATermIsTaughtWhenFirstMetAndBasicsStopUntilAskedFor) {
+  test::TestApp window(test::FightGame());
+  test::OpenFight(window, "ui_duel");
+  EXPECT_TRUE(window.Shows("New: 3 ticks")) << window.AllText();
+  for (int decision = 0; decision < kTimesToLearn; ++decision) {
+    test::OpenFight(window, "ui_duel");
+    PointAt(window, "Jab");
+    EXPECT_TRUE(window.Shows("Power 3"));
+    ClickEach(window, {"Jab", "Brute"});
+  }
+  std::vector<std::string> problems;
+  EXPECT_EQ(LoadSettings(window.data().Path(), problems).explained["power"], kTimesToLearn);
+  test::OpenFight(window, "ui_duel");
+  EXPECT_FALSE(window.Shows("New: 3 ticks"));
+  PointAt(window, "Jab");
+  EXPECT_FALSE(window.Shows("Power 3"));
+  PressEach(window, {Key::kF1});
+  EXPECT_TRUE(window.Shows("Power 3"));
+  PressEach(window, {Key::kF1});
+  EXPECT_EQ(window.ScreenName(), "fight");
+}
+
+TEST(FightLayout, TheKeyboardsFocusOnACardOpensNothingUnasked) {
+  test::TestApp window(test::FightGame());
+  test::OpenFight(window, "ui_duel");
+  PressEach(window, {Key::kRight, Key::kRight});
+  EXPECT_FALSE(window.Shows("Power 16"));
+  PressEach(window, {Key::kF1});
+  EXPECT_TRUE(window.Shows("Power 16"));
+}
+
+TEST(FightLayout, ARibbonLeavesTheCardsKeyInSight) {
+  test::TestApp window(test::FightGame());
+  test::OpenFight(window, "ui_duel");
+  PressEach(window, {Key::kRight});
+  const DrawnText* ribbon = FindText(window, "Clash");
+  ASSERT_NE(ribbon, nullptr);
+  EXPECT_TRUE(std::ranges::any_of(window.app().canvas().texts(), [&](const DrawnText& key) {
+    return key.text == "3" && std::abs(key.box.Center().y - ribbon->box.Center().y) < 4 &&
+           key.box.Intersect(ribbon->box).Empty();
+  }));
+}
+
+TEST(FightLayout, AGiantsIntentKeepsOffItsFace) {
+  test::TestApp window(test::PicturedFightGame());
+  const Rect body = test::OpenFight(window, "ui_extremes").view().Locate("actor.ui_titan");
+  const Rect face{body.Center().x - (body.w / 4), body.y - 40, body.w / 2, body.h / 2};
+  EXPECT_TRUE(window.Find("Intent: The Most")->rect.Intersect(face).Empty());
+}
+
+TEST(FightLayout, TheShortestAttackShowsItsPower) {
+  test::TestApp window(test::FightGame(
+      {"enemies.ui_brute.moves.smash.ticks=1", "enemies.ui_brute.moves.smash.power=77"}));
+  const Rect lane = test::OpenFight(window, "ui_duel").view().Locate("lane.ui_brute");
+  const auto attacks =
+      std::ranges::count(window.app().widgets(), "Move: Brute, Smash", &WidgetInfo::label);
+  const auto powers = std::ranges::count_if(
+      window.app().canvas().texts(),
+      [&](const DrawnText& text) { return text.text == "77" && lane.Contains(text.box.Center()); });
+  EXPECT_GT(attacks, 2);
+  EXPECT_EQ(powers, attacks);
+}
+
+TEST(FightLayout, AHandOfTenShowsItsRulesLegibly) {
+  test::TestApp window(test::PicturedFightGame(true));
+  test::OpenFight(window, "ui_crowd");
+  const DrawnText* rules = FindText(window, "Deal ");
+  ASSERT_NE(rules, nullptr);
+  // Text is recorded on the card at its lifted size, and shown at 0.7 of that.
+  EXPECT_GE(rules->size * 0.7, 11);
+}
+
+TEST(FightLayout, ABodyAndALevelGapHaveIcons) {
+  test::TestApp window(
+      test::FightGame({"enemies.ui_brute.body=armored", "enemies.ui_brute.level=9"}));
+  test::OpenFight(window, "ui_duel");
+  PointAt(window, "Badge: Body");
+  EXPECT_TRUE(window.Shows("× 0.5  physical")) << window.AllText();
+  PointAt(window, "Badge: Level gap");
+  EXPECT_TRUE(window.Shows("Level 9")) << window.AllText();
+}
+
+TEST(FightLayout, StatusesWithOnePictureAreToldApartByLetters) {
+  test::TestApp window(test::FightGame(
+      {"statuses.ui_a.art=art/statuses/might.svg", "statuses.ui_b.art=art/statuses/might.svg"}));
+  test::OpenFight(window, "ui_crowd");
+  EXPECT_THAT(window.AllText(),
+              testing::AllOf(testing::HasSubstr("\nWa\n"), testing::HasSubstr("\nPo\n")));
+}
+
+}  // namespace
+}  // namespace tickclash::ui
