@@ -8,7 +8,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Tickclash)
 
 # The game.
 install(TARGETS tickclash)
-install(DIRECTORY cards enemies content schema DESTINATION ${data_dir}
+install(DIRECTORY cards enemies content schema starters DESTINATION ${data_dir}
         PATTERN ".*" EXCLUDE PATTERN "*~" EXCLUDE)
 install(DIRECTORY docs DESTINATION ${doc_dir})
 install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION ${doc_dir})

@@ -9,6 +9,8 @@
 
 namespace tickclash::ui {
 
+struct Loadout;
+
 /// A line of a menu.
 struct MenuEntry {
   std::string label;
@@ -17,10 +19,10 @@ struct MenuEntry {
   std::function<bool(App&)> offered;  ///< Asked whenever the menu comes up. Empty means always.
 };
 
-/// The title screen's lines, in order.
-std::vector<MenuEntry> TitleEntries();
+/// The title screen's lines, in order. Without a loadout the packs cannot be changed.
+std::vector<MenuEntry> TitleEntries(const std::shared_ptr<Loadout>& loadout = {});
 
-std::unique_ptr<Screen> MakeTitleScreen();
+std::unique_ptr<Screen> MakeTitleScreen(std::shared_ptr<Loadout> loadout = {});
 void OpenSettings(App& app);
 void OpenCardLibrary(App& app);
 

@@ -85,6 +85,8 @@ void DrawClockHand(Canvas& canvas, Vec2 tip, double side) {
 
 class TitleScreen final : public Screen {
  public:
+  explicit TitleScreen(std::shared_ptr<Loadout> loadout) : loadout_(std::move(loadout)) {}
+
   std::string Name() const override { return "title"; }
   void Back(App&) override { escaped_ = true; }
 
@@ -106,7 +108,7 @@ class TitleScreen final : public Screen {
 
  private:
   void Refresh(App& app) {
-    entries_ = TitleEntries();
+    entries_ = TitleEntries(loadout_);
     std::erase_if(entries_,
                   [&](const MenuEntry& entry) { return entry.offered && !entry.offered(app); });
     stale_ = false;
@@ -145,6 +147,7 @@ class TitleScreen final : public Screen {
     }
   }
 
+  std::shared_ptr<Loadout> loadout_;
   std::vector<MenuEntry> entries_;
   bool stale_ = true;
   bool escaped_ = false;
@@ -152,6 +155,8 @@ class TitleScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> MakeTitleScreen() { return std::make_unique<TitleScreen>(); }
+std::unique_ptr<Screen> MakeTitleScreen(std::shared_ptr<Loadout> loadout) {
+  return std::make_unique<TitleScreen>(std::move(loadout));
+}
 
 }  // namespace tickclash::ui

@@ -7,7 +7,8 @@ namespace tickclash::ui {
 
 // The title screen's ways into the run. Each first tells of any trouble with the saved files.
 
-MenuEntry ContinueRunEntry();
+/// With a loadout, it offers to load the packs that the run was saved with.
+MenuEntry ContinueRunEntry(const std::shared_ptr<Loadout>& loadout);
 MenuEntry NewRunEntry();
 MenuEntry RunHistoryEntry();
 

@@ -20,6 +20,8 @@ std::size_t ByteOfCharacter(std::string_view text, int characters) {
   return at;
 }
 
+}  // namespace
+
 RichText ProblemText(const Palette& colors, const io::Diagnostic& problem) {
   // The whole path is on standard error; here the line number matters more.
   SourcePlace place = problem.place;
@@ -35,8 +37,6 @@ RichText ProblemText(const Palette& colors, const io::Diagnostic& problem) {
   if (!problem.remedy.empty()) text.push_back({"\n" + problem.remedy, colors.good});
   return text;
 }
-
-}  // namespace
 
 void DrawProblemSheet(Canvas& canvas, const io::Diagnostics& diagnostics) {
   const TextStyle style{.size = 14, .valign = VAlign::kTop, .wrap = true, .may_cut = true};

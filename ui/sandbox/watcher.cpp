@@ -9,6 +9,7 @@
 #include "core/hash.hpp"
 #include "io/pack/files.hpp"
 #include "ui/app/app.hpp"
+#include "ui/menus/mods/loadout.hpp"
 #include "ui/sandbox/problem_sheet.hpp"
 
 namespace tickclash::ui {
@@ -30,10 +31,7 @@ std::uint64_t StampOfPaths(const std::vector<std::string>& paths) {
 
 class Watcher final : public Service {
  public:
-  explicit Watcher(WatchOptions options) : options_(std::move(options)) {
-    List();
-    loaded_ = seen_ = StampOfPaths(files_);
-  }
+  explicit Watcher(WatchOptions options) : options_(std::move(options)) { Begin(); }
 
   bool Poll(App& app) override {
     const bool repainted = app.canvas().ForgetChangedPictures();
@@ -45,7 +43,18 @@ class Watcher final : public Service {
   }
 
  private:
+  void Begin() {
+    if (options_.loadout) {
+      options_.request = options_.loadout->current;
+      changes_ = options_.loadout->changes;
+    }
+    problems_ = {};
+    List();
+    loaded_ = seen_ = StampOfPaths(files_);
+  }
+
   bool PollContent(App& app) {
+    if (options_.loadout && options_.loadout->changes != changes_) Begin();
     if (StampOfPaths(folders_) != listed_) List();
     // An editor may save in several steps, so the files must hold still for one poll.
     const std::uint64_t stamp = StampOfPaths(files_);
@@ -88,6 +97,7 @@ class Watcher final : public Service {
   WatchOptions options_;
   std::vector<std::string> files_;
   std::vector<std::string> folders_;
+  int changes_ = 0;
   std::uint64_t listed_ = 0;
   std::uint64_t seen_ = 0;
   std::uint64_t loaded_ = 0;

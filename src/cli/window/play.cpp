@@ -4,9 +4,11 @@
 #include "cli/content.hpp"
 #include "cli/output_file.hpp"
 #include "cli/window/look.hpp"
+#include "io/pack/mods_folder.hpp"
 #include "platform/terminal.hpp"
 #include "ui/app/window.hpp"
 #include "ui/menus/menus.hpp"
+#include "ui/menus/mods/loadout.hpp"
 #include "ui/sandbox/run_follower.hpp"
 #include "ui/sandbox/start.hpp"
 #include "ui/sandbox/watcher.hpp"
@@ -17,6 +19,21 @@ namespace {
 void PrintReload(const io::LoadResult& result) {
   fmt::print(stderr, "{}", io::Render(result.diagnostics, platform::WantsColour(stderr)));
   if (result.game) fmt::print(stderr, "reloaded the content\n");
+}
+
+/// A broken mod must not keep the player from the screen that turns it off.
+io::LoadResult LoadWithModsOrWithout(const ui::Loadout& loadout, io::Diagnostics& mod_problems) {
+  if (loadout.current.packs != loadout.given.packs) {
+    io::LoadResult modded = io::Load(loadout.current);
+    if (modded.game) {
+      ReportProblems(modded);
+      return modded;
+    }
+    mod_problems = std::move(modded.diagnostics);
+  }
+  io::LoadResult plain = LoadContent(loadout.given);
+  fmt::print(stderr, "{}", io::Render(mod_problems, platform::WantsColour(stderr)));
+  return plain;
 }
 
 class PlayCommand final : public Command {
@@ -49,16 +66,28 @@ class PlayCommand final : public Command {
   }
 
   ExitStatus Run() override {
-    const io::LoadResult loaded = LoadContent(content_);
+    const bool one_fight = !fight_.scenario.empty() || !fight_.encounter.empty();
+    const io::LoadRequest given = ToRequest(content_);
+    const auto loadout = std::make_shared<ui::Loadout>(ui::Loadout{given, given});
+    io::Diagnostics mod_problems;
+    // A fight that is named must be the one that `test` and `sim` play, and they know no mods.
+    if (!one_fight) {
+      loadout->current = io::WithMods(given, io::FindMods(data_dir_.Folder(), mod_problems));
+    }
+    const io::LoadResult loaded = LoadWithModsOrWithout(*loadout, mod_problems);
     ExpectSafeOutput({"--record", fight_.record}, loaded, data_dir_.Folder());
     ui::App app({loaded.game, LookFolder(content_), data_dir_.Folder(), fight_.seed});
-    app.Push(ui::MakeTitleScreen());
-    if (!fight_.scenario.empty() || !fight_.encounter.empty()) {
+    if (mod_problems.HasErrors()) {
+      app.Notify("Your mods could not be loaded, so the game is without them. See why under Mods.",
+                 ui::NoticeKind::kProblem);
+    }
+    app.Push(ui::MakeTitleScreen(loadout));
+    if (one_fight) {
       app.Push(FightScreen(app));
     } else if (watch_ || !fight_.record.empty()) {
       app.AddService(ui::MakeRunFollower(fight_.record));
     }
-    if (watch_) app.AddService(ui::MakeWatcher({ToRequest(content_), fight_.record, PrintReload}));
+    if (watch_) app.AddService(ui::MakeWatcher({given, fight_.record, PrintReload, loadout}));
     ui::RunWindow(app);
     return ExitStatus::kSuccess;
   }

@@ -49,6 +49,13 @@ struct IdSpace {
   std::vector<Node> replaced;
 };
 
+/// A pack's id, and those that its manifest names.
+struct PackTies {
+  std::string id;
+  std::vector<std::string> follows;  ///< `needs` and `after`.
+  std::vector<std::string> overrides;
+};
+
 /// All packs laid over one another, still as YAML.
 struct Catalog {
   /// By noun: "card", "actor".
@@ -61,6 +68,8 @@ struct Catalog {
   /// What looks like a key in files that could not be parsed, folded. A reference to one of these
   /// is not reported as well.
   std::unordered_set<std::string> unparsed_keys;
+  /// For each pack.
+  std::vector<PackTies> packs;
 
   /// The pack in which `node` was written; past the last one for a `--set`.
   std::size_t PackOf(const Node& node) const;

@@ -7,6 +7,7 @@
 #include "defs/vocabulary.hpp"
 #include "io/declare/types.hpp"
 #include "io/describe/shape_index.hpp"
+#include "io/pack/edits.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -67,6 +68,13 @@ class ReferenceWriter {
                         (section.has_entries ? "id: " : "") + Spell(*section.shape),
                         section.shape->help});
     }
+    page +=
+        "\nEvery entry, and the top of every section of settings, can also change what an earlier "
+        "pack wrote. A path is\nkeys joined by dots: see "
+        "[mods.md](mods.md#changing-what-is-there).\n" +
+        TableHead({"key", "meaning"});
+    for (const EditKey& key : kEditKeys)
+      page += TableRow({InCode(key.name), std::string(key.help)});
     page += "\n## Keys\n";
     for (const ShapeIndex::Item& item : index_.items()) {
       if (item.shape->kind == Shape::Kind::kRecord) page += RecordTable(item);

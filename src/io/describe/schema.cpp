@@ -6,6 +6,8 @@
 
 #include "core/decimal.hpp"
 #include "io/describe/shape_index.hpp"
+#include "io/pack/edits.hpp"
+#include "io/pack/manifest.hpp"
 #include "io/yaml/text.hpp"
 #include "output/json.hpp"
 
@@ -16,7 +18,8 @@ namespace {
 enum class Demand {
   kAll,
   kUnlessExtends,  ///< An entry of a section.
-  kNone,           ///< Settings, which may be spread over files and packs.
+  kSettings,       ///< A section of settings, which may be spread over files and packs.
+  kNone,           ///< A part of one.
 };
 
 Json WithHelp(Json schema, std::string_view help) {
@@ -31,8 +34,8 @@ class SchemaWriter {
   Json Whole() {
     Json properties = Json::object();
     for (const SectionShape& section : sections_) {
-      Json schema =
-          Of(*section.shape, section.has_entries ? Demand::kUnlessExtends : Demand::kNone);
+      const Demand demand = section.has_entries ? Demand::kUnlessExtends : Demand::kSettings;
+      Json schema = Of(*section.shape, section.name == kManifestKey ? Demand::kAll : demand);
       if (section.has_entries) {
         schema = Json::object({{"type", "object"}, {"additionalProperties", schema}});
       }
@@ -87,7 +90,8 @@ class SchemaWriter {
   Json Reference(const ShapeIndex::Item& item, Demand demand) {
     const bool is_record = item.shape->kind == Shape::Kind::kRecord;
     std::string name = ReplaceAll(item.title, " ", "_");
-    if (is_record && demand != Demand::kAll) name += demand == Demand::kNone ? "_part" : "_entry";
+    if (is_record && demand != Demand::kAll)
+      name += demand == Demand::kUnlessExtends ? "_entry" : "_part";
     // Claimed before it is filled in, since a record may lead back to itself.
     if (definitions_.try_emplace(name).second) {
       definitions_[name] = is_record ? OfRecord(*item.shape, demand) : OfKeywords(*item.shape);
@@ -105,6 +109,13 @@ class SchemaWriter {
     return Json::object({{"enum", words}, {"enumDescriptions", helps}});
   }
 
+  static Json OfEdit(std::string_view key) {
+    Json types = Json::array();
+    if (key != "overrides") types.push_back("object");
+    if (key == "overrides" || key == "remove") types.insert(types.end(), {"array", "string"});
+    return Json::object({{"type", types}});
+  }
+
   Json OfRecord(const Shape& shape, Demand demand) {
     Json properties = Json::object();
     Json required = Json::array();
@@ -114,11 +125,18 @@ class SchemaWriter {
       properties["extends"] = WithHelp(
           Of(Shape{}, demand), "The entry to start from; its own id means the earlier pack's.");
     }
+    if (demand == Demand::kUnlessExtends || demand == Demand::kSettings) {
+      for (const EditKey& key : kEditKeys) {
+        properties[std::string(key.name)] = WithHelp(OfEdit(key.name), key.help);
+        if (key.name != "overrides") excuses.push_back({{"required", Json::array({key.name})}});
+      }
+    }
+    const bool partial = demand == Demand::kSettings || demand == Demand::kNone;
     for (const KeyShape& key : shape.keys) {
       const std::string fallback =
           key.fallback.empty() || key.required ? "" : " Default: " + key.fallback + ".";
-      properties[key.name] = WithHelp(
-          Of(*key.shape, demand == Demand::kNone ? demand : Demand::kAll), key.help + fallback);
+      properties[key.name] =
+          WithHelp(Of(*key.shape, partial ? Demand::kNone : Demand::kAll), key.help + fallback);
       if (key.required) required.emplace_back(key.name);
       if (!key.unless.empty() && std::exchange(excuse, key.unless) != key.unless) {
         excuses.push_back(Json::object({{"required", Json::array({excuse})}}));

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "defs/text.hpp"
+#include "io/describe/origins.hpp"
 #include "io/describe/rhythm.hpp"
 #include "io/load/section.hpp"
+#include "io/pack/outline.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 #include "io/yaml/writer.hpp"
@@ -27,7 +29,7 @@ Node TidyScalar(const Node& node, const Shape& shape) {
 
 /// `node` in the plainest spelling, with keys in the order declared.
 Node Tidy(const Node& node, const Shape& written) {
-  const Shape& shape = written.For(node.kind());
+  const Shape& shape = *ShapeAs(&written, node.kind());
   if (node.IsScalar()) return TidyScalar(node, shape);
   if (shape.kind == Shape::Kind::kList) {
     std::vector<Node> items;
@@ -114,6 +116,23 @@ std::optional<std::string> ShowEntry(const LoadResult& content, std::string_view
   }
   if (documents.empty()) return std::nullopt;
   return Join(documents, "---\n");
+}
+
+std::optional<std::string> ShowOrigins(const LoadResult& content, std::string_view name) {
+  const Catalog& catalog = *content.catalog;
+  std::vector<std::string> tables;
+  if (const auto found = catalog.settings.find(Fold(name)); found != catalog.settings.end()) {
+    tables.push_back(found->first + "\n" + DescribeOrigins(found->second, catalog));
+  }
+  for (const Section& section : AllSections()) {
+    const std::optional<std::size_t> position = FindShown(catalog, section, name);
+    if (!position) continue;
+    const CatalogEntry& entry = catalog.Entries(section.noun)[*position];
+    tables.push_back(fmt::format("{}.{}\n{}", section.name, entry.id.text(),
+                                 DescribeOrigins(entry.body, catalog)));
+  }
+  if (tables.empty()) return std::nullopt;
+  return Join(tables, "\n");
 }
 
 std::optional<std::string> ShowDiagram(const LoadResult& content, std::string_view name) {

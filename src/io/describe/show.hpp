@@ -14,6 +14,9 @@ namespace tickclash::io {
 /// Nothing if there is none. `content` holds a game.
 std::optional<std::string> ShowEntry(const LoadResult& content, std::string_view name);
 
+/// For the same things, which pack gave each key its value.
+std::optional<std::string> ShowOrigins(const LoadResult& content, std::string_view name);
+
 /// The state machine of the enemy or companion with this id, in Mermaid.
 std::optional<std::string> ShowDiagram(const LoadResult& content, std::string_view name);
 

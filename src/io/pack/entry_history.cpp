@@ -14,7 +14,7 @@ bool EntryHistory::Version::AmendsEarlierVersion() const {
   return parent && SameWord(Trim(parent->text()), entry.id.text());
 }
 
-void EntryHistory::Add(CatalogEntry entry, Diagnostics& diagnostics) {
+void EntryHistory::Add(CatalogEntry entry, const Shape* shape, Diagnostics& diagnostics) {
   const std::string& id = entry.id.text();
   if (id.empty() || Trim(id) != id ||
       std::any_of(id.begin(), id.end(), [](unsigned char byte) { return byte < ' '; })) {
@@ -33,11 +33,17 @@ void EntryHistory::Add(CatalogEntry entry, Diagnostics& diagnostics) {
         "rename one of them; only a later pack can replace an entry");
     return;
   }
-  Version version;
+  Version version{.shape = shape};
+  TakeEdits(entry.body, version.revision.edits, diagnostics);
   if (const Node* parent = entry.body.Find("extends")) version.parent = *parent;
+  version.implies_parent = !version.parent && !version.revision.edits.steps.empty();
+  if (version.implies_parent) version.parent = entry.id;
   // What is missing from an entry is best reported at its id.
   if (entry.body.IsMap()) entry.body = WithoutKey(entry.body, "extends").PlacedAt(entry.id.mark());
   version.entry = std::move(entry);
+  version.revision.pack = version.entry.pack;
+  version.revision.written = version.entry.body;
+  version.revision.amends = version.AmendsEarlierVersion();
   versions.push_back(std::move(version));
 }
 
@@ -78,10 +84,7 @@ EntryHistory::Version* EntryHistory::FindParent(Version& child, const Catalog& c
   std::vector<Version>& versions = versions_[*position];
   if (child.AmendsEarlierVersion()) {
     if (&child != versions.data()) return &child - 1;
-    if (unparsed) return nullptr;
-    diagnostics.Error(
-        written, fmt::format("{} extends itself in a circle: no earlier pack has it", Quoted(id)),
-        "name another entry, or remove 'extends'");
+    if (!unparsed) ReportNothingToAmend(child, diagnostics);
     return nullptr;
   }
   // The parent as the child's own pack saw it, with later packs' amendments. A later pack that
@@ -92,6 +95,22 @@ EntryHistory::Version* EntryHistory::FindParent(Version& child, const Catalog& c
     ++at;
   }
   return &versions[at];
+}
+
+void EntryHistory::ReportNothingToAmend(const Version& version, Diagnostics& diagnostics) const {
+  const std::string& id = version.entry.id.text();
+  if (!version.implies_parent) {
+    return diagnostics.Error(
+        *version.parent,
+        fmt::format("{} extends itself in a circle: no earlier pack has it", Quoted(id)),
+        "name another entry, or remove 'extends'");
+  }
+  std::vector<std::string> others = names_.all();
+  std::erase(others, id);
+  diagnostics.Error(version.entry.id,
+                    fmt::format("no earlier pack has a {} {} to change", noun_, Quoted(id)),
+                    id.ends_with('+') ? "change an upgrade through its card, as in upgrade.ticks"
+                                      : RemedyForUnknown(noun_, id, others, diagnostics));
 }
 
 void EntryHistory::ReportCircle(const std::vector<Version*>& chain, const Version& again,
@@ -116,12 +135,27 @@ Node EntryHistory::WithoutRivalsOf(const Node& key, Node body) const {
   return body;
 }
 
-void EntryHistory::Inherit(CatalogEntry& entry, const Node& parent) const {
+void EntryHistory::Inherit(Version& child, const Node& parent, const Catalog& catalog,
+                           Diagnostics& diagnostics) {
+  CatalogEntry& entry = child.entry;
   entry.inherited = parent;
   for (const MapEntry& own : entry.body.entries()) {
     entry.inherited = WithoutRivalsOf(own.key, std::move(entry.inherited));
   }
   entry.body = Overlay(entry.inherited, entry.body);
+  const Revision& revision = child.revision;
+  if (revision.edits.steps.empty()) return;
+  Node known = entry.body;
+  if (revision.amends) {
+    std::vector<Revision> earlier;
+    for (const Version& version : versions_[*names_.Find(entry.id.text())]) {
+      if (&version == &child) break;
+      earlier.push_back(version.revision);
+    }
+    known = Overlay(KnownResult(earlier, revision, catalog), revision.written);
+  }
+  entry.body =
+      ApplyEdits(entry.body, known, child.shape, revision.edits, edit_budget_, diagnostics);
 }
 
 // A loop, not recursion: a chain can be as long as a section.
@@ -142,8 +176,9 @@ void EntryHistory::ResolveChain(Version& last, const Catalog& catalog, Diagnosti
     if ((*at)->parent) {
       entry.broken = parent == nullptr || parent->entry.broken || !parent->entry.body.IsMap() ||
                      !budget_.Spend(parent->entry.body, *(*at)->parent, diagnostics);
-      if (!entry.broken) Inherit(entry, parent->entry.body);
+      if (!entry.broken) Inherit(**at, parent->entry.body, catalog, diagnostics);
     }
+    if (!entry.broken) (*at)->revision.result = entry.body;
     for (const auto& [setting, shape] : (*at)->settings) {
       if (setting.path.size() == 3) entry.body = WithoutRivalsOf(setting.path[2], entry.body);
       entry.body = ApplySetting(entry.body, shape.get(), std::span(setting.path).subspan(2),
@@ -156,14 +191,37 @@ void EntryHistory::ResolveChain(Version& last, const Catalog& catalog, Diagnosti
 IdSpace EntryHistory::Resolve(const Catalog& catalog, Diagnostics& diagnostics) {
   IdSpace space;
   for (std::vector<Version>& versions : versions_) {
+    std::vector<Revision> revisions;
     for (Version& version : versions) {
       ResolveChain(version, catalog, diagnostics);
+      if (versions.size() > 1) revisions.push_back(version.revision);
       if (&version != &versions.back()) space.replaced.push_back(version.entry.body);
+    }
+    if (!revisions.empty()) {
+      WarnOfUndoing(fmt::format("the {} {}", noun_, Describe(versions.back().entry.id)), revisions,
+                    versions.back().shape, catalog, diagnostics);
     }
     space.names.Add(versions.back().entry.id.text());
     space.entries.push_back(versions.back().entry);
   }
   return space;
+}
+
+void EntryHistory::ListReplacements(const Catalog& catalog,
+                                    std::vector<Replacement>& replacements) const {
+  for (const std::vector<Version>& versions : versions_) {
+    const Version* defined = versions.data();
+    for (const Version& version : std::span(versions).subspan(1)) {
+      if (version.revision.amends) continue;
+      const CatalogEntry& old = std::exchange(defined, &version)->entry;
+      if (MeansToOverride(version.revision, old.pack, catalog)) continue;
+      replacements.push_back({noun_, version.entry.id, version.entry.pack, old.id, old.pack});
+    }
+  }
+}
+
+bool EntryHistory::Overrides(std::string_view id, std::size_t pack, const Catalog& catalog) const {
+  return MeansToOverride(versions_[*names_.Find(id)].back().revision, pack, catalog);
 }
 
 }  // namespace tickclash::io

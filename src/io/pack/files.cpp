@@ -20,17 +20,6 @@ std::vector<std::string> ListNames(const fs::path& folder, std::error_code& erro
   return names;
 }
 
-/// Hidden files, and what editors and archivers leave behind.
-bool IsPassedOver(const std::string& name) {
-  return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') ||
-         name.ends_with('~') || name == "__MACOSX";
-}
-
-bool IsYamlName(const std::string& name) {
-  const std::string folded = Fold(name);
-  return folded.ends_with(".yaml") || folded.ends_with(".yml");
-}
-
 std::string AbsoluteFolder(const fs::path& folder) {
   std::error_code error;
   return fs::absolute(folder.empty() ? "." : folder, error).lexically_normal().string();
@@ -117,6 +106,16 @@ PackFiles FindBasePackFiles(const std::string& folder, Diagnostics& diagnostics)
                           "it is a folder that holds cards/, enemies/ and content/");
   }
   return pack;
+}
+
+bool IsPassedOver(const std::string& name) {
+  return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') ||
+         name.ends_with('~') || name == "__MACOSX";
+}
+
+bool IsYamlName(const std::string& name) {
+  const std::string folded = Fold(name);
+  return folded.ends_with(".yaml") || folded.ends_with(".yml");
 }
 
 bool IsInside(const std::string& path, const std::string& folder) {

@@ -23,6 +23,10 @@ PackFiles FindPackFiles(const std::string& path, Diagnostics& diagnostics);
 /// The same for the cards/, enemies/ and content/ of `folder`.
 PackFiles FindBasePackFiles(const std::string& folder, Diagnostics& diagnostics);
 
+/// Hidden files, and what editors and archivers leave behind.
+bool IsPassedOver(const std::string& name);
+bool IsYamlName(const std::string& name);
+
 /// Whether `path` exists and, with all links followed, is `folder` or lies in it.
 bool IsInside(const std::string& path, const std::string& folder);
 

@@ -59,6 +59,14 @@ void CollectKeys(std::string_view text, std::unordered_set<std::string>& keys) {
   }
 }
 
+PackTies TiesOf(const Pack& pack) {
+  PackTies ties{.id = pack.stamp.id};
+  for (const PackMention& other : pack.manifest.needs) ties.follows.push_back(other.id);
+  for (const PackMention& other : pack.manifest.after) ties.follows.push_back(other.id);
+  for (const PackMention& other : pack.manifest.overrides) ties.overrides.push_back(other.id);
+  return ties;
+}
+
 }  // namespace
 
 Layers::Layers(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
@@ -70,12 +78,26 @@ Layers::Layers(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
 
 void Layers::AddPack(const Pack& pack) {
   catalog_.asset_folders.push_back(pack.on_disk.asset_folder);
+  catalog_.packs.push_back(TiesOf(pack));
   for (const Pack::File& file : pack.files) AddFile(file);
-  for (const auto& [name, written] : std::exchange(pack_settings_, {})) {
-    const Node own = MergeDeep(written, &diagnostics_);
-    const auto [earlier, first] = catalog_.settings.try_emplace(name, own);
-    if (!first) earlier->second = MergeDeep({earlier->second, own}, nullptr);
+  for (auto& [name, written] : std::exchange(pack_settings_, {})) {
+    AmendSettings(name, std::move(written));
   }
+}
+
+void Layers::AmendSettings(const std::string& name, std::vector<Node> written) {
+  Revision revision{.pack = catalog_.packs.size() - 1};
+  for (Node& part : written) TakeEdits(part, revision.edits, diagnostics_);
+  Node known = revision.result = revision.written = MergeDeep(written, &diagnostics_);
+  std::vector<Revision>& revisions = settings_revisions_[name];
+  if (!revisions.empty()) {
+    known = MergeDeep({KnownResult(revisions, revision, catalog_), revision.written}, nullptr);
+    revision.result = MergeDeep({revisions.back().result, revision.written}, nullptr);
+  }
+  catalog_.settings[name] = revision.result =
+      ApplyEdits(revision.result, known, SettingsShape(name).get(), revision.edits, edit_budget_,
+                 diagnostics_);
+  revisions.push_back(std::move(revision));
 }
 
 void Layers::AddFile(const Pack::File& file) {
@@ -135,7 +157,7 @@ void Layers::AddSection(const MapEntry& section) {
   EntryHistory& history = histories_.at(declared->noun);
   for (const MapEntry& entry : section.value.entries()) {
     history.Add({declared->name, entry.key, entry.value, catalog_.asset_folders.size() - 1},
-                diagnostics_);
+                declared->shape.get(), diagnostics_);
   }
 }
 
@@ -155,10 +177,36 @@ void Layers::AddSetting(const std::string& text) {
                           std::span(setting->path).subspan(1), setting->value, diagnostics_);
 }
 
+std::vector<Replacement> Layers::Replacements() const {
+  std::vector<Replacement> replacements;
+  for (const auto& [noun, history] : histories_) history.ListReplacements(catalog_, replacements);
+  // A relic's status is no entry yet, but a later pack's status takes its place all the same.
+  const IdSpace& statuses = catalog_.spaces.at("status");
+  for (const Section& section : AllSections()) {
+    if (!section.derive_elsewhere) continue;
+    for (const CatalogEntry& owner : catalog_.Entries(section.noun)) {
+      const std::optional<std::size_t> at = statuses.names.Find(owner.id.text());
+      if (!at || statuses.entries[*at].pack <= owner.pack) continue;
+      if (histories_.at("status").Overrides(owner.id.text(), owner.pack, catalog_)) continue;
+      const CatalogEntry& status = statuses.entries[*at];
+      const auto listed = [&](const Replacement& one) {
+        return one.noun == "status" && SameWord(one.id.text(), status.id.text());
+      };
+      if (std::ranges::any_of(replacements, listed)) continue;
+      replacements.push_back({"status", status.id, status.pack, owner.id, owner.pack});
+    }
+  }
+  return replacements;
+}
+
 Catalog Layers::Finish() {
   for (auto& [noun, history] : histories_) {
     catalog_.spaces[noun] = history.Resolve(catalog_, diagnostics_);
   }
+  for (const auto& [name, revisions] : settings_revisions_) {
+    WarnOfUndoing("the " + name, revisions, SettingsShape(name).get(), catalog_, diagnostics_);
+  }
+  WarnOfDependents(Replacements(), catalog_, diagnostics_);
   for (const Section& section : AllSections()) {
     if (section.derive) section.derive(catalog_.spaces[section.noun], diagnostics_);
     if (section.derive_elsewhere) section.derive_elsewhere(catalog_, diagnostics_);

@@ -26,6 +26,8 @@ class Layers {
  private:
   void AddFile(const Pack::File& file);
   void AddSection(const MapEntry& section);
+  void AmendSettings(const std::string& name, std::vector<Node> written);
+  std::vector<Replacement> Replacements() const;
   const Section* FindSection(const Node& name);
 
   Diagnostics& diagnostics_;
@@ -33,6 +35,8 @@ class Layers {
   std::map<std::string, EntryHistory> histories_;
   /// Each settings section of the pack being read, as often as it is written.
   std::map<std::string, std::vector<Node>> pack_settings_;
+  std::map<std::string, std::vector<Revision>> settings_revisions_;
+  EditBudget edit_budget_;
 };
 
 }  // namespace tickclash::io

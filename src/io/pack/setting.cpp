@@ -43,19 +43,6 @@ Node SetInList(const Node& list, const Shape* shape, std::span<const Node> path,
   return Node::List(std::move(items), list.mark());
 }
 
-/// In a mapping of free names a slip would only add a name that nothing uses.
-bool IsSlip(const Node& map, const Shape& shape, const Node& key, Diagnostics& diagnostics) {
-  if (shape.parts[0]->kind != Shape::Kind::kText || shape.parts[0]->name.ends_with(" id")) {
-    return false;
-  }
-  std::vector<std::string> names;
-  for (const MapEntry& entry : map.entries()) names.push_back(entry.key.text());
-  if (Closest(key.text(), names).empty()) return false;
-  diagnostics.Error(key, fmt::format("unknown {} {}", shape.parts[0]->name, Describe(key)),
-                    Suggest(key.text(), names));
-  return true;
-}
-
 Node SetInMap(const Node& map, const Shape* shape, std::span<const Node> path, const Node& value,
               Diagnostics& diagnostics) {
   const MapEntry* old = map.FindEntry(path[0].text());
@@ -73,6 +60,18 @@ Node SetInMap(const Node& map, const Shape* shape, std::span<const Node> path, c
 }
 
 }  // namespace
+
+bool IsSlip(const Node& map, const Shape& shape, const Node& key, Diagnostics& diagnostics) {
+  if (shape.parts[0]->kind != Shape::Kind::kText || shape.parts[0]->name.ends_with(" id")) {
+    return false;
+  }
+  std::vector<std::string> names;
+  for (const MapEntry& entry : map.entries()) names.push_back(entry.key.text());
+  if (Closest(key.text(), names).empty()) return false;
+  diagnostics.Error(key, fmt::format("unknown {} {}", shape.parts[0]->name, Describe(key)),
+                    Suggest(key.text(), names));
+  return true;
+}
 
 std::optional<Setting> ParseSetting(const std::string& text, Diagnostics& diagnostics) {
   const auto source = std::make_shared<const Source>(kSettingFileName, text);

@@ -22,6 +22,10 @@ struct Setting {
 
 std::optional<Setting> ParseSetting(const std::string& text, Diagnostics& diagnostics);
 
+/// In a mapping of free names a slip would only add a name that nothing uses. Reports `key` if it
+/// is close to one of `map`, whose shape is of the kind kMap.
+bool IsSlip(const Node& map, const Shape& shape, const Node& key, Diagnostics& diagnostics);
+
 /// `node`, which looks like `shape`, with `value` put at `path`. Keys are added where they are
 /// missing, for the reader to judge. If the path leads nowhere, an error and `node` as it was.
 Node ApplySetting(const Node& node, const Shape* shape, std::span<const Node> path,

@@ -1,7 +1,14 @@
 #include "io/pack/starter.hpp"
 
+#include <fmt/format.h>
+
+#include <filesystem>
+
 #include "io/describe/schema.hpp"
 #include "io/pack/files.hpp"
+#include "io/pack/pack.hpp"
+#include "io/yaml/text.hpp"
+#include "io/yaml/writer.hpp"
 #include "platform/files.hpp"
 
 namespace tickclash::io {
@@ -70,17 +77,58 @@ constexpr const char* kStarterPicture =
 </svg>
 )";
 
-}  // namespace
-
-void CreateStarterPack(const std::string& folder) {
+void RequireEmptyFolder(const std::string& folder) {
   for (const std::string& name : ListFolder(folder)) {
     if (!name.starts_with('.')) {
       throw platform::FileError(folder, "this folder is not empty; name a new one");
     }
   }
+}
+
+/// It takes its id and name from the folder, which exists.
+std::string StarterManifest(const std::string& folder, std::string_view text) {
+  std::error_code error;
+  const std::string name = std::filesystem::canonical(folder, error).filename().string();
+  std::string id = Fold(name);
+  std::erase_if(id, [](unsigned char byte) { return byte > '~'; });
+  for (char& letter : id) {
+    if (!IsDigit(letter) && (letter < 'a' || letter > 'z')) letter = '_';
+  }
+  if (id.empty() || id == kBasePackId) id = "my_pack";
+  return fmt::format(
+      "pack:\n  # Saves and other packs know it by its id, so keep that once you have shared it.\n"
+      "  id: {}\n  name: {}\n  version: 0.1\n  text: {}\n",
+      WriteInline(Node::Text(id)), WriteInline(Node::Text(name)), text);
+}
+
+}  // namespace
+
+void CreateStarterGame(const std::string& folder, const std::string& model) {
+  constexpr const char* kSchemaAbove = "# yaml-language-server: $schema=../pack.schema.json\n";
+  RequireEmptyFolder(folder);
+  Diagnostics problems;
+  std::vector<std::pair<std::filesystem::path, std::string>> files;
+  for (const std::string& file : FindBasePackFiles(model, problems).files) {
+    files.emplace_back(folder / std::filesystem::path(file).lexically_relative(model),
+                       kSchemaAbove + ReadFileBytes(file, problems).value_or(""));
+  }
+  if (problems.HasErrors()) throw platform::FileError(model, "cannot read the starter game");
+  for (const auto& [path, text] : files) {
+    platform::MakeFolders(path.parent_path().string());
+    platform::ReplaceFile(path.string(), text);
+  }
+  platform::ReplaceFile(folder + "/pack.schema.json", JsonSchema());
+  platform::ReplaceFile(folder + "/content/pack.yaml",
+                        kSchemaAbove + StarterManifest(folder, "A whole game of its own."));
+}
+
+void CreateStarterPack(const std::string& folder) {
+  RequireEmptyFolder(folder);
   platform::MakeFolders(folder + "/art");
   platform::ReplaceFile(folder + "/art/lunge.svg", kStarterPicture);
   platform::ReplaceFile(folder + "/pack.schema.json", JsonSchema());
+  platform::ReplaceFile(folder + "/pack.yaml",
+                        kSchemaLine + StarterManifest(folder, "Two cards and a bandit."));
   platform::ReplaceFile(folder + "/cards.yaml", std::string(kSchemaLine) + kStarterCards);
   platform::ReplaceFile(folder + "/enemies.yaml", std::string(kSchemaLine) + kStarterEnemies);
   platform::ReplaceFile(folder + "/scenarios.yaml", std::string(kSchemaLine) + kStarterScenarios);

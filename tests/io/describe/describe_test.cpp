@@ -72,12 +72,15 @@ TEST(Schema, ARealValidatorAcceptsTheBasePackAndTheManualsExamples) {
   std::vector<std::string> files = Load({.base_folder = test::SourcePath()}).files;
   ASSERT_FALSE(files.empty());
   const test::TempFolder folder;
-  for (const char* page : {"docs/tutorial.md", "docs/format.md"}) {
+  for (const char* page : {"docs/tutorial.md", "docs/format.md", "docs/mods.md"}) {
     for (const PackText& block : YamlBlocksOf(page)) {
       files.push_back(folder.Write(std::to_string(files.size()), block.text));
     }
   }
   files.push_back(folder.Write("part", "x-a: 1\nrules: {damage: {crit: 150%}}"));
+  for (const std::string& file : Load({.base_folder = test::SourcePath("starters/game")}).files) {
+    files.push_back(file);
+  }
   const test::ProcessResult result = Validate(files);
   EXPECT_EQ(result.status, 0) << result.out << result.err;
 }
@@ -102,9 +105,20 @@ TEST(Manual, TheTutorialWorksAfterEachStep) {
   const std::vector<PackText> blocks = YamlBlocksOf("docs/tutorial.md");
   for (std::size_t step = 0; step < blocks.size(); ++step) {
     folder.Write(std::to_string(step) + ".yaml", blocks[step].text);
-    EXPECT_EQ(Render(Load({test::PinnedBasePack(), {folder.Path()}}).diagnostics), "");
+    EXPECT_EQ(Render(Load({test::SourcePath(), {folder.Path()}}).diagnostics), "");
   }
-  ExpectCleanAndPassing({test::PinnedBasePack(), {folder.Path()}}, 2);
+  const std::size_t own = test::GameOf(Load({test::SourcePath()}))->content.scenarios.size();
+  ExpectCleanAndPassing({test::SourcePath(), {folder.Path()}}, own + 2);
+}
+
+TEST(Manual, TheExamplesOfModsLoadOverTheBasePack) {
+  const LoadResult result =
+      Load({.base_folder = test::SourcePath(), .texts = [] {
+              std::vector<PackText> blocks = YamlBlocksOf("docs/mods.md");
+              blocks.push_back({"weather.yaml", "pack: {id: weather, version: 2}"});
+              return blocks;
+            }()});
+  EXPECT_EQ(Render(result.diagnostics), "");
 }
 
 TEST(Manual, TheFormatsExamplesMakeAWorkingPack) {

@@ -129,6 +129,7 @@ cards: {spoil: {ticks: 1, tags: [foul], effects: [{action: apply, status: rot, d
 ---
 statuses: {taste: {modifiers: {ticks: -1}, only: {tag: foul}}}
 cards: {smear: {extends: spoil, tags: []}})",
+       "pack: {id: later, overrides: test}\n"
        "statuses: {rot: {}}\nrules: {actor_limit: 2}\ncards: {spoil: {unplayable: yes}}"});
   EXPECT_FALSE(CardIn(result, "smear").action.effects[0].duration);
   EXPECT_EQ(result.diagnostics.warnings(), 2) << Render(result.diagnostics);

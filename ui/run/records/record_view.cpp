@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "io/pack/pack.hpp"
+#include "io/yaml/text.hpp"
 #include "run/build.hpp"
 #include "ui/kit/decor.hpp"
 
@@ -34,6 +36,15 @@ Plaque KeepsakeOfCompanion(const Describer& describe, const std::string& id, boo
       .picture = entry.art,
       .tips = {{entry.name, {{fallen ? "A companion who fell." : "A companion who survived."}}}},
       .barred = fallen ? "Fallen" : ""};
+}
+
+/// Empty for a run of the game as it comes.
+std::string PacksOfRecord(const RunRecord& record) {
+  std::vector<std::string> titles;
+  for (const PackStamp& pack : record.packs) {
+    if (pack.id != io::kBasePackId) titles.push_back(io::PackTitle(pack));
+  }
+  return titles.empty() ? "" : "With " + io::Join(titles, ", ");
 }
 
 }  // namespace
@@ -84,6 +95,11 @@ void RecordView::Show(Ui& ui, Rect rect) {
   canvas.Text(fmt::format("Act {}, floor {}  ·  Difficulty {}  ·  {}", record_.act, record_.floor,
                           record_.difficulty, record_.date),
               head, {.size = 15, .color = ui.colors().muted, .may_cut = true});
+  if (const std::string packs = PacksOfRecord(record_); !packs.empty()) {
+    const Rect line = rect.CutTop(20, 4);
+    canvas.Text(packs, line, {.size = 15, .color = ui.colors().muted, .may_cut = true});
+    TipArea(ui, "Packs", line, {{"Packs", {{packs}}}});
+  }
   Rect footer = rect.CutBottom(38, 10);
   if (Button(ui, "See cards", footer.CutRight(116, 12).Inset(0, 1), {.text_size = 15}))
     OpenDeckViewer(ui.app(), game_, "The deck", cards_);
