@@ -29,7 +29,7 @@ const Node& FirstValueIn(const Node& node) {
 
 std::string BriefValue(const Node& node) {
   constexpr int kMostLetters = 36;
-  const std::string whole = WriteInline(node);
+  std::string whole = WriteInline(node);
   if (CountLetters(whole) <= kMostLetters) return whole;
   std::string brief;
   while (CountLetters(brief) < kMostLetters - 3) {

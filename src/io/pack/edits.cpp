@@ -198,7 +198,7 @@ class Editor {
   }
 
   Node Add(const Spot& spot, const Node& value) {
-    const Node list = Listed(spot.now.IsEmpty() ? value : spot.now, spot.shape);
+    Node list = Listed(spot.now.IsEmpty() ? value : spot.now, spot.shape);
     if (list.IsList() && spot.now.IsEmpty()) return list;
     if (list.IsList()) {
       std::vector<Node> items = ItemsOrItself(list);

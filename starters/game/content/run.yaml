@@ -70,6 +70,7 @@ acts:
       paths: 3
       rooms: {fight: 50, event: 20, elite: 15, shop: 15}
       earliest: {elite: 3, shop: 3}
+      at_least: {event: 2, elite: 1, shop: 1}
       fixed: {1: fight, 4: treasure, 7: rest}
     easy_fights: 2
     easy: [one_leech, one_wisp]
