@@ -45,7 +45,7 @@ foreach(name engine loader)
   set_target_properties(tickclash_${name} PROPERTIES EXPORT_NAME ${name})
 endforeach()
 
-set(layers core platform output defs combat arena run io)
+set(layers core platform output defs combat text arena run io)
 list(TRANSFORM layers PREPEND tickclash_ OUTPUT_VARIABLE layer_targets)
 install(TARGETS tickclash_engine tickclash_loader ${layer_targets} EXPORT TickclashTargets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

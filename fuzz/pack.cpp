@@ -2,11 +2,11 @@
 #include "arena/match.hpp"
 #include "combat/combat_manager.hpp"
 #include "combat/legality.hpp"
-#include "defs/text.hpp"
 #include "io/yaml/survey.hpp"
 #include "random_run.hpp"
 #include "support/packs.hpp"
 #include "target.hpp"
+#include "text/rules_text.hpp"
 
 namespace tickclash::test {
 namespace {

@@ -13,6 +13,7 @@ target_link_libraries(test_support PUBLIC test_paths)
 # tickclash_suite(NAME libs...) makes the current folder the program NAME_tests, labelled NAME.
 function(tickclash_suite name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/programs/[^/]*$")
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock GTest::gtest_main ${ARGN})
   # Optimising test bodies costs far more time than it saves.

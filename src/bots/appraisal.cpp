@@ -1,6 +1,7 @@
 #include "bots/appraisal.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "bots/guesses.hpp"
 
@@ -62,8 +63,9 @@ int CertainNext(const ActorDef& actor, int state) {
 }
 
 bool Varies(const Action& action) {
-  return action.power ||
+  return action.power || !action.on_start.empty() ||
          std::any_of(action.effects.begin(), action.effects.end(), [](const Effect& effect) {
+           if (effect.verb >= Verb::kGroup && effect.verb <= Verb::kUse) return true;
            return effect.verb == Verb::kDamage &&
                   !(effect.value.IsConstant() && effect.hits.IsConstant() &&
                     effect.condition.IsAlways());
@@ -125,17 +127,44 @@ class Appraiser {
 
   Yield YieldOf(const Action& action, User user) const {
     Yield yield;
-    for (const Effect& effect : action.effects) {
-      if (!Wears(effect, user.status)) AddEffect(yield, effect, user);
+    AddEffects(yield, action.on_start, user, 1);
+    if (const int every = action.during.every; every > 0) {
+      AddEffects(yield, action.during.effects, user,
+                 std::floor(static_cast<float>(action.ticks - 1) / static_cast<float>(every)));
     }
+    AddEffects(yield, action.effects, user, 1);
     return yield;
   }
 
-  void AddEffect(Yield& yield, const Effect& effect, User user) const {
+  /// `times` is how often the list is guessed to run.
+  void AddEffects(Yield& yield, const std::vector<Effect>& effects, User user, float times) const {
+    for (const Effect& effect : effects) {
+      if (Wears(effect, user.status)) continue;
+      const float odds = GuessOdds(effect.condition) * ToFloat(effect.chance.value_or(kOne));
+      AddEffect(yield, effect, user, odds * times);
+      const auto& flow = effect.flow;
+      const float each = times * GuessTargets(effect.aim, user.side);
+      const float repeats = flow.repeat ? GuessValue(*flow.repeat, {pace_, user.stacks}) : 1;
+      AddEffects(yield, flow.effects, user, each * odds * std::max(repeats, 0.0F));
+      if (effect.after) {
+        Yield later;
+        AddEffects(later, flow.effects, user, std::max(repeats, 0.0F));
+        yield.each_later = later.damage() + known_.SidePoints(later);
+      }
+      AddEffects(yield, flow.otherwise, user, each * (1 - odds));
+      for (const Option<Effect>& option : flow.options) {
+        AddEffects(yield, option.effects, user,
+                   each * odds / static_cast<float>(flow.options.size()));
+      }
+      if (effect.keyword)
+        AddEffects(yield, content_.keywords[effect.keyword].effects, user, each * odds);
+    }
+  }
+
+  void AddEffect(Yield& yield, const Effect& effect, User user, float odds) const {
     const Setting setting{pace_, user.stacks};
     const float value = GuessValue(effect, setting);
     if (value <= 0 && effect.verb != Verb::kApply) return;
-    const float odds = GuessOdds(effect.condition) * ToFloat(effect.chance.value_or(kOne));
     const float targets = GuessTargets(effect.aim, user.side);
     const float amount = value * odds * targets;
     const bool opponent = AimsAtOpponent(effect.aim, user.side);
@@ -218,6 +247,7 @@ class Appraiser {
   }
 
   void AddCards(Yield& yield, const Effect& effect, float count, Side user) const {
+    if (!effect.card) return;
     const CardProfile& card = known_.Of(effect.card);
     const float surplus = card.yield.damage() + known_.SidePoints(card.yield) -
                           (pace_ * static_cast<float>(card.ticks) * 0.7F);

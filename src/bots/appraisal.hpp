@@ -40,13 +40,14 @@ struct Flow {
 struct Yield {
   float physical = 0;  ///< Damage to one target.
   float magic = 0;
-  float splash = 0;   ///< Damage to further targets.
-  float hits = 0;     ///< How many blows the damage comes in.
-  float wound = 0;    ///< Health that opponents lose in other ways, now or later.
-  float block = 0;    ///< With armor shields, at a typical blow each.
-  float heal = 0;     ///< Negative if it costs health.
-  float utility = 0;  ///< Points for all else: statuses, time, summons, cards.
-  float clutter = 0;  ///< The part of `utility` that is cards put out of sight, in the piles.
+  float splash = 0;      ///< Damage to further targets.
+  float hits = 0;        ///< How many blows the damage comes in.
+  float wound = 0;       ///< Health that opponents lose in other ways, now or later.
+  float block = 0;       ///< With armor shields, at a typical blow each.
+  float heal = 0;        ///< Negative if it costs health.
+  float utility = 0;     ///< Points for all else: statuses, time, summons, cards.
+  float clutter = 0;     ///< The part of `utility` that is cards put out of sight, in the piles.
+  float each_later = 0;  ///< The points of its `after` group, or of the last of several.
   float summoned_hp = 0;
   Flow gained;  ///< Statuses given to the user's side, times the ticks that they last.
 

@@ -91,9 +91,12 @@ float GuessRate(const Trigger& trigger, Side bearer) {
     case Moment::kCardExhausted: return 1 / 55.0F;
     case Moment::kFightStart:
     case Moment::kDeath:
+    case Moment::kFightEnd:
+    case Moment::kBeforeDeath:
     case Moment::kExpire: return 0;
+    case Moment::kActionBegun: return 1 / 8.0F;
+    default: return 1 / 30.0F;
   }
-  return 0;
 }
 
 }  // namespace tickclash::bots

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/guesses.hpp"
+#include "combat/legality.hpp"
 #include "combat/preview.hpp"
 #include "combat/queries.hpp"
 
@@ -29,6 +30,8 @@ constexpr float kOptimism = 1.8F;
 constexpr float kDeathCost = 3;
 constexpr float kDangerLine = 0.25F;
 constexpr float kCompanionLife = 0.2F;
+constexpr float kItemWorth = 0.12F;
+constexpr float kFlightCost = 0.35F;
 
 // In the player's health, for one health of theirs.
 constexpr float kCompanionHealth = 0.4F;
@@ -54,6 +57,9 @@ class Judge::Position {
     const float hurry = IsEndless() ? 0 : kHurry * known_.pace();
     const float clock = hurry * AsFloat(fight_.tick);
     if (fight_.outcome != Outcome::kOngoing) {
+      if (fight_.outcome == Outcome::kFled && !IsEndless()) {
+        return {AsFloat(player_.hp) + Company() - clock - (kFlightCost * max_hp)};
+      }
       // Dying later leaves more room for luck.
       if (fight_.outcome != Outcome::kWon || IsEndless()) return {clock - (kDeathCost * max_hp)};
       return {AsFloat(player_.hp) + Company() - clock + (judge_.tick_cost_ * FullHandTicks())};
@@ -71,7 +77,8 @@ class Judge::Position {
     }
     const float left = AsFloat(player_.hp) - loss;
     const float danger = std::clamp((kDangerLine * max_hp) - left, 0.0F, max_hp) / 2;
-    return {left - danger + Company() - clock - (hurry * length_) + HandWorth(), focus};
+    return {left - danger + Company() - clock - (hurry * length_) + HandWorth() + LaterWorth(),
+            focus};
   }
 
  private:
@@ -324,6 +331,16 @@ class Judge::Position {
     return (most + ((ticks - most) * std::min(1.0F, 0.3F + (length_ / 30)))) * judge_.tick_cost_;
   }
 
+  /// Later effects of the player's cards count if they come before the fight is likely to end.
+  float LaterWorth() const {
+    float points = 0;
+    for (const Later& later : fight_.laters) {
+      if (!later.origin.own.def || AsFloat(later.due - fight_.tick) > length_ + 1) continue;
+      points += known_.Of(later.origin.own.def).yield.each_later;
+    }
+    return points * judge_.tick_cost_ / judge_.pace_;
+  }
+
   static bool Persists(const Actor& actor) {
     return actor.role == Role::kCompanion && !actor.summoner;
   }
@@ -331,9 +348,9 @@ class Judge::Position {
     return Persists(ally) ? kCompanionHealth : kSummonHealth;
   }
 
-  /// What the companions' lives are worth, since they carry over to the next fight.
+  /// What items and the companions' lives are worth, since they carry over to the next fight.
   float Company() const {
-    float worth = 0;
+    float worth = kItemWorth * AsFloat(player_.max_hp) * AsFloat(fight_.items.size());
     for (const int slot : fight_.living) {
       const Actor& actor = fight_.actors[slot];
       if (!Persists(actor)) continue;
@@ -402,8 +419,9 @@ Judgement Judge::operator()(const FightState& fight) const {
 }
 
 float Judge::Bonus(const FightState& fight, Command command) const {
-  if (command.IsSkip()) return 0;
-  const Yield& yield = appraisal_.Of(fight.hand[command.card].def).yield;
+  const CardId card = CardOf(fight, command).def;
+  if (!card) return 0;
+  const Yield& yield = appraisal_.Of(card).yield;
   return (yield.clutter * tick_cost_ / (2 * pace_)) +
          (impatience_ * (yield.damage() + yield.wound));
 }

@@ -10,6 +10,7 @@ namespace {
 Command PickWithoutClash(const CombatManager& fight, Random& random) {
   CommandList commands;
   ListCommands(fight.state(), commands);
+  if (fight.asking()) return PickEvenly(fight.state(), commands, random);
   CombatManager world = fight;
   world.ResampleHidden(random.Next());
   for (int index = commands.size() - 1; index >= 0; --index) {

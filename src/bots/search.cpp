@@ -40,6 +40,27 @@ bool Clashed(const CombatManager& before, const CombatManager& after) {
   return after.state().tally.clashes > before.state().tally.clashes;
 }
 
+/// Plays a command, and gives each question that it raises the answer that looks best at once.
+void PlayThrough(const Judge& judge, CombatManager& fight, Command command) {
+  constexpr int kMostAnswersTried = 12;
+  for (fight.Play(command); fight.asking(); fight.Play(command)) {
+    CommandList answers;
+    ListCommands(fight.state(), answers);
+    float best = kWorst;
+    for (int index = std::max(answers.size() - kMostAnswersTried, 0); index < answers.size();
+         ++index) {
+      CombatManager after = fight;
+      after.Play(answers[index]);
+      // Cards are acted on only once all are picked.
+      while (after.asking()) after.Play(DefaultAnswer(after.state().question));
+      const float value = judge(after.state()).value;
+      if (value <= best && best != kWorst) continue;
+      best = value;
+      command = answers[index];
+    }
+  }
+}
+
 struct Contender {
   Command command;
   float total = 0;
@@ -53,8 +74,8 @@ Contenders Shortlist(const Judge& judge, const CombatManager& world, bool no_cla
   Contenders best;
   for (const Command command : commands) {
     CombatManager after = world;
-    after.Play(command);
-    if (no_clash && Clashed(world, after)) continue;
+    PlayThrough(judge, after, command);
+    if (no_clash && !world.asking() && Clashed(world, after)) continue;
     const float value = judge(after.state()).value + judge.Bonus(world.state(), command);
     int place = best.size();
     while (place > 0 && value > best[place - 1].total) --place;
@@ -136,8 +157,8 @@ class LineSearch {
       beam.nodes[beam.spare] = parent;
     }
     Node& node = beam.nodes[beam.spare];
-    node.fight.Play(command);
-    if (no_clash_ && Clashed(parent.fight, node.fight)) return;
+    PlayThrough(judge_, node.fight, command);
+    if (no_clash_ && !command.IsAnswer() && Clashed(parent.fight, node.fight)) return;
     node.bonus += judge_.Bonus(parent.fight.state(), command);
     if (command.IsSkip()) node.bonus -= kSkipTicks * judge_.tick_cost();
     node.judgement = judge_(node.fight.state());
@@ -162,13 +183,15 @@ class LineSearch {
     ListCommands(fight, commands);
     for (int begin = 0, end = 0; begin < commands.size(); begin = end) {
       int main = begin;
-      for (; end < commands.size() && commands[end].card == commands[begin].card; ++end) {
+      for (; end < commands.size() && IsSameCard(commands[end], commands[begin]); ++end) {
         const ActorId focus = node.judgement.focus;
         if (commands[end].target == focus && commands[main].target != focus) main = end;
       }
       Try(node, commands[main], beam);
       for (int other = begin; other < end; ++other) {
-        const bool repeats = other > begin && commands[other].target == commands[other - 1].target;
+        const bool repeats = other > begin &&
+                             commands[other].target == commands[other - 1].target &&
+                             commands[other].ticks == commands[other - 1].ticks;
         if (other != main && !repeats && MeetsAttack(fight, commands[other])) {
           Try(node, commands[other], beam);
         }
@@ -176,10 +199,16 @@ class LineSearch {
     }
   }
 
+  /// Each answer counts as a card of its own.
+  static bool IsSameCard(Command a, Command b) {
+    return a.kind == b.kind && a.card == b.card && a.index == b.index;
+  }
+
   static bool MeetsAttack(const FightState& fight, Command command) {
     const Actor* target = fight.Find(command.target);
     return target != nullptr && target->IsAttacking() &&
-           TicksLeft(fight, *target) == CostOf(fight, fight.hand[command.card]);
+           TicksLeft(fight, *target) ==
+               (command.ticks > 0 ? command.ticks : CostOf(fight, CardOf(fight, command)));
   }
 
   const Judge& judge_;

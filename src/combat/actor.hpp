@@ -53,7 +53,7 @@ struct BlockGain {
   friend bool operator==(BlockGain, BlockGain) = default;
 };
 
-enum class Activity : std::uint8_t { kIdle, kActing, kStaggered };
+enum class Activity : std::uint8_t { kIdle, kActing, kStaggered, kRecovering };
 
 /// Where a non-player stands in its state machine.
 struct TurnState {
@@ -78,11 +78,15 @@ struct Actor {
   Role role = Role::kEnemy;
 
   Activity activity = Activity::kIdle;
-  int due = 0;  ///< The tick on which its action lands or its stagger ends.
+  int due = 0;  ///< The tick on which its action lands, or its stagger or recovery ends.
   /// The card or move under way; null otherwise, and for Skip.
   const Action* action = nullptr;
-  int begun = 0;    ///< The tick on which its action or stagger began.
-  int delayed = 0;  ///< Ticks of delay that this action has had.
+  int begun = 0;            ///< The tick on which its action or stagger began.
+  int cost = 0;             ///< The ticks that its action was to take.
+  int delayed = 0;          ///< Ticks of delay that this action has had.
+  int next_pulse = kNever;  ///< When its action's `during` runs next.
+  int frozen_until = 0;     ///< Its clock stands still through this tick.
+  ActorId turned_on;        ///< Whom its action has been redirected at.
   TurnState turn;
 
   int hp = 0;
@@ -99,15 +103,20 @@ struct Actor {
   bool bound = false;  ///< Dies with its summoner.
 
   // Summaries of its statuses, kept current so that most lookups need no search.
-  bool has_limited_modifiers = false;
   bool has_immunity = false;
+  StatSet limited = 0;
   MomentSet moments = 0;
-  /// As modified and clamped. Only `StatOf` counts modifiers that are limited to a type or tag.
+  /// As modified and clamped. Only `StatOf` counts modifiers with a filter, condition or formula.
   Stats stats;
+
+  /// The player's power less its own, when a card last met its attack; and that card's number
+  /// among the decisions.
+  int clash_margin = 0;
+  int met_by = 0;
 
   /// Soonest expiry first.
   StaticVector<BlockGain, kMaxBlockExpiries> block;
-  /// In the order gained. The player's continue in `FightState`; read them through `StatusesOf`.
+  /// In the order gained. It stays last, since `CopyUsed` stops here.
   StaticVector<ActiveStatus, kMaxActorStatuses> statuses;
 
   bool IsPlayer() const { return role == Role::kPlayer; }
@@ -115,7 +124,18 @@ struct Actor {
   bool IsStaggered() const { return activity == Activity::kStaggered; }
   bool IsAttacking() const { return action != nullptr && action->is_attack; }
 
+  /// Null if it has none.
+  const ActiveStatus* FindStatus(StatusId status) const {
+    for (const ActiveStatus& active : statuses) {
+      if (active.id() == status) return &active;
+    }
+    return nullptr;
+  }
+
   friend bool operator==(const Actor&, const Actor&) = default;
 };
+
+/// As `to = from`, but leaves out the room that is not in use.
+void CopyUsed(Actor& to, const Actor& from);
 
 }  // namespace tickclash

@@ -1,45 +1,55 @@
 #include "combat/combat_manager.hpp"
 
+#include <new>
+
 #include "combat/engine/clock.hpp"
+#include "combat/engine/questions.hpp"
 #include "combat/legality.hpp"
 
 namespace tickclash {
 
-[[gnu::flatten]] CombatManager::CombatManager(const Content& content, const FightSetup& setup,
-                                              Seed seed, EventSink* sink) {
-  state_.content = &content;
-  engine::Engine engine(state_, sink);
+CombatManager::CombatManager(const Content& content, const FightSetup& setup, Seed seed,
+                             EventSink* sink) {
+  new (&fight) FightState;
+  fight.content = &content;
+  engine::Engine engine(fight, sink);
   engine::StartFight(engine, setup, seed);
+  engine::Settle(engine);
 }
 
 Refusal CombatManager::Begin(Command command, EventSink* sink) {
-  const Refusal refusal = CheckCommand(state_, command);
+  const Refusal refusal = CheckCommand(fight, command);
   if (refusal != Refusal::kNone) return refusal;
-  engine::Engine engine(state_, sink);
-  engine::BeginCommand(engine, command);
+  engine::Engine engine(fight, sink);
+  engine::Obey(engine, command);
+  engine::Settle(engine);
   return refusal;
 }
 
 void CombatManager::Tick(EventSink* sink) {
   if (over() || paused()) return;
-  engine::Engine engine(state_, sink);
-  engine::RunTick(engine, {state_.tick + 1});
+  engine::Engine engine(fight, sink);
+  engine::RunTick(engine, fight.tick + 1);
+  engine::Settle(engine);
 }
 
 void CombatManager::RunToPause(EventSink* sink) {
-  engine::Engine engine(state_, sink);
+  if (paused()) return;
+  engine::Engine engine(fight, sink);
   engine::RunUntilPause(engine);
+  engine::Settle(engine);
 }
 
-[[gnu::flatten]] Refusal CombatManager::Play(Command command, EventSink* sink) {
-  const Refusal refusal = CheckCommand(state_, command);
+Refusal CombatManager::Play(Command command, EventSink* sink) {
+  const Refusal refusal = CheckCommand(fight, command);
   if (refusal != Refusal::kNone) return refusal;
-  engine::Engine engine(state_, sink);
-  engine::BeginCommand(engine, command);
+  engine::Engine engine(fight, sink);
+  engine::Obey(engine, command);
   engine::RunUntilPause(engine);
+  engine::Settle(engine);
   return refusal;
 }
 
-void CombatManager::ResampleHidden(Seed seed) { engine::ResampleHidden(state_, seed); }
+void CombatManager::ResampleHidden(Seed seed) { engine::ResampleHidden(fight, seed); }
 
 }  // namespace tickclash

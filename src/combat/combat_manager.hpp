@@ -14,13 +14,34 @@ class CombatManager {
   CombatManager(const Content& content, const FightSetup& setup, Seed seed,
                 EventSink* sink = nullptr);
 
-  const FightState& state() const { return state_; }
-  Outcome outcome() const { return state_.outcome; }
-  bool over() const { return state_.outcome != Outcome::kOngoing; }
-  /// The clock is waiting for a command.
-  bool paused() const { return !over() && state_.player().activity == Activity::kIdle; }
+  // Copying its bytes is a valid copy, but most of them are spare room, which these pass over.
+  // They are templates, beside deleted overloads that nothing matches better, so that the class
+  // still counts as trivially copyable.
+  template <class = void>
+  CombatManager(const CombatManager& other) {
+    CopyUsed(fight, other.fight);
+  }
+  template <class = void>
+  CombatManager& operator=(const CombatManager& other) {
+    if (this != &other) CopyUsed(fight, other.fight);
+    return *this;
+  }
+  CombatManager(const volatile CombatManager&) = delete;
+  CombatManager& operator=(const volatile CombatManager&) = delete;
+  CombatManager(CombatManager&&) = default;
 
-  /// Begins a card or Skip; an instant resolves at once. A refused command changes nothing.
+  const FightState& state() const { return fight; }
+  Outcome outcome() const { return fight.outcome; }
+  bool over() const { return fight.outcome != Outcome::kOngoing; }
+  /// The fight waits for an answer to `state().question`.
+  bool asking() const { return fight.IsAsking(); }
+  /// The clock is waiting for a command, which may be an answer.
+  bool paused() const {
+    return !over() && (fight.player().activity == Activity::kIdle || asking());
+  }
+
+  /// Begins a card, an item or Skip; an instant resolves at once. After an answer, the rest of the
+  /// tick runs. A refused command changes nothing.
   Refusal Begin(Command command, EventSink* sink = nullptr);
 
   /// Runs one tick. Does nothing while paused or once the fight is over.
@@ -37,7 +58,12 @@ class CombatManager {
   void ResampleHidden(Seed seed);
 
  private:
-  FightState state_;
+  // In a union, so that a copy does not first build an empty fight.
+  union {
+    FightState fight;
+  };
 };
+
+static_assert(std::is_trivially_copyable_v<CombatManager>);
 
 }  // namespace tickclash

@@ -58,8 +58,8 @@ std::int64_t AtLeastZero(std::int64_t hundredths) { return std::max<std::int64_t
 std::int64_t OnePlus(Decimal share) { return AtLeastZero(kUnit + share.hundredths); }
 
 std::int64_t StatFactor(const DamageRules& rules, int stat) {
-  return AtLeastZero(
-      kUnit + (std::int64_t{std::clamp(stat, 0, rules.stat_max)} * rules.stat_scale.hundredths));
+  return AtLeastZero(kUnit + (std::int64_t{std::clamp(stat, -rules.stat_max, rules.stat_max)} *
+                              rules.stat_scale.hundredths));
 }
 
 std::int64_t LevelFactor(const DamageRules& rules, int lead) {
@@ -88,7 +88,7 @@ Result Multiply(const DamageRules& rules, const HitInputs& hit) {
   return product;
 }
 
-[[gnu::noinline, gnu::cold]] int ScaledWide(const DamageRules& rules, HitInputs hit) {
+int ScaledWide(const DamageRules& rules, HitInputs hit) {
   return Multiply<Product>(rules, hit).Floor();
 }
 

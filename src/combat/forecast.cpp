@@ -1,8 +1,9 @@
 #include "combat/forecast.hpp"
 
-#include "combat/engine/clock.hpp"
 #include "combat/engine/plan_runner.hpp"
+#include "combat/engine/questions.hpp"
 #include "combat/queries.hpp"
+#include "combat/variables.hpp"
 
 namespace tickclash {
 namespace {
@@ -28,7 +29,8 @@ class EveryWay final : public engine::Dice {
   }
 
   void NoteCardDrawn() { hand_is_hidden_ = true; }
-  void NoteHandRead() override { complete_ = complete_ && !hand_is_hidden_; }
+  void NoteCardsRead() override { complete_ = complete_ && !hand_is_hidden_; }
+  void NoteOrderRead() override { complete_ = false; }
   void NoteTie(ActorId a, ActorId b) override {
     complete_ = complete_ && std::max(a, b).entry() < known_entries_;
   }
@@ -66,19 +68,48 @@ class EveryWay final : public engine::Dice {
   bool complete_ = true;
 };
 
+/// Whether a cost, power or modifier in the fight counts cards. These are read without dice.
+bool WatchesCards(const FightState& fight) {
+  const auto reads = [](const auto& formula) {
+    return AnyVariable(formula,
+                       [](const Variable& variable) { return InfoOf(variable.field).reads_cards; });
+  };
+  const auto action_reads = [&](const Action& action) {
+    bool found = (action.ticks_formula && reads(*action.ticks_formula)) ||
+                 (action.power && reads(*action.power));
+    ForEachWritten(action.effects, [&](const Effect& effect) {
+      found |= effect.verb == Verb::kDamage &&
+               (reads(effect.value) || reads(effect.hits) || reads(effect.condition));
+    });
+    return found;
+  };
+  for (const Actor* actor : LivingActors(fight)) {
+    if (actor->action != nullptr && action_reads(*actor->action)) return true;
+    for (const ActiveStatus status : actor->statuses) {
+      const StatusDef& def = fight.content->statuses[status.id()];
+      if (reads(def.condition) || reads(def.only.condition) ||
+          std::ranges::any_of(def.formulas, reads, &ModifierFormula::value)) {
+        return true;
+      }
+    }
+  }
+  return fight.has_bans;
+}
+
 /// One way that the plan can go.
 class Trial final : public EventSink {
  public:
   Trial(const FightState& start, Plan plan, Seed seed, EveryWay* dice)
-      : fight(start), runner_(start), dice_(dice) {
+      : runner_(start, plan, engine::PlanRunner::Unanswered::kStop), dice_(dice) {
+    CopyUsed(fight, start);
     engine::ResampleHidden(fight, seed);
     engine::Engine engine(fight, this, dice);
-    runner_.Run(engine, plan);
+    runner_.Run(engine);
   }
 
   void OnEvent(const Event& event, const FightState& state) override {
-    runner_.OnEvent(event, state);
-    if (event.kind == EventKind::kCardDrawn && dice_ != nullptr) dice_->NoteCardDrawn();
+    runner_.OnEvent(state);
+    if (dice_ != nullptr) TellDice(event, state);
     if (event.kind == EventKind::kClash) clashed_.push_back(event.actor);
     if (event.kind == EventKind::kStaggered || event.kind == EventKind::kDazed) {
       staggered_.push_back(event.actor);
@@ -93,6 +124,14 @@ class Trial final : public EventSink {
   FightState fight;
 
  private:
+  void TellDice(const Event& event, const FightState& state) {
+    if (event.kind == EventKind::kCardDrawn && event.detail == 0) dice_->NoteCardDrawn();
+    const bool takes_numbers = event.kind == EventKind::kActionBegun ||
+                               event.kind == EventKind::kActionResolving ||
+                               event.kind == EventKind::kHit;
+    if (takes_numbers && WatchesCards(state)) dice_->NoteCardsRead();
+  }
+
   engine::PlanRunner runner_;
   EveryWay* dice_;
   std::vector<ActorId> clashed_;
@@ -115,6 +154,8 @@ class Average {
     Blend(forecast_.end_tick, trial.fight.tick);
     Blend(forecast_.won, outcome == Outcome::kWon);
     Blend(forecast_.lost, outcome == Outcome::kLost || outcome == Outcome::kTimeout);
+    Blend(forecast_.fled, outcome == Outcome::kFled);
+    Blend(forecast_.asks, trial.fight.IsAsking());
     for (ActorForecast& expected : forecast_.actors) AddActor(trial, expected);
   }
 
@@ -126,11 +167,12 @@ class Average {
  private:
   void AddActor(const Trial& trial, ActorForecast& expected) const {
     const Actor* actor = trial.fight.Find(expected.actor);
-    Blend(expected.hp, actor != nullptr ? actor->hp : 0);
+    const int fled_with = HealthOnFleeing(trial.fight, expected.actor);
+    Blend(expected.hp, actor != nullptr ? actor->hp : fled_with);
     Blend(expected.block, actor != nullptr ? TotalBlock(*actor) : 0);
     Blend(expected.shields, actor != nullptr ? actor->shields : 0);
     Blend(expected.poise, actor != nullptr ? actor->poise : 0);
-    Blend(expected.dies, actor == nullptr);
+    Blend(expected.dies, actor == nullptr && fled_with == 0);
     Blend(expected.clashed, trial.Clashed(expected.actor));
     Blend(expected.staggered, trial.Staggered(expected.actor));
   }

@@ -8,7 +8,8 @@
 namespace tickclash {
 
 /// Commands to play one after another. Their places in the hand all refer to the hand as it is
-/// now. A plan stops at the first command that is not legal when its time comes.
+/// now. A plan stops at the first command that is not legal when its time comes, and at a
+/// question to which its next command is no answer.
 using Plan = std::span<const Command>;
 
 /// A number that rolls may decide.
@@ -43,6 +44,8 @@ struct Forecast {
   Odds won = 0;
   Odds lost = 0;
   std::vector<ActorForecast> actors;  ///< Those alive now, in entry order.
+  Odds fled = 0;
+  Odds asks = 0;  ///< The fight has stopped at a question, and the figures are as of then.
 
   const ActorForecast* Of(ActorId actor) const;
 };

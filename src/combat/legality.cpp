@@ -1,244 +1,270 @@
 #include "combat/legality.hpp"
 
-#include "combat/engine/card_effects.hpp"
+#include "combat/engine/selector.hpp"
+#include "combat/engine/stats.hpp"
 #include "combat/engine/targeting.hpp"
 #include "combat/queries.hpp"
+#include "defs/walk.hpp"
 
 namespace tickclash {
 namespace {
 
-const CardDef& DefAt(const FightState& fight, int card) {
-  return fight.content->cards[fight.hand[card].def];
+const CardDef& DefOfCard(const FightState& fight, Card card) {
+  return fight.content->cards[card.def];
 }
-
-bool IsInHand(const FightState& fight, int card) { return card >= 0 && card < fight.hand.size(); }
 
 Refusal CheckPaused(const FightState& fight) {
   if (fight.outcome != Outcome::kOngoing) return Refusal::kFightOver;
+  if (fight.IsAsking()) return Refusal::kNeedsAnswer;
   return fight.player().activity == Activity::kIdle ? Refusal::kNone : Refusal::kNotPaused;
 }
 
+Refusal CheckAnswer(const FightState& fight, Command command) {
+  if (!fight.IsAsking()) {
+    return fight.outcome != Outcome::kOngoing ? Refusal::kFightOver : Refusal::kNoQuestion;
+  }
+  const Question& question = fight.question;
+  const bool legal = command.kind == Command::Kind::kDone
+                         ? question.optional
+                         : command.index >= question.picked && command.index < question.size();
+  return legal ? Refusal::kNone : Refusal::kBadAnswer;
+}
+
+/// By a status of the player's, or by a card in the hand.
+bool IsForbidden(const FightState& fight, Card card) {
+  const auto admits = [&](const std::optional<Filter>& forbids, const Origin& origin) {
+    return forbids && engine::AdmitsCard(fight, engine::Scope(origin), *forbids, card);
+  };
+  const Actor& player = fight.player();
+  for (const ActiveStatus status : player.statuses) {
+    if (admits(fight.content->statuses[status.id()].forbids,
+               {.user = kPlayerId, .status = status.id()}) &&
+        IsInForce(fight, player, status.id())) {
+      return true;
+    }
+  }
+  return std::any_of(fight.hand.begin(), fight.hand.end(), [&](Card held) {
+    return held.serial != card.serial &&
+           admits(DefOfCard(fight, held).forbids, {.user = kPlayerId, .own = held});
+  });
+}
+
 /// What does not depend on the target.
-Refusal CheckPlayable(const FightState& fight, const CardDef& def) {
-  if (def.unplayable) return Refusal::kUnplayable;
-  if (def.action.ticks == 0 && fight.instants_played >= fight.rules().instants_per_tick) {
+Refusal CheckPlayable(const FightState& fight, Card card) {
+  const TraitSet traits = TraitsOf(*fight.content, card);
+  if ((traits & Bit(Trait::kUnplayable)) != 0) return Refusal::kUnplayable;
+  if ((traits & Bit(Trait::kInstant)) != 0 &&
+      fight.instants_played >= InstantsPerTick(fight.rules())) {
     return Refusal::kTooManyInstants;
   }
-  return Refusal::kNone;
+  const bool banned = fight.has_bans && !DefOfCard(fight, card).item && IsForbidden(fight, card);
+  return banned ? Refusal::kForbidden : Refusal::kNone;
 }
 
-[[gnu::noinline]] bool RequirementHolds(const FightState& fight, int card, ActorId target) {
-  const engine::Scope scope = engine::ScopeOfCardInHand(fight, fight.hand[card], target);
-  return engine::Holds(fight, scope, DefAt(fight, card).requirement);
+Refusal CheckRequirement(const FightState& fight, Card card, ActorId target, int ticks) {
+  const Condition& requirement = DefOfCard(fight, card).requirement;
+  if (requirement.IsAlways()) return Refusal::kNone;
+  const engine::Scope scope = engine::ScopeOfCardInHand(
+      fight, card, target, ticks > 0 ? ticks : CostsOf(fight, card, target).low);
+  return engine::Holds(fight, scope, requirement) ? Refusal::kNone : Refusal::kRequirementUnmet;
 }
 
-Refusal CheckRequirement(const FightState& fight, const CardDef& def, int card, ActorId target) {
-  const bool met = def.requirement.IsAlways() || RequirementHolds(fight, card, target);
-  return met ? Refusal::kNone : Refusal::kRequirementUnmet;
-}
-
-Refusal CheckAimAt(const FightState& fight, const CardDef& def, int card, const Actor& target) {
-  const Refusal refusal = engine::CheckChoice(fight.player(), def.action, target);
-  return refusal != Refusal::kNone ? refusal : CheckRequirement(fight, def, card, target.id);
-}
-
-Refusal CheckAim(const FightState& fight, const CardDef& def, int card, ActorId target) {
-  if (def.action.choice == Choice::kNone) {
-    return target ? Refusal::kTakesNoTarget : CheckRequirement(fight, def, card, {});
-  }
+Refusal CheckAim(const FightState& fight, const Action& action, ActorId target) {
+  if (action.choice == Choice::kNone) return target ? Refusal::kTakesNoTarget : Refusal::kNone;
   const Actor* actor = fight.Find(target);
   if (actor == nullptr) return target ? Refusal::kTargetGone : Refusal::kNeedsTarget;
-  return CheckAimAt(fight, def, card, *actor);
+  return engine::CheckChoice(fight.player(), action, *actor);
 }
 
-int FirstChoice(const FightState& fight, int card) {
+/// All but the card that it picks.
+Refusal CheckPlay(const FightState& fight, Command command) {
+  const Card card = CardOf(fight, command);
+  if (!card.def) return command.IsUse() ? Refusal::kNoSuchItem : Refusal::kNoSuchCard;
+  Refusal refusal = CheckPlayable(fight, card);
+  if (refusal == Refusal::kNone)
+    refusal = CheckAim(fight, DefOfCard(fight, card).action, command.target);
+  if (refusal != Refusal::kNone) return refusal;
+  if (command.ticks != 0) {
+    const CostRange costs = CostsOf(fight, card, command.target);
+    if (command.ticks < costs.low || command.ticks > costs.high) return Refusal::kBadCost;
+  }
+  return CheckRequirement(fight, card, command.target, command.ticks);
+}
+
+bool MayPick(const FightState& fight, Command command, int chosen) {
+  const Card card = CardOf(fight, command);
+  if (!card.def || chosen == command.card || chosen < 0 || chosen >= fight.hand.size())
+    return false;
+  const Action& action = DefOfCard(fight, card).action;
+  return action.card_choice >= 0 &&
+         engine::CanAffect(fight, engine::ScopeOfCardInHand(fight, card, {}, CostOf(fight, card)),
+                           *ChoosingEffect(*fight.content, action), fight.hand[chosen]);
+}
+
+int FirstPick(const FightState& fight, Command command) {
+  if (DefOfCard(fight, CardOf(fight, command)).action.card_choice < 0) return kNoCard;
   for (int chosen = 0; chosen < fight.hand.size(); ++chosen) {
-    if (CanChoose(fight, card, chosen)) return chosen;
+    if (MayPick(fight, command, chosen)) return chosen;
   }
   return kNoCard;
 }
 
-/// Whether an equal card, other than the one at `except`, lies earlier in the hand.
-bool IsLaterCopy(const Hand& hand, int place, int except = kNoCard) {
-  // The search needs no bound, since it stops at the card itself.
-  const Card* first = hand.begin();
-  while (*first != hand[place] || (except != kNoCard && first == &hand[except])) ++first;
-  return first != &hand[place];
-}
-
-[[gnu::noinline]] void ListChoices(const FightState& fight, int card, ActorId target,
-                                   CommandList& commands) {
-  const int before = commands.size();
-  for (int chosen = 0; chosen < fight.hand.size(); ++chosen) {
-    if (CanChoose(fight, card, chosen) && !IsLaterCopy(fight.hand, chosen, card)) {
-      commands.push_back(Command::Play(card, target, chosen));
+/// Whether a card like it, other than the one at `except`, lies earlier among them.
+bool IsLaterCopy(const FightState& fight, std::span<const Card> cards, int place,
+                 int except = kNoCard) {
+  for (int earlier = 0; earlier < place; ++earlier) {
+    if (cards[earlier].def == cards[place].def && earlier != except &&
+        AreAlike(fight, cards[earlier], cards[place])) {
+      return true;
     }
-  }
-  if (commands.size() == before) commands.push_back(Command::Play(card, target));
-}
-
-[[gnu::noinline]] void ListPlays(const FightState& fight, int card, CommandList& commands) {
-  const CardDef& def = DefAt(fight, card);
-  if (CheckPlayable(fight, def) != Refusal::kNone) return;
-  const auto add = [&](ActorId target) {
-    if (def.action.card_choice >= 0) return ListChoices(fight, card, target, commands);
-    commands.push_back(Command::Play(card, target));
-  };
-  if (def.action.choice == Choice::kNone) {
-    if (CheckRequirement(fight, def, card, {}) == Refusal::kNone) add({});
-    return;
-  }
-  // The player is first among the living, and nobody's own enemy.
-  for (int index = def.action.choice == Choice::kEnemy ? 1 : 0; index < fight.living.size();
-       ++index) {
-    const Actor& target = fight.At(fight.living[index]);
-    if (CheckAimAt(fight, def, card, target) == Refusal::kNone) add(target.id);
-  }
-}
-
-[[gnu::noinline]] Command PickFromList(const FightState& fight, Random& random) {
-  CommandList commands;
-  ListCommands(fight, commands);
-  return PickEvenly(fight, commands, random);
-}
-
-/// Vouches for the commonest commands at little cost. False says nothing.
-bool IsPlainlyLegal(const FightState& fight, Command command) {
-  if (command.chosen != kNoCard) return false;
-  if (!IsInHand(fight, command.card)) return command.IsSkip() && !command.target;
-  const CardDef& def = DefAt(fight, command.card);
-  if (!def.is_plain) return false;
-  if (def.action.choice == Choice::kNone) return !command.target;
-  for (const ActorId target : fight.within_reach) {
-    if (target == command.target) return true;
   }
   return false;
 }
 
-[[gnu::noinline]] Refusal CheckInFull(const FightState& fight, Command command) {
-  if (command.IsSkip()) return Refusal::kTakesNoTarget;
-  const Refusal refusal = CheckTarget(fight, command.card, command.target);
-  if (refusal != Refusal::kNone) return refusal;
-  if (command.chosen != kNoCard) {
-    return CanChoose(fight, command.card, command.chosen) ? refusal : Refusal::kBadCardChoice;
+/// One place is kept for Skip.
+void AddCommand(CommandList& commands, Command command) {
+  if (commands.size() < CommandList::capacity() - 1) commands.push_back(command);
+}
+
+void ListPicks(const FightState& fight, const Action& action, Command command,
+               CommandList& commands) {
+  const int before = commands.size();
+  for (int chosen = 0; action.card_choice >= 0 && chosen < fight.hand.size(); ++chosen) {
+    if (!MayPick(fight, command, chosen) ||
+        IsLaterCopy(fight, fight.hand.span(), chosen, command.card))
+      continue;
+    Command picking = command;
+    picking.chosen = static_cast<std::int8_t>(chosen);
+    AddCommand(commands, picking);
   }
-  const bool must_choose = DefAt(fight, command.card).action.card_choice >= 0 &&
-                           FirstChoice(fight, command.card) != kNoCard;
-  return must_choose ? Refusal::kNeedsCardChoice : refusal;
+  if (commands.size() == before) AddCommand(commands, command);
 }
 
-}  // namespace
-
-std::string_view Explain(Refusal refusal) {
-  switch (refusal) {
-    case Refusal::kNone: return "legal";
-    case Refusal::kFightOver: return "the fight is over";
-    case Refusal::kNotPaused: return "an action is already under way";
-    case Refusal::kNoSuchCard: return "that card is not in the hand";
-    case Refusal::kUnplayable: return "this card cannot be played";
-    case Refusal::kRequirementUnmet: return "the card's requirement is not met";
-    case Refusal::kTooManyInstants: return "no more instants until time moves";
-    case Refusal::kNeedsTarget: return "the card needs a target";
-    case Refusal::kTakesNoTarget: return "the card takes no target";
-    case Refusal::kTargetGone: return "the target is not in the fight";
-    case Refusal::kNotAnEnemy: return "not an enemy";
-    case Refusal::kNotAnAlly: return "not an ally";
-    case Refusal::kOutOfReach: return "out of reach";
-    case Refusal::kNeedsCardChoice: return "the card needs another card chosen";
-    case Refusal::kBadCardChoice: return "that card cannot be chosen";
+void ListCosts(const FightState& fight, Card card, Command command, CommandList& commands) {
+  const Action& action = DefOfCard(fight, card).action;
+  const CostRange costs =
+      action.spare_ticks > 0 ? CostsOf(fight, card, command.target) : CostRange{};
+  for (int ticks = costs.low; ticks <= costs.high; ++ticks) {
+    const Command costed = costs.low < costs.high ? command.Costing(ticks) : command;
+    if (CheckRequirement(fight, card, command.target, costed.ticks) == Refusal::kNone) {
+      ListPicks(fight, action, costed, commands);
+    }
   }
-  return {};
 }
 
-Refusal CheckCommand(const FightState& fight, Command command) {
-  const Refusal refusal = CheckPaused(fight);
-  if (refusal != Refusal::kNone || IsPlainlyLegal(fight, command)) return refusal;
-  return CheckInFull(fight, command);
-}
-
-Refusal CheckCard(const FightState& fight, int card) {
-  if (const Refusal refusal = CheckPaused(fight); refusal != Refusal::kNone) return refusal;
-  Refusal reason = CheckTarget(fight, card, {});
-  if (reason != Refusal::kNeedsTarget) return reason;
+void ListPlays(const FightState& fight, Card card, Command command, CommandList& commands) {
+  if (CheckPlayable(fight, card) != Refusal::kNone) return;
+  const Action& action = DefOfCard(fight, card).action;
+  if (action.choice == Choice::kNone) return ListCosts(fight, card, command, commands);
   for (const int slot : fight.living) {
-    const Refusal refusal = CheckTarget(fight, card, fight.At(slot).id);
-    if (refusal == Refusal::kNone) return refusal;
+    command.target = fight.At(slot).id;
+    if (engine::CheckChoice(fight.player(), action, fight.At(slot)) == Refusal::kNone) {
+      ListCosts(fight, card, command, commands);
+    }
+  }
+}
+
+void ListAnswers(const FightState& fight, CommandList& commands) {
+  const Question& question = fight.question;
+  const bool of_cards = question.kind == QuestionKind::kCards;
+  for (int index = question.picked; index < question.size(); ++index) {
+    if (of_cards &&
+        IsLaterCopy(fight, question.cards.span().subspan(question.picked), index - question.picked))
+      continue;
+    commands.push_back(Command::Answer(index));
+  }
+  if (question.optional) commands.push_back(Command::Done());
+}
+
+/// Why a card or item has no legal command, if it has none.
+Refusal CheckAnyPlay(const FightState& fight, Command command) {
+  if (const Refusal refusal = CheckPaused(fight); refusal != Refusal::kNone) return refusal;
+  Refusal reason = CheckPlay(fight, command);
+  if (reason != Refusal::kNeedsTarget && reason != Refusal::kRequirementUnmet) return reason;
+  CommandList commands;
+  ListPlays(fight, CardOf(fight, command), command, commands);
+  if (!commands.empty()) return Refusal::kNone;
+  for (const int slot : fight.living) {
+    command.target = fight.At(slot).id;
+    const Refusal refusal = CheckPlay(fight, command);
     if (refusal == Refusal::kOutOfReach || refusal == Refusal::kRequirementUnmet) reason = refusal;
   }
   return reason;
 }
 
+Command WithDefaults(const FightState& fight, Command command) {
+  const Card card = CardOf(fight, command);
+  if (!card.def) return command;
+  const Choice choice = DefOfCard(fight, card).action.choice;
+  if (choice == Choice::kAlly) command.target = kPlayerId;
+  if (choice == Choice::kEnemy) {
+    if (const Actor* nearest = NearestHostile(fight, fight.player())) command.target = nearest->id;
+  }
+  command.chosen = static_cast<std::int8_t>(FirstPick(fight, command));
+  return command;
+}
+
+}  // namespace
+
+Card CardOf(const FightState& fight, Command command) {
+  if (command.IsAnswer()) return {};
+  const std::span<const Card> cards = command.IsUse() ? fight.items.span() : fight.hand.span();
+  const int place = command.IsUse() ? command.index : command.card;
+  return place >= 0 && place < std::ssize(cards) ? cards[place] : Card{};
+}
+
+Refusal CheckCommand(const FightState& fight, Command command) {
+  if (command.IsAnswer()) return CheckAnswer(fight, command);
+  if (const Refusal refusal = CheckPaused(fight); refusal != Refusal::kNone) return refusal;
+  if (command.IsSkip()) {
+    return command.target || command.chosen != kNoCard ? Refusal::kTakesNoTarget : Refusal::kNone;
+  }
+  if (command.IsUse() && command.card != kNoCard) return Refusal::kNoSuchItem;
+  if (const Refusal refusal = CheckPlay(fight, command); refusal != Refusal::kNone) return refusal;
+  if (command.chosen != kNoCard) {
+    return MayPick(fight, command, command.chosen) ? Refusal::kNone : Refusal::kBadCardChoice;
+  }
+  return FirstPick(fight, command) != kNoCard ? Refusal::kNeedsCardChoice : Refusal::kNone;
+}
+
+Refusal CheckCard(const FightState& fight, int card) {
+  return CheckAnyPlay(fight, Command::Play(card));
+}
+
+Refusal CheckItem(const FightState& fight, int item) {
+  return CheckAnyPlay(fight, Command::Use(item));
+}
+
 Refusal CheckTarget(const FightState& fight, int card, ActorId target) {
-  if (!IsInHand(fight, card)) return Refusal::kNoSuchCard;
-  const CardDef& def = DefAt(fight, card);
-  const Refusal refusal = CheckPlayable(fight, def);
-  return refusal != Refusal::kNone ? refusal : CheckAim(fight, def, card, target);
+  return CheckPlay(fight, Command::Play(card, target));
 }
 
 bool CanChoose(const FightState& fight, int card, int chosen) {
-  if (card == chosen || !IsInHand(fight, card) || !IsInHand(fight, chosen)) return false;
-  const Action& action = DefAt(fight, card).action;
-  return action.card_choice >= 0 &&
-         engine::CanAffect(*fight.content, action.effects[action.card_choice], fight.hand[chosen]);
+  return MayPick(fight, Command::Play(card), chosen);
 }
 
 void ListCommands(const FightState& fight, CommandList& commands) {
   commands.clear();
+  if (fight.IsAsking()) return ListAnswers(fight, commands);
   if (CheckPaused(fight) != Refusal::kNone) return;
-  for (int card = 0, count = fight.hand.size(); card < count; ++card) {
-    if (IsLaterCopy(fight.hand, card)) continue;
-    const CardDef& def = DefAt(fight, card);
-    if (!def.is_plain) {
-      ListPlays(fight, card, commands);
-    } else if (def.action.choice == Choice::kNone) {
-      commands.push_back(Command::Play(card));
-    } else {
-      for (const ActorId target : fight.within_reach)
-        commands.push_back(Command::Play(card, target));
-    }
+  for (int place = 0; place < fight.hand.size(); ++place) {
+    if (IsLaterCopy(fight, fight.hand.span(), place)) continue;
+    ListPlays(fight, fight.hand[place], Command::Play(place), commands);
+  }
+  for (int place = 0; place < fight.items.size(); ++place) {
+    if (IsLaterCopy(fight, fight.items.span(), place)) continue;
+    ListPlays(fight, fight.items[place], Command::Use(place), commands);
   }
   commands.push_back(Command::Skip());
 }
 
-Command PickEvenly(const FightState& fight, const CommandList& commands, Random& random) {
-  while (true) {
-    const Command pick = commands[random.Below(commands.size())];
-    if (pick.IsSkip()) return pick;
-    // A pair is listed once for each cost of its copies and each card that it may choose.
-    const auto listings = std::count_if(commands.begin(), commands.end() - 1, [&](Command other) {
-      return other.target == pick.target && fight.hand[other.card].def == fight.hand[pick.card].def;
-    });
-    if (listings == 1 || random.Below(static_cast<int>(listings)) == 0) return pick;
-  }
-}
-
-Command RandomCommand(const FightState& fight, Random& random) {
-  const int targets = fight.within_reach.size();
-  if (!fight.only_plain_cards || targets == 0) return PickFromList(fight, random);
-  // Draws a cell from a grid of cards by targets, plus one for Skip, until it names a distinct
-  // pair.
-  const int cells = (fight.hand.size() * targets) + 1;
-  for (std::uint64_t bits = random.Next();; bits = Reroll(bits)) {
-    const int cell = ScaleBelow(bits, cells);
-    const int card = cell / targets;
-    if (card == fight.hand.size()) return Command::Skip();
-    if (IsLaterCopy(fight.hand, card)) continue;
-    if (DefAt(fight, card).action.choice == Choice::kEnemy) {
-      return Command::Play(card, fight.within_reach[cell % targets]);
-    }
-    if (cell % targets == 0) return Command::Play(card);
-  }
-}
-
 Command DefaultCommand(const FightState& fight, int card) {
-  if (!IsInHand(fight, card)) return Command::Play(kMaxHand);
-  ActorId target;
-  const Choice choice = DefAt(fight, card).action.choice;
-  if (choice == Choice::kAlly) target = kPlayerId;
-  if (choice == Choice::kEnemy) {
-    if (const Actor* nearest = NearestHostile(fight, fight.player())) target = nearest->id;
-  }
-  return Command::Play(card, target, FirstChoice(fight, card));
+  const bool in_hand = card >= 0 && card < fight.hand.size();
+  return WithDefaults(fight, Command::Play(in_hand ? card : kMaxHand));
+}
+
+Command DefaultUse(const FightState& fight, int item) {
+  return WithDefaults(fight, Command::Use(item));
 }
 
 }  // namespace tickclash

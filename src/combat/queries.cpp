@@ -1,5 +1,6 @@
 #include "combat/queries.hpp"
 
+#include "combat/engine/costs.hpp"
 #include "combat/engine/scope.hpp"
 #include "combat/engine/stats.hpp"
 #include "combat/engine/targeting.hpp"
@@ -7,10 +8,6 @@
 
 namespace tickclash {
 namespace {
-
-engine::Scope ScopeOutsideActions(ActorId self) {
-  return {.user = self, .target_is_nearest = true};
-}
 
 class Hasher {
  public:
@@ -25,16 +22,29 @@ class Hasher {
 };
 
 // Ids go in by name, so that adding unrelated content moves no fingerprint.
-std::uint64_t HashCard(const Content& content, Card card) {
-  return Combine(HashText(content.cards[card.def].id),
-                 static_cast<std::uint64_t>(card.cost_change));
+std::uint64_t HashCard(const FightState& fight, Card card) {
+  const CardDef& def = fight.content->cards[card.def];
+  std::uint64_t hash = Combine(HashText(def.id), static_cast<std::uint64_t>(card.cost_change));
+  const TraitSet traits = TraitsOf(*fight.content, card);
+  if (traits != def.traits) hash = Combine(hash, traits);
+  for (const CounterStart& start : def.counters) {
+    hash = Combine(hash, static_cast<std::uint64_t>(CounterOf(fight, card, start.counter)));
+  }
+  return hash;
 }
 
 /// The same for any order of the cards.
-std::uint64_t HashPile(const Content& content, std::span<const Card> pile) {
+std::uint64_t HashPile(const FightState& fight, std::span<const Card> pile) {
   std::uint64_t sum = 0;
-  for (const Card card : pile) sum += HashCard(content, card);
+  for (const Card card : pile) sum += HashCard(fight, card);
   return sum;
+}
+
+TriggerProgress ProgressAt(const FightState& fight, const Trigger& trigger, const NoteKey& key) {
+  const int count = ValueAt(fight.notes, key);
+  TriggerProgress progress{count, count % trigger.nth};
+  if (trigger.limit > 0) progress.runs_left = std::max(trigger.limit - (count / trigger.nth), 0);
+  return progress;
 }
 
 void HashActor(const FightState& fight, const Actor& actor, Hasher& hasher) {
@@ -65,7 +75,10 @@ const Actor* FindActor(const FightState& fight, ActorName name) {
 std::string ScenarioName(const Content& content, ActorName name) {
   if (!name.kind) return "player";
   const std::string& id = content.actors[name.kind].id;
-  return name.ordinal == 1 ? id : id + "_" + std::to_string(name.ordinal);
+  if (name.ordinal == 1 && id != "player") return id;
+  std::string stem = id + "_";
+  while (content.actors.Find(stem + std::to_string(name.ordinal))) stem += "_";
+  return stem + std::to_string(name.ordinal);
 }
 
 std::string DisplayName(const Content& content, ActorName name) {
@@ -75,23 +88,13 @@ std::string DisplayName(const Content& content, ActorName name) {
 }
 
 const Actor* NearestHostile(const FightState& fight, const Actor& actor) {
-  if (actor.factions.Overlaps(fight.shared_factions)) {
-    const Actor& player = fight.player();
-    return player.hp > 0 && !actor.factions.Overlaps(player.factions) ? &player : nullptr;
-  }
-  const Actor* nearest = nullptr;
-  for (const int slot : fight.living) {
-    const Actor& other = fight.At(slot);
-    if (AreHostile(actor, other) &&
-        (nearest == nullptr || DistanceBetween(actor, other) < DistanceBetween(actor, *nearest))) {
-      nearest = &other;
-    }
-  }
-  return nearest;
+  return NearestWhere(fight, actor, AreHostile);
 }
 
 const Actor* MoveTarget(const FightState& fight, const Actor& user, const Action& move) {
   if (move.choice == Choice::kNone) return nullptr;
+  if (user.action == &move && fight.Find(user.turned_on) != nullptr)
+    return fight.Find(user.turned_on);
   if (move.choice == Choice::kAlly) return &engine::NeediestAlly(fight, user);
   const Actor* nearest = NearestHostile(fight, user);
   return nearest != nullptr && InReach(user, move, *nearest) ? nearest : nullptr;
@@ -114,54 +117,88 @@ int TotalBlock(const Actor& actor) {
   return total;
 }
 
-StatusList StatusesOf(const FightState& fight, const Actor& actor) {
-  const engine::StatusesOn statuses(fight, actor);
-  StatusList list;
-  for (int index = 0; index < statuses.size(); ++index) list.push_back(statuses[index]);
-  return list;
+StatusList StatusesOf(const FightState& /*fight*/, const Actor& actor) { return actor.statuses; }
+
+int StacksOf(const FightState& /*fight*/, const Actor& actor, StatusId status) {
+  const ActiveStatus* active = actor.FindStatus(status);
+  return active != nullptr ? static_cast<int>(active->stacks) : 0;
 }
 
-int StacksOf(const FightState& fight, const Actor& actor, StatusId status) {
-  const engine::StatusesOn statuses(fight, actor);
-  const int index = statuses.IndexOf(status);
-  return index < 0 ? 0 : static_cast<int>(statuses[index].stacks);
+bool IsInForce(const FightState& fight, const Actor& bearer, StatusId status) {
+  return engine::IsInForce(fight, bearer, status, {});
 }
 
-int StatOf(const FightState& fight, const Actor& actor, Stat stat, Use use) {
-  return actor.has_limited_modifiers ? engine::ComputeStat(fight, actor, stat, use)
-                                     : actor.stats[stat];
+TriggerProgress ProgressOf(const FightState& fight, const Actor& bearer, StatusId status,
+                           int trigger) {
+  return ProgressAt(fight, fight.content->statuses[status].triggers[trigger],
+                    {NoteKind::kStatusRuns, bearer.id.entry(), status.index,
+                     static_cast<std::uint16_t>(trigger)});
 }
 
-int CostOf(const FightState& fight, Card card) {
-  const Action& action = fight.content->cards[card.def].action;
-  if (action.ticks == 0) return 0;
-  const int change = card.cost_change + StatOf(fight, fight.player(), Stat::kTicks, {&action});
-  return std::clamp(action.ticks + change, 1, kMaxValue);
+TriggerProgress ProgressOf(const FightState& fight, Card card, int trigger) {
+  return ProgressAt(fight, fight.content->cards[card.def].triggers[trigger],
+                    {NoteKind::kCardRuns, card.serial, 0, static_cast<std::uint16_t>(trigger)});
+}
+
+std::span<const Card> CardsIn(const FightState& fight, Zone zone) {
+  switch (zone) {
+    case Zone::kHand: return fight.hand.span();
+    case Zone::kDraw: return fight.piles.draw();
+    case Zone::kDiscard: return fight.piles.discard();
+    case Zone::kExhaust: return fight.piles.exhausted();
+    case Zone::kItems: return fight.items.span();
+    default: return {};
+  }
+}
+
+int CounterOf(const FightState& fight, Card card, CounterId counter) {
+  const CounterStart* start = fight.content->cards[card.def].FindCounter(counter);
+  if (start == nullptr) return 0;
+  const int change = ValueAt(fight.notes, {NoteKind::kCounter, card.serial, counter.index});
+  return std::clamp(start->value + change, -kMaxValue, kMaxValue);
+}
+
+bool AreAlike(const FightState& fight, Card a, Card b) {
+  return a == b && std::all_of(fight.notes.begin(), fight.notes.end(), [&](const Note& note) {
+           NoteKey twin = note.key;
+           if (twin.kind > NoteKind::kCardRuns ||
+               (twin.owner != a.serial && twin.owner != b.serial))
+             return true;
+           twin.owner = twin.owner == a.serial ? b.serial : a.serial;
+           return ValueAt(fight.notes, twin) == note.value;
+         });
+}
+
+int CostOf(const FightState& fight, Card card) { return engine::CostAt(fight, card, {}); }
+
+CostRange CostsOf(const FightState& fight, Card card, ActorId target) {
+  return {engine::CostAt(fight, card, target), engine::HighestCostAt(fight, card, target)};
 }
 
 bool ActsBefore(const Actor& a, const Actor& b) {
-  if (a.stats[Stat::kSpeed] != b.stats[Stat::kSpeed]) {
-    return a.stats[Stat::kSpeed] > b.stats[Stat::kSpeed];
-  }
-  return a.initiative != b.initiative ? a.initiative > b.initiative : a.id < b.id;
+  const int lead = a.stats[Stat::kSpeed] - b.stats[Stat::kSpeed];
+  return lead != 0 ? lead > 0 : WinsTie(a, b);
 }
 
 Decimal ReadVariable(const FightState& fight, const Variable& variable, ActorId self) {
-  return engine::Read(fight, ScopeOutsideActions(self), variable);
+  return engine::Read(fight, engine::ScopeOutsideActions(self), variable);
 }
 
 bool ConditionHolds(const FightState& fight, const Condition& condition, ActorId self) {
-  return engine::Holds(fight, ScopeOutsideActions(self), condition);
+  return engine::Holds(fight, engine::ScopeOutsideActions(self), condition);
 }
 
 std::uint64_t Fingerprint(const FightState& fight) {
-  const Content& content = *fight.content;
   Hasher hasher;
   hasher.Add(fight.tick, fight.outcome, fight.tally.clashes);
   for (const Actor* actor : LivingActors(fight)) HashActor(fight, *actor, hasher);
-  for (const Card card : fight.hand) hasher.Add(HashCard(content, card));
-  hasher.Add(HashPile(content, fight.piles.draw()), HashPile(content, fight.piles.discard()),
-             HashPile(content, fight.piles.exhausted()));
+  for (const Card card : fight.hand) hasher.Add(HashCard(fight, card));
+  hasher.Add(HashPile(fight, fight.piles.draw()), HashPile(fight, fight.piles.discard()),
+             HashPile(fight, fight.piles.exhausted()));
+  for (const Card item : fight.items) hasher.Add(HashCard(fight, item));
+  for (const Later& later : fight.laters) hasher.Add(later.due, later.origin.user.entry());
+  if (fight.IsAsking())
+    hasher.Add(fight.question.kind, fight.question.left, fight.trail.replies.size());
   return hasher.hash();
 }
 

@@ -3,23 +3,16 @@
 #include <cstdlib>
 #include <optional>
 
-#include "combat/engine/clash.hpp"
 #include "combat/engine/clock.hpp"
 #include "combat/engine/lane_writer.hpp"
 #include "combat/engine/plan_runner.hpp"
+#include "combat/engine/power.hpp"
+#include "combat/engine/questions.hpp"
+#include "combat/engine/tempo.hpp"
 #include "combat/queries.hpp"
 
 namespace tickclash {
 namespace {
-
-/// Hits land without a crit, morale holds, and every other chance fails.
-class PlainDice final : public engine::Dice {
- public:
-  bool Roll(engine::Luck luck, Decimal /*chance*/) override {
-    return luck == engine::Luck::kHit || luck == engine::Luck::kMorale;
-  }
-  int Pick(int /*count*/) override { return 0; }
-};
 
 /// A planned attack and one enemy that it is aimed at.
 struct Aimed {
@@ -31,7 +24,8 @@ struct Aimed {
 const Span* NearestAttack(const Lane& lane, int tick) {
   const Span* nearest = nullptr;
   for (const Span& span : lane.spans) {
-    if (span.action == nullptr || !span.action->is_attack) continue;
+    if (span.kind != SpanKind::kAction || span.action == nullptr || !span.action->is_attack)
+      continue;
     // A move that is cut short on the card's own tick still met it.
     const bool lands = span.fate == Fate::kResolves || span.end == tick;
     const int off = std::abs(span.end - tick);
@@ -57,34 +51,40 @@ std::optional<ClashNote> NoteMiss(ClashNote note, const Span& card, const Lane& 
   return note;
 }
 
-class Projection final : public EventSink {
+class Projection final : public EventSink, public engine::Probe {
  public:
-  Projection(const FightState& start, int until) : fight_(start), runner_(start), until_(until) {
+  Projection(const FightState& start, Plan plan, int until)
+      : runner_(start, plan, engine::PlanRunner::Unanswered::kGuess), until_(until) {
+    CopyUsed(fight_, start);
     for (const Actor* actor : LivingActors(start)) {
       if (!actor->IsProp()) writers_.emplace_back(start, *actor, until);
     }
   }
 
-  Timeline Run(Plan plan) {
-    PlainDice dice;
+  Timeline Run() {
+    engine::PlainDice dice;
     engine::ResampleHidden(fight_, 0);
     engine::Engine engine(fight_, this, &dice);
-    engine.player_is_deathless = true;
-    Timeline timeline{.steps = runner_.Run(engine, plan)};
+    engine.probe = this;
+    engine.deathless = engine::Deathless::kPlayer;
+    Timeline timeline{.steps = runner_.Run(engine)};
     planned_ = false;
-    while (!engine.over() && engine::NextBusyTick(engine).tick <= until_) {
+    while (!engine.over() && engine::NextBusyTick(engine) <= until_) {
+      fight_.trail.replies.clear();
       engine::RunTick(engine, engine::NextBusyTick(engine));
     }
-    for (const engine::LaneWriter& writer : writers_) timeline.lanes.push_back(writer.lane());
+    for (engine::LaneWriter& writer : writers_) timeline.lanes.push_back(writer.Finish());
+    timeline.asks_at = runner_.asked_at().value_or(-1);
     timeline.notes = Notes();
     return timeline;
   }
 
   void OnEvent(const Event& event, const FightState& fight) override {
-    runner_.OnEvent(event, fight);
+    runner_.OnEvent(fight);
     if (event.tick != order_tick_) order_ = 0;
     order_tick_ = event.tick;
     engine::LaneWriter* writer = WriterOf(event.actor);
+    if (writer != nullptr && runner_.asked_at()) writer->Doubt();
     if (writer != nullptr) writer->Write(event, fight, order_, planned_);
     switch (event.kind) {
       case EventKind::kActionResolving:
@@ -101,6 +101,16 @@ class Projection final : public EventSink {
         break;
       default: break;
     }
+  }
+
+  void BeforeEffect(const FightState& fight, const engine::Scope& scope,
+                    const Effect& effect) override {
+    if (engine::LaneWriter* writer = WriterOf(scope.user))
+      writer->BeforeEffect(fight, scope, effect);
+  }
+
+  void AmountChanged(const Effect& effect, ActorId target, int amount) override {
+    for (engine::LaneWriter& writer : writers_) writer.AmountChanged(effect, target, amount);
   }
 
  private:
@@ -120,9 +130,9 @@ class Projection final : public EventSink {
   }
 
   void NoteAims(const Event& begun, const FightState& fight) {
-    ++step_;
+    step_ = runner_.played() - 1;
     if (begun.action == nullptr || begun.amount == 0) return;
-    const engine::Scope card = engine::ScopeOfCardInPlay(fight, *begun.action);
+    const engine::Scope card = engine::ScopeOfAction(fight, fight.player(), *begun.action);
     for (const Actor* enemy : LivingActors(fight)) {
       if (!engine::CardReaches(fight, card, *enemy)) continue;
       AimAt(enemy->id).note.card_power =
@@ -139,7 +149,9 @@ class Projection final : public EventSink {
     aimed.note.tick = event.tick;
     aimed.note.card_power = event.amount;
     aimed.note.move_power = event.detail;
-    aimed.note.staggers = clashes && fight.Find(event.actor)->poise == 1;
+    const Actor& enemy = *fight.Find(event.actor);
+    const engine::Scope card(engine::OriginOfCard(*fight.content, fight.in_play));
+    aimed.note.staggers = clashes && engine::PoiseLoss(fight, enemy, 1, card) == enemy.poise;
   }
 
   std::vector<ClashNote> Notes() {
@@ -169,7 +181,7 @@ class Projection final : public EventSink {
 }  // namespace
 
 Timeline ProjectTimeline(const FightState& fight, Plan plan, int until) {
-  return Projection(fight, until).Run(plan);
+  return Projection(fight, plan, until).Run();
 }
 
 }  // namespace tickclash

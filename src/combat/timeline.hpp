@@ -12,13 +12,14 @@ enum class SpanKind : std::uint8_t {
   kAction,
   kStagger,
   kUndecided,  ///< A roll will choose what comes here. It ends its lane.
+  kRecovery,
 };
 
 /// How an action's span ends.
 enum class Fate : std::uint8_t {
   kResolves,
   kClashed,   ///< A move negated by the player's card, or the card that did it.
-  kCutShort,  ///< By a stagger, a change of state, death or the end of the fight.
+  kCutShort,  ///< By a stagger, an interruption, a change of state, death or the end of the fight.
 };
 
 /// One bar on the timescale.
@@ -44,16 +45,31 @@ struct Band {
   int amount = 0;  ///< The most block or stacks that it reaches.
 };
 
+enum class MarkKind : std::uint8_t { kWindUp, kPulse, kLater, kCardTrigger };
+
+/// Effects that run on one tick, apart from any landing.
+struct Mark {
+  MarkKind kind = MarkKind::kLater;
+  int tick = 0;
+  const std::vector<Effect>* effects = nullptr;
+  const Action* action = nullptr;  ///< The card, move or trigger that they belong to.
+  Card card;
+  StatusId status;
+  ActionPreview preview;  ///< Their numbers as they run.
+};
+
 struct Lane {
   ActorId actor;
   std::vector<Band> bands;
   std::vector<Span> spans;  ///< In order.
   int dies_at = -1;         ///< The tick, or -1.
+  int flees_at = -1;
+  std::vector<Mark> marks;  ///< In order.
 };
 
 enum class ClashVerdict : std::uint8_t {
   kClash,
-  kTooWeak,      ///< On the tick, but `move_power - card_power` short.
+  kTooWeak,      ///< On the tick or within the window, but `move_power - card_power` short.
   kEarly,        ///< The card lands `ticks_off` before the move.
   kLate,         ///< The card lands `ticks_off` after it.
   kUnclashable,  ///< On the tick, but the card or the move says `clashable: false`.
@@ -75,6 +91,9 @@ struct Timeline {
   std::vector<Lane> lanes;  ///< The characters alive now, in entry order, the player first.
   std::vector<ClashNote> notes;
   int steps = 0;  ///< How many commands of the plan could be played.
+  /// The tick of the first question that the plan does not answer, or -1. The projection goes on
+  /// with the least answer, and what follows is `tentative`.
+  int asks_at = -1;
 };
 
 /// A miss by more ticks than this gets no note.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cassert>
-
+#include <cstring>
 #include <span>
 #include <type_traits>
 
@@ -10,7 +10,7 @@ namespace tickclash {
 /// A vector with its storage inside, so that whatever holds it stays trivially copyable.
 template <class T, int Capacity>
 class StaticVector {
-  static_assert(std::is_trivially_copyable_v<T>);
+  static_assert(std::is_trivially_destructible_v<T>);
 
  public:
   using value_type = T;
@@ -44,6 +44,11 @@ class StaticVector {
   const T& back() const { return (*this)[size_ - 1]; }
 
   void clear() { size_ = 0; }
+  /// As `=`, but copies only the items in use.
+  void assign(const StaticVector& other) {
+    size_ = other.size_;
+    if (size_ > 0) std::memcpy(static_cast<void*>(items), other.items, sizeof(T) * size_);
+  }
   void push_back(const T& item) {
     assert(!full());
     items[size_++] = item;
@@ -62,6 +67,20 @@ class StaticVector {
     assert(index >= 0 && index < size_);
     const T* const last = items + --size_;
     for (T* at = items + index; at != last; ++at) at[0] = at[1];
+  }
+  template <class Test>
+  void erase_if(Test test) {
+    int kept = 0;
+    for (int index = 0; index < size_; ++index) {
+      if (!test(items[index])) items[kept++] = items[index];
+    }
+    size_ = kept;
+  }
+  bool contains(const T& wanted) const {
+    for (const T& item : *this) {
+      if (item == wanted) return true;
+    }
+    return false;
   }
 
   friend bool operator==(const StaticVector& a, const StaticVector& b) {

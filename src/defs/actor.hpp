@@ -44,6 +44,7 @@ struct Transition {
   int state = 0;                  ///< `state`, as an index into the actor's states
   bool once = false;              ///< `once`; only in `transitions`
   SourcePlace place;
+  std::optional<Expression> chance_formula;  ///< Replaces `chance`, which is then set too.
 };
 
 /// An entry of an actor's `states`.

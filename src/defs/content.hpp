@@ -25,6 +25,16 @@ struct Content {
   Table<Tag> tags;
   /// What it was made from, in order: the base pack, each pack that affects play, each `--set`.
   std::vector<PackStamp> packs;
+  Table<ItemDef> items;
+  Table<KeywordDef> keywords;
+  Table<Counter> counters;
+  Table<Var> vars;
+  std::vector<CountDef> counts;  ///< All that some expression counts.
+
+  // Worked out by `Finish`.
+  MomentSet counted = 0;
+  bool may_ask = false;    ///< Some effect can put a question to the player.
+  bool uses_pool = false;  ///< Some effect in a fight takes cards from the pool.
 };
 
 /// Works out the members that follow from others. The last step of building a Content.

@@ -20,7 +20,8 @@ enum class Subject : std::uint8_t {
   kRun,    ///< Outside fights. `Variable::run_field` says which.
 };
 
-/// Spellings and meanings are in `defs/vocabulary.cpp`.
+/// A row of the table in `combat/variables.cpp`. The table goes on past these, which are the rows
+/// that other code has to name.
 enum class Field : std::uint8_t {
   // Of the fight.
   kTick,
@@ -58,22 +59,39 @@ enum class Field : std::uint8_t {
   kState,
   kReach,
   kStat,
+  // Added since.
+  kComputed,  ///< Stands in a term that has an `Operation`.
+  kRoll,
+  kVar,
+  kCounter,
+  kCount,
+  kTotal,
 };
 
 struct Variable {
   Subject subject = Subject::kFight;
   Field field = Field::kTick;
   std::uint8_t run_field = 0;  ///< With `Subject::kRun`, a value of the run's own enum.
-  /// The index of the status, state name or tag; or the `ActionType` or `Stat`.
+  /// The index of what it names: a status, tag, `Var`, `CountDef`, `Stat` and so on.
   std::uint16_t argument = 0;
   ActorName actor;  ///< With `Subject::kNamed`.
+  int low = 0;      ///< Of a roll.
+  int high = 0;
 
   friend bool operator==(const Variable&, const Variable&) = default;
 };
 
+struct Expression;
+
+enum class Operation : std::uint8_t { kNone, kMod, kDiv };
+
+/// A variable times a factor; or, with an operation, `operand mod divisor` times a factor.
 struct Term {
   Variable variable;
   Decimal factor = kOne;
+  Operation operation = Operation::kNone;
+  int divisor = 1;
+  std::vector<Expression> operand;  ///< One, with an operation. It is floored first.
 };
 
 /// A linear expression: the sum of its terms and a constant. Factors and the constant lie within
@@ -110,12 +128,25 @@ struct Condition {
 /// A variable times a factor has four decimal places, so exact values count in ten-thousandths.
 inline constexpr std::int64_t kExactScale = std::int64_t{Decimal::kScale} * Decimal::kScale;
 
+template <class Read>
+int FlooredValue(const Expression& expression, const Read& read);
+
+/// A term without its factor.
+template <class Read>
+Decimal ValueOfTerm(const Term& term, const Read& read) {
+  if (term.operation == Operation::kNone) return read(term.variable);
+  const int whole = FlooredValue(term.operand.front(), read);
+  const auto quotient = static_cast<int>(FloorDiv(whole, term.divisor));
+  return Decimal::Whole(term.operation == Operation::kDiv ? quotient
+                                                          : whole - (quotient * term.divisor));
+}
+
 /// The unfloored value in ten-thousandths. `read` maps a Variable to its Decimal value.
 template <class Read>
 std::int64_t ExactValue(const Expression& expression, const Read& read) {
   std::int64_t sum = std::int64_t{expression.constant.hundredths} * Decimal::kScale;
   for (const Term& term : expression.terms) {
-    sum += std::int64_t{read(term.variable).hundredths} * term.factor.hundredths;
+    sum += std::int64_t{ValueOfTerm(term, read).hundredths} * term.factor.hundredths;
   }
   return sum;
 }
@@ -126,6 +157,32 @@ int FlooredValue(const Expression& expression, const Read& read) {
   if (expression.IsConstant()) return expression.constant.Floor();
   const std::int64_t floored = FloorDiv(ExactValue(expression, read), kExactScale);
   return static_cast<int>(std::clamp<std::int64_t>(floored, -kMaxValue, kMaxValue));
+}
+
+/// The value to two decimal places, as chances, shares and distances use it.
+template <class Read>
+Decimal DecimalValue(const Expression& expression, const Read& read) {
+  constexpr std::int64_t kMost = Decimal::Whole(kMaxValue).hundredths;
+  const std::int64_t hundredths = FloorDiv(ExactValue(expression, read), Decimal::kScale);
+  return {static_cast<std::int32_t>(std::clamp(hundredths, -kMost, kMost))};
+}
+
+/// Whether `test` is true of any variable in it, those under `mod` and `div` included.
+template <class Test>
+bool AnyVariable(const Expression& expression, const Test& test) {
+  return std::any_of(expression.terms.begin(), expression.terms.end(), [&](const Term& term) {
+    return term.operand.empty() ? test(term.variable) : AnyVariable(term.operand.front(), test);
+  });
+}
+
+template <class Test>
+bool AnyVariable(const Condition& condition, const Test& test) {
+  for (const Clause& clause : condition.all) {
+    for (const Comparison& comparison : clause.any) {
+      if (AnyVariable(comparison.left, test) || AnyVariable(comparison.right, test)) return true;
+    }
+  }
+  return false;
 }
 
 constexpr bool Related(std::int64_t left, Relation relation, std::int64_t right) {

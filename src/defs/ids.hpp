@@ -11,11 +11,16 @@ struct ActorDef;
 struct CardDef;
 struct DamageType;
 struct EncounterDef;
+struct ItemDef;
+struct KeywordDef;
 struct ScenarioDef;
 struct StatusDef;
 
 // Names that content brings into being by using them.
 struct Body {
+  std::string id;
+};
+struct Counter {
   std::string id;
 };
 struct Faction {
@@ -27,17 +32,24 @@ struct StateName {
 struct Tag {
   std::string id;
 };
+struct Var {
+  std::string id;
+};
 
 using ActorDefId = Id<ActorDef>;
 using BodyId = Id<Body>;
 using CardId = Id<CardDef>;
+using CounterId = Id<Counter>;
 using DamageTypeId = Id<DamageType>;
 using EncounterId = Id<EncounterDef>;
 using FactionId = Id<Faction>;
+using ItemId = Id<ItemDef>;
+using KeywordId = Id<KeywordDef>;
 using ScenarioId = Id<ScenarioDef>;
 using StateNameId = Id<StateName>;
 using StatusId = Id<StatusDef>;
 using TagId = Id<Tag>;
+using VarId = Id<Var>;
 
 /// A set of ids from a table of at most 64 entries.
 template <class Def>

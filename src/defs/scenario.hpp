@@ -20,10 +20,24 @@ struct Placement {
   std::vector<StatusStacks> statuses;  ///< Gained after the actor's own.
 };
 
+/// How often a trigger with `lasts: run` would have run in earlier fights.
+struct TriggerCount {
+  StatusId status;
+  int trigger = 0;  ///< A place among the status's `triggers`.
+  int count = 0;
+
+  friend bool operator==(const TriggerCount&, const TriggerCount&) = default;
+};
+
 struct PlayerSetup {
   std::string name = "You";  ///< `name`
   Traits traits;
-  std::vector<CardId> deck;  ///< `deck`
+  std::vector<CardId> deck;   ///< `deck`
+  std::vector<ItemId> items;  ///< `items`
+  std::vector<CardMark> marks;
+  std::vector<TriggerCount> trigger_counts;  ///< `trigger_counts`
+  /// `pool`: the cards that could be offered. Without it, every common, uncommon and rare one.
+  std::optional<std::vector<CardId>> pool;
 };
 
 /// Everything but the seed that a fight starts from. It must lie within `defs/limits.hpp` and
@@ -45,17 +59,20 @@ struct CardInHand {
   int copy = 1;
 };
 
-enum class StepKind : std::uint8_t { kPlay, kSkip, kRefuse, kExpect, kSay };
+enum class StepKind : std::uint8_t { kPlay, kSkip, kRefuse, kExpect, kSay, kAnswer };
 
 struct Step {
   StepKind kind = StepKind::kSkip;
-  CardInHand card;                  ///< `play` or `refuse`, and `copy`
+  CardInHand card;                  ///< `play`, `use` or `refuse`, and `copy`
   std::optional<ActorName> target;  ///< `target`
   CardInHand chosen;                ///< `choose`, and `choose_copy`: for a card that picks a card
   Condition expectation;            ///< `expect`
   std::string text;                 ///< `say`: shown in a guided fight; tests pass over it
   std::string point;                ///< `point`, with `say`: the part of the screen to point at
   SourcePlace place;
+  int ticks = 0;                    ///< `ticks`: the cost chosen; 0 for the lowest
+  std::vector<std::string> answer;  ///< `answer`: card ids, a label or an actor's name
+  bool partial = false;             ///< `partial`: more cards are still to be picked
 };
 
 /// An entry of `scenarios`. Its `art` is the room.

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "defs/action.hpp"
+#include "defs/card.hpp"
 
 namespace tickclash {
 
@@ -22,8 +22,18 @@ enum class Stat : std::uint8_t {
   kDamageDealt,
   kDamageTaken,
   kTicks,
+  kClashWindow,
+  kRecovery,
+  kPoiseDealt,
+  kPoiseTaken,
+  kStaggerDealt,
+  kStaggerTaken,
+  kHandSize,
 };
-inline constexpr int kStatCount = 11;
+inline constexpr int kStatCount = 18;
+
+using StatSet = std::uint32_t;
+constexpr StatSet Bit(Stat stat) { return StatSet{1} << static_cast<unsigned>(stat); }
 
 /// Shares have decimals; every other stat is a whole number.
 constexpr bool IsShare(Stat stat) {
@@ -39,36 +49,10 @@ struct Stats {
   friend bool operator==(const Stats&, const Stats&) = default;
 };
 
-/// A trigger's `when`.
-enum class Moment : std::uint8_t {
-  kInterval,
-  kDamaged,
-  kFightStart,
-  kCardPlayed,
-  kClash,
-  kStaggered,
-  kKill,
-  kDeath,
-  kAttacked,
-  kHit,
-  kCrit,
-  kStaggerDealt,
-  kSkip,
-  kCardDrawn,
-  kCardExhausted,
-  kExpire,
-};
-
-using MomentSet = std::uint16_t;
-constexpr MomentSet Bit(Moment moment) {
-  return static_cast<MomentSet>(1U << static_cast<unsigned>(moment));
-}
-
-struct Trigger {
-  Moment when = Moment::kFightStart;  ///< `when`
-  int every = 0;                      ///< `every`, 1 or more; only and always with `interval`
-  Condition condition;                ///< `condition`
-  Action action;                      ///< `effects`, and optionally `reach`
+/// A modifier that is written as an expression.
+struct ModifierFormula {
+  Stat stat = Stat::kStrength;
+  Expression value;
 };
 
 /// `immune: {statuses: [...], actions: [...]}`. Immunity to an action stops it from others only.
@@ -78,9 +62,6 @@ struct Immunity {
 
   bool IsNone() const { return statuses.empty() && verbs.empty(); }
 };
-
-/// How a status is shown, and what bots assume of it.
-enum class StatusKind : std::uint8_t { kBuff, kDebuff, kTrait, kHidden };
 
 /// An entry of `statuses`.
 struct StatusDef : Entry {
@@ -97,6 +78,18 @@ struct StatusDef : Entry {
   MomentSet moments = 0;
   bool is_one_cards_own = false;  ///< Only one card gives it, so that card spells it out.
   std::vector<Stat> modified;     ///< The stats with a modifier.
+  MomentSet overheard = 0;        ///< The moments that it hears of others.
+  StatSet limited = 0;            ///< Those whose modifier depends on its use, or on the fight.
+
+  std::vector<ModifierFormula> formulas;       ///< The `modifiers` that are no plain numbers.
+  Condition condition;                         ///< `condition`: limits the modifiers and `forbids`
+  std::optional<Expression> duration_formula;  ///< Replaces `duration`, which is then set too.
+  std::optional<Filter> forbids;               ///< `forbids`
+  std::vector<NamedValue> numbers;             ///< `numbers`
+  std::string rules_text;                      ///< `rules_text`
+  bool below_zero = false;                     ///< `below_zero`
+  bool credits_giver = false;                  ///< `credits_giver`
+  bool hears_own_card = true;                  ///< `hears_own_card`
 };
 
 /// One item of `statuses: {ID: stacks}`, in the order written.

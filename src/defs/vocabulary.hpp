@@ -23,7 +23,8 @@ template <class Enum>
 std::span<const Keyword<Enum>> Keywords();
 
 // clang-format off
-template <> std::span<const Keyword<Verb>> Keywords();
+template <> std::span<const Keyword<Verb>> Keywords();  // Made from the files in `combat/actions`.
+template <> std::span<const Keyword<Moment>> Keywords();
 template <> std::span<const Keyword<Aim>> Keywords();
 template <> std::span<const Keyword<ActionType>> Keywords();
 template <> std::span<const Keyword<Pile>> Keywords();
@@ -31,7 +32,10 @@ template <> std::span<const Keyword<Pick>> Keywords();
 template <> std::span<const Keyword<Rarity>> Keywords();
 template <> std::span<const Keyword<Rank>> Keywords();
 template <> std::span<const Keyword<Stat>> Keywords();
-template <> std::span<const Keyword<Moment>> Keywords();
+template <> std::span<const Keyword<Zone>> Keywords();
+template <> std::span<const Keyword<Trait>> Keywords();
+template <> std::span<const Keyword<Lasting>> Keywords();
+template <> std::span<const Keyword<Whose>> Keywords();
 template <> std::span<const Keyword<StatusKind>> Keywords();
 template <> std::span<const Keyword<Relation>> Keywords();
 // clang-format on
@@ -51,27 +55,5 @@ struct VerbKeys {
   std::string_view required;
   std::string_view optional;
 };
-VerbKeys ExtraKeys(Verb verb);
-
-/// What follows a variable's name, after a dot.
-enum class Argument : std::uint8_t { kNone, kStatus, kState, kTag, kActionType };
-
-/// Where a variable means something. Anywhere else it is 0.
-enum class Availability : std::uint8_t { kAlways, kTrigger, kCardOrTrigger };
-
-struct VariableInfo {
-  Field field;
-  std::string_view name;
-  std::string_view help;
-  Argument argument = Argument::kNone;
-  Availability availability = Availability::kAlways;
-};
-
-/// Written alone: `tick`, `card.tag.ID`.
-std::span<const VariableInfo> FightVariables();
-
-/// Written after `self.`, `target.` or `player.`. Each of `Keywords<Stat>()` is one too, as
-/// `Field::kStat`.
-std::span<const VariableInfo> ActorVariables();
 
 }  // namespace tickclash

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "defs/run/vocabulary.hpp"
-#include "defs/text/sentence.hpp"
 #include "run/wording.hpp"
+#include "text/sentence.hpp"
 
 namespace tickclash {
 namespace {

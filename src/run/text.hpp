@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "defs/text.hpp"
 #include "run/options.hpp"
 #include "run/run_result.hpp"
+#include "text/rules_text.hpp"
 
 namespace tickclash {
 

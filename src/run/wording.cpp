@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "defs/run/vocabulary.hpp"
-#include "defs/text/sentence.hpp"
+#include "text/sentence.hpp"
 
 namespace tickclash::wording {
 namespace {
@@ -33,7 +33,9 @@ std::string ExpressionWords(const Game& game, const Expression& expression) {
     if (sign >= Decimal{} && !words.empty()) words += " + ";
     words += part;
   };
-  for (const auto& [variable, factor] : expression.terms) {
+  for (const Term& term : expression.terms) {
+    const Variable& variable = term.variable;
+    const Decimal factor = term.factor;
     const Decimal size{std::abs(factor.hundredths)};
     const std::string times = size < kOne ? ToPercent(size) + " of " : ToString(size) + " × ";
     add(factor, (size == kOne ? "" : times) + VariableWords(game, variable));

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "combat/bout.hpp"
-#include "combat/narrator.hpp"
 #include "combat/timeline.hpp"
+#include "text/narrator.hpp"
 
 namespace tickclash::test {
 namespace {

@@ -6,9 +6,10 @@
 
 #include "combat/bout.hpp"
 #include "combat/forecast.hpp"
-#include "combat/narrator.hpp"
 #include "combat/random_pack.hpp"
 #include "combat/timeline.hpp"
+#include "text/rules_text.hpp"
+#include "text/narrator.hpp"
 
 namespace tickclash::test {
 namespace {

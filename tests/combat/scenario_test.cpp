@@ -23,6 +23,10 @@ TEST(Scenarios, TheWorkedExamplesPass) {
   ExpectAllPass(*LoadTestPack("tests/scenarios/examples"), 29);
 }
 
+TEST(Scenarios, TheExamplesOfTheLanguagePass) {
+  ExpectAllPass(*LoadTestPack("tests/scenarios/language"), 28);
+}
+
 TEST(Scenarios, TheRulesHoldAtTheirEdges) {
   ExpectAllPass(*LoadTestPack("tests/scenarios/rules"), 60);
 }

@@ -1,4 +1,4 @@
-#include "defs/text.hpp"
+#include "text/rules_text.hpp"
 
 #include <gtest/gtest.h>
 

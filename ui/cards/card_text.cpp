@@ -2,9 +2,9 @@
 
 #include <tuple>
 
-#include "defs/text/sentence.hpp"
 #include "defs/vocabulary.hpp"
 #include "io/yaml/text.hpp"
+#include "text/sentence.hpp"
 
 namespace tickclash::ui {
 namespace {

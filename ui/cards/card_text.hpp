@@ -5,7 +5,7 @@
 
 #include "combat/preview.hpp"
 #include "defs/content.hpp"
-#include "defs/text.hpp"
+#include "text/rules_text.hpp"
 #include "ui/cards/card_face.hpp"
 
 namespace tickclash::ui {

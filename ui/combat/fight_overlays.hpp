@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "combat/narrator.hpp"
+#include "text/narrator.hpp"
 #include "ui/combat/fight_frame.hpp"
 #include "ui/kit/widgets.hpp"
 

@@ -1,8 +1,8 @@
 #include "ui/combat/fight_view.hpp"
 
 #include "combat/legality.hpp"
-#include "combat/narrator.hpp"
 #include "defs/game.hpp"
+#include "text/narrator.hpp"
 #include "ui/app/app.hpp"
 #include "ui/combat/feedback.hpp"
 #include "ui/combat/fight_overlays.hpp"

@@ -1,11 +1,11 @@
 #include <utility>
 
 #include "defs/game.hpp"
-#include "defs/text/sentence.hpp"
 #include "defs/vocabulary.hpp"
 #include "io/save/data_folder.hpp"
 #include "io/yaml/text.hpp"
 #include "run/profile.hpp"
+#include "text/sentence.hpp"
 #include "ui/cards/card_grid.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/kit/decor.hpp"

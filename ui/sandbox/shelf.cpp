@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cctype>
 
-#include "defs/text.hpp"
 #include "defs/vocabulary.hpp"
 #include "run/build.hpp"
+#include "text/rules_text.hpp"
 #include "ui/cards/card_text.hpp"
 
 namespace tickclash::ui {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "combat/combat_manager.hpp"
-#include "combat/narrator.hpp"
+#include "text/narrator.hpp"
 
 namespace tickclash::ui {
 

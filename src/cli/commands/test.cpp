@@ -4,9 +4,9 @@
 
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
-#include "combat/narrator.hpp"
 #include "io/scenario/runner.hpp"
 #include "output/json.hpp"
+#include "text/narrator.hpp"
 
 namespace tickclash::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "combat/engine/battlefield.hpp"
 
 #include <bit>
-#include <memory>
+#include <new>
 
 #include "combat/engine/stats.hpp"
 #include "combat/engine/statuses.hpp"
@@ -10,16 +10,12 @@
 namespace tickclash::engine {
 namespace {
 
-constexpr Decimal kFarthest = Decimal::Whole(kMaxValue);
-
 void NoteSidesChanged(FightState& fight) {
   fight.hostiles = 0;
-  fight.shared_factions.bits = UINT64_MAX;
   for (const int slot : fight.living) {
     const Actor& actor = fight.At(slot);
     if (actor.IsPlayer() || actor.IsProp()) continue;
     if (!actor.factions.Overlaps(fight.player().factions)) ++fight.hostiles;
-    fight.shared_factions.bits &= actor.factions.bits;
   }
   fight.ranks_moved = true;
 }
@@ -42,7 +38,7 @@ std::uint16_t NextOrdinal(FightState& fight, ActorDefId kind) {
 
 Actor& TakeSlot(Engine& engine, int slot, const Traits& traits) {
   FightState& fight = engine.fight;
-  Actor& actor = *std::construct_at(&fight.At(slot));
+  Actor& actor = *new (&fight.At(slot)) Actor;
   actor.id = ActorId(fight.entries++, slot);
   actor.hp = traits.hp;
   actor.max_hp = traits.max_hp;
@@ -63,7 +59,10 @@ Actor* SeatActor(Engine& engine, ActorDefId def_id) {
   if (fight.living.size() >= engine.rules().actor_limit || slot >= kMaxActors) return nullptr;
   const ActorDef& def = engine.content.actors[def_id];
   const std::uint16_t ordinal = NextOrdinal(fight, def.kind);
-  if (ordinal == 0) return nullptr;
+  if (ordinal == 0) {
+    engine.Meet(Limit::kActorKinds);
+    return nullptr;
+  }
 
   Actor& actor = TakeSlot(engine, slot, def.traits);
   actor.def = def_id;
@@ -74,13 +73,12 @@ Actor* SeatActor(Engine& engine, ActorDefId def_id) {
   actor.has_immunity = !def.immune.IsNone();
   actor.turn.state = static_cast<std::uint8_t>(def.start);
   if (actor.IsProp()) actor.factions = {};
-  engine.moves_to_begin = true;
   return &actor;
 }
 
 void GiveStatuses(Engine& engine, Actor& actor, const std::vector<StatusStacks>& statuses) {
   for (const StatusStacks& given : statuses) {
-    AddStacks(engine, actor, given.status, given.stacks, std::nullopt);
+    AddStacks(engine, actor, given.status, given.stacks);
   }
 }
 
@@ -100,16 +98,6 @@ void SeatPlacement(Engine& engine, const Placement& placement) {
   GiveStatuses(engine, *actor, placement.statuses);
 }
 
-void MoveTo(Engine& engine, Actor& actor, Decimal distance, ActorId cause) {
-  if (actor.IsPlayer() || distance == actor.distance) return;
-  actor.distance = distance;
-  engine.fight.ranks_moved = true;
-  engine.Emit({.kind = EventKind::kMoved,
-               .actor = actor.id,
-               .other = cause,
-               .amount = distance.hundredths});
-}
-
 std::optional<int> EvaluateIfWritten(const FightState& fight, const Scope& scope,
                                      const std::optional<Expression>& expression) {
   if (!expression) return std::nullopt;
@@ -119,11 +107,7 @@ std::optional<int> EvaluateIfWritten(const FightState& fight, const Scope& scope
 Decimal SummonDistance(const FightState& fight, const Scope& scope, const Effect& effect) {
   if (!effect.summon_distance) return fight.content->actors[effect.actor].distance;
   // Not floored, so that `distance: self.distance` is the very place.
-  const std::int64_t exact = ExactValue(*effect.summon_distance, [&](const Variable& variable) {
-    return Read(fight, scope, variable);
-  });
-  return {
-      static_cast<int>(std::clamp<std::int64_t>(exact / Decimal::kScale, 0, kFarthest.hundredths))};
+  return std::max(EvaluateDecimal(fight, scope, *effect.summon_distance), Decimal{});
 }
 
 }  // namespace
@@ -138,14 +122,15 @@ void SeatActors(Engine& engine, const FightSetup& setup) {
   NoteSidesChanged(engine.fight);
 }
 
-void Summon(Engine& engine, const Scope& scope, const Effect& effect, int count) {
+int Summon(Engine& engine, const Scope& scope, const Effect& effect, int count) {
   FightState& fight = engine.fight;
   const Actor& summoner = *scope.User(fight);
   const std::optional<int> hp = EvaluateIfWritten(fight, scope, effect.summon_hp);
   const std::optional<int> level = EvaluateIfWritten(fight, scope, effect.summon_level);
   const Decimal distance = SummonDistance(fight, scope, effect);
-  if (hp && *hp < 1) return;
-  for (; count > 0; --count) {
+  if (hp && *hp < 1) return 0;
+  int summoned = 0;
+  for (; summoned < count; ++summoned) {
     Actor* minion = SeatActor(engine, effect.actor);
     if (minion == nullptr) break;
     minion->summoner = summoner.id;
@@ -158,6 +143,7 @@ void Summon(Engine& engine, const Scope& scope, const Effect& effect, int count)
     NoteSidesChanged(fight);
     Arrive(engine, *minion, engine.content.actors[effect.actor].traits);
   }
+  return summoned;
 }
 
 void Unseat(FightState& fight, Actor& actor) {
@@ -165,27 +151,35 @@ void Unseat(FightState& fight, Actor& actor) {
   fight.living.erase(static_cast<int>(place - fight.living.begin()));
   actor.activity = Activity::kIdle;
   actor.action = nullptr;
+  actor.hp = 0;
+  fight.laters.erase_if([&](const Later& later) { return later.origin.user == actor.id; });
   NoteSidesChanged(fight);
 }
 
-void ChangeFactions(Engine& engine, Actor& actor, FactionSet factions) {
-  if (actor.IsProp() || actor.factions == factions) return;
+void ForgetActor(FightState& fight, ActorId id) {
+  fight.notes.erase_if([id](const Note& note) { return note.key.IsOfActor(id.entry()); });
+}
+
+bool ChangeFactions(Engine& engine, Actor& actor, FactionSet factions) {
+  if (actor.IsProp() || actor.factions == factions) return false;
   actor.factions = factions;
   NoteSidesChanged(engine.fight);
   engine.Emit({.kind = EventKind::kFactionsChanged, .actor = actor.id});
+  return true;
 }
 
-void Push(Engine& engine, Actor& actor, int metres, ActorId cause) {
-  MoveTo(engine, actor, std::min(actor.distance + Decimal::Whole(metres), kFarthest), cause);
+int MoveTo(Engine& engine, Actor& actor, Decimal distance, ActorId cause) {
+  if (actor.IsPlayer() || distance == actor.distance) return 0;
+  const Decimal from = std::exchange(actor.distance, distance);
+  engine.fight.ranks_moved = true;
+  engine.Emit({.kind = EventKind::kMoved,
+               .actor = actor.id,
+               .other = cause,
+               .amount = distance.hundredths});
+  return (std::max(from, distance) - std::min(from, distance)).Floor();
 }
 
-void Pull(Engine& engine, Actor& actor, int metres, ActorId cause) {
-  const Decimal melee = engine.rules().reach.melee;
-  if (actor.distance <= melee) return;
-  MoveTo(engine, actor, std::max(actor.distance - Decimal::Whole(metres), melee), cause);
-}
-
-[[gnu::noinline]] void Walk(Engine& engine, Actor& actor, const Actor& goal, Decimal reach) {
+void Walk(Engine& engine, Actor& actor, const Actor& goal, Decimal reach) {
   actor.distance = actor.distance > goal.distance ? goal.distance + reach : goal.distance - reach;
   engine.fight.ranks_moved = true;
   engine.Emit({.kind = EventKind::kWalked,
@@ -194,18 +188,7 @@ void Pull(Engine& engine, Actor& actor, int metres, ActorId cause) {
                .amount = actor.distance.hundredths});
 }
 
-void ListWithinReach(FightState& fight) {
-  const Actor& player = fight.player();
-  fight.within_reach.clear();
-  for (const int slot : fight.living) {
-    const Actor& actor = fight.At(slot);
-    if (actor.distance <= player.reach && (actor.IsProp() || AreHostile(player, actor))) {
-      fight.within_reach.push_back(actor.id);
-    }
-  }
-}
-
-[[gnu::noinline]] void CloseRanks(Engine& engine) {
+void CloseRanks(Engine& engine) {
   FightState& fight = engine.fight;
   const Actor* nearest = NearestHostile(fight, fight.player());
   const Decimal gap =
@@ -217,8 +200,6 @@ void ListWithinReach(FightState& fight) {
     }
   }
   fight.ranks_moved = false;
-  fight.in_play.ranks_held = false;
-  ListWithinReach(fight);
 }
 
 }  // namespace tickclash::engine

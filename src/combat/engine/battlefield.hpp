@@ -9,22 +9,24 @@ namespace tickclash::engine {
 
 void SeatActors(Engine& engine, const FightSetup& setup);
 
-void Summon(Engine& engine, const Scope& scope, const Effect& effect, int count);
+/// Returns how many fitted.
+int Summon(Engine& engine, const Scope& scope, const Effect& effect, int count);
 
-/// Takes a dead actor off the field, freeing its slot.
+/// Takes an actor off the field, freeing its slot.
 void Unseat(FightState& fight, Actor& actor);
+/// Drops its counts, once its last triggers have run.
+void ForgetActor(FightState& fight, ActorId id);
 
-void ChangeFactions(Engine& engine, Actor& actor, FactionSet factions);
+/// False if nothing changed.
+bool ChangeFactions(Engine& engine, Actor& actor, FactionSet factions);
 
-void Push(Engine& engine, Actor& actor, int metres, ActorId cause);
-void Pull(Engine& engine, Actor& actor, int metres, ActorId cause);
+/// Returns the whole metres moved. The player never moves.
+int MoveTo(Engine& engine, Actor& actor, Decimal distance, ActorId cause);
 
 /// Moves `actor` toward `goal` until it is just within `reach`.
 void Walk(Engine& engine, Actor& actor, const Actor& goal, Decimal reach);
 
 /// Needed only after `ranks_moved`.
 void CloseRanks(Engine& engine);
-
-void ListWithinReach(FightState& fight);
 
 }  // namespace tickclash::engine

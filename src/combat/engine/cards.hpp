@@ -1,27 +1,46 @@
 #pragma once
 
-#include <vector>
-
-#include "combat/engine/engine.hpp"
+#include "combat/engine/places.hpp"
+#include "combat/engine/scope.hpp"
 
 namespace tickclash::engine {
 
-// The player's actions, and the way of a card from pile to hand and back.
+// The way of a card from pile to hand and back.
 
-/// Builds the draw pile and draws the first hand.
-void Deal(Engine& engine, const std::vector<CardId>& deck);
+/// Builds the draw pile and draws the first hand. It sets off no trigger.
+void Deal(Engine& engine, const PlayerSetup& player);
+/// Runs the `drawn` triggers of the first hand.
+void GreetFirstHand(Engine& engine);
 
-void Draw(Engine& engine, int count);
+/// What the first hand and Skip fill the hand to.
+int HandSize(const FightState& fight);
 
-/// `command` must be legal.
-void BeginPlayerAction(Engine& engine, Command command);
-void ResolvePlayerAction(Engine& engine);
+/// Returns how many came.
+int Draw(Engine& engine, int count);
 
-/// Takes the card at this place out of the hand.
-Card TakeFromHand(FightState& fight, int place);
+/// Shuffles the discard pile into the draw pile.
+void Reshuffle(Engine& engine);
 
-/// `place` is where it was in the hand, or `kNoCard` if it was in play.
-void Discard(Engine& engine, Card card, int place);
-void Exhaust(Engine& engine, Card card, int place);
+/// Whether an effect does it, which sets off `discarded`.
+enum class Agent : std::uint8_t { kRules, kEffect };
+
+/// Puts a card that has left `from` into a pile, and tells of it.
+void Send(Engine& engine, Card card, Whereabouts from, Pile pile, Agent agent);
+
+/// Moves a copy from wherever it is. One in play goes there once it has landed, and one from the
+/// pool is created there. Returns the copy; without a serial if nothing happened.
+Card Move(Engine& engine, Card card, Pile pile);
+
+/// Makes a new copy like `model`, counters and all. Without a serial if there is no room.
+Card Create(Engine& engine, Card model, Pile pile);
+
+/// So many of them, which join `scope.same`. Returns how many had room.
+int CreateCopies(Engine& engine, Scope& scope, Card model, Pile pile, int count);
+
+/// Gives a card that enters the fight its serial. False if the fight can hold no more.
+bool Enrol(Engine& engine, Card& card);
+
+/// Lets the fight know what a copy that is new, or has changed, listens for.
+void Introduce(Engine& engine, Card card);
 
 }  // namespace tickclash::engine

@@ -1,9 +1,13 @@
 #include "combat/engine/clock.hpp"
 
+#include "combat/engine/actions.hpp"
 #include "combat/engine/battlefield.hpp"
 #include "combat/engine/cards.hpp"
 #include "combat/engine/clash.hpp"
-#include "combat/engine/expiry.hpp"
+#include "combat/engine/player.hpp"
+#include "combat/engine/pool.hpp"
+#include "combat/engine/questions.hpp"
+#include "combat/engine/timers.hpp"
 #include "combat/engine/triggers.hpp"
 #include "combat/engine/turns.hpp"
 #include "combat/queries.hpp"
@@ -11,9 +15,15 @@
 namespace tickclash::engine {
 namespace {
 
-[[gnu::noinline]] void EndFight(Engine& engine, Outcome outcome) {
-  engine.fight.outcome = outcome;
-  engine.Emit({.kind = EventKind::kFightEnded, .detail = static_cast<int>(outcome)});
+void EndFight(Engine& engine, Outcome outcome) {
+  FightState& fight = engine.fight;
+  fight.ending = outcome;
+  engine.used = {};
+  ++engine.depth;
+  FireForAll(engine, Moment::kFightEnd);
+  --engine.depth;
+  fight.outcome = fight.ending = fight.player().hp == 0 ? Outcome::kLost : outcome;
+  engine.Emit({.kind = EventKind::kFightEnded, .detail = static_cast<int>(fight.outcome)});
 }
 
 bool IsDue(const FightState& fight, const Actor& actor) {
@@ -23,15 +33,21 @@ bool IsDue(const FightState& fight, const Actor& actor) {
 void AdvanceClock(Engine& engine, int tick) {
   engine.fight.tick = tick;
   engine.fight.instants_played = 0;
-  engine.triggers_run = 0;
+  engine.used = {};
+  if ((engine.fight.card_moments & Bit(Moment::kInterval)) != 0) engine.NoteCardsRead();
   // What ran out on ticks that were jumped over, or was gained too late to end on its last tick.
   ExpireThrough(engine, tick - 1);
 }
 
-void TallyIfHostileAttack(FightState& fight, const Actor& due) {
-  if (!due.IsPlayer() && due.action->is_attack && !due.factions.Overlaps(fight.player().factions)) {
-    ++fight.tally.attacks_due;
+ActorIds ListDue(FightState& fight) {
+  ActorIds due;
+  for (const int slot : fight.living) {
+    const Actor& actor = fight.At(slot);
+    if (!IsDue(fight, actor)) continue;
+    due.push_back(actor.id);
+    if (actor.IsAttacking() && AreHostile(actor, fight.player())) ++fight.tally.attacks_due;
   }
+  return due;
 }
 
 void SortFastestFirst(const Engine& engine, ActorIds& ids) {
@@ -40,18 +56,17 @@ void SortFastestFirst(const Engine& engine, ActorIds& ids) {
     for (int at = sorted; at > 0; --at) {
       const Actor& actor = fight.At(ids[at].slot());
       const Actor& before = fight.At(ids[at - 1].slot());
-      if (engine.dice != nullptr && actor.stats[Stat::kSpeed] == before.stats[Stat::kSpeed]) {
-        engine.dice->NoteTie(actor.id, before.id);
-      }
-      if (!ActsBefore(actor, before)) break;
+      const int lead = StatOf(fight, actor, Stat::kSpeed) - StatOf(fight, before, Stat::kSpeed);
+      if (lead == 0 && engine.dice != nullptr) engine.dice->NoteTie(actor.id, before.id);
+      if (lead < 0 || (lead == 0 && !WinsTie(actor, before))) break;
       std::swap(ids[at], ids[at - 1]);
     }
   }
 }
 
-/// An action has an allowance of triggers of its own, and is judged only when it is over.
+/// An action has an allowance of its own, and is judged only when it is over.
 void ResolveAction(Engine& engine, Actor& actor) {
-  const int triggers_of_tick = std::exchange(engine.triggers_run, 0);
+  const Allowance of_tick = std::exchange(engine.used, {});
   ++engine.depth;
   if (actor.IsPlayer()) {
     ResolvePlayerAction(engine);
@@ -59,44 +74,37 @@ void ResolveAction(Engine& engine, Actor& actor) {
     ResolveMove(engine, actor);
   }
   --engine.depth;
-  engine.triggers_run = triggers_of_tick;
+  engine.used = of_tick;
   Judge(engine);
 }
 
-[[gnu::noinline, gnu::flatten]] void ResolveClashesThenActions(Engine& engine) {
-  FightState& fight = engine.fight;
-  engine.moves_to_begin = true;
-  ActorIds due = LivingWhere(fight, [&](const Actor& actor) { return IsDue(fight, actor); });
-  for (const ActorId id : due) TallyIfHostileAttack(fight, fight.At(id.slot()));
-  ResolveClashes(engine, due);
+void ResolveActions(Engine& engine, ActorIds& due) {
   SortFastestFirst(engine, due);
   for (const ActorId id : due) {
     // An earlier action of this tick may have killed, staggered or delayed it.
-    Actor* actor = fight.Find(id);
-    if (engine.over()) return;
-    if (actor != nullptr && IsDue(fight, *actor)) ResolveAction(engine, *actor);
+    Actor* actor = engine.fight.Find(id);
+    if (actor != nullptr && IsDue(engine.fight, *actor) && !engine.over()) {
+      ResolveAction(engine, *actor);
+    }
   }
 }
 
-/// One action alone needs no Clash and no order.
-void ResolveAlone(Engine& engine, Actor& actor) {
-  TallyIfHostileAttack(engine.fight, actor);
-  ResolveAction(engine, actor);
-}
-
-/// The phases that also run at tick 0 and after an instant.
+/// The phases that also run at tick 0, and after an instant or a wind-up.
 void Regroup(Engine& engine) {
   if (engine.over()) return;
   if (engine.fight.ranks_moved) CloseRanks(engine);
-  if (engine.moves_to_begin) BeginMoves(engine);
+  BeginMoves(engine);
 }
 
-[[gnu::noinline]] void ResolveInstant(Engine& engine) {
-  ++engine.fight.instants_played;
-  engine.triggers_run = 0;
-  ResolveAction(engine, engine.fight.player());
-  Regroup(engine);
+void TakeUpTriggerCounts(Engine& engine, const PlayerSetup& player) {
+  for (const TriggerCount& kept : player.trigger_counts) {
+    engine.SetNote({NoteKind::kStatusRuns, kPlayerId.entry(), kept.status.index,
+                    static_cast<std::uint16_t>(kept.trigger)},
+                   kept.count);
+  }
 }
+
+}  // namespace
 
 void SeedStreams(FightState& fight, Seed seed) {
   for (int index = 0; index < kStreamCount; ++index) {
@@ -104,56 +112,50 @@ void SeedStreams(FightState& fight, Seed seed) {
   }
 }
 
-}  // namespace
-
-void ResampleHidden(FightState& fight, Seed seed) {
-  SeedStreams(fight, seed);
-  fight.piles.SortDraw();
-  fight.piles.ShuffleDraw(fight.streams[static_cast<int>(Stream::kDeck)]);
-}
-
 void StartFight(Engine& engine, const FightSetup& setup, Seed seed) {
-  engine.fight.shuffle = setup.shuffle;
-  SeedStreams(engine.fight, seed);
-  SeatActors(engine, setup);
-  Deal(engine, setup.player.deck);
-  FireForAll(engine, Moment::kFightStart, {});
-  Regroup(engine);
-}
-
-void RunTick(Engine& engine, Agenda agenda) {
-  AdvanceClock(engine, agenda.tick);
-  if (agenda.alone != nullptr) {
-    ResolveAlone(engine, *agenda.alone);
-  } else if (!engine.over()) {
-    ResolveClashesThenActions(engine);
-  }
-  RunIntervalTriggers(engine);
-  ExpireThrough(engine, agenda.tick);
-  Regroup(engine);
-  if (agenda.tick >= engine.rules().tick_limit && !engine.over())
-    EndFight(engine, Outcome::kTimeout);
-}
-
-Agenda NextBusyTick(const Engine& engine) {
   FightState& fight = engine.fight;
-  if (fight.ranks_moved) return {fight.tick + 1};
-  Actor& player = fight.player();
-  Agenda next = player.activity == Activity::kIdle ? Agenda{kNever} : Agenda{player.due, &player};
-  for (const int slot : fight.living.span().subspan(1)) {
-    Actor& actor = fight.At(slot);
-    if (actor.due > next.tick || actor.activity == Activity::kIdle) continue;
-    next = {actor.due, actor.due < next.tick && !actor.IsStaggered() ? &actor : nullptr};
+  fight.shuffle = setup.shuffle;
+  fight.moments = engine.content.counted;
+  SeedStreams(fight, seed);
+  SetPool(fight, setup.player);
+  SeatActors(engine, setup);
+  TakeUpTriggerCounts(engine, setup.player);
+  Deal(engine, setup.player);
+  StartTrail(fight, std::nullopt);
+  OpenFight(engine);
+}
+
+void OpenFight(Engine& engine) {
+  GreetFirstHand(engine);
+  FireForAll(engine, Moment::kFightStart);
+  Regroup(engine);
+}
+
+void RunTick(Engine& engine, int tick) {
+  AdvanceClock(engine, tick);
+  if (engine.over()) return;
+  ActorIds due = ListDue(engine.fight);
+  ResolveClashes(engine, due);
+  ResolveActions(engine, due);
+  RunAlarms(engine);
+  ExpireThrough(engine, tick);
+  Regroup(engine);
+  if (tick >= engine.rules().tick_limit && !engine.over()) EndFight(engine, Outcome::kTimeout);
+}
+
+int NextBusyTick(const Engine& engine) {
+  const FightState& fight = engine.fight;
+  if (fight.ranks_moved) return fight.tick + 1;
+  int next = std::min(engine.rules().tick_limit, fight.next_alarm);
+  for (const int slot : fight.living) {
+    const Actor& actor = fight.At(slot);
+    if (actor.activity != Activity::kIdle) next = std::min(next, actor.due);
   }
-  const auto stop_at = [&](int tick) {
-    if (tick <= next.tick) [[unlikely]]
-      next = {tick};
-  };
-  stop_at(engine.rules().tick_limit);
-  stop_at(fight.next_alarm);
-  // Nothing but an event can tell a late expiry from a punctual one.
-  if (engine.sink != nullptr) stop_at(fight.next_expiry);
-  return next.tick > fight.tick ? next : Agenda{fight.tick + 1};
+  // Only an event or a trigger can tell a late expiry from a punctual one.
+  if (engine.sink != nullptr || IsHeard(engine, Moment::kBeforeBlockExpires)) {
+    next = std::min(next, fight.next_expiry);
+  }
+  return std::max(next, fight.tick + 1);
 }
 
 void RunUntilPause(Engine& engine) {
@@ -164,16 +166,26 @@ void RunUntilPause(Engine& engine) {
 
 void BeginCommand(Engine& engine, Command command) {
   FightState& fight = engine.fight;
+  Actor& player = fight.player();
   ++fight.tally.decisions;
+  engine.used = {};
   BeginPlayerAction(engine, command);
-  if (fight.player().due == fight.tick) ResolveInstant(engine);
+  const bool is_instant = player.due == fight.tick;
+  if (is_instant && ++fight.instants_played == kMaxInstants) engine.Meet(Limit::kInstants);
+  if (!WindUp(engine, player) && !is_instant) return;
+  if (IsDue(fight, player) && !engine.over()) ResolveAction(engine, player);
+  Regroup(engine);
 }
 
 void Judge(Engine& engine) {
-  if (engine.fight.player().hp == 0) {
+  const FightState& fight = engine.fight;
+  if (engine.over()) return;
+  if (fight.player().hp == 0) {
     EndFight(engine, Outcome::kLost);
-  } else if (engine.fight.hostiles == 0) {
+  } else if (fight.hostiles == 0) {
     EndFight(engine, Outcome::kWon);
+  } else if (fight.ending == Outcome::kFled) {
+    EndFight(engine, Outcome::kFled);
   }
 }
 

@@ -4,31 +4,26 @@
 
 namespace tickclash::engine {
 
-/// Seeds the streams, seats the actors, deals the first hand and runs tick 0.
+void SeedStreams(FightState& fight, Seed seed);
+
+/// Seeds the streams, seats the actors, deals the first hand and opens the fight.
 void StartFight(Engine& engine, const FightSetup& setup, Seed seed);
-
-/// Replaces the order of the draw pile and every future roll.
-void ResampleHidden(FightState& fight, Seed seed);
-
-struct Agenda {
-  int tick = 0;
-  /// Set if it is known that this actor's action, and no other or any alarm, is due.
-  Actor* alone = nullptr;
-};
+/// Runs tick 0.
+void OpenFight(Engine& engine);
 
 /// Runs every phase of a tick. Nothing may be due before it.
-void RunTick(Engine& engine, Agenda agenda);
+void RunTick(Engine& engine, int tick);
 
 /// The next tick on which anything happens.
-Agenda NextBusyTick(const Engine& engine);
+int NextBusyTick(const Engine& engine);
 
-/// Runs ticks until the player is idle or the fight is over.
+/// Runs ticks until the player is idle, or the fight is over or has stopped to ask.
 void RunUntilPause(Engine& engine);
 
-/// Begins a legal command, and resolves it if it is an instant.
+/// Begins a legal card, item or Skip, and resolves it if it is an instant.
 void BeginCommand(Engine& engine, Command command);
 
-/// Ends the fight if the player is dead or has no enemy left.
+/// Ends the fight if the player is dead, has no enemy left, or has fled.
 void Judge(Engine& engine);
 
 }  // namespace tickclash::engine

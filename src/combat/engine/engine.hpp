@@ -1,9 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
+
 #include "combat/event.hpp"
 #include "combat/fight_state.hpp"
 
 namespace tickclash::engine {
+
+struct Scope;
 
 /// What a roll is for.
 enum class Luck : std::uint8_t { kHit, kCrit, kEffect, kTransition, kMorale };
@@ -29,8 +34,44 @@ class Dice {
 
   // Chance that the dice do not decide: the order of the deck, and a new summon's initiative.
 
-  virtual void NoteHandRead() {}
+  virtual void NoteCardsRead() {}
+  virtual void NoteOrderRead() {}
   virtual void NoteTie(ActorId /*a*/, ActorId /*b*/) {}
+};
+
+/// Answers questions as they come, so that the fight need not stop.
+class Answers {
+ public:
+  virtual ~Answers() = default;
+
+  /// A legal answer to `fight.question`, or nothing to stop there.
+  virtual std::optional<Command> Next(const FightState& fight) = 0;
+};
+
+/// Watches effects run, for the numbers that a preview shows.
+class Probe {
+ public:
+  virtual ~Probe() = default;
+
+  virtual void BeforeEffect(const FightState& fight, const Scope& scope, const Effect& effect) = 0;
+  /// `before` triggers have made this of the effect's amount.
+  virtual void AmountChanged(const Effect& effect, ActorId target, int amount) = 0;
+};
+
+/// Those who watch or steer a call of the engine. Any may be null.
+struct Onlookers {
+  EventSink* sink = nullptr;
+  Dice* dice = nullptr;
+  Probe* probe = nullptr;
+};
+
+/// Who cannot lose their last point of health, so that a projection shows what would follow.
+enum class Deathless : std::uint8_t { kNobody, kPlayer, kEveryone };
+
+/// What one action, or else one tick, has used of the bounds that end loops.
+struct Allowance {
+  int triggers = 0;
+  int steps = 0;
 };
 
 /// What the rules work with for the length of one call. None of it outlasts the call, so a fight
@@ -38,18 +79,27 @@ class Dice {
 ///
 /// Almost any rule can set off a trigger, and a trigger can kill an actor and summon another into
 /// its slot. So after a call that takes an Engine, find an actor again by its id.
-struct Engine {
+struct Engine : Onlookers {
   explicit Engine(FightState& state, EventSink* listener = nullptr, Dice* loaded = nullptr)
-      : fight(state), content(*state.content), sink(listener), dice(loaded) {}
+      : Onlookers{listener, loaded}, fight(state), content(*state.content) {}
 
   FightState& fight;
   const Content& content;
-  EventSink* sink;
-  Dice* dice;
-  int triggers_run = 0;              ///< By the running action, or else by the tick.
-  int depth = 0;                     ///< Actions and triggers that are running.
-  bool moves_to_begin = false;       ///< Someone other than the player may be idle, or recover.
-  bool player_is_deathless = false;  ///< Lets the timescale show what follows a fatal blow.
+  Answers* answers = nullptr;
+  Deathless deathless = Deathless::kNobody;
+  Allowance used;
+  int depth = 0;    ///< Actions and triggers that are running.
+  int nesting = 0;  ///< Lists of effects that are running.
+
+  // See `questions.hpp`.
+  int replayed = -1;  ///< Replies given again so far; -1 unless the trail is being followed.
+  bool stopped = false;
+  union {
+    Onlookers waiting;  ///< While the trail is followed.
+  };
+  union {
+    FightState at_question;  ///< Once stopped.
+  };
 
   const Rules& rules() const { return content.rules; }
   bool over() const { return fight.outcome != Outcome::kOngoing; }
@@ -74,6 +124,28 @@ struct Engine {
     if (count == 1) return 0;
     return dice != nullptr ? dice->Pick(count) : stream(Stream::kEffects).Below(count);
   }
+
+  /// Something depends on which cards have been drawn.
+  void NoteCardsRead() const {
+    if (dice != nullptr) dice->NoteCardsRead();
+  }
+
+  /// Reports that something is left out. Returns false.
+  bool Meet(Limit limit);
+
+  /// Whether one more effect or hit may run.
+  bool Step() { return ++used.steps <= kMaxSteps || Meet(Limit::kSteps); }
+
+  /// `times`, within the bound on one loop.
+  int Repeats(int times) {
+    if (times > kMaxRepeats) Meet(Limit::kRepeats);
+    return std::min(times, kMaxRepeats);
+  }
+
+  /// A note of 0 is none.
+  void SetNote(const NoteKey& key, int value);
+  /// Returns the new value, which stays within `kMaxValue` either way.
+  int AddToNote(const NoteKey& key, int more);
 };
 
 using ActorIds = StaticVector<ActorId, kMaxActors>;

@@ -1,28 +1,31 @@
 #pragma once
 
 #include "combat/damage.hpp"
-#include "combat/engine/engine.hpp"
-#include "combat/engine/scope.hpp"
+#include "combat/engine/effects.hpp"
 
 namespace tickclash::engine {
 
-// Health, what protects it, and death.
+// Hits, and the loss of health.
 
 /// The inputs of one hit, before any roll or shield. Without a target, only the user's side.
-HitInputs InputsOfHit(const FightState& fight, const Actor& user, const Actor* target,
-                      const Action& action, const Effect& effect, int value);
+HitInputs InputsOfHit(const FightState& fight, const Scope& scope, const Actor& user,
+                      const Actor* target, const Effect& effect, int value);
 
 /// The user's chances with this effect.
-AccuracyRow AccuracyOf(const FightState& fight, const Actor& user, const Action& action,
+AccuracyRow AccuracyOf(const FightState& fight, const Scope& scope, const Actor& user,
                        const Effect& effect);
 
-/// Every hit of a `damage` effect.
-void Attack(Engine& engine, Scope& scope, const Effect& effect, const Actor& user, Actor& target,
-            int value);
+/// Every hit of a `damage` effect. Both return the health taken.
+int Attack(const Act& act);
+int LoseHealth(const Act& act);
 
-void LoseHealth(Engine& engine, Scope& scope, Actor& target, int amount);
-void Heal(Engine& engine, const Actor& healer, Actor& target, int amount);
-void GainBlock(Engine& engine, Actor& actor, int amount, int duration);
-void ChangeShields(Engine& engine, Actor& actor, int change);
+/// What this effect does to its target, for `before` triggers to change.
+inline Cause CauseOf(const Act& act) {
+  Cause cause = act.scope.AsCause();
+  cause.other = act.scope.user;
+  cause.amount = act.value;
+  cause.effect = &act.effect;
+  return cause;
+}
 
 }  // namespace tickclash::engine

@@ -8,9 +8,7 @@ namespace {
 ActionPreview PreviewOf(const FightState& fight, const Actor& actor, const Span& span) {
   if (span.action == nullptr) return {.ticks = span.end - span.begin};
   if (!actor.IsPlayer()) return PreviewMove(fight, actor, *span.action);
-  ActionPreview preview = PreviewCard(fight, span.card, fight.in_play.target);
-  preview.ticks = fight.in_play.ticks;
-  return preview;
+  return PreviewCard(fight, span.card, actor.turned_on ? actor.turned_on : fight.in_play.target);
 }
 
 /// The block and timed statuses that an actor has now, as bands that begin now.
@@ -44,12 +42,19 @@ void LaneWriter::Write(const Event& event, const FightState& fight, int order, b
     Cut(event.tick);
     lane_.dies_at = event.tick;
   }
+  if (event.kind == EventKind::kFled) {
+    Cut(event.tick);
+    lane_.flees_at = event.tick;
+  }
+  if (event.kind == EventKind::kLaterRun)
+    OpenMark(MarkKind::kLater, event, &event.effect->flow.effects);
   if (undecided_) return;
   UpdateBands(fight, actor);
   if (actor == nullptr) return;
   switch (event.kind) {
     case EventKind::kTurnBegun: return BeginTurn(event, *actor, planned);
     case EventKind::kActionBegun:
+    case EventKind::kRecoveryBegun:
     case EventKind::kStaggered:
     case EventKind::kDazed: return OpenSpan(fight, *actor);
     case EventKind::kActionResolving: return Land(fight, *actor, order);
@@ -62,9 +67,19 @@ void LaneWriter::Write(const Event& event, const FightState& fight, int order, b
       lane_.spans.back().fate = Fate::kClashed;
       return;
     case EventKind::kRescheduled: lane_.spans.back().end = actor->due; return;
+    case EventKind::kRecoveryEnded:
     case EventKind::kRecovered: open_ = false; return;
+    case EventKind::kInterrupted: return Cut(event.tick);
+    case EventKind::kWindUp: return OpenMark(MarkKind::kWindUp, event, &event.action->on_start);
+    case EventKind::kPulsed:
+      return OpenMark(MarkKind::kPulse, event, &event.action->during.effects);
+    case EventKind::kTriggered:
+      if (event.card.def && event.detail == static_cast<int>(Moment::kInterval)) {
+        OpenMark(MarkKind::kCardTrigger, event, &event.action->effects);
+      }
+      return;
     case EventKind::kStateEntered:
-      if (!actor->IsStaggered()) Cut(event.tick);
+      if (actor->activity == Activity::kIdle) Cut(event.tick);
       return;
     default: return;
   }
@@ -78,7 +93,9 @@ void LaneWriter::Cut(int tick) {
 
 void LaneWriter::OpenSpan(const FightState& fight, const Actor& actor) {
   Cut(fight.tick);
-  Span span{.kind = actor.IsStaggered() ? SpanKind::kStagger : SpanKind::kAction,
+  Span span{.kind = actor.IsStaggered()                       ? SpanKind::kStagger
+                    : actor.activity == Activity::kRecovering ? SpanKind::kRecovery
+                                                              : SpanKind::kAction,
             .begin = actor.begun,
             .end = actor.due,
             .tentative = tentative_,
@@ -91,6 +108,7 @@ void LaneWriter::OpenSpan(const FightState& fight, const Actor& actor) {
 }
 
 void LaneWriter::Land(const FightState& fight, const Actor& actor, int order) {
+  CloseMark();
   Span& span = lane_.spans.back();
   span.preview = PreviewOf(fight, actor, span);
   span.order = order;
@@ -107,6 +125,34 @@ void LaneWriter::BeginTurn(const Event& event, const Actor& actor, bool planned)
   undecided_ = true;
   lane_.spans.push_back(
       {.kind = SpanKind::kUndecided, .begin = event.tick, .end = std::max(until_, event.tick)});
+}
+
+void LaneWriter::OpenMark(MarkKind kind, const Event& event, const std::vector<Effect>* effects) {
+  CloseMark();
+  lane_.marks.push_back(
+      {kind, event.tick, effects, event.action, event.card, event.status, {.target = event.other}});
+  gauge_.emplace(lane_.actor, event.other);
+  mark_begins_ = true;
+}
+
+void LaneWriter::CloseMark() {
+  if (gauge_) lane_.marks.back().preview.effects = gauge_->effects();
+  gauge_.reset();
+}
+
+void LaneWriter::BeforeEffect(const FightState& fight, const Scope& scope, const Effect& effect) {
+  if (!gauge_) return;
+  if (std::exchange(mark_begins_, false)) gauge_->Watch(fight, scope, *lane_.marks.back().effects);
+  gauge_->BeforeEffect(fight, scope, effect);
+}
+
+void LaneWriter::AmountChanged(const Effect& effect, ActorId target, int amount) {
+  if (gauge_) gauge_->AmountChanged(effect, target, amount);
+}
+
+const Lane& LaneWriter::Finish() {
+  CloseMark();
+  return lane_;
 }
 
 void LaneWriter::UpdateBands(const FightState& fight, const Actor* actor) {

@@ -1,16 +1,53 @@
 #include "combat/engine/stats.hpp"
 
-namespace tickclash::engine {
+#include "combat/engine/scope.hpp"
+#include "defs/filter.hpp"
+
+namespace tickclash {
+namespace engine {
 namespace {
 
 const Stats& BaseStats(const FightState& fight, const Actor& actor) {
   return actor.IsPlayer() ? fight.player_base : fight.content->actors[actor.def].traits.stats;
 }
 
-bool Applies(const Filter& only, Use use) {
+Scope ScopeOfModifier(const FightState& fight, const Actor& bearer, StatusId status,
+                      const Use& use) {
+  Scope scope({.user = bearer.id, .chosen = use.other, .status = status, .card = use.card});
+  // As written, since the real cost may be what is being worked out.
+  if (use.card.def) scope.card_ticks = fight.content->cards[use.card.def].action.ticks;
+  scope.target_is_nearest = !use.other;
+  scope.shallow = true;
+  return scope;
+}
+
+bool Applies(const FightState& fight, const Actor& bearer, StatusId status, const Use& use) {
+  const Content& content = *fight.content;
+  const Filter& only = content.statuses[status].only;
+  if (!IsInForce(fight, bearer, status, use)) return false;
   if (only.IsAny()) return true;
-  return use.action != nullptr && Matches(only, *use.action) &&
-         (!only.damage_type || only.damage_type == use.damage_type);
+  if (use.action == nullptr) return false;
+  const Card card = use.card.def ? use.card : Card{use.action->card};
+  const Concerned concerned{
+      use.action, use.damage_type, {}, card.def ? TraitsOf(content, card) : TraitSet{}};
+  return Admits(content, only, concerned, [&](const Condition& condition) {
+    return Holds(fight, ScopeOfModifier(fight, bearer, status, use), condition);
+  });
+}
+
+/// What one stack adds. Without a use, only modifiers that depend on nothing count.
+int ModifierOf(const FightState& fight, const Actor& bearer, StatusId status, Stat stat,
+               const Use* use) {
+  const StatusDef& def = fight.content->statuses[status];
+  if ((def.limited & Bit(stat)) == 0) return def.modifiers[stat];
+  if (use == nullptr || !Applies(fight, bearer, status, *use)) return 0;
+  for (const ModifierFormula& formula : def.formulas) {
+    if (formula.stat != stat) continue;
+    const Decimal value =
+        EvaluateDecimal(fight, ScopeOfModifier(fight, bearer, status, *use), formula.value);
+    return IsShare(stat) ? value.hundredths : value.Floor();
+  }
+  return def.modifiers[stat];
 }
 
 int SpeedFromMorale(const MoraleRules& rules, const Actor& actor) {
@@ -18,13 +55,14 @@ int SpeedFromMorale(const MoraleRules& rules, const Actor& actor) {
          (actor.stats[Stat::kMorale] == kTopGrade ? rules.peak_speed : 0);
 }
 
-int ClampStat(const Rules& rules, Stat stat, std::int64_t value) {
+int ClampStat(const Rules& rules, Stat stat, std::int64_t value, bool below_zero) {
   const auto within = [&](int low, int high) {
     return static_cast<int>(std::clamp<std::int64_t>(value, low, high));
   };
   switch (stat) {
     case Stat::kStrength:
-    case Stat::kArcane: return within(0, rules.damage.stat_max);
+    case Stat::kArcane:
+      return within(below_zero ? -rules.damage.stat_max : 0, rules.damage.stat_max);
     case Stat::kDefense: return within(0, Decimal::kScale);
     case Stat::kAccuracy:
     case Stat::kMorale: return within(1, kTopGrade);
@@ -35,36 +73,34 @@ int ClampStat(const Rules& rules, Stat stat, std::int64_t value) {
   }
 }
 
-}  // namespace
-
-[[gnu::noinline]] int ComputeStat(const FightState& fight, const Actor& actor, Stat stat, Use use) {
+/// A stat from scratch: its base, the modifiers that apply, and the rules' clamps.
+int SumStat(const FightState& fight, const Actor& actor, Stat stat, const Use* use) {
   std::int64_t value = stat == Stat::kLevel ? actor.base_level : BaseStats(fight, actor)[stat];
   // Modifiers cannot give accuracy or morale to an actor that has none.
   if (value == 0 && (stat == Stat::kAccuracy || stat == Stat::kMorale)) return 0;
   if (stat == Stat::kSpeed) value += SpeedFromMorale(fight.rules().morale, actor);
-  const StatusesOn statuses(fight, actor);
-  for (int index = 0, count = statuses.size(); index < count; ++index) {
-    const StatusDef& def = fight.content->statuses[statuses[index].id()];
-    if (def.modifiers[stat] != 0 && Applies(def.only, use)) {
-      value += std::int64_t{def.modifiers[stat]} * statuses[index].stacks;
-    }
+  std::int64_t past_zero = 0;
+  for (const ActiveStatus status : actor.statuses) {
+    const std::int64_t change =
+        std::int64_t{ModifierOf(fight, actor, status.id(), stat, use)} * status.stacks;
+    (fight.content->statuses[status.id()].below_zero ? past_zero : value) += change;
   }
-  return ClampStat(fight.rules(), stat, value);
+  if (past_zero == 0) return ClampStat(fight.rules(), stat, value, false);
+  const bool has_floor = stat == Stat::kStrength || stat == Stat::kArcane;
+  return ClampStat(fight.rules(), stat,
+                   (has_floor ? std::max<std::int64_t>(value, 0) : value) + past_zero, true);
 }
 
-[[gnu::noinline]] Stats ComputeStats(const FightState& fight, const Actor& actor, Use use) {
-  Stats stats = actor.stats;
-  const StatusesOn statuses(fight, actor);
-  for (int index = 0; index < statuses.size(); ++index) {
-    const StatusDef& def = fight.content->statuses[statuses[index].id()];
-    if (def.only.IsAny() || !Applies(def.only, use)) continue;
-    for (const Stat stat : def.modified) stats[stat] = ComputeStat(fight, actor, stat, use);
-  }
-  return stats;
+}  // namespace
+
+bool IsInForce(const FightState& fight, const Actor& bearer, StatusId status, const Use& use) {
+  const Condition& condition = fight.content->statuses[status].condition;
+  return condition.IsAlways() ||
+         Holds(fight, ScopeOfModifier(fight, bearer, status, use), condition);
 }
 
 void RefreshStat(const FightState& fight, Actor& actor, Stat stat) {
-  actor.stats[stat] = ComputeStat(fight, actor, stat, {});
+  actor.stats[stat] = SumStat(fight, actor, stat, nullptr);
   if (stat == Stat::kMorale) RefreshStat(fight, actor, Stat::kSpeed);
 }
 
@@ -73,9 +109,14 @@ void ResetStats(const FightState& fight, Actor& actor) {
   actor.stats[Stat::kLevel] = actor.base_level;
   actor.stats[Stat::kSpeed] += SpeedFromMorale(fight.rules().morale, actor);
   for (const Stat stat : {Stat::kStrength, Stat::kArcane, Stat::kDefense}) {
-    if (actor.stats[stat] != 0)
-      actor.stats[stat] = ClampStat(fight.rules(), stat, actor.stats[stat]);
+    actor.stats[stat] = ClampStat(fight.rules(), stat, actor.stats[stat], false);
   }
 }
 
-}  // namespace tickclash::engine
+}  // namespace engine
+
+int LimitedStatOf(const FightState& fight, const Actor& actor, Stat stat, const Use& use) {
+  return engine::SumStat(fight, actor, stat, &use);
+}
+
+}  // namespace tickclash

@@ -1,35 +1,32 @@
 #include "combat/engine/statuses.hpp"
 
-#include "combat/engine/expiry.hpp"
 #include "combat/engine/stats.hpp"
+#include "combat/engine/timers.hpp"
 
 namespace tickclash::engine {
 namespace {
 
-template <class Test>
-bool AnyImmunity(const FightState& fight, const Actor& actor, Test test) {
+template <class Item>
+bool ListsImmunity(const FightState& fight, const Actor& actor, std::vector<Item> Immunity::* list,
+                   Item item) {
+  const auto has = [&](const Immunity& immune) {
+    return std::ranges::find(immune.*list, item) != (immune.*list).end();
+  };
   if (!actor.has_immunity) return false;
-  if (actor.def && test(fight.content->actors[actor.def].immune)) return true;
-  const StatusesOn statuses(fight, actor);
-  for (int index = 0; index < statuses.size(); ++index) {
-    if (test(fight.content->statuses[statuses[index].id()].immune)) return true;
-  }
-  return false;
-}
-
-bool IsImmuneToStatus(const FightState& fight, const Actor& actor, StatusId status) {
-  return AnyImmunity(fight, actor, [&](const Immunity& immune) {
-    return std::find(immune.statuses.begin(), immune.statuses.end(), status) !=
-           immune.statuses.end();
-  });
+  return (actor.def && has(fight.content->actors[actor.def].immune)) ||
+         std::any_of(actor.statuses.begin(), actor.statuses.end(), [&](ActiveStatus status) {
+           return has(fight.content->statuses[status.id()].immune);
+         });
 }
 
 /// These summaries are never cleared: a stale one only costs a search that finds nothing.
 void NoteNewStatus(FightState& fight, Actor& actor, const StatusDef& def) {
   actor.moments |= def.moments;
-  fight.moments |= def.moments;
-  actor.has_limited_modifiers |= !def.only.IsAny();
+  actor.limited |= def.limited;
   actor.has_immunity |= !def.immune.IsNone();
+  fight.moments |= def.moments;
+  fight.overheard |= def.overheard;
+  fight.has_bans |= def.forbids.has_value();
 }
 
 void RefreshModified(const FightState& fight, Actor& actor, const StatusDef& def) {
@@ -41,73 +38,107 @@ void SetStacks(ActiveStatus& status, int stacks) {
   status.stacks = static_cast<unsigned>(stacks) & kStacksMask;
 }
 
+/// -1 if it has none.
+int PlaceOfStatus(const Actor& actor, StatusId status) {
+  const ActiveStatus* found = actor.FindStatus(status);
+  return found != nullptr ? static_cast<int>(found - actor.statuses.begin()) : -1;
+}
+
+int ExpiryOfGain(Engine& engine, const Actor& bearer, StatusId status,
+                 std::optional<int> duration) {
+  const StatusDef& def = engine.content.statuses[status];
+  if (!def.duration) return kNever;
+  if (duration || !def.duration_formula)
+    return ExpiryAfter(engine.fight, duration.value_or(*def.duration));
+  Scope scope = ScopeOutsideActions(bearer.id);
+  scope.status = status;
+  scope.engine = &engine;
+  return ExpiryAfter(engine.fight, *DurationOf(engine.fight, scope, def));
+}
+
+void TellStacks(Engine& engine, const Actor& actor, StatusId status, int before, int after) {
+  engine.Emit({.kind = EventKind::kStatusChanged,
+               .actor = actor.id,
+               .amount = after - before,
+               .detail = after,
+               .status = status});
+}
+
 }  // namespace
 
-[[gnu::noinline, gnu::flatten]] void AddStacks(Engine& engine, Actor& actor, StatusId status,
-                                               int stacks, std::optional<int> duration) {
-  if (stacks < 1) return;
+int AddStacks(Engine& engine, Actor& actor, StatusId status, int stacks,
+              std::optional<int> duration) {
+  if (stacks < 1) return 0;
   FightState& fight = engine.fight;
   const StatusDef& def = engine.content.statuses[status];
-  const StatusesOn statuses(fight, actor);
-  int index = statuses.IndexOf(status);
-  if (IsImmuneToStatus(fight, actor, status) || (index < 0 && statuses.full())) {
+  if (IsImmune(fight, actor, status)) {
     engine.Emit({.kind = EventKind::kResisted,
                  .actor = actor.id,
                  .detail = static_cast<int>(Verb::kApply),
                  .status = status});
-    return;
+    return 0;
   }
-  if (index < 0) {
-    index = statuses.size();
-    statuses.Add(
+  int place = PlaceOfStatus(actor, status);
+  if (place < 0) {
+    if (actor.statuses.full()) {
+      engine.Meet(Limit::kStatuses);
+      return 0;
+    }
+    place = actor.statuses.size();
+    actor.statuses.push_back(
         {0, status.index & unsigned{kMaxStatusDefs}, static_cast<std::uint16_t>(fight.tick), 0});
     NoteNewStatus(fight, actor, def);
   }
-  ActiveStatus& active = statuses[index];
+  ActiveStatus& active = actor.statuses[place];
   const int before = active.stacks;
   const int after = std::min(before + stacks, def.max_stacks);
   SetStacks(active, after);
-  const int expiry = def.duration ? ExpiryAfter(fight, duration.value_or(*def.duration)) : kNever;
+  const int expiry = ExpiryOfGain(engine, actor, status, duration);
   active.expiry = std::max(active.expiry, static_cast<std::uint16_t>(expiry));
   Schedule(fight, active, def);
   if (after != before) RefreshModified(fight, actor, def);
-  engine.Emit({.kind = EventKind::kStatusChanged,
-               .actor = actor.id,
-               .amount = after - before,
-               .detail = after,
-               .status = status});
+  TellStacks(engine, actor, status, before, after);
+  return after - before;
 }
 
-void RemoveStacks(Engine& engine, Actor& actor, StatusId status, int stacks) {
-  const StatusesOn statuses(engine.fight, actor);
-  const int index = statuses.IndexOf(status);
-  if (index < 0) return;
-  const int before = statuses[index].stacks;
+int RemoveStacks(Engine& engine, Actor& actor, StatusId status, int stacks) {
+  const int place = PlaceOfStatus(actor, status);
+  if (place < 0) return 0;
+  const int before = actor.statuses[place].stacks;
   const int after = std::max(before - stacks, 0);
   if (after == 0) {
-    DropStatus(engine.fight, actor, index);
+    DropStatus(engine.fight, actor, place);
   } else {
-    SetStacks(statuses[index], after);
+    SetStacks(actor.statuses[place], after);
     RefreshModified(engine.fight, actor, engine.content.statuses[status]);
   }
-  engine.Emit({.kind = EventKind::kStatusChanged,
-               .actor = actor.id,
-               .amount = after - before,
-               .detail = after,
-               .status = status});
+  TellStacks(engine, actor, status, before, after);
+  return before - after;
 }
 
-[[gnu::noinline]] void DropStatus(FightState& fight, Actor& actor, int index) {
-  const StatusesOn statuses(fight, actor);
-  const StatusDef& def = fight.content->statuses[statuses[index].id()];
-  statuses.Remove(index);
+void DropStatus(FightState& fight, Actor& actor, int index) {
+  const StatusDef& def = fight.content->statuses[actor.statuses[index].id()];
+  actor.statuses.erase(index);
   RefreshModified(fight, actor, def);
 }
 
+void NoteGift(Engine& engine, ActorId bearer, StatusId status, int stacks, const Origin& by) {
+  const StatusDef& def = engine.content.statuses[status];
+  if (def.credits_giver && by.user != bearer) {
+    engine.SetNote({NoteKind::kGiver, bearer.entry(), status.index, 0}, by.user.entry() + 1);
+    engine.SetNote({NoteKind::kGiver, bearer.entry(), status.index, 1}, by.user.slot());
+  }
+  if (!def.hears_own_card && by.own.def && !by.is_trigger) {
+    engine.AddToNote({NoteKind::kFresh, bearer.entry(), status.index, by.own.serial}, stacks);
+  }
+}
+
 bool IsImmune(const FightState& fight, const Actor& actor, Verb verb) {
-  return AnyImmunity(fight, actor, [&](const Immunity& immune) {
-    return std::find(immune.verbs.begin(), immune.verbs.end(), verb) != immune.verbs.end();
-  });
+  return ListsImmunity(fight, actor, &Immunity::verbs, verb);
+}
+
+bool IsImmune(const FightState& fight, const Actor& actor, StatusId status) {
+  return ListsImmunity(fight, actor, &Immunity::statuses, status);
 }
 
 }  // namespace tickclash::engine

@@ -1,20 +1,30 @@
 #pragma once
 
-#include "combat/engine/engine.hpp"
 #include "combat/engine/scope.hpp"
 
 namespace tickclash::engine {
 
-// What changes when an actor gets to act.
+// What changes when an actor gets to act. Those that return a number return how much they did.
 
-void Delay(Engine& engine, Actor& actor, int ticks, ActorId cause);
-void Hasten(Engine& engine, Actor& actor, int ticks, ActorId cause);
+/// Whether it has an action under way that can still be put off or stopped. A card that has
+/// Clashed cannot.
+bool CanBeHindered(const FightState& fight, const Actor& actor);
 
-/// The effects, which an actor that has just recovered shrugs off. `by` is the running action.
-void BreakPoise(Engine& engine, Actor& actor, int amount, const Scope& by);
-void Daze(Engine& engine, Actor& actor, int ticks, const Scope& by);
+/// Moves the end of what the actor is doing by so many ticks, either way.
+int Reschedule(Engine& engine, Actor& actor, int ticks, ActorId cause);
+
+/// Whether an actor that has just recovered shrugs this off, which is then told.
+bool ShrugsOff(Engine& engine, const Actor& actor, Verb verb, ActorId cause);
+
+bool CanStagger(const Actor& actor);
+
+/// `kind` is `kStaggered` or `kDazed`, and `by` the running action.
+void Stagger(Engine& engine, Actor& actor, EventKind kind, int ticks, const Scope& by);
 
 /// Takes poise, and staggers at none.
-void TakePoise(Engine& engine, Actor& actor, int amount, const Scope& by);
+int TakePoise(Engine& engine, Actor& actor, int amount, const Scope& by);
+
+/// What a Clash or `break_poise` of that amount would take, with both sides' modifiers.
+int PoiseLoss(const FightState& fight, const Actor& actor, int amount, const Scope& by);
 
 }  // namespace tickclash::engine

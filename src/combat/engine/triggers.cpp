@@ -1,106 +1,136 @@
 #include "combat/engine/triggers.hpp"
 
-#include "combat/engine/clock.hpp"
-#include "combat/engine/effects.hpp"
-#include "combat/engine/stats.hpp"
-#include "combat/engine/targeting.hpp"
+#include "combat/engine/counts.hpp"
+#include "combat/engine/listener.hpp"
+#include "combat/engine/places.hpp"
+#include "combat/queries.hpp"
+#include "defs/moments.hpp"
 
 namespace tickclash::engine {
 namespace {
 
-bool IsTime(const FightState& fight, const Trigger& trigger, const ActiveStatus& status,
-            const Cause& cause) {
-  if (trigger.when == Moment::kExpire) return status.expiry <= cause.through_tick;
-  if (trigger.when != Moment::kInterval) return true;
-  return fight.tick > status.since && (fight.tick - status.since) % trigger.every == 0;
+void TellStatuses(Engine& engine, const Party& party, const Actor& bearer, Cause& cause) {
+  // Listed first, because a status that a trigger gives was not there when this happened.
+  StaticVector<StatusId, kMaxActorStatuses> listening;
+  for (const ActiveStatus status : bearer.statuses) {
+    if ((engine.content.statuses[status.id()].moments & party.moments) != 0) {
+      listening.push_back(status.id());
+    }
+  }
+  for (const StatusId status : listening) TellStatus(engine, party, status, cause);
 }
 
-ActorId PartyChosenBy(const FightState& fight, const Actor& bearer, const Action& action,
-                      ActorId other) {
-  if (action.choice == Choice::kAlly) return NeediestAlly(fight, bearer).id;
-  if (bearer.IsProp()) return {};
-  if (other && other != bearer.id) return other;
-  const Actor* nearest = NearestHostile(fight, bearer);
-  return nearest != nullptr ? nearest->id : ActorId{};
+/// The listening card with the lowest serial in that range; one without a `def` if there is none.
+Card NextListener(const FightState& fight, MomentSet moments, int after, int last) {
+  Card next;
+  ForEachCard(fight, [&](Card card, Whereabouts /*where*/) {
+    if (card.serial > after && card.serial <= last &&
+        (fight.content->cards[card.def].moments & moments) != 0) {
+      next = card;
+      last = card.serial;
+    }
+  });
+  return next;
 }
 
-void RunStatusTriggers(Engine& engine, const Party& party, StatusId status, const Cause& cause) {
-  const FightState& fight = engine.fight;
-  for (const Trigger& trigger : engine.content.statuses[status].triggers) {
-    if ((Bit(trigger.when) & party.moments) == 0) continue;
-    Scope scope{.action = &trigger.action,
-                .remains = party.remains,
-                .user = party.id,
-                .status = status,
-                .card = cause.card,
-                .amount = cause.amount,
-                .clashed = cause.clashed};
-    // An earlier trigger may have ended the fight, the bearer or the status.
-    const Actor* bearer = scope.User(fight);
-    if (bearer == nullptr || engine.over()) return;
-    const StatusesOn statuses(fight, *bearer);
-    const int index = statuses.IndexOf(status);
-    if (index < 0) return;
-    if (!IsTime(fight, trigger, statuses[index], cause)) continue;
-    scope.chosen = scope.target = PartyChosenBy(fight, *bearer, trigger.action, cause.other);
-    if (Holds(fight, scope, trigger.condition)) RunTriggered(engine, scope);
+/// By serial, since the order of the draw pile is hidden.
+void TellCards(Engine& engine, const Party& party, Cause& cause) {
+  engine.NoteCardsRead();
+  const int last = engine.fight.serials;
+  for (Card card; (card = NextListener(engine.fight, party.moments, card.serial, last)).def;) {
+    TellCard(engine, party, card, cause);
   }
 }
 
-void Fire(Engine& engine, const Party& party, const Cause& cause) {
+void Tell(Engine& engine, const Party& party, Cause& cause) {
   const FightState& fight = engine.fight;
   const Actor* bearer = party.remains != nullptr ? party.remains : fight.Find(party.id);
-  if (bearer == nullptr || (bearer->moments & party.moments) == 0) return;
-  // Listed first, because a status that a trigger gives was not there when this happened.
-  StaticVector<StatusId, kMaxPlayerStatuses> listening;
-  const StatusesOn statuses(fight, *bearer);
-  for (int index = 0; index < statuses.size(); ++index) {
-    const StatusId status = statuses[index].id();
-    if ((engine.content.statuses[status].moments & party.moments) != 0) listening.push_back(status);
+  if (bearer == nullptr) return;
+  if ((bearer->moments & party.moments) != 0) TellStatuses(engine, party, *bearer, cause);
+  if (party.id == kPlayerId && (fight.card_moments & party.moments) != 0) {
+    TellCards(engine, party, cause);
   }
-  for (const StatusId status : listening) RunStatusTriggers(engine, party, status, cause);
+}
+
+void TellOverhearers(Engine& engine, const Party& party, Cause& cause) {
+  const FightState& fight = engine.fight;
+  const MomentSet moments = party.moments & fight.overheard;
+  if (moments == 0 || !party.id) return;
+  const ActorId other = std::exchange(cause.other, party.id);
+  const auto is_another = [&](const Actor& actor) { return actor.id != party.id; };
+  for (const ActorId id : LivingWhere(fight, is_another)) {
+    // One who has just died is still in its slot, unless a summon has taken that.
+    cause.subject = party.remains != nullptr ? party.remains : &fight.At(party.id.slot());
+    if (cause.subject->id == party.id) Tell(engine, {id, moments}, cause);
+  }
+  cause.subject = nullptr;
+  cause.other = other;
+}
+
+void TellSubject(Engine& engine, const Party& party, Cause& cause) {
+  if (!IsHeard(engine, party.moments)) return;
+  if ((engine.content.counted & party.moments) != 0 && engine.fight.Find(party.id) != nullptr) {
+    Count(engine, party.id, party.moments, cause);
+  }
+  Tell(engine, party, cause);
+  TellOverhearers(engine, party, cause);
+}
+
+void TellEveryone(Engine& engine, Moment moment, Cause& cause) {
+  if ((engine.content.counted & Bit(moment)) != 0) Count(engine, kPlayerId, Bit(moment), cause);
+  const bool is_players_deed = InfoOf(moment).audience == Audience::kPlayersDeed;
+  const ActorId other = cause.other;
+  const auto listens = [&](const Actor& actor) { return (actor.moments & Bit(moment)) != 0; };
+  for (const ActorId id : LivingWhere(engine.fight, listens)) {
+    cause.other = is_players_deed && id != kPlayerId ? kPlayerId : other;
+    Tell(engine, {id, Bit(moment)}, cause);
+  }
 }
 
 }  // namespace
 
-[[gnu::noinline]] void FireForBoth(Engine& engine, Party first, Party second, Cause cause) {
-  if ((engine.fight.moments & (first.moments | second.moments)) == 0) return;
+void Fire(Engine& engine, const Party& party, Cause cause) { TellSubject(engine, party, cause); }
+
+void FireForBoth(Engine& engine, Party first, Party second, Cause cause) {
   if (first.id == second.id) second = {};  // Nobody kills or staggers "another" in itself.
   if (second.id < first.id) std::swap(first, second);
   cause.other = second.id;
-  Fire(engine, first, cause);
+  TellSubject(engine, first, cause);
   cause.other = first.id;
-  Fire(engine, second, cause);
+  TellSubject(engine, second, cause);
 }
 
-[[gnu::noinline]] void FireForEveryBearer(Engine& engine, Moment moment, const Cause& cause) {
-  const MomentSet wanted = Bit(moment);
-  const bool is_players_deed = moment == Moment::kCardPlayed || moment == Moment::kSkip ||
-                               moment == Moment::kCardDrawn || moment == Moment::kCardExhausted;
-  const auto listens = [&](const Actor& actor) { return (actor.moments & wanted) != 0; };
-  for (const ActorId id : LivingWhere(engine.fight, listens)) {
-    Cause own = cause;
-    if (is_players_deed && id != kPlayerId) own.other = kPlayerId;
-    Fire(engine, {id, wanted}, own);
-  }
+void FireForAll(Engine& engine, Moment moment, Cause cause) {
+  if (IsHeard(engine, moment)) TellEveryone(engine, moment, cause);
 }
 
-[[gnu::noinline]] bool RunTriggered(Engine& engine, Scope& scope) {
-  const int limit = engine.rules().trigger_limit;
-  if (engine.triggers_run >= limit) {
-    if (engine.triggers_run == limit) engine.Emit({.kind = EventKind::kTriggersDropped});
-    engine.triggers_run = limit + 1;
-    return false;
+bool Permits(Engine& engine, ActorId subject, Moment moment, Cause& cause) {
+  if (cause.cancelled || !IsHeard(engine, moment)) return !cause.cancelled;
+  if (InfoOf(moment).audience == Audience::kSubject) {
+    TellSubject(engine, {subject, Bit(moment)}, cause);
+  } else {
+    TellEveryone(engine, moment, cause);
   }
-  ++engine.triggers_run;
-  if (scope.status) {
-    engine.Emit({.kind = EventKind::kTriggered, .actor = scope.user, .status = scope.status});
+  return !cause.cancelled;
+}
+
+bool PermitBoth(Engine& engine, std::optional<Moment> of_doer, ActorId target, Moment of_target,
+                Cause& cause) {
+  cause.other = target;
+  if (of_doer && cause.by != target) Permits(engine, cause.by, *of_doer, cause);
+  cause.other = cause.by;
+  const bool permitted = Permits(engine, target, of_target, cause);
+  if (engine.probe != nullptr && cause.effect != nullptr) {
+    engine.probe->AmountChanged(*cause.effect, target, permitted ? cause.amount : 0);
   }
-  ++engine.depth;
-  RunEffects(engine, scope,
-             scope.remains != nullptr ? *scope.remains : *engine.fight.Find(scope.user));
-  if (--engine.depth == 0) Judge(engine);
-  return true;
+  return permitted && engine.fight.Find(target) != nullptr;
+}
+
+Cause CauseOfCard(const FightState& fight, Card card) {
+  return {.action = &fight.content->cards[card.def].action,
+          .card = card,
+          .card_ticks = CostOf(fight, card),
+          .by = kPlayerId};
 }
 
 }  // namespace tickclash::engine

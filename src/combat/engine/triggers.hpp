@@ -1,37 +1,42 @@
 #pragma once
 
-#include "combat/engine/engine.hpp"
 #include "combat/engine/scope.hpp"
+
+// Telling statuses, cards and items what happens.
 
 namespace tickclash::engine {
 
-/// What set a trigger off.
-struct Cause {
-  ActorId other;  ///< The other party. Without one, the nearest hostile character stands in.
-  CardConcerned card;
-  int amount = 0;
-  int clashed = 0;
-  int through_tick = 0;  ///< For `expire`: statuses that last longer are passed over.
-};
-
-/// One side of something that happened between two actors.
+/// One side of something that happened.
 struct Party {
   ActorId id;
   MomentSet moments = 0;
   Actor* remains = nullptr;  ///< Lets the dead run their `death` triggers.
 };
 
-/// Runs both parties' triggers in entry order, each with the other as its `enemy`.
+/// Whether anything in this fight may care. If not, nobody need build a Cause.
+inline bool IsHeard(const Engine& engine, MomentSet moments) {
+  return (engine.fight.moments & moments) != 0;
+}
+inline bool IsHeard(const Engine& engine, Moment moment) { return IsHeard(engine, Bit(moment)); }
+
+/// Runs the triggers of the one to whom it happened, and then of those who overhear.
+void Fire(Engine& engine, const Party& party, Cause cause);
+
+/// The same for both parties, in entry order, each with the other as its `enemy`.
 void FireForBoth(Engine& engine, Party first, Party second, Cause cause);
 
-void FireForEveryBearer(Engine& engine, Moment moment, const Cause& cause);
+/// Runs every living actor's triggers for a moment that all hear, in entry order.
+void FireForAll(Engine& engine, Moment moment, Cause cause = {});
 
-/// Runs every living actor's triggers for this moment, in entry order.
-inline void FireForAll(Engine& engine, Moment moment, const Cause& cause) {
-  if ((engine.fight.moments & Bit(moment)) != 0) FireForEveryBearer(engine, moment, cause);
-}
+/// Runs the `before` triggers, which may change `cause.amount`. False if one cancels it.
+bool Permits(Engine& engine, ActorId subject, Moment moment, Cause& cause);
 
-/// Runs effects that were set off and not played, within `trigger_limit`. False if dropped.
-bool RunTriggered(Engine& engine, Scope& scope);
+/// The same for what `cause.by` does to `target`: the doer's triggers, and then the target's. Also
+/// false if the target does not survive them.
+bool PermitBoth(Engine& engine, std::optional<Moment> of_doer, ActorId target, Moment of_target,
+                Cause& cause);
+
+/// Something that the player does with this card.
+Cause CauseOfCard(const FightState& fight, Card card);
 
 }  // namespace tickclash::engine

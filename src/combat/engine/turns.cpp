@@ -1,9 +1,10 @@
 #include "combat/engine/turns.hpp"
 
+#include "combat/engine/actions.hpp"
 #include "combat/engine/battlefield.hpp"
+#include "combat/engine/costs.hpp"
 #include "combat/engine/effects.hpp"
 #include "combat/engine/stats.hpp"
-#include "combat/engine/triggers.hpp"
 
 namespace tickclash::engine {
 namespace {
@@ -14,13 +15,19 @@ struct NextState {
 };
 
 bool Passes(Engine& engine, const Actor& actor, const Transition& transition, TurnCause& cause) {
+  Scope scope = ScopeOutsideActions(actor.id);
+  scope.engine = &engine;
   if (!transition.condition.IsAlways()) {
-    cause = std::max(cause, TurnCause::kCondition);
-    if (!ConditionHolds(engine.fight, transition.condition, actor.id)) return false;
+    const auto is_roll = [](const Variable& variable) { return variable.field == Field::kRoll; };
+    const bool rolls = AnyVariable(transition.condition, is_roll);
+    cause = std::max(cause, rolls ? TurnCause::kChance : TurnCause::kCondition);
+    if (!Holds(engine.fight, scope, transition.condition)) return false;
   }
   if (!transition.chance) return true;
-  if (*transition.chance > Decimal{} && *transition.chance < kOne) cause = TurnCause::kChance;
-  return engine.Roll(Luck::kTransition, *transition.chance);
+  const Decimal chance = ChanceOf(engine.fight, scope, transition);
+  if (transition.chance_formula) cause = std::max(cause, TurnCause::kCondition);
+  if (chance > Decimal{} && chance < kOne) cause = TurnCause::kChance;
+  return engine.Roll(Luck::kTransition, chance);
 }
 
 NextState ChooseState(Engine& engine, Actor& actor, const ActorDef& def) {
@@ -39,21 +46,14 @@ NextState ChooseState(Engine& engine, Actor& actor, const ActorDef& def) {
   return {actor.turn.state, cause};
 }
 
-Scope ScopeOfMove(const Actor& user, const Action& action, const Actor* chosen) {
-  return {.action = &action, .user = user.id, .chosen = chosen != nullptr ? chosen->id : ActorId{}};
-}
-
-[[gnu::noinline]] bool RunOnEnter(Engine& engine, const Actor& actor, const Action& on_enter) {
-  Scope scope = ScopeOfMove(actor, on_enter, MoveTarget(engine.fight, actor, on_enter));
-  return RunTriggered(engine, scope);
-}
-
 /// Returns whether the state's `on_enter` effects ran.
 bool EnterState(Engine& engine, Actor& actor, int state) {
   actor.turn.state = static_cast<std::uint8_t>(state);
   engine.Emit({.kind = EventKind::kStateEntered, .actor = actor.id, .amount = state});
   const Action& on_enter = engine.content.actors[actor.def].states[state].on_enter;
-  return !on_enter.effects.empty() && RunOnEnter(engine, actor, on_enter);
+  if (on_enter.effects.empty()) return false;
+  Scope scope(OriginOfMove(engine.fight, actor, on_enter));
+  return RunTriggered(engine, scope, on_enter.effects);
 }
 
 void SetShaken(const FightState& fight, Actor& actor, bool shaken) {
@@ -81,19 +81,19 @@ bool BeginTurn(Engine& engine, Actor& actor, const ActorDef& def) {
   return enters && EnterState(engine, actor, next.state);
 }
 
-void BeginMove(Engine& engine, Actor& actor, const ActorDef& def) {
+/// Returns whether any effects ran.
+bool BeginMove(Engine& engine, Actor& actor, const ActorDef& def) {
   const FightState& fight = engine.fight;
   TurnState& turn = actor.turn;
   const Action& move = def.moves[def.states[turn.state].sequence[turn.next_move]].action;
-  int ticks = std::max(move.ticks + StatOf(fight, actor, Stat::kTicks, {&move}), 1);
-  if (turn.shaken && turn.next_move == 0)
-    ticks = std::max(ticks + engine.rules().morale.fail_ticks, 1);
+  const int ticks = CostOfMove(fight, actor, move, turn.next_move == 0, &engine);
   ++turn.next_move;
   // Steadfastness covers only the move begun on the tick of recovery.
   if (actor.begun != fight.tick) turn.steadfast = false;
-  StartAction(fight, actor, &move, ticks);
+  StartAction(engine, actor, &move, ticks);
   engine.Emit(
       {.kind = EventKind::kActionBegun, .actor = actor.id, .amount = ticks, .action = &move});
+  return WindUp(engine, actor);
 }
 
 void Recover(Engine& engine, Actor& actor, const ActorDef& def) {
@@ -104,22 +104,34 @@ void Recover(Engine& engine, Actor& actor, const ActorDef& def) {
   engine.Emit({.kind = EventKind::kRecovered, .actor = actor.id});
 }
 
-/// Returns whether effects ran, in which case no move has begun yet.
+/// Returns whether any effects ran.
 bool Proceed(Engine& engine, Actor& actor) {
+  if (actor.activity == Activity::kRecovering) EndRecovery(engine, actor);
+  if (actor.IsPlayer()) return false;
   const ActorDef& def = engine.content.actors[actor.def];
   if (actor.IsStaggered()) Recover(engine, actor, def);
-  if (!actor.turn.open && BeginTurn(engine, actor, def)) return true;
-  BeginMove(engine, actor, def);
-  return false;
+  return (!actor.turn.open && BeginTurn(engine, actor, def)) || BeginMove(engine, actor, def);
 }
 
 bool IsReady(const FightState& fight, const Actor& actor) {
   if (actor.activity == Activity::kActing) return false;
-  return actor.IsStaggered() ? actor.due <= fight.tick : !actor.IsProp();
+  return actor.activity == Activity::kIdle ? !actor.IsProp() && !actor.IsPlayer()
+                                           : actor.due <= fight.tick;
+}
+
+/// With nobody in reach, a move is spent on walking up. Returns whether it was.
+bool WalksInstead(Engine& engine, Actor& actor, const Scope& scope) {
+  const Action& move = *scope.action;
+  if (!move.aims_at_enemy || (scope.chosen && move.choice == Choice::kEnemy)) return false;
+  const Actor* nearest = NearestHostile(engine.fight, actor);
+  if (nearest == nullptr) return true;
+  if (InReach(actor, move, *nearest)) return false;
+  Walk(engine, actor, *nearest, ReachOf(actor, move));
+  return true;
 }
 
 void CheckMorale(Engine& engine, Actor& actor) {
-  const int morale = actor.stats[Stat::kMorale];
+  const int morale = StatOf(engine.fight, actor, Stat::kMorale);
   if (morale == 0 || morale == kTopGrade) return;
   if (engine.Roll(Luck::kMorale, engine.rules().morale.pass[morale - 1])) return;
   actor.turn.shaken_next = true;
@@ -130,36 +142,24 @@ void CheckMorale(Engine& engine, Actor& actor) {
 
 void BeginMoves(Engine& engine) {
   FightState& fight = engine.fight;
-  // The player is first among the living. Effects on entering a state can change anyone, so the
-  // walk starts over after them; `trigger_limit` bounds how often.
-  for (int index = 1; index < fight.living.size(); ++index) {
+  // Effects on entering a state or beginning a move can change anyone, so the walk starts over
+  // after them; `trigger_limit` bounds how often.
+  for (int index = 0; index < fight.living.size(); ++index) {
     Actor& actor = fight.At(fight.living[index]);
     if (!IsReady(fight, actor) || !Proceed(engine, actor)) continue;
     if (engine.over()) return;
-    ListWithinReach(fight);
-    index = 0;
+    index = -1;
   }
-  engine.moves_to_begin = false;
 }
 
 void ResolveMove(Engine& engine, Actor& actor) {
-  FightState& fight = engine.fight;
-  const ActorId id = actor.id;
-  const Action& move = *actor.action;
+  Scope scope = ScopeOfAction(engine.fight, actor, *actor.action);
   StopAction(actor);
-  engine.moves_to_begin = true;
-  const Actor* nearest = move.aims_at_enemy ? NearestHostile(fight, actor) : nullptr;
-  if (move.aims_at_enemy && (nearest == nullptr || !InReach(actor, move, *nearest))) {
-    if (nearest != nullptr) Walk(engine, actor, *nearest, ReachOf(actor, move));
-  } else {
-    const Actor* chosen = move.choice == Choice::kEnemy ? nearest : MoveTarget(fight, actor, move);
-    Scope scope = ScopeOfMove(actor, move, chosen);
-    scope.just_chosen = true;
-    engine.Emit(
-        {.kind = EventKind::kActionResolving, .actor = id, .other = scope.chosen, .action = &move});
-    RunEffects(engine, scope, actor);
+  if (!WalksInstead(engine, actor, scope)) {
+    Land(engine, actor, scope);
+    BeginRecovery(engine, scope);
   }
-  if (Actor* survivor = fight.Find(id)) FinishMove(engine, *survivor);
+  if (Actor* survivor = engine.fight.Find(scope.user)) FinishMove(engine, *survivor);
 }
 
 void FinishMove(Engine& engine, Actor& actor) {
@@ -175,17 +175,17 @@ void DropTurn(const FightState& fight, Actor& actor) {
   SetShaken(fight, actor, false);
 }
 
-void ForceState(Engine& engine, Actor& actor, StateNameId name) {
-  if (actor.IsPlayer()) return;
+bool ForceState(Engine& engine, Actor& actor, StateNameId name) {
+  if (actor.IsPlayer()) return false;
   const std::vector<StateDef>& states = engine.content.actors[actor.def].states;
   const auto found = std::find_if(states.begin(), states.end(),
                                   [&](const StateDef& state) { return state.name == name; });
   const auto state = static_cast<int>(found - states.begin());
-  if (found == states.end() || state == actor.turn.state) return;
+  if (found == states.end() || state == actor.turn.state) return false;
   DropTurn(engine.fight, actor);
   actor.turn.state_forced = true;
-  engine.moves_to_begin = true;
   EnterState(engine, actor, state);
+  return true;
 }
 
 }  // namespace tickclash::engine

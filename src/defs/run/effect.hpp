@@ -127,4 +127,11 @@ struct RunEffect {
   SourcePlace place;
 };
 
+/// Whether, written in a fight, it changes the player's maximum health there and then too.
+inline bool ActsAtOnce(const RunEffect& effect) {
+  return (effect.verb == RunVerb::kGainMaxHp || effect.verb == RunVerb::kLoseMaxHp) &&
+         effect.aim != RunAim::kCompanions && effect.value.IsConstant() &&
+         effect.condition.IsAlways();
+}
+
 }  // namespace tickclash

@@ -37,6 +37,9 @@ std::string ReportUnknownKey(const Node& key, const Shape& record, Reader& reade
   if (const KeyShape* holder = KeyThatHolds(record, key.text()); holder && closest.empty()) {
     remedy = fmt::format("it belongs inside {}; check the indentation", Quoted(holder->name));
   }
+  for (const WordHelp& slip : record.slips) {
+    if (SameWord(slip.word, key.text())) remedy = slip.help;
+  }
   reader.Error(key, fmt::format("unknown key {} in {}", Describe(key), WithArticle(record.name)),
                std::move(remedy));
   return closest;
@@ -64,6 +67,7 @@ void RecordCore::Include(const RecordCore& other, const Member& member) {
     AddKey(other.shape_.keys[at], on_member(other.readers_[at]));
   }
   for (const Step& check : other.checks_) AddCheck(on_member(check));
+  shape_.slips.insert(shape_.slips.end(), other.shape_.slips.begin(), other.shape_.slips.end());
   local_ids_.insert(local_ids_.end(), other.local_ids_.begin(), other.local_ids_.end());
 }
 

@@ -126,6 +126,12 @@ class Record {
     return *this;
   }
 
+  /// The remedy for a key that is not one of this record's, but is often written here.
+  Record& Slip(std::string key, std::string remedy) {
+    core_.shape().slips.push_back({std::move(key), std::move(remedy)});
+    return *this;
+  }
+
   /// Leaves out a key that Include brought.
   Record& Without(std::string_view key) {
     core_.Remove(key);

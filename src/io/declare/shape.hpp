@@ -57,6 +57,8 @@ struct Shape {
   std::vector<KeyShape> keys;
   /// The key of a record that a lone scalar stands for.
   std::string shorthand;
+  /// Keys that a record lacks though designers expect them, each with its remedy.
+  std::vector<WordHelp> slips;
 
   /// The alternative that reads a node of this kind; itself unless it is kEither.
   const Shape& For(Node::Kind node) const;

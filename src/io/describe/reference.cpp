@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "combat/variables.hpp"
 #include "defs/vocabulary.hpp"
 #include "io/declare/types.hpp"
 #include "io/describe/shape_index.hpp"
@@ -176,9 +177,10 @@ class ReferenceWriter {
   }
 
   static std::string VariableTables() {
-    const auto rows = [](std::span<const VariableInfo> variables) {
+    const auto rows = [](bool of_actor) {
       std::string text = TableHead({"variable", "meaning"});
-      for (const VariableInfo& info : variables) {
+      for (const VariableInfo& info : Variables()) {
+        if (info.of_actor != of_actor || info.availability == Availability::kNowhere) continue;
         const char* where = info.availability == Availability::kTrigger ? " Only in a trigger."
                             : info.availability == Availability::kAlways
                                 ? ""
@@ -189,10 +191,10 @@ class ReferenceWriter {
       }
       return text;
     };
-    std::string text = "\n## Variables\n\nOf the fight:\n" + rows(FightVariables()) +
+    std::string text = "\n## Variables\n\nOf the fight:\n" + rows(false) +
                        "\nOf an actor, after `self.`, `target.` or `player.`, or in a scenario's "
                        "`expect` after its name:\n" +
-                       rows(ActorVariables());
+                       rows(true);
     for (const Keyword<Stat>& stat : Keywords<Stat>()) {
       text += TableRow({InCode(stat.name), "The stat as modified. " + std::string(stat.help)});
     }

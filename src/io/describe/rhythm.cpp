@@ -6,9 +6,9 @@
 #include <cctype>
 
 #include "combat/damage.hpp"
-#include "defs/text.hpp"
 #include "io/yaml/text.hpp"
 #include "output/table.hpp"
+#include "text/rules_text.hpp"
 
 namespace tickclash::io {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "defs/text.hpp"
 #include "io/describe/origins.hpp"
 #include "io/describe/rhythm.hpp"
 #include "io/load/section.hpp"
@@ -10,6 +9,7 @@
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 #include "io/yaml/writer.hpp"
+#include "text/rules_text.hpp"
 
 namespace tickclash::io {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "io/load/actions.hpp"
 #include "io/load/combat_sections.hpp"
+#include "io/load/formulas.hpp"
 #include "io/load/futility.hpp"
 #include "io/load/words.hpp"
 #include "io/yaml/text.hpp"
@@ -48,7 +49,8 @@ Record<Transition> TransitionRecord() {
       .Key("condition", &Transition::condition, ConditionType({Scope::Where::kActor}),
            "It is taken only if this holds.")
       .Default("always")
-      .Key("chance", &Transition::chance, Percentage(), "Rolled if the condition holds.")
+      .Key("chance", kWhole, ChanceType<Transition>({Scope::Where::kActor}),
+           "Rolled if the condition holds.")
       .Default("certain")
       .Key("state", &Transition::state, LocalId("state"), "Where it leads.")
       .Required()
@@ -94,6 +96,7 @@ Record<StateDef> StateRecord() {
       .Key(
           "on_enter", [](StateDef& state) -> auto& { return state.on_enter.effects; },
           EffectsType(Scope::Where::kActor), "Effects that run on entering it.")
+      .Slip("condition", "put it on the transition that leads here, under 'next' or 'transitions'")
       .Check(CheckState);
 }
 

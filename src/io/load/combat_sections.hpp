@@ -7,8 +7,10 @@
 namespace tickclash::io {
 
 Section RulesSection();
+Section KeywordsSection();
 Section StatusesSection();
 Section CardsSection();
+Section ItemsSection();
 /// `enemies`, `companions` or `props`.
 Section ActorsSection(Role role);
 Section EncountersSection();

@@ -33,6 +33,12 @@ constexpr std::array<Spelling, 9> kSigns = {{{"×", '*'},
                                              {"≥", '>'},
                                              {"≠", '!'}}};
 
+/// Two rolls are two dice, and operands are not compared.
+bool IsSameVariable(const Term& a, const Term& b) {
+  return a.variable == b.variable && a.variable.field != Field::kRoll &&
+         a.operation == Operation::kNone;
+}
+
 struct BadExpression : std::exception {};
 
 class ExpressionParser {
@@ -162,7 +168,7 @@ class ExpressionParser {
     sum.constant = Checked((sum.constant + part.constant).hundredths, offset);
     for (const Term& term : part.terms) {
       const auto same = std::find_if(sum.terms.begin(), sum.terms.end(), [&](const Term& other) {
-        return other.variable == term.variable;
+        return IsSameVariable(other, term);
       });
       if (same == sum.terms.end()) {
         sum.terms.push_back(term);
@@ -189,8 +195,12 @@ class ExpressionParser {
 
   Expression Product() {
     Expression value = Signed();
-    while (Peek() == '*' || Peek() == '/') {
+    while (Peek() == '*' || Peek() == '/' || AtWord("mod") || AtWord("div")) {
       const std::size_t offset = at_;
+      if (IsNameByte(at_)) {
+        value = WholeDivision(std::move(value));
+        continue;
+      }
       const bool divide = !Take('*') && Take('/');
       Expression other = Signed();
       if (!divide && value.IsConstant()) std::swap(value, other);
@@ -205,6 +215,66 @@ class ExpressionParser {
       Scale(value, divide ? Decimal::kScale : number, divide ? number : Decimal::kScale, offset);
     }
     return value;
+  }
+
+  bool AtWord(std::string_view word) const {
+    const std::size_t end = at_ + word.size();
+    return SameWord(text_.substr(at_, word.size()), word) &&
+           (!IsNameByte(end) || IsDigit(text_[end]));
+  }
+
+  /// `mod N` or `div N`, after its left side.
+  Expression WholeDivision(Expression left) {
+    const std::size_t offset = at_;
+    const Operation operation = AtWord("mod") ? Operation::kMod : Operation::kDiv;
+    at_ += 3;
+    const Expression right = Signed();
+    if (!right.IsConstant() || !right.constant.IsWhole() || right.constant < kOne) {
+      Fail(offset, "'mod' and 'div' need a whole number of 1 or more after them",
+           "write it like tick mod 4");
+    }
+    if (++divisions_ > kMaxParentheses) {
+      Fail(offset,
+           fmt::format("an expression holds at most {} of 'mod' and 'div'", kMaxParentheses),
+           "simplify it");
+    }
+    const bool is_constant = left.IsConstant();
+    Expression result{{},
+                      {{{.field = Field::kComputed},
+                        kOne,
+                        operation,
+                        right.constant.Floor(),
+                        {std::move(left)}}}};
+    return is_constant
+               ? Expression::Of(FlooredValue(result, [](const Variable&) { return Decimal{}; }))
+               : result;
+  }
+
+  int RollBound() {
+    const bool negative = Take('-');
+    Peek();
+    const std::size_t start = at_;
+    while (at_ < text_.size() && IsDigit(text_[at_])) ++at_;
+    const ParsedNumber number = ParseNumber(text_.substr(start, at_ - start));
+    if (number.fault != NumberFault::kNone) FailInRoll(start);
+    return Checked(number.hundredths, start).Floor() * (negative ? -1 : 1);
+  }
+
+  [[noreturn]] void FailInRoll(std::size_t offset) {
+    Fail(offset, "a roll is written with two whole numbers, the lower first",
+         "write it like roll(3..8)");
+  }
+
+  /// What follows `roll`, which began at `start`.
+  Expression Roll(std::size_t start) {
+    Variable roll{.field = Field::kRoll};
+    roll.low = RollBound();
+    if (!Take('.') || !Take('.')) FailInRoll(at_);
+    roll.high = RollBound();
+    if (!Take(')') || roll.low > roll.high) FailInRoll(start);
+    error_ = {start};
+    if (!find_(kRollName, &error_)) throw BadExpression();
+    return {{}, {{roll, kOne}}};
   }
 
   Expression Signed() {
@@ -222,6 +292,11 @@ class ExpressionParser {
     const int next = Peek();
     if (next == '(') return Parenthesised();
     if (next == '.' || (next >= '0' && next <= '9')) return NumberOrName();
+    if (const std::size_t start = at_; AtWord("roll")) {
+      at_ += 4;
+      if (Take('(')) return Roll(start);
+      at_ = start;
+    }
     if (IsNameByte(at_)) return Name();
     Fail(at_,
          next == kEnd
@@ -301,6 +376,7 @@ class ExpressionParser {
   ExpressionError& error_;
   std::size_t at_ = 0;
   int depth_ = 0;
+  int divisions_ = 0;
 };
 
 }  // namespace

@@ -22,8 +22,11 @@ struct ExpressionError {
 using VariableFinder =
     std::function<std::optional<Variable>(std::string_view name, ExpressionError* error)>;
 
-/// Sums of numbers and variables, with `*` and `/` by numbers and with parentheses, worked out
-/// exactly into one linear form.
+/// The name by which the finder is asked whether anything can be rolled here.
+inline constexpr std::string_view kRollName = "roll()";
+
+/// Sums of numbers, variables and rolls, with `*`, `/`, `mod` and `div` by numbers and with
+/// parentheses, worked out exactly into one linear form.
 std::optional<Expression> ParseExpression(std::string_view text, const VariableFinder& find,
                                           ExpressionError& error);
 

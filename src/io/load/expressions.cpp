@@ -1,5 +1,8 @@
 #include "io/load/expressions.hpp"
 
+#include <fmt/format.h>
+
+#include "defs/vocabulary.hpp"
 #include "io/declare/record.hpp"
 #include "io/load/satisfiable.hpp"
 #include "io/load/variables.hpp"
@@ -19,6 +22,67 @@ Mark MarkInside(const Node& scalar, std::size_t offset) {
     mark.offset = start + offset;
   }
   return mark;
+}
+
+/// A percentage that stands by itself in a sum, such as the one in `self.hp <= 50%`; else empty.
+std::string_view LonePercentage(std::string_view text) {
+  for (std::size_t at = text.find('%'); at != std::string_view::npos; at = text.find('%', at + 1)) {
+    const std::size_t start = text.find_last_not_of("0123456789._ ", at - 1) + 1;
+    const std::string_view before = Trim(text.substr(0, start));
+    const std::string_view after = Trim(text.substr(at + 1));
+    const bool opens = before.empty() ||
+                       std::string_view("+-<>=").find(before.back()) != std::string_view::npos ||
+                       before.ends_with("≤") || before.ends_with("≥");
+    const bool closes =
+        after.empty() || std::string_view("+-<>=!").find(after.front()) != std::string_view::npos;
+    const bool is_negated_factor =
+        before.ends_with('-') && Trim(before.substr(0, before.size() - 1)).ends_with('*');
+    if (opens && closes && !is_negated_factor) return Trim(text.substr(start, at + 1 - start));
+  }
+  return {};
+}
+
+bool IsShareKey(std::string_view key) {
+  const auto stats = Keywords<Stat>();
+  return key == "chance" || std::ranges::any_of(stats, [&](const auto& stat) {
+           return IsShare(stat.value) && stat.name == key;
+         });
+}
+
+/// Among counts, a lone percentage is a fraction of one point, which nobody means.
+void WarnOfLonePercentage(const Node& node, std::initializer_list<const Expression*> sides,
+                          Reader& reader) {
+  const std::string_view percentage = LonePercentage(node.text());
+  if (percentage.empty() || IsShareKey(reader.key())) return;
+  const auto is_share = [](const Variable& variable) {
+    return variable.field == Field::kStat && IsShare(static_cast<Stat>(variable.argument));
+  };
+  bool has_counts = false;
+  for (const Expression* side : sides) {
+    if (AnyVariable(*side, is_share)) return;
+    has_counts |=
+        std::ranges::any_of(side->terms, [](const Term& term) { return term.factor.IsWhole(); });
+  }
+  if (!has_counts) return;
+  const std::string_view text = node.text();
+  const std::size_t health = text.find("hp");
+  const std::size_t start =
+      health == std::string_view::npos ? 0 : text.find_last_of(" <>=(+-*", health) + 1;
+  const std::string whose = health == std::string_view::npos
+                                ? "self."
+                                : ReplaceAll(text.substr(start, health - start), "max_", "");
+  reader.Warning(
+      node,
+      fmt::format("{} here is the number {}, not a share of anything", Quoted(percentage),
+                  FormatHundredths(ParseNumber(percentage).hundredths)),
+      fmt::format("multiply what it is a share of, as in '{}max_hp * {}'", whose, percentage));
+}
+
+void WarnOfSlips(const Node& node, const Expression& value, Reader& reader) {
+  WarnOfLonePercentage(node, {&value}, reader);
+}
+void WarnOfSlips(const Node& node, const Comparison& value, Reader& reader) {
+  WarnOfLonePercentage(node, {&value.left, &value.right}, reader);
 }
 
 template <class T>
@@ -45,6 +109,7 @@ Type<T> Parsed(const Scope& scope, Parse<T> parse, std::string name, const char*
         };
         if (std::optional<T> value = parse(node.text(), find, error)) {
           out = std::move(*value);
+          WarnOfSlips(node, out, reader);
           return true;
         }
         // No message means a name from a file whose own error has been reported.

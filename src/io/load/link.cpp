@@ -78,6 +78,7 @@ void Link(const Catalog& catalog, Game& game, Diagnostics& diagnostics) {
   }
   for (const Section& section : AllSections()) {
     section.HasEntries() ? ReadEntries(section, reader) : ReadSettings(section, reader);
+    if (section.finish) section.finish(reader);
   }
   Finish(game.content);
   reader.RunLinkChecks();

@@ -3,25 +3,24 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "defs/limits.hpp"
-#include "defs/status.hpp"
+#include "combat/variables.hpp"
 
 namespace tickclash::io {
 namespace {
 
 /// The values that a variable can have, in hundredths.
-struct Range {
+struct Interval {
   Variable variable;
   std::int64_t low = 0;
   std::int64_t high = 0;
   std::int64_t step = Decimal::kScale;
 };
 
-Range NaturalRange(const Variable& variable) {
+Interval NaturalRange(const Variable& variable) {
   // Beyond any value, yet small enough that 128 products with a factor cannot overflow.
   constexpr std::int64_t kFar = std::int64_t{2} * kMaxValue * Decimal::kScale;
   const auto up_to = [&](std::int64_t whole) {
-    return Range{variable, 0, whole * Decimal::kScale};
+    return Interval{variable, 0, whole * Decimal::kScale};
   };
   if (variable.subject == Subject::kRun) return {variable, -kFar, kFar, 1};
   const bool of_player = variable.subject == Subject::kPlayer;
@@ -32,23 +31,34 @@ Range NaturalRange(const Variable& variable) {
     case Field::kPoise:
     case Field::kTurn: return up_to(of_player ? 0 : kMaxValue);
     case Field::kStaggered: return up_to(of_player ? 0 : 1);
-    case Field::kWon:
-    case Field::kLost:
-    case Field::kAlive:
-    case Field::kAttacking:
-    case Field::kState:
-    case Field::kCardType:
-    case Field::kCardTag: return up_to(1);
+    case Field::kRoll:
+    case Field::kComputed:
+      return {variable, std::int64_t{variable.low} * Decimal::kScale,
+              std::int64_t{variable.high} * Decimal::kScale};
     case Field::kHand: return up_to(kMaxHand);
     case Field::kMinions:
     case Field::kAllies:
     case Field::kEnemies: return up_to(kMaxActors - 1);
-    default: return {variable, 0, kFar};
+    default: break;
   }
+  const Range range = InfoOf(variable.field).range;
+  return range == Range::kFlag ? up_to(1)
+                               : Interval{variable, range == Range::kCount ? 0 : -kFar, kFar};
 }
 
 /// The left side minus the right, which the relation compares with 0.
-Expression Difference(const Comparison& comparison) {
+Expression Difference(Comparison comparison) {
+  // Each roll and each `mod` or `div` is a variable of its own, told from the others by its place.
+  std::uint16_t place = 0;
+  for (Expression* side : {&comparison.left, &comparison.right}) {
+    for (Term& term : side->terms) {
+      if (term.variable.field == Field::kRoll || !term.operand.empty())
+        term.variable.argument = ++place;
+      if (term.operand.empty()) continue;
+      term.variable.low = term.operation == Operation::kMod ? 0 : -kMaxValue;
+      term.variable.high = term.operation == Operation::kMod ? term.divisor - 1 : kMaxValue;
+    }
+  }
   Expression difference = comparison.left;
   difference.constant = difference.constant - comparison.right.constant;
   for (const Term& term : comparison.right.terms) {
@@ -83,7 +93,8 @@ class Ranges {
     const Expression difference = Difference(comparison);
     if (difference.terms.size() != 1 || ranges_.size() > kMaxTerms) return;
     const Variable& variable = difference.terms[0].variable;
-    Range range = RangeOf(variable);
+    if (variable.field == Field::kRoll || variable.field == Field::kComputed) return;
+    Interval range = RangeOf(variable);
     const std::int64_t factor = difference.terms[0].factor.hundredths;
     const std::int64_t constant = std::int64_t{difference.constant.hundredths} * Decimal::kScale;
     const auto holds = [&](std::int64_t value) {
@@ -96,7 +107,7 @@ class Ranges {
     if (!holds(range.high))
       range.high = std::min(range.high, holds(root) ? root : root - range.step);
     empty_ = empty_ || range.low > range.high || !holds(range.low);
-    std::erase_if(ranges_, [&](const Range& known) { return known.variable == variable; });
+    std::erase_if(ranges_, [&](const Interval& known) { return known.variable == variable; });
     if (!empty_) ranges_.push_back(range);
   }
 
@@ -108,8 +119,8 @@ class Ranges {
   }
 
  private:
-  Range RangeOf(const Variable& variable) const {
-    for (const Range& range : ranges_) {
+  Interval RangeOf(const Variable& variable) const {
+    for (const Interval& range : ranges_) {
       if (range.variable == variable) return range;
     }
     return NaturalRange(variable);
@@ -119,7 +130,7 @@ class Ranges {
     std::int64_t low = std::int64_t{difference.constant.hundredths} * Decimal::kScale;
     std::int64_t high = low;
     for (const Term& term : difference.terms) {
-      const Range range = RangeOf(term.variable);
+      const Interval range = RangeOf(term.variable);
       const std::int64_t factor = term.factor.hundredths;
       low += factor * (factor > 0 ? range.low : range.high);
       high += factor * (factor > 0 ? range.high : range.low);
@@ -128,7 +139,7 @@ class Ranges {
     return Related(low, relation, 0) || Related(high, relation, 0);
   }
 
-  std::vector<Range> ranges_;
+  std::vector<Interval> ranges_;
   bool empty_ = false;
 };
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <set>
 
+#include "defs/walk.hpp"
 #include "io/load/combat_sections.hpp"
-#include "io/load/effects_walk.hpp"
 #include "io/load/expressions.hpp"
 #include "io/load/futility.hpp"
+#include "io/load/player.hpp"
 #include "io/load/summons.hpp"
 #include "io/load/variables.hpp"
 #include "io/load/words.hpp"
-#include "io/run/run_sections.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -56,8 +56,10 @@ Type<std::string> ScreenPartType() {
 }
 
 void CheckStep(Step& step, const Node& node, Reader& reader) {
-  constexpr std::array<std::pair<std::string_view, StepKind>, 4> kKinds = {
+  constexpr std::array<std::pair<std::string_view, StepKind>, 6> kKinds = {
       {{"play", StepKind::kPlay},
+       {"use", StepKind::kPlay},
+       {"answer", StepKind::kAnswer},
        {"refuse", StepKind::kRefuse},
        {"expect", StepKind::kExpect},
        {"say", StepKind::kSay}}};
@@ -68,15 +70,43 @@ void CheckStep(Step& step, const Node& node, Reader& reader) {
     ++kinds;
   }
   if (kinds != 1) {
-    reader.Error(node, "a step is 'skip', or has exactly one of play, refuse, expect and say",
-                 "begin each step with its own '- '");
+    reader.Error(
+        node, "a step is 'skip', or has exactly one of play, use, answer, refuse, expect and say",
+        "begin each step with its own '- '");
     return;
   }
   if (step.kind == StepKind::kExpect || step.kind == StepKind::kSay) {
-    WarnOfIdleKeys(node, {"target", "copy", "choose", "choose_copy"}, "without a card", reader);
+    WarnOfIdleKeys(node, {"target", "copy", "choose", "choose_copy", "ticks"}, "without a card",
+                   reader);
   }
+  if (step.kind == StepKind::kAnswer) {
+    WarnOfIdleKeys(node, {"target", "choose", "choose_copy", "ticks"}, "on an answer", reader);
+  } else {
+    WarnOfIdleKeys(node, {"partial"}, "without 'answer'", reader);
+  }
+  // In a command, 0 stands for the lowest cost.
+  if (node.Find("ticks") != nullptr && step.ticks == 0) step.ticks = -1;
   if (step.kind != StepKind::kSay) WarnOfIdleKeys(node, {"point"}, "without 'say'", reader);
   WarnOfFutility(step, node, reader);
+}
+
+/// An item, as the card that stands for it.
+Type<CardId> ItemCardType() {
+  const Type<ItemId> item = Ref<ItemDef>("item");
+  return {item.shape, [read = item.read](const Node& node, CardId& out, Reader& reader) {
+            ItemId id;
+            if (read(node, id, reader)) out = reader.game().content.items[id].card;
+            return static_cast<bool>(out);
+          }};
+}
+
+Type<CardId> CardOrItemType() {
+  const Type<CardId> card = Ref<CardDef>("card");
+  return {card.shape, [card, item = ItemCardType()](const Node& node, CardId& out, Reader& reader) {
+            const std::string_view id = Trim(node.text());
+            const bool is_item = !reader.Ids("card").Find(id) && reader.Ids("item").Find(id);
+            return (is_item ? item : card).read(node, out, reader);
+          }};
 }
 
 Type<Step> StepType() {
@@ -84,12 +114,22 @@ Type<Step> StepType() {
   const auto record =
       Record<Step>("step", "One thing that a scenario does or checks.")
           .Key("play", card, Ref<CardDef>("card"), "Plays this card; time runs to the next pause.")
-          .Key("refuse", card, Ref<CardDef>("card"), "Playing this card must be illegal.")
+          .Key("use", card, ItemCardType(), "Uses this item.")
+          .Key("refuse", card, CardOrItemType(),
+               "Playing this card, or using this item, must be illegal.")
+          .Key("answer", &Step::answer, OneOrMore(Text()),
+               "Answers the open question: with cards' ids, an option's label or an actor's name.")
+          .Key("partial", &Step::partial, Flag(),
+               "With `answer`: more cards are still to be picked.")
+          .Key("ticks", &Step::ticks, Integer(0, INT16_MAX),
+               "The cost, for a card that has a range.")
+          .Default("the lowest")
           .Key("target", &Step::target, ActorNameType(), "`player`, `goblin`, `goblin_2`, ...")
           .Default("the nearest enemy in reach, or the player")
           .Key(
-              "copy", [](Step& step) -> auto& { return step.card.copy; }, Integer(1, kMaxHand),
-              "Which of several such cards in the hand.")
+              "copy", [](Step& step) -> auto& { return step.card.copy; },
+              Integer(1, kMaxCardsInFight),
+              "Which of several such cards, in the hand or among those offered.")
           .Key(
               "choose", [](Step& step) -> auto& { return step.chosen.card; }, Ref<CardDef>("card"),
               "For a card that picks a card: which one.")
@@ -110,17 +150,6 @@ Type<Step> StepType() {
             out.place = node.place();
             return sound;
           }};
-}
-
-Record<PlayerSetup> PlayerRecord() {
-  return Record<PlayerSetup>("player", "A scenario's player, who has only what is written here.")
-      .Key("name", &PlayerSetup::name, Text(), "What the player is called.")
-      .Include(&PlayerSetup::traits, TraitKeys(Role::kPlayer))
-      .Key(
-          "relics", [](PlayerSetup& player) -> auto& { return player.traits.statuses; },
-          RelicStatusesType(), "What these relics give in a fight is added to `statuses`.")
-      .Key("deck", &PlayerSetup::deck, ListOf(Ref<CardDef>("card"), 0, kMaxDeck),
-           "The cards; `ID+` is an upgraded one.");
 }
 
 void CheckScenarioKeys(ScenarioDef& scenario, const Node& node, Reader& reader) {
@@ -177,6 +206,13 @@ class Cast {
     }
   }
 
+  void Check(Expression& expression, const Node& at) {
+    for (Term& term : expression.terms) {
+      Check(term.variable.actor, at);
+      for (Expression& operand : term.operand) Check(operand, at);
+    }
+  }
+
  private:
   bool InLineup(ActorName name) const { return kinds_.count(name.kind) >= name.ordinal; }
 
@@ -199,7 +235,7 @@ void CheckCast(ScenarioDef& scenario, const Node& node, Reader& reader) {
   for (std::size_t at = 0; at < scenario.steps.size(); ++at) {
     Step& step = scenario.steps[at];
     const Node& written = node.At("steps").items()[at];
-    if (step.kind == StepKind::kPlay && step.target &&
+    if (step.kind == StepKind::kPlay && step.target && step.card.card &&
         reader.game().content.cards[step.card.card].action.choice == Choice::kNone) {
       if (!reader.diagnostics().HasErrors()) {
         WarnOfIdleKeys(written, {"target"}, "on a card that chooses nobody", reader);
@@ -210,7 +246,7 @@ void CheckCast(ScenarioDef& scenario, const Node& node, Reader& reader) {
     for (Clause& clause : step.expectation.all) {
       for (Comparison& comparison : clause.any) {
         for (Expression* side : {&comparison.left, &comparison.right}) {
-          for (Term& term : side->terms) cast.Check(term.variable.actor, written.At("expect"));
+          cast.Check(*side, written.At("expect"));
         }
       }
     }

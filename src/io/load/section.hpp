@@ -42,6 +42,8 @@ struct Section {
   std::function<void(const CatalogEntry&, Game&)> add;
   /// Reads the entry at this position of the table, or the settings. False if it failed.
   std::function<bool(const Node&, std::size_t position, Reader&)> read;
+  /// Runs once all of its entries are read, before the next section is. Optional.
+  std::function<void(Reader&)> finish;
   /// Runs after linking, for each entry or the settings, if read without error. Optional.
   std::function<void(const Node&, std::size_t position, Reader&)> check;
 

@@ -9,8 +9,10 @@ namespace tickclash::io {
 const std::vector<Section>& AllSections() {
   static const std::vector<Section> sections = {
       RulesSection(),
+      KeywordsSection(),
       StatusesSection(),
       CardsSection(),
+      ItemsSection(),
       ActorsSection(Role::kEnemy),
       ActorsSection(Role::kCompanion),
       ActorsSection(Role::kProp),

@@ -4,8 +4,8 @@
 #include <set>
 #include <tuple>
 
+#include "defs/walk.hpp"
 #include "io/load/combat_sections.hpp"
-#include "io/load/effects_walk.hpp"
 #include "io/load/satisfiable.hpp"
 #include "io/yaml/text.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "defs/walk.hpp"
+
 namespace tickclash::io {
 namespace {
 
@@ -11,19 +13,20 @@ class SummonSearch {
 
   std::set<ActorDefId> From(const FightSetup& setup) {
     for (const CardId card : setup.player.deck) Meet(card);
+    for (const ItemId item : setup.player.items) Meet(content_.items[item].card);
     for (const StatusStacks& stacks : setup.player.traits.statuses) Meet(stacks.status);
     for (const Placement& placement : setup.lineup) Meet(placement.actor);
     while (!pending_.empty()) {
       const Action* action = pending_.back();
       pending_.pop_back();
-      for (const Effect& effect : action->effects) Follow(effect);
+      ForEachEffect(content_, *action, [this](const Effect& effect) { Follow(effect); });
     }
     return std::move(summons_);
   }
 
  private:
   void Follow(const Effect& effect) {
-    if (effect.verb == Verb::kCreateCard) Meet(effect.card);
+    if (effect.card) Meet(effect.card);
     if (effect.verb == Verb::kApply) Meet(effect.status);
     if (effect.verb == Verb::kSummon && summons_.insert(effect.actor).second) Meet(effect.actor);
   }
@@ -33,9 +36,11 @@ class SummonSearch {
   }
 
   void Meet(CardId id) {
+    if (!id) return;
     const CardDef& card = content_.cards[id];
     Meet(card.action);
-    if (card.upgrade) Meet(content_.cards[card.upgrade].action);
+    for (const Trigger& trigger : card.triggers) Meet(trigger.action);
+    Meet(card.upgrade);
   }
 
   void Meet(StatusId id) {

@@ -70,6 +70,40 @@ void CollectNamesIn(const Node& node, Reader& reader) {
   }
 }
 
+/// The same for the names of variables and counters.
+void CollectValueNamesIn(const Node& node, Reader& reader) {
+  Content& content = reader.game().content;
+  for (const Node& item : node.items()) CollectValueNamesIn(item, reader);
+  for (const MapEntry& entry : node.entries()) {
+    const std::string& key = entry.key.text();
+    if (entry.value.IsScalar()) {
+      if (SameWord(key, "as")) AddName(content.vars, entry.value, "variable", kMaxEntries, reader);
+      continue;
+    }
+    for (const MapEntry& named : entry.value.entries()) {
+      if (SameWord(key, "let") || SameWord(key, "numbers")) {
+        AddName(content.vars, named.key, "variable", kMaxEntries, reader);
+      } else if (SameWord(key, "counters")) {
+        AddName(content.counters, named.key, "counter", kMaxEntries, reader);
+      }
+    }
+    CollectValueNamesIn(entry.value, reader);
+  }
+}
+
+void CollectValueNames(Reader& reader) {
+  Content& content = reader.game().content;
+  Intern(content.vars, "value");
+  for (const auto& [noun, space] : reader.catalog().spaces) {
+    if (noun == "scenario") continue;
+    for (const CatalogEntry& entry : space.entries) CollectValueNamesIn(entry.body, reader);
+    for (const Node& body : space.replaced) CollectValueNamesIn(body, reader);
+  }
+  CollectValueNamesIn(reader.catalog().settings.at("rules"), reader);
+  for (const Var& var : content.vars) reader.Ids("variable").Add(var.id);
+  for (const Counter& counter : content.counters) reader.Ids("counter").Add(counter.id);
+}
+
 }  // namespace
 
 Type<BodyId> BodyType() { return FreeName("body", &Content::bodies, kMaxEntries); }
@@ -104,12 +138,13 @@ void CollectNames(Reader& reader) {
   Intern(content.bodies, "flesh");
   Intern(content.factions, "heroes");
   Intern(content.factions, "monsters");
-  for (const char* noun : {"card", "actor", "encounter", "scenario"}) {
+  for (const char* noun : {"card", "actor", "encounter", "scenario", "item"}) {
     const IdSpace& space = reader.catalog().spaces.at(noun);
     for (const CatalogEntry& entry : space.entries) CollectNamesIn(entry.body, reader);
     // What an earlier pack says of an entry stays valid when a later pack replaces that entry.
     for (const Node& body : space.replaced) CollectNamesIn(body, reader);
   }
+  CollectValueNames(reader);
   for (const Tag& tag : content.tags) reader.Ids("tag").Add(tag.id);
   for (const StateName& name : content.state_names) reader.Ids("state name").Add(name.id);
 }

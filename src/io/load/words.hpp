@@ -32,8 +32,8 @@ Type<TagSet> TagsType();
 /// `melee`, `ranged` or metres.
 Type<Decimal> ReachType();
 
-/// Finds every tag and state name in the packs, so that an entry can use one that a later entry
-/// defines. They become the ids of "tag" and "state name".
+/// Finds every tag, state name, variable and counter in the packs, so that an entry can use one
+/// that a later entry defines. They become the ids of those nouns.
 void CollectNames(Reader& reader);
 
 /// Warns, if `node` has one of these keys, that it has no effect `because`.

@@ -78,7 +78,8 @@ const Type<Condition>& RunConditionType() {
 }
 
 void CollectFlags(Reader& reader) {
-  for (const char* noun : {"event", "relic", "act", "difficulty"}) {
+  for (const char* noun :
+       {"event", "relic", "act", "difficulty", "card", "item", "status", "keyword", "actor"}) {
     const IdSpace& space = reader.catalog().spaces.at(noun);
     for (const CatalogEntry& entry : space.entries) CollectFlagsIn(entry.body, reader);
     for (const Node& body : space.replaced) CollectFlagsIn(body, reader);
@@ -115,10 +116,6 @@ Type<IntRange> RangeType(int min, int max) {
                    reader.Error(node, fmt::format("'{}' runs backwards", reader.key()),
                                 fmt::format("write [{}, {}]", out.high, out.low));
           }};
-}
-
-Type<int> ShareType(int min, int max) {
-  return Convert<int>(Percentage(min, max), [](Decimal share) { return share.hundredths; });
 }
 
 Type<ActorDefId> CompanionType() {

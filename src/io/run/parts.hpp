@@ -3,6 +3,7 @@
 #include "defs/game.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "io/load/expressions.hpp"
+#include "io/load/formulas.hpp"
 #include "io/load/section.hpp"
 #include "io/load/words.hpp"
 
@@ -14,6 +15,10 @@ Scope RunScope(bool ended = false);
 const Type<Expression>& RunExpressionType();
 const Type<Condition>& RunConditionType();
 const Type<std::vector<RunEffect>>& RunEffectsType();
+/// One effect, whose `value` and `condition` are read in this scope.
+Type<RunEffect> RunEffectType(const Scope& scope);
+/// The `run` key of an effect in a fight.
+Type<Effect> RunEffectInFightType(Scope::Where where);
 
 /// Finds every flag that an effect sets, so that an entry can read one that a later entry sets.
 void CollectFlags(Reader& reader);
@@ -25,8 +30,6 @@ Record<Perk> PerkKeys();
 
 /// `[low, high]`, or one number.
 Type<IntRange> RangeType(int min, int max = kMaxValue);
-/// A percentage, in hundredths.
-Type<int> ShareType(int min, int max);
 /// An entry of `companions`.
 Type<ActorDefId> CompanionType();
 

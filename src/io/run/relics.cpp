@@ -5,19 +5,25 @@
 #include "io/load/combat_sections.hpp"
 #include "io/run/parts.hpp"
 #include "io/run/run_sections.hpp"
+#include "io/yaml/text.hpp"
 
 namespace tickclash::io {
 namespace {
 
 bool WritesStatus(const Node& relic) {
   return relic.Find("modifiers") != nullptr || relic.Find("triggers") != nullptr ||
-         relic.Find("immune") != nullptr;
+         relic.Find("immune") != nullptr || relic.Find("forbids") != nullptr;
 }
 
 Node StatusOfRelic(const Node& relic, const Shape& status) {
   std::vector<MapEntry> keys;
   for (const MapEntry& entry : relic.entries()) {
-    if (status.FindKey(entry.key.text()) != nullptr) keys.push_back(entry);
+    if (SameWord(entry.key.text(), "while")) {
+      keys.emplace_back(Node::Plain("condition", entry.key.mark()), entry.value);
+    } else if (status.FindKey(entry.key.text()) != nullptr &&
+               !SameWord(entry.key.text(), "condition")) {
+      keys.push_back(entry);
+    }
   }
   for (const char* key : {"name", "art"}) {
     if (const MapEntry* entry = relic.FindEntry(key)) keys.push_back(*entry);
@@ -49,7 +55,7 @@ void DeriveStatuses(const Shape& status, Catalog& catalog, Diagnostics& diagnost
 
 void LinkOwnStatus(RelicDef& relic, const Node& node, Reader& reader) {
   if (!WritesStatus(node)) {
-    WarnOfIdleKeys(node, {"kind", "duration", "max_stacks", "only"},
+    WarnOfIdleKeys(node, {"kind", "duration", "max_stacks", "only", "while"},
                    "without 'modifiers', 'triggers' or 'immune'", reader);
     return;
   }
@@ -77,7 +83,10 @@ Section RelicsSection() {
   const Shape status = StatusKeys().core().shape();
   for (const KeyShape& key : status.keys) {
     const Type<StatusId> unread{key.shape, [](const Node&, StatusId&, Reader&) { return true; }};
-    relic.Key(key.name, &RelicDef::status, unread, "As a status: " + key.help);
+    // A relic has a `condition` and a `rules_text` of its own.
+    if (key.name == "rules_text") continue;
+    relic.Key(key.name == "condition" ? "while" : key.name, &RelicDef::status, unread,
+              "As a status: " + key.help);
   }
   relic.Include(&RelicDef::perk, PerkKeys()).Check(LinkOwnStatus);
   Section section =

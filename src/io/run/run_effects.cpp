@@ -62,7 +62,7 @@ Type<Stat> GainableStatType() {
                        [](std::size_t at) { return kGainable[at]; });
 }
 
-Record<RunEffect> RunEffectRecord() {
+Record<RunEffect> RunEffectRecord(const Scope& scope) {
   const auto cards = Record<CardFilter>("card filter", "")
                          .Key("card", &CardFilter::card, Ref<CardDef>("card"),
                               "The card given, or the only one affected.")
@@ -72,11 +72,12 @@ Record<RunEffect> RunEffectRecord() {
   return Record<RunEffect>("run effect", "One thing that happens outside a fight.")
       .Key("action", &RunEffect::verb, Vocabulary<RunVerb>("run action"), "What it does.")
       .Required()
-      .Key("condition", &RunEffect::condition, RunConditionType(), "It happens only if this holds.")
+      .Key("condition", &RunEffect::condition, ConditionType(scope),
+           "It happens only if this holds.")
       .Default("always")
       .Key("chance", &RunEffect::chance, Percentage(), "How likely it is.")
       .Default("100%")
-      .Key("value", &RunEffect::value, RunExpressionType(), "How much, or how many.")
+      .Key("value", &RunEffect::value, ExpressionType(scope), "How much, or how many.")
       .Key("target", &RunEffect::aim, Vocabulary<RunAim>("run target"), "Whose health changes.")
       .Include(&RunEffect::cards, cards)
       .Key("rarity", &RunEffect::relic_rarity, Vocabulary<RelicRarity>("relic rarity"),
@@ -103,8 +104,10 @@ Record<RunEffect> RunEffectRecord() {
 }  // namespace
 
 const Type<std::vector<RunEffect>>& RunEffectsType() {
-  static const Type<std::vector<RunEffect>> type = OneOrMore(RunEffectRecord());
+  static const Type<std::vector<RunEffect>> type = OneOrMore(RunEffectRecord(RunScope()));
   return type;
 }
+
+Type<RunEffect> RunEffectType(const Scope& scope) { return RunEffectRecord(scope); }
 
 }  // namespace tickclash::io

@@ -6,7 +6,7 @@
 
 #include "combat/combat_manager.hpp"
 #include "combat/queries.hpp"
-#include "defs/vocabulary.hpp"
+#include "combat/variables.hpp"
 #include "io/scenario/steps.hpp"
 #include "io/yaml/diagnostics.hpp"
 #include "io/yaml/text.hpp"
@@ -14,50 +14,18 @@
 namespace tickclash::io {
 namespace {
 
-std::string SpellField(const Content& content, const Variable& variable) {
-  if (variable.field == Field::kStat)
-    return std::string(NameOf(static_cast<Stat>(variable.argument)));
-  const auto known = variable.subject == Subject::kFight ? FightVariables() : ActorVariables();
-  const VariableInfo& info =
-      *std::find_if(known.begin(), known.end(),
-                    [&](const VariableInfo& one) { return one.field == variable.field; });
-  std::string name(info.name);
-  switch (info.argument) {
-    case Argument::kStatus: return name + "." + content.statuses[StatusId{variable.argument}].id;
-    case Argument::kState:
-      return name + "." + content.state_names[StateNameId{variable.argument}].id;
-    default: return name;
-  }
-}
-
-std::string SpellVariable(const Content& content, const Variable& variable) {
-  std::string field = SpellField(content, variable);
-  switch (variable.subject) {
-    case Subject::kSelf: return "self." + field;
-    case Subject::kTarget: return "target." + field;
-    case Subject::kPlayer:
-    case Subject::kNamed: return ScenarioName(content, variable.actor) + "." + field;
-    default: return field;
-  }
-}
-
 /// The value of each variable that the clause names.
 std::string ActualValues(const FightState& fight, const Clause& clause) {
   std::vector<std::string> values;
-  for (const Comparison& comparison : clause.any) {
-    for (const Expression* side : {&comparison.left, &comparison.right}) {
-      for (const Term& term : side->terms) {
-        const Variable& variable = term.variable;
-        const bool gone =
-            variable.subject == Subject::kNamed && FindActor(fight, variable.actor) == nullptr;
-        std::string value =
-            fmt::format("{} is {}{}", SpellVariable(*fight.content, variable),
-                        ToString(ReadVariable(fight, variable)), gone ? " (dead or absent)" : "");
-        if (std::count(values.begin(), values.end(), value) == 0)
-          values.push_back(std::move(value));
-      }
-    }
-  }
+  AnyVariable(Condition{{clause}}, [&](const Variable& variable) {
+    const bool gone =
+        variable.subject == Subject::kNamed && FindActor(fight, variable.actor) == nullptr;
+    std::string value =
+        fmt::format("{} is {}{}", Spell(*fight.content, variable),
+                    ToString(ReadVariable(fight, variable)), gone ? " (dead or absent)" : "");
+    if (std::count(values.begin(), values.end(), value) == 0) values.push_back(std::move(value));
+    return false;
+  });
   return values.empty() ? "it does not hold" : Join(values, ", ");
 }
 
@@ -74,6 +42,8 @@ std::vector<StepFailure> CheckExpectation(const FightState& fight, const Conditi
 
 std::string SpellDecision(const Content& content, const Step& step) {
   if (step.kind == StepKind::kSkip) return "Skip";
+  if (step.kind == StepKind::kAnswer)
+    return fmt::format("the answer [{}]", Join(step.answer, ", "));
   const std::string& card = content.cards[step.card.card].id;
   return step.target ? card + " at " + ScenarioName(content, *step.target) : card;
 }
@@ -83,8 +53,16 @@ std::string ExplainRefusal(const FightState& fight, Refusal refusal) {
   if (refusal == Refusal::kFightOver) {
     return reason + (fight.outcome == Outcome::kWon    ? " (won)"
                      : fight.outcome == Outcome::kLost ? " (lost)"
+                     : fight.outcome == Outcome::kFled ? " (fled)"
                                                        : " (timed out)");
   }
+  if (fight.IsAsking()) {
+    const Question& question = fight.question;
+    const std::vector<std::string> names = NamesOfAnswers(fight);
+    return fmt::format("{}, which asks for {}{} of [{}]", reason, question.optional ? "up to " : "",
+                       question.left, Join(std::span(names).subspan(question.picked), ", "));
+  }
+  if (refusal == Refusal::kBadAnswer) return "fewer were asked for";
   if (refusal != Refusal::kNoSuchCard) return reason;
   std::vector<std::string> hand;
   for (const Card card : fight.hand) hand.push_back(fight.content->cards[card.def].id);
@@ -95,19 +73,17 @@ std::vector<StepFailure> RunStep(CombatManager& fight, const Step& step, EventSi
   const FightState& state = fight.state();
   if (step.kind == StepKind::kSay) return {};
   if (step.kind == StepKind::kExpect) return CheckExpectation(state, step.expectation);
-  const auto [command, refusal] = CommandOfStep(state, step);
-  const bool legal = refusal == Refusal::kNone;
   if (step.kind == StepKind::kRefuse) {
-    if (!legal) return {};
+    if (CommandOfStep(state, step).refusal != Refusal::kNone) return {};
     return {
         {.expected = SpellDecision(*state.content, step) + " is refused", .actual = "it is legal"}};
   }
-  if (!legal) {
-    return {{.expected = SpellDecision(*state.content, step) + " can be played",
-             .actual = ExplainRefusal(state, refusal)}};
-  }
-  fight.Play(command, sink);
-  return {};
+  std::vector<Command> played;
+  const Refusal refusal = PlayStep(fight, step, played, sink);
+  if (refusal == Refusal::kNone) return {};
+  return {{.expected = SpellDecision(*state.content, step) +
+                       (step.kind == StepKind::kAnswer ? " can be given" : " can be played"),
+           .actual = ExplainRefusal(state, refusal)}};
 }
 
 }  // namespace

@@ -4,15 +4,15 @@
 #include <span>
 #include <vector>
 
-#include "combat/command.hpp"
-#include "combat/fight_state.hpp"
+#include "combat/combat_manager.hpp"
 
 /// Steps name cards and actors, while commands point at them; these turn one into the other.
 namespace tickclash::io {
 
-/// Whether the step is a `play` or a `skip`.
+/// Whether the step is a `play`, a `use`, an `answer` or a `skip`.
 inline bool IsDecision(const Step& step) {
-  return step.kind == StepKind::kPlay || step.kind == StepKind::kSkip;
+  return step.kind == StepKind::kPlay || step.kind == StepKind::kSkip ||
+         step.kind == StepKind::kAnswer;
 }
 
 struct StepCommand {
@@ -21,14 +21,22 @@ struct StepCommand {
   Refusal refusal = Refusal::kNone;
 };
 
-/// What a `play`, `refuse` or `skip` step means in the fight as it stands.
-StepCommand CommandOfStep(const FightState& fight, const Step& step);
+/// What a decision or a `refuse` means in the fight as it stands. An `answer` may take several
+/// commands, of which this is the one at `part`.
+StepCommand CommandOfStep(const FightState& fight, const Step& step, std::size_t part = 0);
+
+/// Plays all the commands of a decision, and adds them to `played`. Stops at one that is refused.
+Refusal PlayStep(CombatManager& fight, const Step& step, std::vector<Command>& played,
+                 EventSink* sink = nullptr);
+
+/// What the open question offers, as an `answer` names each.
+std::vector<std::string> NamesOfAnswers(const FightState& fight);
 
 /// The step that means this command, which must be legal.
 Step StepOfCommand(const FightState& fight, Command command);
 
 struct Replay {
-  /// One for each decision, up to the first that is not legal.
+  /// Those of each decision, up to the first that is not legal.
   std::vector<Command> commands;
   /// Why that one is not, and its position among the steps.
   Refusal refusal = Refusal::kNone;

@@ -43,6 +43,37 @@ Node FactionsNode(const Content& content, FactionSet factions) {
   return Node::List(std::move(names));
 }
 
+template <class Def>
+Node IdsNode(const Table<Def>& table, const std::vector<Id<Def>>& ids) {
+  std::vector<Node> names;
+  for (const Id<Def> id : ids) names.push_back(Node::Text(table[id].id));
+  return Node::List(std::move(names));
+}
+
+Node DeckNode(const Content& content, const PlayerSetup& player) {
+  std::vector<Node> deck;
+  for (int place = 0; place < std::ssize(player.deck); ++place) {
+    std::vector<MapEntry> counters;
+    std::vector<MapEntry> traits;
+    for (const CardMark& mark : player.marks) {
+      if (mark.place != place) continue;
+      if (mark.counter)
+        counters.emplace_back(Node::Text(content.counters[mark.counter].id),
+                              Node::Integer(mark.amount));
+      for (const Keyword<Trait>& trait : Keywords<Trait>()) {
+        if (((mark.given | mark.taken) & Bit(trait.value)) == 0) continue;
+        traits.emplace_back(std::string(trait.name),
+                            Node::Boolean((mark.given & Bit(trait.value)) != 0));
+      }
+    }
+    std::vector<MapEntry> keys = {{"id", Node::Text(content.cards[player.deck[place]].id)}};
+    if (!counters.empty()) keys.emplace_back("gained", Node::Map(std::move(counters)));
+    if (!traits.empty()) keys.emplace_back("traits", Node::Map(std::move(traits)));
+    deck.push_back(keys.size() == 1 ? keys[0].value : Node::Map(std::move(keys)));
+  }
+  return Node::List(std::move(deck));
+}
+
 /// Only what differs from a scenario's default player.
 Node PlayerNode(const Content& content, const PlayerSetup& player) {
   const Traits& traits = player.traits;
@@ -67,10 +98,16 @@ Node PlayerNode(const Content& content, const PlayerSetup& player) {
   }
   if (!traits.statuses.empty())
     keys.emplace_back("statuses", StatusesNode(content, traits.statuses));
-  std::vector<Node> deck;
-  deck.reserve(player.deck.size());
-  for (const CardId card : player.deck) deck.push_back(Node::Text(content.cards[card].id));
-  keys.emplace_back("deck", Node::List(std::move(deck)));
+  keys.emplace_back("deck", DeckNode(content, player));
+  if (!player.items.empty()) keys.emplace_back("items", IdsNode(content.items, player.items));
+  if (player.pool) keys.emplace_back("pool", IdsNode(content.cards, *player.pool));
+  std::vector<Node> counts;
+  for (const TriggerCount& kept : player.trigger_counts) {
+    counts.push_back(Node::Map({{"status", Node::Text(content.statuses[kept.status].id)},
+                                {"trigger", Node::Integer(kept.trigger + 1)},
+                                {"count", Node::Integer(kept.count)}}));
+  }
+  if (!counts.empty()) keys.emplace_back("trigger_counts", Node::List(std::move(counts)));
   return Node::Map(std::move(keys));
 }
 
@@ -100,7 +137,17 @@ Node PlacementNode(const Content& content, const Placement& placement) {
 
 Node StepNode(const Content& content, const Step& step) {
   if (step.kind == StepKind::kSkip) return Node::Plain("skip");
-  std::vector<MapEntry> keys = {{"play", Node::Text(content.cards[step.card.card].id)}};
+  std::vector<MapEntry> keys;
+  if (step.kind == StepKind::kAnswer) {
+    std::vector<Node> names;
+    for (const std::string& name : step.answer) names.push_back(Node::Text(name));
+    keys.emplace_back("answer", Node::List(std::move(names)));
+  } else {
+    const CardDef& card = content.cards[step.card.card];
+    keys.emplace_back(card.item ? "use" : "play", Node::Text(card.id));
+  }
+  if (step.partial) keys.emplace_back("partial", Node::Boolean(true));
+  if (step.ticks > 0) keys.emplace_back("ticks", Node::Integer(step.ticks));
   if (step.card.copy > 1) keys.emplace_back("copy", Node::Integer(step.card.copy));
   if (step.target) keys.emplace_back("target", Node::Text(ScenarioName(content, *step.target)));
   if (step.chosen.card) keys.emplace_back("choose", Node::Text(content.cards[step.chosen.card].id));
@@ -112,7 +159,9 @@ Node ExpectationNode(const FightState& fight) {
   std::vector<Node> facts = {Node::Text(fmt::format("tick == {}", fight.tick)),
                              Node::Text(fmt::format("player.hp == {}", fight.player().hp))};
   if (fight.outcome != Outcome::kOngoing) {
-    facts.push_back(Node::Text(fight.outcome == Outcome::kWon ? "won == 1" : "lost == 1"));
+    facts.push_back(Node::Text(fight.outcome == Outcome::kWon    ? "won == 1"
+                               : fight.outcome == Outcome::kFled ? "fled == 1"
+                                                                 : "lost == 1"));
   }
   for (const Actor* actor : LivingActors(fight)) {
     const std::string name = ScenarioName(*fight.content, actor->name);

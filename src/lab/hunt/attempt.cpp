@@ -111,7 +111,7 @@ class Scheming {
   bool AttacksIdlePlayer(int ticks) const {
     CombatManager idle(appraisal_.content(), setup_, seed_);
     while (!idle.over() && idle.state().tick < ticks) {
-      idle.Play(Command::Skip());
+      idle.Play(idle.asking() ? DefaultAnswer(idle.state().question) : Command::Skip());
       if (AttacksLanded(idle.state()) >= kLeastAttacks) return true;
     }
     return false;
@@ -127,7 +127,7 @@ class Scheming {
     ListCommands(state(), commands);
     random_.Shuffle(commands.span());
     for (const Command command : commands) {
-      if (!command.IsSkip() && IsInstant(state().hand[command.card].def)) return command;
+      if (command.card != kNoCard && IsInstant(state().hand[command.card].def)) return command;
     }
     return commands[0];
   }

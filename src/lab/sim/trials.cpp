@@ -23,7 +23,7 @@ class RunScribe {
     const RunState& state = run.state();
     if (command.kind == RunCommand::Kind::kFight) {
       const Hand& hand = run.fight()->combat.state().hand;
-      if (!command.fight.IsSkip()) ++UsageOf(hand[command.fight.card].def).played;
+      if (command.fight.card != kNoCard) ++UsageOf(hand[command.fight.card].def).played;
     } else if (command.kind == RunCommand::Kind::kTake) {
       const Offer& offer = state.offers[command.index];
       NoteOffer(offer);

@@ -141,4 +141,4 @@ scenarios:
   created_cards_stop_when_the_fight_is_full:
     player: {hp: 50, deck: [flood]}
     lineup: [dummy]
-    steps: [play: flood, {expect: [hand == 10, discard_pile == 182]}]
+    steps: [play: flood, {expect: [hand == 10, discard_pile == 502]}]

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "combat/engine/block.hpp"
+#include "combat/engine/effects.hpp"
+
+namespace tickclash::engine::break_shield_action {
+
+inline constexpr VerbInfo kInfo{
+    .name = "break_shield",
+    .help = "Removes armor shields.",
+    .verb = Verb::kBreakShield,
+};
+
+inline int Perform(const Act& act) { return ChangeShields(act.engine, act.target, -act.value); }
+
+inline std::string_view Sentence(const Effect& effect) {
+  return effect.aim == Aim::kSelf ? "lose {value} armor shields"
+                                  : "break {value} armor shields of {whom}";
+}
+
+}  // namespace tickclash::engine::break_shield_action

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "combat/engine/cards.hpp"
+#include "combat/engine/effects.hpp"
+
+namespace tickclash::engine::draw_action {
+
+inline constexpr VerbInfo kInfo{
+    .name = "draw",
+    .help = "The player draws cards.",
+    .object = Object::kFight,
+    .verb = Verb::kDraw,
+};
+
+inline int Perform(const Act& act) { return Draw(act.engine, act.value); }
+
+inline std::string_view Sentence(const Effect& /*effect*/) { return "draw {value} cards"; }
+
+}  // namespace tickclash::engine::draw_action

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "combat/engine/death.hpp"
+#include "combat/engine/effects.hpp"
+
+namespace tickclash::engine::flee_action {
+
+inline constexpr VerbInfo kInfo{
+    .name = "flee",
+    .help = "The target leaves the fight, without its reward. If the player does, the fight ends.",
+};
+
+inline int Perform(const Act& act) {
+  Flee(act.engine, act.target);
+  return 1;
+}
+
+inline std::string_view Sentence(const Effect& effect) {
+  return effect.aim == Aim::kSelf ? "flee" : "{whom} flees";
+}
+
+}  // namespace tickclash::engine::flee_action

@@ -1,0 +1,1 @@
+tickclash_layer(text PUBLIC tickclash::combat)
