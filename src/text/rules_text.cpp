@@ -180,6 +180,15 @@ RulesText WithMeanings(const Content& content, RulesText rules) {
   return rules;
 }
 
+CardDef Marked(CardDef card, std::span<const CardMark> marks) {
+  for (const CardMark& mark : marks) card.traits = (card.traits | mark.given) & ~mark.taken;
+  card.exhaust = (card.traits & Bit(Trait::kExhaust)) != 0;
+  card.retain = (card.traits & Bit(Trait::kRetain)) != 0;
+  card.innate = (card.traits & Bit(Trait::kInnate)) != 0;
+  card.unplayable = (card.traits & Bit(Trait::kUnplayable)) != 0;
+  return card;
+}
+
 }  // namespace
 
 RulesText DescribeCard(const Content& content, const CardDef& card,
@@ -195,8 +204,70 @@ RulesText DescribeMove(const Content& content, const Action& move,
   return WithMeanings(content, std::move(rules));
 }
 
-RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks) {
+RulesText DescribeCard(const Content& content, const CardDef& card, const ActionPreview& live) {
+  return DescribeCard(content, card, live.LiveValues());
+}
+
+RulesText DescribeCard(const FightState& fight, Card copy, const ActionPreview& live) {
+  const CardMark mark{.given = copy.given(), .taken = copy.taken()};
+  return DescribeCard(*fight.content, Marked(fight.content->cards[copy.def], {&mark, 1}), live);
+}
+
+RulesText DescribeDeckCard(const Content& content, const CardDef& card,
+                           std::span<const CardMark> marks) {
+  return DescribeCard(content, Marked(card, marks));
+}
+
+RulesText DescribeMove(const Content& content, const Action& move, const ActionPreview& live) {
+  return DescribeMove(content, move, live.LiveValues());
+}
+
+RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks,
+                         Bearer /*bearer*/) {
   return WithMeanings(content, StatusText(content, status, stacks));
+}
+
+RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks, Bearer bearer,
+                         const ActionPreview& /*live*/) {
+  return DescribeStatus(content, status, stacks, bearer);
+}
+
+RulesText DescribeKeyword(const Content& content, const KeywordDef& keyword) {
+  return DescribeEffects(content, keyword.effects, {});
+}
+
+RulesText DescribeEffects(const Content& content, const std::vector<Effect>& effects,
+                          const EffectSource& source, const ActionPreview& live) {
+  RulesText rules;
+  Sentence out(content, rules);
+  const Voice voice{source.is_player ? text::Owner::kPlayer : text::Owner::kOther, source.status,
+                    source.stacks};
+  for (const Effect& effect : effects) {
+    const EffectPreview* now = live.Of(effect);
+    text::WriteEffect(out, effect, voice, now != nullptr ? &now->live : nullptr, nullptr);
+    out.End();
+  }
+  return WithMeanings(content, std::move(rules));
+}
+
+RulesText DescribeLater(const FightState& fight, const Later& later) {
+  const Origin& origin = later.origin;
+  return DescribeEffects(
+      *fight.content, later.effect->flow.effects,
+      {origin.user == kPlayerId, origin.action, origin.own.def, origin.status, later.stacks},
+      PreviewLater(fight, later));
+}
+
+std::string DescribeQuestion(const FightState& fight) {
+  if (!fight.IsAsking()) return {};
+  if (fight.question.kind == QuestionKind::kCards) return "Choose a card.";
+  return fight.question.kind == QuestionKind::kActor ? "Choose an enemy." : "Choose one.";
+}
+
+RulesText DescribeAnswer(const FightState& fight, int answer) {
+  const Question& asked = fight.question;
+  return DescribeEffects(*fight.content, asked.effect->flow.options[asked.options[answer]].effects,
+                         {asked.asker == kPlayerId, asked.action, asked.card.def, asked.status});
 }
 
 std::string DescribeCondition(const Content& content, const Condition& condition) {

@@ -44,15 +44,52 @@ struct RulesText {
   std::vector<GlossaryItem> glossary;
 };
 
-/// `live` is empty, or has one item for each effect.
+/// A card or an item. `live` is empty, or is what `ActionPreview::LiveValues` gives.
 RulesText DescribeCard(const Content& content, const CardDef& card,
                        std::span<const LiveValue> live = {});
+RulesText DescribeCard(const Content& content, const CardDef& card, const ActionPreview& live);
+/// One copy in a fight, with its own traits and counters. `live` is from `PreviewCard`.
+RulesText DescribeCard(const FightState& fight, Card copy, const ActionPreview& live);
+/// One copy of a run's deck. `marks` are that copy's.
+RulesText DescribeDeckCard(const Content& content, const CardDef& card,
+                           std::span<const CardMark> marks);
+
 RulesText DescribeMove(const Content& content, const Action& move,
                        std::span<const LiveValue> live = {});
+RulesText DescribeMove(const Content& content, const Action& move, const ActionPreview& live);
 
-/// What that many stacks do. A status's own `text` replaces the made text, with `{stacks}` filled
-/// in.
-RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks = 1);
+/// Who has a status: "the bearer" or "you".
+enum class Bearer : std::uint8_t { kAnyone, kPlayer };
+
+/// What that many stacks do. Its own `rules_text`, or else its `text`, replaces the made text.
+RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks = 1,
+                         Bearer bearer = Bearer::kAnyone);
+/// `live` is from `PreviewStatus`.
+RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks, Bearer bearer,
+                         const ActionPreview& live);
+
+/// What a keyword does, with X for its value.
+RulesText DescribeKeyword(const Content& content, const KeywordDef& keyword);
+
+/// What some effects are written on, which gives them their voice and their `var.` values.
+struct EffectSource {
+  bool is_player = true;           ///< Whether their user is.
+  const Action* action = nullptr;  ///< The card's, move's or trigger's.
+  CardId card;
+  StatusId status;
+  int stacks = 1;
+};
+
+/// A part of an action: its wind-up, its pulse, a later group's effects, an option's.
+RulesText DescribeEffects(const Content& content, const std::vector<Effect>& effects,
+                          const EffectSource& source, const ActionPreview& live = {});
+/// What a mark on the timescale will do, with live numbers.
+RulesText DescribeLater(const FightState& fight, const Later& later);
+
+/// The prompt for `fight.question`: "Choose 2 cards to discard." Empty if none is open.
+std::string DescribeQuestion(const FightState& fight);
+/// What an option of the open question does. `answer` is a place in `question.options`.
+RulesText DescribeAnswer(const FightState& fight, int answer);
 
 /// "its health is below half its max health", said of an enemy's state machine.
 std::string DescribeCondition(const Content& content, const Condition& condition);
