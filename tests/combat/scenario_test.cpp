@@ -27,6 +27,10 @@ TEST(Scenarios, TheExamplesOfTheLanguagePass) {
   ExpectAllPass(*LoadTestPack("tests/scenarios/language"), 28);
 }
 
+TEST(Scenarios, DesignsFromOtherGamesCanBeWritten) {
+  ExpectAllPass(*LoadTestPack("tests/scenarios/designs"), 65);
+}
+
 TEST(Scenarios, TheRulesHoldAtTheirEdges) {
   ExpectAllPass(*LoadTestPack("tests/scenarios/rules"), 60);
 }
