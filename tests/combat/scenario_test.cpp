@@ -24,11 +24,11 @@ TEST(Scenarios, TheWorkedExamplesPass) {
 }
 
 TEST(Scenarios, TheExamplesOfTheLanguagePass) {
-  ExpectAllPass(*LoadTestPack("tests/scenarios/language"), 28);
+  ExpectAllPass(*LoadTestPack("tests/scenarios/language"), 62);
 }
 
 TEST(Scenarios, DesignsFromOtherGamesCanBeWritten) {
-  ExpectAllPass(*LoadTestPack("tests/scenarios/designs"), 65);
+  ExpectAllPass(*LoadTestPack("tests/scenarios/designs"), 160);
 }
 
 TEST(Scenarios, TheRulesHoldAtTheirEdges) {

@@ -13,7 +13,6 @@ statuses:
     hears_own_card: false
     triggers: [{when: card_played, spend: 1}]
   footwork: {name: Footwork, triggers: [{before: block_gained, condition: event.by_card == 1, set: event.amount + stacks}]}
-  collared: {name: Collared, condition: count.card_played.within.10 >= 3, forbids: {}}
 
 relics:
   # Every third attack does double damage, counted from fight to fight.
@@ -87,8 +86,8 @@ relics:
   # Quicker cards, but only three in any 10 ticks.
   tight_collar:
     name: Tight Collar
-    statuses: {collared: 1}
     modifiers: {ticks: -1}
+    forbids: {condition: count.card_played.within.10 >= 3}
 
 scenarios:
   tally_stick_doubles_every_third_attack:
