@@ -72,7 +72,8 @@ TEST(Schema, ARealValidatorAcceptsTheBasePackAndTheManualsExamples) {
   std::vector<std::string> files = Load({.base_folder = test::SourcePath()}).files;
   ASSERT_FALSE(files.empty());
   const test::TempFolder folder;
-  for (const char* page : {"docs/tutorial.md", "docs/format.md", "docs/mods.md"}) {
+  for (const char* page : {"docs/tutorial.md", "docs/format.md", "docs/mods.md", "docs/language.md",
+                           "docs/cookbook.md"}) {
     for (const PackText& block : YamlBlocksOf(page)) {
       files.push_back(folder.Write(std::to_string(files.size()), block.text));
     }
@@ -121,10 +122,14 @@ TEST(Manual, TheExamplesOfModsLoadOverTheBasePack) {
   EXPECT_EQ(Render(result.diagnostics), "");
 }
 
-TEST(Manual, TheFormatsExamplesMakeAWorkingPack) {
-  std::string yaml;
-  for (const PackText& block : YamlBlocksOf("docs/format.md")) yaml += "---\n" + block.text;
-  ExpectCleanAndPassing({.base_folder = test::PinnedBasePack(), .texts = {{"format.md", yaml}}}, 1);
+TEST(Manual, EachPagesExamplesMakeAWorkingPack) {
+  for (const auto& [page, scenarios] :
+       {std::pair{"docs/format.md", 1U}, {"docs/language.md", 6U}, {"docs/cookbook.md", 15U}}) {
+    std::string yaml;
+    for (const PackText& block : YamlBlocksOf(page)) yaml += "---\n" + block.text;
+    ExpectCleanAndPassing({.base_folder = test::PinnedBasePack(), .texts = {{page, yaml}}},
+                          scenarios);
+  }
 }
 
 TEST(Show, ResolvesExtendsAndTidiesTheSpelling) {
