@@ -1,373 +1,347 @@
 #include "text/effect_text.hpp"
 
+#include <algorithm>
+
 #include "combat/verbs.hpp"
+#include "text/action_text.hpp"
+#include "text/condition_text.hpp"
+#include "text/formula.hpp"
+#include "text/status_text.hpp"
 
 namespace tickclash::text {
 namespace {
 
-std::string CardNoun(const Content& content, const Filter& only) {
-  const std::string tag = only.tag ? Spaced(content.tags[only.tag].id) + " " : "";
-  return tag + std::string(only.type ? NameOf(*only.type) : "card");
+/// Effects that one lead-in governs: one, or several with the same condition.
+using Passage = std::vector<const Effect*>;
+
+bool IsGroup(const Effect& effect) { return effect.verb == Verb::kGroup; }
+
+/// Hidden statuses are bookkeeping that the player is not shown.
+bool IsShown(const Content& content, const Effect& effect) {
+  const auto any_shown = [&](const std::vector<Effect>& effects) {
+    return std::ranges::any_of(effects,
+                               [&](const Effect& inner) { return IsShown(content, inner); });
+  };
+  if (any_shown(effect.flow.otherwise)) return true;
+  if (IsGroup(effect)) return any_shown(effect.flow.effects);
+  return effect.verb != Verb::kApply || content.statuses[effect.status].kind != StatusKind::kHidden;
 }
 
-/// Words for one effect. A value that is a formula goes last ("deal damage equal to ..."), with
-/// its live number in brackets.
-class EffectWriter {
- public:
-  EffectWriter(Sentence& out, const Effect& effect, const Voice& voice, const LiveValue* live,
-               const Effect* previous)
-      : out_(out),
-        content_(out.content()),
-        effect_(effect),
-        voice_(voice),
-        live_(live),
-        previous_(previous),
-        written_(WrittenValue()) {}
+bool HasElse(const Effect& effect) { return !effect.flow.otherwise.empty(); }
 
-  void Write() {
-    if (!effect_.condition.IsAlways()) {
-      out_ << "if ";
-      WriteCondition(out_, effect_.condition, voice_);
-      out_ << ", ";
-    }
-    if (effect_.chance) out_.Add(ToPercent(*effect_.chance), TextStyle::kNumber) << " chance to ";
-    WriteVerb();
-    if (!written_ && uses_value_) WriteFormula();
+/// Whether the aim takes someone who is not known until the effect runs.
+bool IsOpen(Aim aim) {
+  return IsCrowd(aim) || aim == Aim::kRandomEnemy || aim == Aim::kWeakestEnemy ||
+         aim == Aim::kAskedEnemy;
+}
+
+/// Whether naming the group's target in each effect says all: "deal 3 damage to a random enemy and
+/// apply Weak to it".
+bool CanHandDownTarget(const Effect& group) {
+  return !group.flow.repeat && !group.after &&
+         std::ranges::all_of(group.flow.effects, [](const Effect& inner) {
+           return (inner.aim == Aim::kEnemy || inner.aim == Aim::kAlly) && !inner.chance &&
+                  inner.condition.IsAlways() && DefOf(inner.verb).object < Object::kFight &&
+                  !Reads(inner, IsOfTarget);
+         });
+}
+
+/// Whether it takes a lead-in of its own to say whom the effect is about: "for each enemy, ...".
+bool NeedsTargetFirst(const Effect& effect) {
+  if (!IsOpen(effect.aim)) return false;
+  if (HasElse(effect) || AnyVariable(effect.condition, IsOfTarget)) return true;
+  if (effect.chance && IsCrowd(effect.aim)) return true;
+  if (IsGroup(effect)) return !CanHandDownTarget(effect);
+  if (effect.verb == Verb::kChoose) return true;
+  return IsCrowd(effect.aim) && DefOf(effect.verb).object >= Object::kFight &&
+         effect.verb != Verb::kUse;
+}
+
+Words TargetLead(const Voice& voice, Aim aim) {
+  const std::string all = voice.At(aim).object;
+  if (!IsCrowd(aim)) return Words("for ") << all << ", ";
+  if (aim == Aim::kAllEnemies) return Words("for each enemy") << voice.reach << ", ";
+  if (aim == Aim::kOtherEnemies) return Words("for each other enemy") << voice.reach << ", ";
+  return Words("for each of ") << all << ", ";
+}
+
+Words ChanceWords(const Voice& voice, const Effect& effect) {
+  Expression chance = Folded(voice, effect.chance_formula.value_or(Expression{*effect.chance, {}}));
+  if (chance.IsConstant()) {
+    return Words(ToPercent(std::clamp(chance.constant, Decimal{}, kOne)), TextStyle::kNumber)
+           << " chance";
   }
+  const auto in_percent = [](Decimal share) {
+    return Decimal::Whole(std::clamp(share.hundredths, -kMaxValue, kMaxValue));
+  };
+  chance.constant = in_percent(chance.constant);
+  for (Term& term : chance.terms) term.factor = in_percent(term.factor);
+  Quantity percent = QuantityOf(voice, {.value = chance, .letter = voice.page->Letter()});
+  return percent.number.Add("%", TextStyle::kNumber) << " chance" << percent.tail;
+}
+
+/// "in 10 ticks, ".
+Words AfterLead(const Voice& voice, const Expression& ticks) {
+  const Quantity wait = QuantityOf(voice, {.value = ticks, .letter = voice.page->Letter()});
+  if (KnownValue(voice, ticks).value_or(2) <= 1) return Words("next tick, ");
+  return Words("in ") << wait.number << (wait.is_one ? " tick" : " ticks") << wait.tail << ", ";
+}
+
+/// "3 times: ", "for each card discarded, ".
+Words RepeatLead(const Voice& voice, const Effect& group) {
+  if (Words each = ForEachWords(voice, *group.flow.repeat); !each.empty()) return each << ", ";
+  Amount amount{.value = *group.flow.repeat, .letter = voice.page->Letter()};
+  const std::optional<int> known = KnownValue(voice, amount.value);
+  if (known)
+    return known == 1 ? Words() : known == 2 ? Words("twice: ") : Number(*known) << " times: ";
+  if (const LiveValue* live = LiveValueOf(voice, group)) amount.now = live->hits;
+  const Quantity times = QuantityOf(voice, amount);
+  return (times.is_one ? Words("once") : Words(times.number) << " times") << times.tail << ": ";
+}
+
+/// Whether it is one clause that can stand in a list.
+bool IsSimple(const Voice& voice, const Effect& effect) {
+  return !HasElse(effect) && !IsGroup(effect) && effect.verb != Verb::kChoose &&
+         effect.verb != Verb::kLet && !NeedsTargetFirst(effect) && !IsSpelledOut(voice, effect);
+}
+
+/// A group that adds nothing to its effects.
+bool IsBare(const Effect& effect) {
+  return IsGroup(effect) && effect.aim == Aim::kSelf && effect.condition.IsAlways() &&
+         !effect.chance && !effect.after && !effect.flow.repeat && !effect.flow.as;
+}
+
+/// Each effect judges its condition anew, so one "if" is true only while none can change the
+/// answer.
+bool CanJoin(const Voice& voice, const Passage& passage, const Effect& next) {
+  const Effect& first = *passage.front();
+  if (first.condition.IsAlways() || !AreAlike(first.condition, next.condition) ||
+      !IsSimple(voice, first) || !IsSimple(voice, next)) {
+    return false;
+  }
+  const auto chosen = [](Aim aim) { return aim == Aim::kSelf ? Aim::kEnemy : aim; };
+  if (AnyVariable(next.condition, IsOfTarget) && chosen(first.aim) != chosen(next.aim))
+    return false;
+  return !MayChange(*passage.back(), next.condition);
+}
+
+void AddPassages(const Voice& voice, const std::vector<Effect>& effects,
+                 std::vector<Passage>& out) {
+  for (const Effect& effect : effects) {
+    if (!IsShown(voice.content(), effect)) continue;
+    if (IsBare(effect)) {
+      AddPassages(voice, effect.flow.effects, out);
+    } else if (!out.empty() && CanJoin(voice, out.back(), effect)) {
+      out.back().push_back(&effect);
+    } else {
+      out.push_back({&effect});
+    }
+  }
+}
+
+std::vector<Passage> PassagesOf(const Voice& voice, const std::vector<Effect>& effects) {
+  std::vector<Passage> passages;
+  AddPassages(voice, effects, passages);
+  return passages;
+}
+
+/// Puts one passage into words: its lead-ins, its effects, and its `else`.
+class PassageWriter {
+ public:
+  PassageWriter(const Voice& voice, const Passage& passage)
+      : voice_(voice),
+        page_(*voice.page),
+        passage_(passage),
+        first_(*passage.front()),
+        target_(voice.At(first_.aim)),
+        inside_(voice) {
+    if (NeedsTargetFirst(first_)) {
+      target_ = voice.IsPlayer() ? It() : Named("that one", false);
+    } else if (IsGroup(first_) && IsOpen(first_.aim)) {
+      target_.has_pronoun = true;
+      page_.Distract();
+    }
+    if (first_.aim != Aim::kSelf && first_.aim != Aim::kEnemy) inside_ = voice.BoundTo(target_);
+  }
+
+  Words Main() {
+    Words out = NeedsTargetFirst(first_) ? TargetLead(voice_, first_.aim) : Words();
+    if (!first_.condition.IsAlways())
+      out << "if " << ConditionWords(inside_, first_.condition) << ", ";
+    if (first_.chance && !IsSimple(voice_, first_)) out << ChanceWords(inside_, first_) << ": ";
+    if (first_.after) out << AfterLead(inside_, *first_.after);
+    if (first_.flow.repeat) out << RepeatLead(inside_, first_);
+    if (!out.empty()) page_.EndLeadIn();
+    std::vector<Words> clauses;
+    for (const Effect* effect : passage_) clauses.push_back(Clause(*effect));
+    const Words body = Listed(clauses);
+    if (body.empty() && !HasElse(first_)) return {};
+    return out << (body.empty() ? Words("do nothing") : body);
+  }
+
+  /// Empty without an `else`.
+  Words Otherwise() {
+    if (!HasElse(first_)) return {};
+    page_.EndLeadIn();
+    page_.previous = nullptr;
+    const Words body = EffectsWords(inside_, first_.flow.otherwise);
+    page_.previous = nullptr;
+    return body.empty() ? body : Words("otherwise, ") << body;
+  }
+
+  /// Whether its condition holds, if that is known beforehand.
+  std::optional<bool> Verdict() const {
+    const LiveValue* live = LiveValueOf(voice_, first_);
+    if (live == nullptr || first_.condition.IsAlways()) return std::nullopt;
+    const auto is_open = [&](const Variable& variable) {
+      return !IsForeseen(voice_, variable, live->against_target && !IsOpen(first_.aim));
+    };
+    return AnyVariable(first_.condition, is_open) ? std::nullopt
+                                                  : std::optional(live->condition_holds);
+  }
+
+  /// Whether its `else` is a sentence of its own, and not said for each target.
+  bool CanPart() const { return !NeedsTargetFirst(first_); }
 
  private:
-  std::optional<int> WrittenValue() const {
-    std::optional<int> value = KnownValue(effect_.value, voice_);
-    const std::optional<int> low = effect_.min ? KnownValue(*effect_.min, voice_) : -kMaxValue;
-    const std::optional<int> high = effect_.max ? KnownValue(*effect_.max, voice_) : kMaxValue;
-    if (!value || !low || !high) return std::nullopt;
-    return std::min(std::max(*value, *low), *high);
-  }
-
-  void WriteVerb() {
-    switch (effect_.verb) {
-      case Verb::kDamage: return Damage();
-      case Verb::kLoseHp: return Loses("health");
-      case Verb::kHeal: return Heal();
-      case Verb::kBlock: return Block();
-      case Verb::kShield:
-      case Verb::kBreakShield: return Shields();
-      case Verb::kApply: return Apply();
-      case Verb::kDelay:
-      case Verb::kHasten: return Shift(" by", "tick");
-      case Verb::kDaze: return Shift(" for", "tick");
-      case Verb::kPush:
-      case Verb::kPull: return Shift("", "m");
-      case Verb::kBreakPoise: return BreakPoise();
-      case Verb::kSummon: return Summon();
-      case Verb::kJoinFaction:
-      case Verb::kLeaveFaction:
-      case Verb::kSetState: return Allegiance();
-      case Verb::kDraw: return Draw();
-      case Verb::kCreateCard: return CreateCard();
-      case Verb::kDiscard:
-      case Verb::kExhaust:
-      case Verb::kUpgrade: return TakeCards();
-      case Verb::kReduceCost:
-      case Verb::kRaiseCost: return ChangeCost();
-      default: out_ << Spaced(NameOf(effect_.verb));
+  Words Clause(const Effect& effect) {
+    const bool is_first = &effect == &first_;
+    const bool has_inside = IsGroup(effect) || effect.verb == Verb::kChoose;
+    Words words;
+    if (IsSpelledOut(voice_, effect)) {
+      words = SpelledOutWords(voice_, effect);
+    } else if (effect.verb != Verb::kApply ||
+               page_.content.statuses[effect.status].kind != StatusKind::kHidden) {
+      words = ActionWords(has_inside ? inside_ : voice_, effect,
+                          is_first ? target_ : voice_.At(effect.aim));
     }
-  }
-
-  bool OnSelf() const { return effect_.aim == Aim::kSelf; }
-  bool HasSameAim() const { return previous_ != nullptr && previous_->aim == effect_.aim; }
-  bool Follows(Verb verb) const { return HasSameAim() && previous_->verb == verb; }
-  bool IsOne() const { return written_ == 1; }
-
-  /// Empty for the chosen target, which goes without saying.
-  std::string_view Whom() const {
-    const bool mine = voice_.owner == Owner::kPlayer;
-    const bool is_group = effect_.aim == Aim::kAllEnemies || effect_.aim == Aim::kMinions ||
-                          effect_.aim == Aim::kNearby;
-    if (is_group && HasSameAim()) return "them";
-    switch (effect_.aim) {
-      case Aim::kSelf: return mine ? "yourself" : "itself";
-      case Aim::kEnemy: return voice_.status ? "the enemy" : "";
-      case Aim::kAllEnemies: return "all enemies";
-      case Aim::kRandomEnemy: return "a random enemy";
-      case Aim::kAlly: return mine && !voice_.status ? "an ally or yourself" : "the most hurt ally";
-      case Aim::kAllAllies: return mine ? "you and your allies" : "all allies";
-      case Aim::kMinions: return mine ? "your minions" : "its minions";
-      case Aim::kSummoner: return "its summoner";
-      case Aim::kPlayer: return "you";
-      case Aim::kNearby: return "everyone nearby";
-      default: return NameOf(effect_.aim);
+    if (effect.chance && IsSimple(voice_, effect) && !words.empty()) {
+      words << " (" << ChanceWords(voice_, effect) << ")";
     }
-    return {};
+    if (effect.flow.as) page_.vars[effect.flow.as] = {.done = &DoerOf(effect)};
+    if (has_inside) page_.previous = nullptr;
+    return words;
   }
 
-  std::string_view WhomOrTarget() const {
-    if (!Whom().empty()) return Whom();
-    return HasSameAim() ? "it" : "the target";
+  /// What a group did is what its effects did, which has a name if they are all of one action.
+  static const Effect& DoerOf(const Effect& effect) {
+    const std::vector<Effect>& inner = effect.flow.effects;
+    const bool is_uniform = !inner.empty() && std::ranges::all_of(inner, [&](const Effect& one) {
+      return one.verb == inner.front().verb && one.status == inner.front().status;
+    });
+    return is_uniform ? DoerOf(inner.front()) : effect;
   }
 
-  void To(std::string_view preposition) {
-    if (!Whom().empty()) out_ << preposition << " " << Whom();
-  }
-
-  void Term(std::string_view words, Verb verb) {
-    out_.Keyword(words, Spaced(NameOf(verb)), HelpOf(verb));
-  }
-
-  void LiveNumber(int written) {
-    const int shown = live_ != nullptr && effect_.verb == Verb::kDamage ? live_->value : written;
-    const TextStyle changed = shown > written ? TextStyle::kRaised : TextStyle::kLowered;
-    out_.Add(std::to_string(std::abs(shown)), shown == written ? TextStyle::kNumber : changed);
-  }
-
-  /// " 6", or nothing when a formula follows.
-  void Amount() {
-    uses_value_ = true;
-    if (!written_) return;
-    out_ << " ";
-    LiveNumber(*written_);
-  }
-
-  void WriteFormula() {
-    out_ << " equal to ";
-    WriteExpression(out_, effect_.value, voice_);
-    for (const auto* bound : {&effect_.min, &effect_.max}) {
-      if (!*bound) continue;
-      out_ << (bound == &effect_.min ? ", at least " : ", at most ");
-      WriteExpression(out_, **bound, voice_);
-    }
-    if (!IsKnownNow(effect_.value)) return;
-    out_ << " (";
-    out_.Number(std::max(live_->value, 0)) << ")";
-  }
-
-  bool IsKnownNow(const Expression& expression) const {
-    return live_ != nullptr && !ReadsOutcome(expression) &&
-           (live_->against_target || !ReadsTarget(expression));
-  }
-
-  void Duration(std::optional<int> ticks) {
-    if (!ticks) return;
-    out_ << " for ";
-    out_.Count(*ticks, "tick");
-  }
-
-  void Damage() {
-    out_ << "deal";
-    Amount();
-    const DamageType& type = content_.rules.damage_types[effect_.damage_type];
-    const bool adds = Follows(Verb::kDamage) && previous_->condition.IsAlways() &&
-                      effect_.aim != Aim::kRandomEnemy;
-    out_ << (adds ? " more " : " ");
-    if (type.magic) {
-      out_.Keyword(Spaced(type.id), Spaced(type.id),
-                   "Magic: scales with arcane and passes armor shields.")
-          << " ";
-    } else if (type.id != "physical") {
-      out_ << Spaced(type.id) << " ";
-    }
-    out_ << "damage";
-    Hits();
-    To(" to");
-    if (effect_.penetration <= Decimal{}) return;
-    out_ << " with ";
-    out_.Add(ToPercent(effect_.penetration), TextStyle::kNumber) << " ";
-    out_.Keyword("penetration", "penetration", "This share of the damage passes an armor shield.");
-  }
-
-  void Hits() {
-    const std::optional<int> hits = KnownValue(effect_.hits, voice_);
-    if (hits == 1) return;
-    if (hits) {
-      out_ << " ";
-      out_.Count(*hits, "time");
-      return;
-    }
-    out_ << ", as many times as ";
-    WriteExpression(out_, effect_.hits, voice_);
-    if (!IsKnownNow(effect_.hits)) return;
-    out_ << " (";
-    out_.Number(live_->hits) << ")";
-  }
-
-  void Loses(std::string_view what) {
-    out_ << (OnSelf() ? "lose" : "take");
-    Amount();
-    out_ << " " << what;
-    if (!OnSelf()) out_ << " from " << WhomOrTarget();
-  }
-
-  void Heal() {
-    out_ << "heal";
-    if (!OnSelf()) out_ << " " << Whom() << (written_ ? " for" : "");
-    Amount();
-    out_ << (written_ ? " health" : " for an amount");
-  }
-
-  void Block() {
-    out_ << (OnSelf() ? "gain" : "give");
-    Amount();
-    out_ << " ";
-    out_.Keyword("block", "block",
-                 "Absorbs damage. Each gain lasts " + std::to_string(content_.rules.block_ticks) +
-                     " ticks unless it says otherwise.");
-    if (!OnSelf()) To(" to");
-    Duration(effect_.duration);
-  }
-
-  void Shields() {
-    const bool gains = effect_.verb == Verb::kShield;
-    out_ << (gains ? (OnSelf() ? "gain" : "give") : (OnSelf() ? "lose" : "break"));
-    Amount();
-    out_ << " ";
-    out_.Keyword(IsOne() ? "armor shield" : "armor shields", "armor shield",
-                 "Stops one physical hit, however large. Magic passes it.");
-    if (!OnSelf()) To(gains ? " to" : " of");
-  }
-
-  void Apply() {
-    const StatusDef& status = content_.statuses[effect_.status];
-    const bool formula_removes = !written_ && effect_.value.constant <= Decimal{} &&
-                                 effect_.value.terms.size() == 1 &&
-                                 effect_.value.terms[0].factor < Decimal{};
-    const bool removes = formula_removes || written_.value_or(1) < 0;
-    out_ << (OnSelf() ? (removes ? "lose" : "gain") : (removes ? "remove" : "apply"));
-    if (RemovesAll()) {
-      if (status.max_stacks > 1) out_ << " all";
-    } else if (status.max_stacks > 1) {
-      Amount();
-    }
-    out_ << " ";
-    out_.Status(effect_.status);
-    if (!OnSelf()) To(removes ? " from" : " to");
-    Duration(effect_.duration);
-  }
-
-  bool RemovesAll() const {
-    constexpr int kMeansAll = 99;
-    const Expression& value = effect_.value;
-    if (value.IsConstant()) return value.constant.Floor() <= -kMeansAll;
-    if (value.terms.size() != 1 || value.terms[0].factor != -kOne || value.constant != Decimal{}) {
-      return false;
-    }
-    const Variable& variable = value.terms[0].variable;
-    return variable.field == Field::kStacks
-               ? voice_.status == effect_.status
-               : variable.field == Field::kStatus && variable.argument == effect_.status.index;
-  }
-
-  void Shift(std::string_view preposition, std::string_view unit) {
-    Term(NameOf(effect_.verb), effect_.verb);
-    out_ << " " << WhomOrTarget() << preposition;
-    Amount();
-    if (unit == "m") {
-      out_ << (written_ ? " m" : " by metres");
-    } else {
-      out_ << " " << unit << (IsOne() ? "" : "s");
-    }
-  }
-
-  void BreakPoise() {
-    out_ << (OnSelf() ? "lose" : "break");
-    Amount();
-    out_ << " ";
-    out_.Keyword("poise", "poise",
-                 "A Clash takes 1. With none left, an enemy is staggered for a turn.");
-    if (!OnSelf()) To(" on");
-  }
-
-  void Summon() {
-    Term("summon", Verb::kSummon);
-    if (!IsOne()) Amount();
-    out_ << (written_.value_or(1) > 1 ? " × " : " ") << content_.actors[effect_.actor].name;
-    if (!effect_.summon_hp) return;
-    if (const std::optional<int> hp = KnownValue(*effect_.summon_hp, voice_)) {
-      (out_ << " with ").Number(*hp) << " health";
-    }
-  }
-
-  void Allegiance() {
-    if (!OnSelf()) out_ << "make " << WhomOrTarget() << " ";
-    if (effect_.verb == Verb::kSetState) {
-      out_ << "switch to " << Spaced(content_.state_names[effect_.state].id);
-      return;
-    }
-    out_ << (effect_.verb == Verb::kJoinFaction ? "join the " : "leave the ");
-    out_.Keyword(Spaced(content_.factions[effect_.faction].id), "faction",
-                 "Characters that share a faction are allies. Any other two are hostile.");
-  }
-
-  void Draw() {
-    out_ << (voice_.owner == Owner::kOther ? "make you draw" : "draw");
-    Amount();
-    out_ << (IsOne() ? " card" : " cards");
-  }
-
-  void CreateCard() {
-    out_ << "add";
-    Amount();
-    out_ << (written_.value_or(1) > 1 ? " × " : " ");
-    out_.Card(effect_.card) << " to your " << NameOf(effect_.pile)
-                            << (effect_.pile == Pile::kHand ? "" : " pile");
-  }
-
-  /// "2 random attacks", "your hand". `counted` is whether the value is a count of cards.
-  void WhichCards(bool counted) {
-    const std::string noun = CardNoun(content_, effect_.only);
-    const bool several = counted && !IsOne();
-    switch (effect_.pick) {
-      case Pick::kThis: out_ << " this card"; return;
-      case Pick::kChosen: out_ << " a chosen " << noun; return;
-      case Pick::kAll: out_ << " each " << noun << " in your hand"; return;
-      default: break;
-    }
-    if (effect_.pick != Pick::kRandom) out_ << " your";
-    if (several) Amount();
-    if (effect_.pick == Pick::kRandom && !several) out_ << " a";
-    out_ << " " << NameOf(effect_.pick) << " " << noun << (several ? "s" : "");
-  }
-
-  void TakeCards() {
-    if (effect_.verb == Verb::kDiscard) {
-      out_ << "discard";
-    } else {
-      Term(NameOf(effect_.verb), effect_.verb);
-    }
-    WhichCards(true);
-  }
-
-  void ChangeCost() {
-    out_ << "make";
-    WhichCards(false);
-    out_ << " cost";
-    Amount();
-    out_ << (effect_.verb == Verb::kReduceCost ? " less" : " more") << " this fight";
-  }
-
-  Sentence& out_;
-  const Content& content_;
-  const Effect& effect_;
   const Voice& voice_;
-  const LiveValue* live_;
-  const Effect* previous_;
-  std::optional<int> written_;  ///< The value, unless it is a formula.
-  bool uses_value_ = false;
+  Page& page_;
+  const Passage& passage_;
+  const Effect& first_;
+  Person target_;
+  Voice inside_;
 };
+
+Words WholePassage(PassageWriter& writer) {
+  const Words main = writer.Main();
+  return Joined({main, writer.Otherwise()}, "; ");
+}
 
 }  // namespace
 
-void WriteEffect(Sentence& out, const Effect& effect, const Voice& voice, const LiveValue* live,
-                 const Effect* previous) {
-  EffectWriter(out, effect, voice, live, previous).Write();
+void SayEffects(const Voice& voice, const std::vector<Effect>& effects, Words lead) {
+  Page& page = *voice.page;
+  for (const Passage& passage : PassagesOf(voice, effects)) {
+    if (!lead.empty()) page.EndLeadIn();
+    PassageWriter writer(voice, passage);
+    const std::optional<bool> holds = writer.Verdict();
+    const Words main = writer.CanPart() ? writer.Main() : WholePassage(writer);
+    page.Say(main.empty() ? main : std::exchange(lead, {}) << main, holds == false);
+    if (writer.CanPart() && HasElse(*passage.front())) {
+      page.Say(writer.Otherwise(), holds == true && !passage.front()->chance);
+    }
+  }
 }
 
-void WriteFilter(Sentence& out, const Filter& filter) {
-  const Content& content = out.content();
-  if (filter.damage_type) {
-    out << Spaced(content.rules.damage_types[filter.damage_type].id) << " damage";
-    if (filter.type || filter.tag) out << " from ";
+void SayLater(const Voice& voice, const Effect& group) {
+  const bool is_bound = group.aim != Aim::kSelf && group.aim != Aim::kEnemy;
+  const Voice inside = is_bound ? voice.BoundTo(Named("its target")) : voice;
+  if (!group.flow.repeat) return SayEffects(inside, group.flow.effects);
+  Words lead = RepeatLead(inside, group);
+  voice.page->EndLeadIn();
+  const Words body = EffectsWords(inside, group.flow.effects);
+  voice.page->Say(body.empty() ? body : lead << body);
+}
+
+Words EffectsWords(const Voice& voice, const std::vector<Effect>& effects,
+                   std::vector<Words> before) {
+  std::vector<Words> list = std::move(before);
+  Words out;
+  const auto add = [&out](const Words& words, std::string_view joiner) {
+    if (!words.empty()) out << (out.empty() ? "" : joiner) << words;
+  };
+  bool is_after_lead = false;
+  for (const Passage& passage : PassagesOf(voice, effects)) {
+    const Effect& first = *passage.front();
+    const bool is_clause = first.condition.IsAlways() && IsSimple(voice, first);
+    if (!is_clause) add(Listed(std::exchange(list, {})), "; then ");
+    if ((!is_clause || list.empty()) && !out.empty()) voice.page->EndLeadIn();
+    PassageWriter writer(voice, passage);
+    const Words words = WholePassage(writer);
+    if (words.empty()) continue;
+    if (is_clause) {
+      list.push_back(words);
+    } else {
+      add(words, is_after_lead ? "; then " : ", then ");
+      is_after_lead = true;
+    }
   }
-  if (filter.type || filter.tag) out << CardNoun(content, filter) << "s";
+  add(Listed(list), "; then ");
+  return out;
+}
+
+Words OptionsWords(const Voice& voice, const Effect& choice) {
+  std::vector<Words> options;
+  for (const Option<Effect>& option : choice.flow.options) {
+    voice.page->EndLeadIn();
+    voice.page->Distract();
+    voice.page->previous = nullptr;
+    Words words = EffectsWords(voice, option.effects);
+    if (words.empty()) words << (option.effects.empty() ? "do nothing" : option.label);
+    if (!option.condition.IsAlways())
+      words << " (if " << ConditionWords(voice, option.condition) << ")";
+    options.push_back(std::move(words));
+  }
+  return Joined(options, "; or ");
+}
+
+Words LetWords(const Voice& voice, const Effect& let) {
+  Page& page = *voice.page;
+  std::vector<Words> clauses;
+  for (const NamedValue& named : let.flow.lets) {
+    const Expression value = Folded(voice, named.value);
+    const Words words = ExpressionWords(voice, value);
+    const bool is_foreseen = !AnyVariable(
+        value, [&](const Variable& variable) { return !IsForeseen(voice, variable, false); });
+    VarMeaning& meaning = page.vars[named.var];
+    const bool is_new = meaning.letter.empty();
+    meaning = {.letter = is_new ? page.Letter() : meaning.letter, .is_foreseen = is_foreseen};
+    page.letters_taken += is_new ? 1 : 0;
+    clauses.push_back(Words(meaning.letter, TextStyle::kNumber)
+                      << (is_new ? " is " : " becomes ") << words);
+  }
+  return Listed(clauses);
+}
+
+bool Reads(const Effect& effect, const std::function<bool(const Variable&)>& test) {
+  bool reads = AnyVariable(effect.condition, test) || AnyVariable(effect.value, test) ||
+               AnyVariable(effect.hits, test) || AnyVariable(effect.only.condition, test);
+  for (const auto* formula :
+       {&effect.min, &effect.max, &effect.after, &effect.flow.repeat, &effect.among, &effect.cards,
+        &effect.chance_formula, &effect.duration_formula, &effect.summon_hp}) {
+    reads |= *formula && AnyVariable(**formula, test);
+  }
+  for (const NamedValue& let : effect.flow.lets) reads |= AnyVariable(let.value, test);
+  for (const OwnValue& own : effect.own_values) reads |= AnyVariable(own.value, test);
+  return reads;
 }
 
 }  // namespace tickclash::text

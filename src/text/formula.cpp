@@ -3,90 +3,43 @@
 #include <algorithm>
 
 #include "combat/variables.hpp"
-#include "defs/vocabulary.hpp"
+#include "text/variable_text.hpp"
 
 namespace tickclash::text {
 namespace {
 
-/// The words for one actor.
-struct Person {
-  std::string_view name;
-  std::string_view possessive;
-  std::string_view is;
-  std::string_view has;
-};
-
-Person PersonOf(Subject subject, const Voice& voice) {
-  if (subject == Subject::kTarget) return {"the target", "the target's", "is", "has"};
-  if (subject == Subject::kPlayer || voice.owner == Owner::kPlayer) {
-    return {"you", "your", "are", "have"};
-  }
-  if (voice.owner == Owner::kBearer) return {"the bearer", "the bearer's", "is", "has"};
-  return {"it", "its", "is", "has"};
-}
-
-std::string_view FightNoun(Field field) {
-  switch (field) {
-    case Field::kTick: return "the tick";
-    case Field::kHand: return "cards in hand";
-    case Field::kDrawPile: return "cards in the draw pile";
-    case Field::kDiscardPile: return "cards in the discard pile";
-    case Field::kExhaustPile: return "cards exhausted";
-    case Field::kClashes: return "Clashes this fight";
-    case Field::kClashed: return "enemies clashed";
-    case Field::kDealt: return "the health taken";
-    case Field::kKilled: return "kills";
-    case Field::kStacks: return "stacks";
-    case Field::kAmount: return "the damage";
-    case Field::kCardTicks: return "the card's cost";
-    case Field::kWon: return "victory";
-    case Field::kLost: return "defeat";
-    default: return "the card";
-  }
-}
-
-std::string ActorNoun(const Content& content, const Variable& variable) {
-  switch (variable.field) {
-    case Field::kHp: return "health";
-    case Field::kMaxHp: return "max health";
-    case Field::kShields: return "armor shields";
-    case Field::kTurn: return "turn count";
-    case Field::kState: return Spaced(content.state_names[StateNameId{variable.argument}].id);
-    case Field::kStat: return Spaced(NameOf(static_cast<Stat>(variable.argument)));
-    default: break;
-  }
-  return Spaced(InfoOf(variable.field).name);
-}
-
-void WriteNoun(Sentence& out, const Variable& variable) {
-  if (variable.field == Field::kStatus) {
-    out.Status(StatusId{variable.argument});
-  } else {
-    out << ActorNoun(out.content(), variable);
-  }
-}
-
-void WriteVariable(Sentence& out, const Variable& variable, const Voice& voice) {
-  if (variable.subject == Subject::kFight) {
-    out << FightNoun(variable.field);
-    return;
-  }
-  out << PersonOf(variable.subject, voice).possessive << " ";
-  WriteNoun(out, variable);
-}
-
-void WriteFactor(Sentence& out, Decimal factor) {
-  if (factor == kOne) return;
-  if (factor == Decimal::Percent(50)) {
-    out << "half ";
-  } else if (factor < kOne) {
-    out.Add(ToPercent(factor), TextStyle::kNumber) << " of ";
-  } else {
-    out.Add(ToString(factor), TextStyle::kNumber) << " × ";
-  }
-}
-
 Decimal SizeOf(Decimal value) { return value < Decimal{} ? -value : value; }
+Words DecimalWords(Decimal value) { return Words(ToString(value), TextStyle::kNumber); }
+
+Decimal Clamped(std::int64_t hundredths) {
+  constexpr std::int64_t kMost = Decimal::Whole(kMaxValue).hundredths;
+  return {static_cast<std::int32_t>(std::clamp(hundredths, -kMost, kMost))};
+}
+
+Decimal Product(Decimal a, Decimal b) {
+  return Clamped(FloorDiv(std::int64_t{a.hundredths} * b.hundredths, Decimal::kScale));
+}
+
+/// What the voice knows a variable to be.
+std::optional<Expression> Substitute(const Voice& voice, const Variable& variable,
+                                     bool with_stacks) {
+  if (variable.field == Field::kStacks && with_stacks && voice.stacks) {
+    return Expression::Of(*voice.stacks);
+  }
+  if (variable.field != Field::kVar) return std::nullopt;
+  const VarId var{variable.argument};
+  if (const auto set = voice.page->vars.find(var); set != voice.page->vars.end()) {
+    if (!set->second.known) return std::nullopt;
+    return Expression{*set->second.known, {}};
+  }
+  const auto number = std::ranges::find(voice.numbers, var, &NamedValue::var);
+  if (number == voice.numbers.end()) return std::nullopt;
+  // One of the numbers cannot read another.
+  Voice plain = voice;
+  plain.numbers = {};
+  Expression value = Folded(plain, number->value, with_stacks);
+  return value.IsConstant() ? Expression::Of(value.constant.Floor()) : value;
+}
 
 /// The `hp` term that, with this `max_hp` term, makes "missing health".
 const Term* MissingHealthPartner(const Expression& expression, const Term& term) {
@@ -100,213 +53,257 @@ const Term* MissingHealthPartner(const Expression& expression, const Term& term)
   return nullptr;
 }
 
-bool IsFlag(Field field) {
-  return field == Field::kAlive || field == Field::kStaggered || field == Field::kAttacking ||
-         field == Field::kState || field == Field::kCardType || field == Field::kCardTag;
+Words FactorWords(Decimal factor) {
+  if (factor == kOne) return {};
+  if (factor == Decimal::Percent(50)) return Words("half ");
+  if (factor == Decimal::Whole(2)) return Words("twice ");
+  if (factor < kOne) return Words(ToPercent(factor), TextStyle::kNumber) << " of ";
+  return DecimalWords(factor) << " × ";
 }
 
-void WriteCardFlag(Sentence& out, const Variable& variable, bool is) {
-  const std::string kind = variable.field == Field::kCardTag
-                               ? Spaced(out.content().tags[TagId{variable.argument}].id) + " card"
-                               : std::string(NameOf(static_cast<ActionType>(variable.argument)));
-  out << (is ? "it is " : "it is not ") << (kind.find_first_of("aeiou") == 0 ? "an " : "a ")
-      << kind;
-}
-
-/// A comparison that only asks whether a variable is 0. False if it has no wording of its own.
-bool WritePresence(Sentence& out, const Variable& variable, bool any, const Voice& voice) {
-  const Person person = PersonOf(variable.subject, voice);
-  switch (variable.field) {
-    case Field::kCardType:
-    case Field::kCardTag: WriteCardFlag(out, variable, any); return true;
-    case Field::kClashed: out << (any ? "this Clashes" : "this does not Clash"); return true;
-    case Field::kKilled: out << (any ? "this kills" : "this does not kill"); return true;
-    case Field::kDealt: out << (any ? "this takes health" : "this takes no health"); return true;
-    case Field::kHand: out << (any ? "you hold a card" : "your hand is empty"); return true;
-    case Field::kAlive:
-      out << person.name << " " << person.is << (any ? " alive" : " dead");
-      return true;
-    case Field::kStaggered:
-    case Field::kAttacking:
-    case Field::kState:
-      out << person.name << " " << person.is << (any ? " " : " not ")
-          << (variable.field == Field::kState ? "in " : "");
-      break;
-    case Field::kBlock:
-    case Field::kShields:
-    case Field::kMinions:
-    case Field::kAllies:
-    case Field::kStatus: out << person.name << " " << person.has << (any ? " " : " no "); break;
-    default: return false;
+Words TermWords(const Voice& voice, const Expression& expression, const Term& term) {
+  if (term.operation != Operation::kNone) {
+    const Expression& operand = term.operand.front();
+    const bool is_sum = LoneVariable(operand) == nullptr;
+    const bool is_mod = term.operation == Operation::kMod;
+    return Words(is_mod ? "the remainder of " : "")
+           << (is_sum ? "(" : "") << ExpressionWords(voice, operand) << (is_sum ? ")" : "") << " ÷ "
+           << Number(term.divisor);
   }
-  WriteNoun(out, variable);
-  return true;
+  const VariableWords words(voice, term.variable);
+  if (MissingHealthPartner(expression, term) == nullptr) return words.Noun();
+  return Words(voice.page->Mention(words.person()).possessive) << " missing health";
 }
 
-std::string_view Quantifier(Relation relation) {
-  switch (relation) {
-    case Relation::kLess: return "fewer than ";
-    case Relation::kAtMost: return "at most ";
-    case Relation::kEqual: return "exactly ";
-    case Relation::kNotEqual: return "other than ";
-    case Relation::kAtLeast: return "at least ";
-    case Relation::kGreater: return "more than ";
-  }
-  return {};
+/// The variable that a term counts, by ones or by `div`; null if it is no such term.
+const Variable* CountedBy(const Voice& voice, const Term& term) {
+  if (term.operation == Operation::kMod || !term.factor.IsWhole()) return nullptr;
+  const bool divides = term.operation == Operation::kDiv;
+  const Variable* variable = divides ? LoneVariable(term.operand.front()) : &term.variable;
+  if (variable == nullptr) return nullptr;
+  const VariableWords words(voice, *variable);
+  return words.Has("each") || (words.IsFlag() && !divides) ? variable : nullptr;
 }
 
-/// "you have at least 3 Might". False if the variable is not a count of things.
-bool WriteCount(Sentence& out, const Comparison& comparison, const Voice& voice) {
-  const Variable& variable = comparison.left.terms[0].variable;
-  const Person person = PersonOf(variable.subject, voice);
-  const auto amount = [&]() -> Sentence& {
-    out << Quantifier(comparison.relation);
-    return out.Add(ToString(comparison.right.constant), TextStyle::kNumber) << " ";
+/// "for each Clash", "for every 3 cards in your hand", "if the target is staggered".
+Words RateWords(const Voice& voice, const Term& term) {
+  const VariableWords words(voice, *CountedBy(voice, term));
+  if (words.IsFlag()) return Words("if ") << words.Whether(true);
+  if (term.divisor == 1) return Words("for each ") << words.Each();
+  return Words("for every ") << Number(term.divisor) << " " << words.Each(false);
+}
+
+/// Whether "10, plus 3 for each ..." says it, and better than "equal to" would.
+bool ReadsAsRates(const Voice& voice, const Amount& amount, const Expression& value) {
+  const Term& first = value.terms.front();
+  const auto counts = [&](const Term& term) { return CountedBy(voice, term) != nullptr; };
+  const auto has_short_noun = [&](const Term& term) {
+    return term.factor == kOne && term.operation == Operation::kNone &&
+           VariableWords(voice, term.variable).Has();
   };
-  switch (variable.field) {
-    case Field::kHand:
-    case Field::kClashes:
-    case Field::kStacks:
-    case Field::kDiscardPile:
-    case Field::kDrawPile:
-    case Field::kExhaustPile:
-      out << (variable.field == Field::kStacks ? "this has " : "you have ");
-      amount() << FightNoun(variable.field);
-      return true;
-    case Field::kDistance:
-      out << person.name << " " << person.is << " ";
-      amount() << "m away";
-      return true;
-    case Field::kBlock:
-    case Field::kShields:
-    case Field::kMinions:
-    case Field::kAllies:
-    case Field::kEnemies:
-    case Field::kTicksLeft:
-    case Field::kStatus:
-      out << person.name << " " << person.has << " ";
-      WriteNoun(amount(), variable);
-      return true;
-    default: return false;
-  }
+  return value.constant.IsWhole() && value.constant >= Decimal{} &&
+         (value.constant > Decimal{} || first.factor > Decimal{}) &&
+         std::ranges::all_of(value.terms, counts) &&
+         !(amount.can_be_left_out && std::ranges::all_of(value.terms, has_short_noun));
 }
 
-bool IsLoneTerm(const Expression& expression) {
-  return expression.terms.size() == 1 && expression.constant == Decimal{};
+Quantity AsRates(const Voice& voice, const Expression& value) {
+  std::span<const Term> terms = value.terms;
+  const bool has_base = value.constant > Decimal{};
+  const int base = (has_base ? value.constant : terms.front().factor).Floor();
+  Quantity quantity{.number = Number(base), .is_one = base == 1};
+  if (!has_base) {
+    quantity.tail << " " << RateWords(voice, terms.front());
+    terms = terms.subspan(1);
+  }
+  for (const Term& term : terms) {
+    quantity.tail << (term.factor < Decimal{} ? ", minus " : ", plus ")
+                  << DecimalWords(SizeOf(term.factor)) << " " << RateWords(voice, term);
+  }
+  return quantity;
 }
 
-/// "you are below half health". False unless it compares health with the same actor's maximum.
-bool WriteHealthShare(Sentence& out, const Comparison& comparison, const Voice& voice) {
-  if (!IsLoneTerm(comparison.left) || !IsLoneTerm(comparison.right)) return false;
-  const Term& health = comparison.left.terms[0];
-  const Term& most = comparison.right.terms[0];
-  if (health.variable.field != Field::kHp || most.variable.field != Field::kMaxHp ||
-      health.variable.subject != most.variable.subject || health.factor <= Decimal{}) {
-    return false;
+/// "3–8", "X" for what a `let` has named, or nothing.
+Words AsBareNumber(const Voice& voice, const Expression& value) {
+  const Term& term = value.terms.front();
+  if (value.terms.size() > 1 || term.operation != Operation::kNone) return {};
+  if (term.variable.field == Field::kRoll && term.factor == kOne) {
+    const int base = value.constant.Floor();
+    return Number(base + term.variable.low).Add("–", TextStyle::kNumber)
+           << Number(base + term.variable.high);
   }
-  const std::int64_t percent =
-      std::int64_t{most.factor.hundredths} * 100 / health.factor.hundredths;
-  const Person person = PersonOf(health.variable.subject, voice);
-  const bool at = comparison.relation == Relation::kEqual;
-  out << person.name << " " << person.is << (at ? " at" : HelpOf(comparison.relation).substr(2))
-      << " ";
-  if (percent == 50 || percent == 100) {
-    out << (percent == 50 ? "half" : "full");
-  } else {
-    out.Add(std::to_string(percent) + "%", TextStyle::kNumber);
-  }
-  out << " health";
-  return true;
+  if (LoneVariable(value) == nullptr || term.variable.field != Field::kVar) return {};
+  const auto set = voice.page->vars.find(VarId{term.variable.argument});
+  return set == voice.page->vars.end() ? Words() : Words(set->second.letter, TextStyle::kNumber);
 }
 
-void WriteComparison(Sentence& out, const Comparison& comparison, const Voice& voice) {
-  const Expression& left = comparison.left;
-  if (IsLoneTerm(left) && left.terms[0].factor == kOne && comparison.right.IsConstant()) {
-    const Variable& variable = left.terms[0].variable;
-    const auto holds_at = [&](int value) {
-      return Related(Decimal::Whole(value).hundredths, comparison.relation,
-                     comparison.right.constant.hundredths);
-    };
-    const bool asks_presence = holds_at(0) != holds_at(1) &&
-                               (IsFlag(variable.field) || holds_at(1) == holds_at(kMaxValue));
-    if (asks_presence && WritePresence(out, variable, holds_at(1), voice)) return;
-    if (WriteCount(out, comparison, voice)) return;
+/// " (at most 36, now 16)".
+Words Remarks(const Voice& voice, const Amount& amount, const Expression& value) {
+  std::vector<Words> remarks;
+  if (amount.min) remarks.push_back(Words("at least ") << ExpressionWords(voice, *amount.min));
+  if (amount.max) remarks.push_back(Words("at most ") << ExpressionWords(voice, *amount.max));
+  const auto is_open = [&](const Variable& variable) {
+    return !IsForeseen(voice, variable, amount.has_target);
+  };
+  const auto reads_open = [&](const std::optional<Expression>& bound) {
+    return bound && AnyVariable(Folded(voice, *bound), is_open);
+  };
+  if (amount.now && !AnyVariable(value, is_open) && !reads_open(amount.min) &&
+      !reads_open(amount.max)) {
+    const int now = std::max(*amount.now, 0);
+    remarks.push_back(Words("now ") << LiveWords(now, std::max(amount.written.value_or(now), 0)));
   }
-  if (WriteHealthShare(out, comparison, voice)) return;
-  WriteExpression(out, left, voice);
-  out << " " << HelpOf(comparison.relation) << " ";
-  WriteExpression(out, comparison.right, voice);
+  return remarks.empty() ? Words() : Words(" (") << Joined(remarks, ", ") << ")";
+}
+
+std::optional<int> KnownAmount(const Voice& voice, const Amount& amount) {
+  const std::optional<int> value = KnownValue(voice, amount.value);
+  const std::optional<int> low = amount.min ? KnownValue(voice, *amount.min) : -kMaxValue;
+  const std::optional<int> high = amount.max ? KnownValue(voice, *amount.max) : kMaxValue;
+  if (!value || !low || !high) return std::nullopt;
+  return std::min(std::max(*value, *low), *high);
 }
 
 }  // namespace
 
-std::optional<int> KnownValue(const Expression& expression, const Voice& voice) {
-  const auto is_stacks = [&](const Term& term) {
-    return voice.status && term.variable.field == Field::kStacks;
-  };
-  if (!std::all_of(expression.terms.begin(), expression.terms.end(), is_stacks))
-    return std::nullopt;
-  return FlooredValue(expression, [&](const Variable&) { return Decimal::Whole(voice.stacks); });
-}
-
-bool ReadsTarget(const Expression& expression) {
-  return std::any_of(expression.terms.begin(), expression.terms.end(),
-                     [](const Term& term) { return term.variable.subject == Subject::kTarget; });
-}
-
-bool ReadsTarget(const Condition& condition) {
-  for (const Clause& clause : condition.all) {
-    for (const Comparison& comparison : clause.any) {
-      if (ReadsTarget(comparison.left) || ReadsTarget(comparison.right)) return true;
-    }
-  }
-  return false;
-}
-
-bool ReadsOutcome(const Expression& expression) {
-  return std::any_of(expression.terms.begin(), expression.terms.end(), [](const Term& term) {
-    const Field field = term.variable.field;
-    return field == Field::kDealt || field == Field::kKilled || field == Field::kClashed;
-  });
-}
-
-void WriteExpression(Sentence& out, const Expression& expression, const Voice& voice) {
-  bool first = true;
-  const auto sign = [&](Decimal value) {
-    const bool negative = value < Decimal{};
-    out << (first ? (negative ? "-" : "") : (negative ? " - " : " + "));
-    first = false;
-  };
-  const auto constant = [&] {
-    sign(expression.constant);
-    out.Add(ToString(SizeOf(expression.constant)), TextStyle::kNumber);
-  };
-  if (expression.constant > Decimal{} || expression.IsConstant()) constant();
-  for (const Term& term : expression.terms) {
-    const auto is_partner = [&](const Term& other) {
-      return MissingHealthPartner(expression, other) == &term;
-    };
-    if (std::any_of(expression.terms.begin(), expression.terms.end(), is_partner)) continue;
-    sign(term.factor);
-    WriteFactor(out, SizeOf(term.factor));
-    if (MissingHealthPartner(expression, term) != nullptr) {
-      out << PersonOf(term.variable.subject, voice).possessive << " missing health";
+Expression Folded(const Voice& voice, const Expression& expression, bool with_stacks) {
+  Expression folded{expression.constant, {}};
+  for (Term term : expression.terms) {
+    std::optional<Expression> value;
+    if (term.operation == Operation::kNone) {
+      value = Substitute(voice, term.variable, with_stacks);
     } else {
-      WriteVariable(out, term.variable, voice);
+      term.operand.front() = Folded(voice, term.operand.front(), with_stacks);
+      if (term.operand.front().IsConstant()) {
+        value = Expression{ValueOfTerm(term, [](const Variable&) { return Decimal{}; }), {}};
+      }
+    }
+    if (!value) {
+      folded.terms.push_back(std::move(term));
+      continue;
+    }
+    folded.constant = Clamped((folded.constant + Product(value->constant, term.factor)).hundredths);
+    for (Term& inner : value->terms) {
+      inner.factor = Product(inner.factor, term.factor);
+      folded.terms.push_back(std::move(inner));
     }
   }
-  if (expression.constant < Decimal{} && !expression.IsConstant()) constant();
+  return folded;
 }
 
-void WriteCondition(Sentence& out, const Condition& condition, const Voice& voice) {
-  for (const Clause& clause : condition.all) {
-    if (&clause != condition.all.data()) out << " and ";
-    if (clause.any.size() > 1 && condition.all.size() > 1) out << "either ";
-    for (const Comparison& comparison : clause.any) {
-      if (&comparison != clause.any.data()) out << " or ";
-      WriteComparison(out, comparison, voice);
+std::optional<int> KnownValue(const Voice& voice, const Expression& expression) {
+  const Expression folded = Folded(voice, expression);
+  return folded.IsConstant() ? std::optional(folded.constant.Floor()) : std::nullopt;
+}
+
+bool IsNegative(const Expression& expression) {
+  return expression.constant <= Decimal{} &&
+         (expression.constant < Decimal{} || !expression.IsConstant()) &&
+         std::ranges::all_of(expression.terms,
+                             [](const Term& term) { return term.factor < Decimal{}; });
+}
+
+Expression Negated(Expression expression) {
+  expression.constant = -expression.constant;
+  for (Term& term : expression.terms) term.factor = -term.factor;
+  return expression;
+}
+
+const Variable* LoneVariable(const Expression& expression) {
+  if (expression.terms.size() != 1 || expression.constant != Decimal{}) return nullptr;
+  const Term& term = expression.terms.front();
+  return term.factor == kOne && term.operation == Operation::kNone ? &term.variable : nullptr;
+}
+
+bool IsOfTarget(const Variable& variable) { return variable.subject == Subject::kTarget; }
+
+bool IsForeseen(const Voice& voice, const Variable& variable, bool has_target) {
+  const VariableInfo& info = InfoOf(variable.field);
+  switch (variable.field) {
+    case Field::kDealt:
+    case Field::kKilled:
+    case Field::kClashed:
+    case Field::kRoll: return false;
+    case Field::kStacks: return true;
+    case Field::kCounter:
+      return voice.card != nullptr &&
+             voice.card->FindCounter(CounterId{variable.argument}) != nullptr;
+    case Field::kVar: {
+      const auto set = voice.page->vars.find(VarId{variable.argument});
+      return set == voice.page->vars.end() || set->second.is_foreseen;
     }
+    default: break;
   }
+  if (info.availability == Availability::kCardOrTrigger) {
+    return voice.trigger == nullptr && info.name.starts_with("card.");
+  }
+  return info.availability != Availability::kTrigger && (has_target || !IsOfTarget(variable));
+}
+
+Words ExpressionWords(const Voice& voice, const Expression& expression) {
+  const Expression sum = Folded(voice, expression, false);
+  Words out;
+  const auto add = [&](Decimal sign, const Words& part) {
+    const bool negative = sign < Decimal{};
+    out << (out.empty() ? (negative ? "-" : "") : (negative ? " - " : " + ")) << part;
+  };
+  const bool leads = sum.constant > Decimal{} || sum.IsConstant();
+  if (leads) add(sum.constant, DecimalWords(SizeOf(sum.constant)));
+  for (const Term& term : sum.terms) {
+    const auto is_partner = [&](const Term& other) {
+      return MissingHealthPartner(sum, other) == &term;
+    };
+    if (std::ranges::any_of(sum.terms, is_partner)) continue;
+    const bool wraps = term.operation != Operation::kNone && SizeOf(term.factor) != kOne;
+    add(term.factor, FactorWords(SizeOf(term.factor))
+                         << (wraps ? "(" : "") << TermWords(voice, sum, term)
+                         << (wraps ? ")" : ""));
+  }
+  if (!leads && sum.constant != Decimal{}) add(sum.constant, DecimalWords(SizeOf(sum.constant)));
+  return out;
+}
+
+Quantity QuantityOf(const Voice& voice, const Amount& amount) {
+  if (const std::optional<int> known = KnownAmount(voice, amount)) {
+    const int shown = amount.now.value_or(*known);
+    return {.number = LiveWords(shown, *known), .is_one = shown == 1};
+  }
+  const Expression value = Folded(voice, amount.value);
+  const auto is_untold = [&](const Variable& variable) {
+    return variable.field == Field::kVar && !voice.page->vars.contains(VarId{variable.argument});
+  };
+  if (voice.page->is_excerpt && amount.now && AnyVariable(value, is_untold)) {
+    return {LiveWords(*amount.now, amount.written.value_or(*amount.now)), {}, amount.now == 1};
+  }
+  Quantity quantity;
+  if (value.IsConstant()) {
+    quantity.number = DecimalWords(value.constant);
+  } else if (Words bare = AsBareNumber(voice, value); !bare.empty()) {
+    quantity.number = std::move(bare);
+  } else if (ReadsAsRates(voice, amount, value)) {
+    quantity = AsRates(voice, value);
+  } else if (amount.can_be_left_out) {
+    quantity.tail << " equal to " << ExpressionWords(voice, value);
+  } else {
+    quantity.number = Words(amount.letter, TextStyle::kNumber);
+    quantity.tail << ", where " << amount.letter << " is " << ExpressionWords(voice, value);
+    quantity.uses_letter = true;
+  }
+  quantity.tail << Remarks(voice, amount, value);
+  return quantity;
+}
+
+Words ForEachWords(const Voice& voice, const Expression& expression) {
+  const Expression value = Folded(voice, expression);
+  if (value.terms.size() != 1 || value.constant != Decimal{}) return {};
+  const Term& term = value.terms.front();
+  return term.factor == kOne && CountedBy(voice, term) != nullptr ? RateWords(voice, term)
+                                                                  : Words();
+}
+
+Words LiveWords(int now, int written) {
+  const TextStyle changed = now > written ? TextStyle::kRaised : TextStyle::kLowered;
+  return Words(std::to_string(now), now == written ? TextStyle::kNumber : changed);
 }
 
 }  // namespace tickclash::text

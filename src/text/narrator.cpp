@@ -3,17 +3,22 @@
 #include <fmt/format.h>
 
 #include "combat/queries.hpp"
-#include "combat/verbs.hpp"
+#include "defs/run/effect.hpp"
+#include "text/action_text.hpp"
+#include "text/filter_text.hpp"
+#include "text/run_effect_text.hpp"
 
 namespace tickclash {
 namespace {
 
+std::string TickWords(int ticks) { return fmt::format("{} tick{}", ticks, ticks == 1 ? "" : "s"); }
+
 /// One event's words. Each line is "SUBJECT: what happened", which reads alike for "You" and for
 /// any enemy.
-class Wording {
+class EventWords {
  public:
-  Wording(const Event& event, const FightState& fight, const std::vector<ActorName>& names,
-          bool by_id)
+  EventWords(const Event& event, const FightState& fight, const std::vector<ActorName>& names,
+             bool by_id)
       : event_(event), fight_(fight), content_(*fight.content), names_(names), by_id_(by_id) {}
 
   /// Empty for an event that is not worth a line.
@@ -28,14 +33,19 @@ class Wording {
 
  private:
   template <class Def>
-  const std::string& Called(const Def& def) const {
-    return by_id_ ? def.id : def.name;
+  std::string Called(const Def& def) const {
+    return by_id_ ? def.id : text::ShownName(def);
   }
 
   std::string Who(ActorId id) const {
     const auto entry = static_cast<std::size_t>(id.entry());
     if (entry >= names_.size()) return "someone";
-    return by_id_ ? ScenarioName(content_, names_[entry]) : DisplayName(content_, names_[entry]);
+    const ActorName name = names_[entry];
+    if (by_id_) return ScenarioName(content_, name);
+    const std::string shown = DisplayName(content_, name);
+    const bool is_nameless =
+        name.kind && content_.actors[name.kind].name == content_.actors[name.kind].id;
+    return is_nameless ? text::Titled(shown) : shown;
   }
 
   /// " by goblin", or nothing without another party.
@@ -47,6 +57,25 @@ class Wording {
   const Actor& Subject() const { return fight_.actors[event_.actor.slot()]; }
   std::string CardName() const { return Called(content_.cards[event_.card.def]); }
   std::string StatusName() const { return Called(content_.statuses[event_.status]); }
+
+  std::string VerbName() const {
+    const auto verb = static_cast<Verb>(event_.detail);
+    return by_id_ ? std::string(NameOf(verb)) : text::VerbNoun(verb);
+  }
+
+  /// " (draw_top)", or " to the top of your draw pile".
+  std::string Destination() const {
+    const auto pile = static_cast<Pile>(event_.detail);
+    return by_id_ ? fmt::format(" ({})", NameOf(pile))
+                  : fmt::format(" to {}", text::PileWords(pile));
+  }
+
+  std::string RunEffectLine() const {
+    text::Page page(content_);
+    Effect done = *event_.effect;
+    done.value = Expression::Of(event_.amount - done.run->value.constant.Floor());
+    return text::RunEffectWords(text::VoiceOfCard(page, nullptr), done).Plain();
+  }
 
   std::string ActionName() const {
     if (event_.action == nullptr) return "Skip";
@@ -76,8 +105,8 @@ class Wording {
         return fmt::format("no Clash, {} is too weak for {} (power {} against {})", CardName(),
                            ActionName(), event_.amount, event_.detail);
       case EventKind::kPoiseLost: return fmt::format("poise down to {}", Subject().poise);
-      case EventKind::kStaggered: return fmt::format("staggered for {} ticks", event_.amount);
-      case EventKind::kDazed: return fmt::format("dazed for {} ticks", event_.amount);
+      case EventKind::kStaggered: return "staggered for " + TickWords(event_.amount);
+      case EventKind::kDazed: return "dazed for " + TickWords(event_.amount);
       case EventKind::kRecovered: return "recovers";
       case EventKind::kMoraleFailed: return "fails a morale check";
       case EventKind::kRescheduled:
@@ -132,9 +161,7 @@ class Wording {
       case EventKind::kWalked:
         return fmt::format("out of reach, walks to {} m", ToString(Decimal{event_.amount}));
       case EventKind::kFactionsChanged: return "changes sides";
-      case EventKind::kResisted:
-        return "resists " + (event_.status ? StatusName()
-                                           : std::string(NameOf(static_cast<Verb>(event_.detail))));
+      case EventKind::kResisted: return "resists " + (event_.status ? StatusName() : VerbName());
       case EventKind::kFightEnded:
         if (fight_.outcome == Outcome::kWon) return "The fight is won";
         if (fight_.outcome == Outcome::kFled) return "The fight is fled";
@@ -149,14 +176,12 @@ class Wording {
       case EventKind::kCardDiscarded:
         return event_.detail == kNoCard ? "" : CardName() + " discarded";
       case EventKind::kCardExhausted: return CardName() + " exhausted";
-      case EventKind::kCardCreated:
-        return fmt::format("{} added ({})", CardName(), NameOf(static_cast<Pile>(event_.detail)));
+      case EventKind::kCardCreated: return CardName() + " added" + Destination();
       case EventKind::kCardChanged:
-        return fmt::format("a card is now {}, {} ticks", CardName(), CostOf(fight_, event_.card));
+        return fmt::format("a card is now {}, {}", CardName(),
+                           TickWords(CostOf(fight_, event_.card)));
       case EventKind::kReshuffled: return "The discard pile becomes the draw pile";
-      case EventKind::kCardMoved:
-        return fmt::format("{} moved ({})", CardName(),
-                           NameOf(ZoneOf(static_cast<Pile>(event_.detail))));
+      case EventKind::kCardMoved: return CardName() + " moved" + Destination();
       case EventKind::kCardPlayed: return CardName() + " played at once" + Other("on");
       case EventKind::kItemSpent: return CardName() + " is used up";
       default: return {};
@@ -165,7 +190,7 @@ class Wording {
 
   std::string OfTime() const {
     switch (event_.kind) {
-      case EventKind::kAsked: return "a question is asked";
+      case EventKind::kAsked: return by_id_ ? "asks: " + DescribeQuestion(fight_) : "";
       case EventKind::kWindUp: return ActionName() + " winds up";
       case EventKind::kPulsed: return ActionName() + " pulses";
       case EventKind::kLaterSet:
@@ -173,9 +198,9 @@ class Wording {
       case EventKind::kLaterRun: return SourceName() + " acts";
       case EventKind::kRecoveryBegun: return fmt::format("busy until tick {}", Subject().due);
       case EventKind::kInterrupted: return ActionName() + " interrupted" + Other("by");
-      case EventKind::kFrozen: return fmt::format("frozen for {} ticks", event_.amount);
+      case EventKind::kFrozen: return "frozen for " + TickWords(event_.amount);
       case EventKind::kRedirected: return "its attack is turned on " + Who(event_.other);
-      case EventKind::kRunEffect: return "the run will be changed after the fight";
+      case EventKind::kRunEffect: return RunEffectLine();
       default: return {};
     }
   }
@@ -197,7 +222,7 @@ void Narrator::OnEvent(const Event& event, const FightState& fight) {
     if (names_.size() <= entry) names_.resize(entry + 1);
     names_[entry] = actor.name;
   }
-  std::string line = Wording(event, fight, names_, reader_ == Reader::kDesigner).Line();
+  std::string line = EventWords(event, fight, names_, reader_ == Reader::kDesigner).Line();
   if (!line.empty()) lines_.push_back({event.tick, std::move(line)});
 }
 

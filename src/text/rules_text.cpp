@@ -1,280 +1,219 @@
 #include "text/rules_text.hpp"
 
-#include "combat/verbs.hpp"
-#include "defs/moments.hpp"
+#include <algorithm>
+
+#include "combat/queries.hpp"
+#include "text/action_text.hpp"
+#include "text/card_text.hpp"
+#include "text/condition_text.hpp"
 #include "text/effect_text.hpp"
+#include "text/filter_text.hpp"
+#include "text/keyword_text.hpp"
+#include "text/moment_text.hpp"
+#include "text/status_text.hpp"
 
 namespace tickclash {
 namespace {
 
-using text::Sentence;
+using text::CardCopy;
+using text::Page;
 using text::Voice;
+using text::Words;
 
-/// Bookkeeping that the player is not shown.
-bool IsHidden(const Content& content, const Effect& effect) {
-  return effect.verb == Verb::kApply && content.statuses[effect.status].kind == StatusKind::kHidden;
-}
-
-/// A condition on the target, or on what the action will do, cannot be judged beforehand.
-bool IsKnownToFail(const Effect& effect, const LiveValue& live) {
-  if (live.condition_holds || (text::ReadsTarget(effect.condition) && !live.against_target))
-    return false;
-  for (const Clause& clause : effect.condition.all) {
-    for (const Comparison& comparison : clause.any) {
-      if (text::ReadsOutcome(comparison.left) || text::ReadsOutcome(comparison.right)) return false;
-    }
-  }
-  return true;
-}
-
-void WriteStatus(Sentence& out, const StatusDef& status, const Voice& voice);
-
-/// The stacks, if this effect gives a status that the card had better spell out than name.
-std::optional<int> SpelledOutStacks(const Content& content, const Effect& effect,
-                                    const Voice& voice) {
-  if (effect.verb != Verb::kApply || effect.fixed_value == 0 ||
-      voice.owner != text::Owner::kPlayer) {
-    return std::nullopt;
-  }
-  const StatusDef& status = content.statuses[effect.status];
-  if (!status.is_one_cards_own || status.triggers.empty()) return std::nullopt;
-  return std::min(effect.fixed_value, status.max_stacks);
-}
-
-void SpellOutStatus(Sentence& out, const Effect& effect, int stacks) {
-  const StatusDef& status = out.content().statuses[effect.status];
-  const bool is_mine = effect.aim == Aim::kSelf;
-  if (!is_mine) out << "apply ";
-  if (!is_mine || status.duration) out.Status(effect.status);
-  if (status.duration) (out << " for ").Count(effect.duration.value_or(*status.duration), "tick");
-  if (!is_mine || status.duration) out << ": ";
-  WriteStatus(out, status,
-              {is_mine ? text::Owner::kPlayer : text::Owner::kBearer, effect.status, stacks});
-}
-
-void WriteAction(Sentence& out, const Action& action, const Voice& voice,
-                 std::span<const LiveValue> live) {
-  const Effect* previous = nullptr;
-  for (std::size_t index = 0; index < action.effects.size(); ++index) {
-    const Effect& effect = action.effects[index];
-    if (IsHidden(out.content(), effect)) continue;
-    const LiveValue* now = index < live.size() ? &live[index] : nullptr;
-    const std::optional<int> stacks = SpelledOutStacks(out.content(), effect, voice);
-    if (stacks && (effect.aim == Aim::kSelf || effect.aim == Aim::kEnemy)) {
-      SpellOutStatus(out, effect, *stacks);
-    } else {
-      text::WriteEffect(out, effect, voice, now, previous);
-    }
-    out.End(now != nullptr && IsKnownToFail(effect, *now));
-    previous = &effect;
-  }
-  const bool is_stray =
-      !HasAimedDamage(action) && voice.owner == text::Owner::kPlayer && action.ticks > 0;
-  if (action.is_attack && (!action.clashable || is_stray)) {
-    out.Keyword("Cannot Clash", "Cannot Clash", "Takes no part in a Clash, whatever its tick.")
-        .End();
-  }
-}
-
-void WriteCardKeywords(Sentence& out, const CardDef& card) {
-  if (card.innate) out.Keyword("Innate", "Innate", "Starts each fight in your hand.").End();
-  if (card.retain) out.Keyword("Retain", "Retain", "Skip leaves it in your hand.").End();
-  if (card.exhaust) out.Keyword("Exhaust", "Exhaust", "Once played, it leaves this fight.").End();
-}
-
-RulesText CardText(const Content& content, const CardDef& card, std::span<const LiveValue> live) {
-  RulesText rules;
-  Sentence out(content, rules);
-  if (card.unplayable) {
-    out.Keyword("Unplayable", "Unplayable", "It takes up a place in your hand.").End();
-  } else if (card.action.ticks == 0) {
-    out.Keyword("Instant", "Instant", "Takes no time, draws no replacement and cannot Clash.")
-        .End();
-  }
-  if (!card.requirement.IsAlways()) {
-    text::WriteCondition(out << "only if ", card.requirement, {});
-    out.End();
-  }
-  WriteAction(out, card.action, {}, live);
-  WriteCardKeywords(out, card);
-  return rules;
-}
-
-void WriteModifiers(Sentence& out, const StatusDef& status, int stacks) {
-  for (const Stat stat : status.modified) {
-    const std::int64_t change = std::int64_t{status.modifiers[stat]} * stacks;
-    if (stat != status.modified.front()) out << ", ";
-    out.Add((change > 0 ? "+" : "") + std::to_string(change) + (IsShare(stat) ? "%" : ""),
-            TextStyle::kNumber);
-    out << " " << (stat == Stat::kTicks ? "tick cost" : text::Spaced(NameOf(stat)));
-  }
-  if (status.modified.empty()) return;
-  if (!status.only.IsAny()) text::WriteFilter(out << " for ", status.only);
-  out.End();
-}
-
-void WriteImmunity(Sentence& out, const Immunity& immune) {
-  if (immune.IsNone()) return;
-  std::string_view joiner = "immune to ";
-  for (const StatusId status : immune.statuses) (out << std::exchange(joiner, ", ")).Status(status);
-  for (const Verb verb : immune.verbs)
-    out << std::exchange(joiner, ", ") << text::Spaced(NameOf(verb));
-  out.End();
-}
-
-void WriteTrigger(Sentence& out, const Trigger& trigger, const Voice& voice) {
-  bool first = true;
-  for (const Effect& effect : trigger.action.effects) {
-    if (IsHidden(out.content(), effect)) continue;
-    if (first) {
-      const std::string_view words = InfoOf(trigger.when).words;
-      out << (trigger.when == Moment::kInterval ? "every " : words);
-      if (trigger.when == Moment::kInterval) out.Count(trigger.every, "tick");
-      if (!trigger.condition.IsAlways())
-        text::WriteCondition(out << ", if ", trigger.condition, voice);
-    }
-    text::WriteEffect(out << (first ? ": " : "; "), effect, voice, nullptr, nullptr);
-    first = false;
-  }
-  out.End();
-}
-
-std::string WithStacks(std::string words, int stacks) {
-  constexpr std::string_view kMark = "{stacks}";
-  for (std::size_t at = words.find(kMark); at != std::string::npos; at = words.find(kMark, at)) {
-    words.replace(at, kMark.size(), std::to_string(stacks));
-  }
-  return words;
-}
-
-void WriteStatus(Sentence& out, const StatusDef& status, const Voice& voice) {
-  if (!status.text.empty()) {
-    (out << WithStacks(status.text, voice.stacks)).End();
-    return;
-  }
-  WriteModifiers(out, status, voice.stacks);
-  WriteImmunity(out, status.immune);
-  for (const Trigger& trigger : status.triggers) WriteTrigger(out, trigger, voice);
-}
-
-RulesText StatusText(const Content& content, const StatusDef& status, int stacks) {
-  RulesText rules;
-  Sentence out(content, rules);
-  WriteStatus(out, status, {text::Owner::kBearer, content.statuses.Find(status.id), stacks});
-  return rules;
+RulesText StatusText(const Content& content, const StatusDef& status, int stacks, Bearer bearer,
+                     const ActionPreview* live) {
+  Page page(content, live);
+  const text::Person who = bearer == Bearer::kPlayer ? text::You() : text::Named("the bearer");
+  text::SayStatus(text::VoiceOfStatus(page, status, stacks, who), status);
+  return std::move(page.text);
 }
 
 std::string StatusMeaning(const Content& content, const StatusDef& status) {
-  std::string meaning = PlainText(StatusText(content, status, 1));
+  std::string meaning = PlainText(StatusText(content, status, 1, Bearer::kAnyone, nullptr));
   if (status.max_stacks > 1 && !meaning.empty()) meaning = "For 1 stack: " + meaning;
-  if (status.duration) meaning += " Lasts " + std::to_string(*status.duration) + " ticks.";
-  return meaning;
+  if (meaning.empty()) meaning = "Does nothing by itself.";
+  if (!status.duration) return meaning;
+  Page page(content);
+  const Voice voice = text::VoiceOfStatus(page, status, 1, text::Named("the bearer"));
+  return meaning + " Lasts " +
+         text::DurationWords(voice, *status.duration, status.duration_formula).Plain() + ".";
 }
 
 /// Done last and one level deep, because statuses and cards can name each other in a circle.
 RulesText WithMeanings(const Content& content, RulesText rules) {
   for (GlossaryItem& item : rules.glossary) {
     if (item.status) item.meaning = StatusMeaning(content, content.statuses[item.status]);
-    if (item.card) item.meaning = PlainText(CardText(content, content.cards[item.card], {}));
+    if (!item.card) continue;
+    const CardDef& card = content.cards[item.card];
+    item.meaning = PlainText(text::CardText(content, card, {card.traits, card.counters}, nullptr));
   }
   return rules;
 }
 
-CardDef Marked(CardDef card, std::span<const CardMark> marks) {
-  for (const CardMark& mark : marks) card.traits = (card.traits | mark.given) & ~mark.taken;
-  card.exhaust = (card.traits & Bit(Trait::kExhaust)) != 0;
-  card.retain = (card.traits & Bit(Trait::kRetain)) != 0;
-  card.innate = (card.traits & Bit(Trait::kInnate)) != 0;
-  card.unplayable = (card.traits & Bit(Trait::kUnplayable)) != 0;
-  return card;
+RulesText DescribeCopy(const Content& content, const CardDef& card, const CardCopy& copy,
+                       const ActionPreview* live) {
+  return WithMeanings(content, text::CardText(content, card, copy, live));
+}
+
+/// A value that does not name its effect is for the effect in the same place.
+ActionPreview PreviewOfValues(const Action& action, std::span<const LiveValue> values) {
+  ActionPreview preview;
+  for (LiveValue value : values) {
+    if (const std::size_t place = preview.effects.size();
+        value.effect == nullptr && place < action.effects.size()) {
+      value.effect = &action.effects[place];
+      value.written = value.value;
+    }
+    preview.effects.push_back({value});
+  }
+  return preview;
+}
+
+Voice VoiceOfSource(Page& page, const EffectSource& source) {
+  const Content& content = page.content;
+  Voice voice = source.is_player
+                    ? text::VoiceOfCard(page, source.card ? &content.cards[source.card] : nullptr)
+                    : text::VoiceOfMove(page, source.action);
+  std::span<const Trigger> triggers;
+  if (source.status) {
+    const StatusDef& status = content.statuses[source.status];
+    voice = text::VoiceOfStatus(page, status, source.stacks,
+                                source.is_player ? text::You() : text::Named("the bearer"));
+    triggers = status.triggers;
+  } else if (source.card) {
+    triggers = content.cards[source.card].triggers;
+  }
+  for (const Trigger& trigger : triggers) {
+    if (&trigger.action == source.action) return text::VoiceOfTrigger(voice, trigger);
+  }
+  return voice;
+}
+
+/// Effects that are taken out of their action have the `var.` values of when they were.
+RulesText DescribePart(const Content& content, const std::vector<Effect>& effects,
+                       const EffectSource& source, const ActionPreview* live) {
+  Page page(content, live);
+  page.is_excerpt = true;
+  text::SayEffects(VoiceOfSource(page, source), effects);
+  return WithMeanings(content, std::move(page.text));
+}
+
+EffectSource SourceOfQuestion(const FightState& fight) {
+  const Question& asked = fight.question;
+  const Actor* asker = fight.Find(asked.asker);
+  return {
+      asked.asker == kPlayerId, asked.action, asked.card.def, asked.status,
+      asked.status && asker != nullptr ? std::max(StacksOf(fight, *asker, asked.status), 1) : 1};
 }
 
 }  // namespace
 
 RulesText DescribeCard(const Content& content, const CardDef& card,
                        std::span<const LiveValue> live) {
-  return WithMeanings(content, CardText(content, card, live));
-}
-
-RulesText DescribeMove(const Content& content, const Action& move,
-                       std::span<const LiveValue> live) {
-  RulesText rules;
-  Sentence out(content, rules);
-  WriteAction(out, move, {.owner = text::Owner::kOther}, live);
-  return WithMeanings(content, std::move(rules));
+  return DescribeCard(content, card, PreviewOfValues(card.action, live));
 }
 
 RulesText DescribeCard(const Content& content, const CardDef& card, const ActionPreview& live) {
-  return DescribeCard(content, card, live.LiveValues());
+  return DescribeCopy(content, card, {card.traits, card.counters}, &live);
 }
 
 RulesText DescribeCard(const FightState& fight, Card copy, const ActionPreview& live) {
-  const CardMark mark{.given = copy.given(), .taken = copy.taken()};
-  return DescribeCard(*fight.content, Marked(fight.content->cards[copy.def], {&mark, 1}), live);
+  const CardDef& card = fight.content->cards[copy.def];
+  CardCopy state{TraitsOf(*fight.content, copy), card.counters};
+  for (CounterStart& counter : state.counters)
+    counter.value = CounterOf(fight, copy, counter.counter);
+  return DescribeCopy(*fight.content, card, state, &live);
 }
 
 RulesText DescribeDeckCard(const Content& content, const CardDef& card,
                            std::span<const CardMark> marks) {
-  return DescribeCard(content, Marked(card, marks));
+  CardCopy state{card.traits, card.counters};
+  for (const CardMark& mark : marks) {
+    state.traits = static_cast<TraitSet>((state.traits | mark.given) & ~mark.taken);
+    for (CounterStart& counter : state.counters) {
+      if (counter.counter == mark.counter) counter.value += mark.amount;
+    }
+  }
+  return DescribeCopy(content, card, state, nullptr);
+}
+
+RulesText DescribeMove(const Content& content, const Action& move,
+                       std::span<const LiveValue> live) {
+  return DescribeMove(content, move, PreviewOfValues(move, live));
 }
 
 RulesText DescribeMove(const Content& content, const Action& move, const ActionPreview& live) {
-  return DescribeMove(content, move, live.LiveValues());
+  Page page(content, &live);
+  text::SayAction(text::VoiceOfMove(page, &move), move);
+  return WithMeanings(content, std::move(page.text));
 }
 
 RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks,
-                         Bearer /*bearer*/) {
-  return WithMeanings(content, StatusText(content, status, stacks));
+                         Bearer bearer) {
+  return WithMeanings(content, StatusText(content, status, stacks, bearer, nullptr));
 }
 
 RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks, Bearer bearer,
-                         const ActionPreview& /*live*/) {
-  return DescribeStatus(content, status, stacks, bearer);
+                         const ActionPreview& live) {
+  return WithMeanings(content, StatusText(content, status, stacks, bearer, &live));
 }
 
 RulesText DescribeKeyword(const Content& content, const KeywordDef& keyword) {
-  return DescribeEffects(content, keyword.effects, {});
+  Page page(content);
+  text::SayKeyword(text::VoiceOfCard(page, nullptr), keyword, std::nullopt);
+  return WithMeanings(content, std::move(page.text));
 }
 
 RulesText DescribeEffects(const Content& content, const std::vector<Effect>& effects,
                           const EffectSource& source, const ActionPreview& live) {
-  RulesText rules;
-  Sentence out(content, rules);
-  const Voice voice{source.is_player ? text::Owner::kPlayer : text::Owner::kOther, source.status,
-                    source.stacks};
-  for (const Effect& effect : effects) {
-    const EffectPreview* now = live.Of(effect);
-    text::WriteEffect(out, effect, voice, now != nullptr ? &now->live : nullptr, nullptr);
-    out.End();
-  }
-  return WithMeanings(content, std::move(rules));
+  return DescribePart(content, effects, source, &live);
 }
 
 RulesText DescribeLater(const FightState& fight, const Later& later) {
   const Origin& origin = later.origin;
-  return DescribeEffects(
-      *fight.content, later.effect->flow.effects,
-      {origin.user == kPlayerId, origin.action, origin.own.def, origin.status, later.stacks},
-      PreviewLater(fight, later));
+  const EffectSource source{origin.user == kPlayerId, origin.action, origin.own.def, origin.status,
+                            later.stacks};
+  const ActionPreview live = PreviewLater(fight, later);
+  Page page(*fight.content, &live);
+  page.is_excerpt = true;
+  text::SayLater(VoiceOfSource(page, source), *later.effect);
+  return WithMeanings(*fight.content, std::move(page.text));
 }
 
 std::string DescribeQuestion(const FightState& fight) {
   if (!fight.IsAsking()) return {};
-  if (fight.question.kind == QuestionKind::kCards) return "Choose a card.";
-  return fight.question.kind == QuestionKind::kActor ? "Choose an enemy." : "Choose one.";
+  const Question& asked = fight.question;
+  if (asked.kind == QuestionKind::kOption) return "Choose one.";
+  if (asked.kind == QuestionKind::kActor) return "Choose an enemy.";
+  Page page(*fight.content);
+  const Voice voice = VoiceOfSource(page, SourceOfQuestion(fight));
+  const bool is_one = asked.left == 1;
+  const Words noun = Words(asked.picked > 0 ? "more " : "")
+                     << text::FilterNoun(voice, asked.effect->only, is_one);
+  Words prompt(asked.optional ? "Choose up to " : "Choose ");
+  const bool is_counted = asked.optional || asked.picked > 0 || !is_one;
+  prompt << (is_counted ? text::Number(asked.left) << " " << noun : text::WithArticle(noun));
+  return (prompt << " " << text::AskWords(voice, *asked.effect)).Trim().Plain() + ".";
 }
 
 RulesText DescribeAnswer(const FightState& fight, int answer) {
   const Question& asked = fight.question;
-  return DescribeEffects(*fight.content, asked.effect->flow.options[asked.options[answer]].effects,
-                         {asked.asker == kPlayerId, asked.action, asked.card.def, asked.status});
+  const Content& content = *fight.content;
+  const EffectSource source = SourceOfQuestion(fight);
+  const std::vector<Effect>& effects = asked.effect->flow.options[asked.options[answer]].effects;
+  const Actor* asker = fight.Find(asked.asker);
+  ActionPreview live;
+  if (asked.status && asker != nullptr) {
+    live = PreviewStatus(fight, *asker, asked.status);
+  } else if (asked.card.def) {
+    live = PreviewCard(fight, asked.card, fight.in_play.target);
+  }
+  return DescribePart(content, effects, source, &live);
 }
 
 std::string DescribeCondition(const Content& content, const Condition& condition) {
-  RulesText rules;
-  Sentence out(content, rules);
-  text::WriteCondition(out, condition, {.owner = text::Owner::kOther});
-  return out.Words();
+  Page page(content);
+  return text::ConditionWords(text::VoiceOfMove(page, nullptr), condition).Plain();
 }
 
 std::string PlainText(const RulesText& text) {

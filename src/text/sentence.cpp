@@ -3,70 +3,92 @@
 #include <algorithm>
 
 namespace tickclash::text {
+namespace {
 
-Sentence& Sentence::Add(std::string_view words, TextStyle style) {
-  if (words.empty()) return *this;
-  if (!line_.runs.empty() && line_.runs.back().style == style) {
-    line_.runs.back().text += words;
+char Upper(char letter) {
+  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+}  // namespace
+
+Words& Words::Add(std::string_view text, TextStyle style) {
+  if (text.empty()) return *this;
+  if (!runs_.empty() && runs_.back().style == style) {
+    runs_.back().text += text;
   } else {
-    line_.runs.push_back({std::string(words), style});
+    runs_.push_back({std::string(text), style});
   }
   return *this;
 }
 
-Sentence& Sentence::Count(int value, std::string_view noun) {
-  return Number(value) << " " << noun << (value == 1 ? "" : "s");
+Words& Words::operator<<(const Words& more) {
+  for (const TextRun& run : more.runs_) Add(run.text, run.style);
+  return *this;
 }
 
-Sentence& Sentence::Keyword(std::string_view words, std::string_view term,
-                            std::string_view meaning) {
-  Explain({.term = Capitalized(term), .meaning = std::string(meaning)});
-  return Add(words, TextStyle::kKeyword);
+Words& Words::Trim() {
+  while (!runs_.empty() && runs_.back().text.ends_with(' ')) {
+    runs_.back().text.pop_back();
+    if (runs_.back().text.empty()) runs_.pop_back();
+  }
+  return *this;
 }
 
-Sentence& Sentence::Status(StatusId status) {
-  const StatusDef& def = content_.statuses[status];
-  Explain({.term = def.name, .art = def.art, .status = status});
-  return Add(def.name, TextStyle::kKeyword);
+std::string Words::Plain() const {
+  std::string plain;
+  for (const TextRun& run : runs_) plain += run.text;
+  return plain;
 }
 
-Sentence& Sentence::Card(CardId card) {
-  const CardDef& def = content_.cards[card];
-  Explain({.term = def.name, .card = card});
-  return Add(def.name, TextStyle::kKeyword);
+Words Number(std::int64_t value) { return Words(std::to_string(value), TextStyle::kNumber); }
+
+Words WithArticle(const Words& noun) {
+  const bool vowel = noun.Plain().find_first_of("aeiouAEIOU") == 0;
+  return Words(vowel ? "an " : "a ") << noun;
 }
 
-std::string Sentence::Words() const {
-  std::string words;
-  for (const TextRun& run : line_.runs) words += run.text;
-  return words;
+Words Listed(const std::vector<Words>& items, std::string_view last) {
+  Words list;
+  for (const Words& item : items) {
+    if (!list.empty()) list << (&item == &items.back() ? last : ", ");
+    list << item;
+  }
+  return list;
 }
 
-void Sentence::End(bool inactive) {
-  if (line_.runs.empty()) return;
-  line_.runs.front().text = Capitalized(line_.runs.front().text);
-  if (line_.runs.back().text.back() != '.') *this << ".";
-  line_.inactive = inactive;
-  text_.lines.push_back(std::exchange(line_, {}));
+Words Joined(const std::vector<Words>& items, std::string_view separator) {
+  Words list;
+  for (const Words& item : items) {
+    if (!list.empty() && !item.empty()) list << separator;
+    list << item;
+  }
+  return list;
 }
 
-void Sentence::Explain(GlossaryItem item) {
-  const bool known =
-      std::any_of(text_.glossary.begin(), text_.glossary.end(),
-                  [&](const GlossaryItem& other) { return other.term == item.term; });
-  if (!known) text_.glossary.push_back(std::move(item));
+TextLine AsLine(const Words& words, bool inactive) {
+  const bool has_stop = std::string_view(".!?").find(words.Plain().back()) != std::string::npos;
+  TextLine line{(Words(words) << (has_stop ? "" : ".")).runs(), inactive};
+  line.runs.front().text = Capitalized(line.runs.front().text);
+  return line;
 }
 
 std::string Capitalized(std::string_view words) {
   std::string text(words);
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  if (!text.empty()) text[0] = Upper(text[0]);
   return text;
 }
 
 std::string Spaced(std::string_view id) {
   std::string text(id);
-  std::replace(text.begin(), text.end(), '_', ' ');
+  std::ranges::replace(text, '_', ' ');
+  return text;
+}
+
+std::string Titled(std::string_view id) {
+  std::string text = Capitalized(Spaced(id));
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (text[at - 1] == ' ') text[at] = Upper(text[at]);
+  }
   return text;
 }
 

@@ -2,45 +2,51 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/rules_text.hpp"
 
 namespace tickclash::text {
 
-/// Builds one line of rules text, and notes the keywords that it uses.
-class Sentence {
+/// A styled piece of a sentence.
+class Words {
  public:
-  Sentence(const Content& content, RulesText& text) : content_(content), text_(text) {}
+  Words() = default;
+  explicit Words(std::string_view text, TextStyle style = TextStyle::kPlain) { Add(text, style); }
 
-  const Content& content() const { return content_; }
+  Words& Add(std::string_view text, TextStyle style);
+  Words& operator<<(std::string_view text) { return Add(text, TextStyle::kPlain); }
+  Words& operator<<(const Words& more);
+  /// Drops spaces from the end.
+  Words& Trim();
 
-  Sentence& operator<<(std::string_view words) { return Add(words, TextStyle::kPlain); }
-  Sentence& Add(std::string_view words, TextStyle style);
-  Sentence& Number(int value) { return Add(std::to_string(value), TextStyle::kNumber); }
-  /// "1 tick", "5 ticks".
-  Sentence& Count(int value, std::string_view noun);
-
-  /// Writes `words` as a keyword, which the glossary explains under `term`.
-  Sentence& Keyword(std::string_view words, std::string_view term, std::string_view meaning);
-  Sentence& Status(StatusId status);
-  Sentence& Card(CardId card);
-
-  /// The line so far, without styles.
-  std::string Words() const;
-
-  /// Capitalises the line, gives it a full stop and adds it to the text.
-  void End(bool inactive = false);
+  bool empty() const { return runs_.empty(); }
+  const std::vector<TextRun>& runs() const { return runs_; }
+  std::string Plain() const;
 
  private:
-  void Explain(GlossaryItem item);
-
-  const Content& content_;
-  RulesText& text_;
-  TextLine line_;
+  std::vector<TextRun> runs_;
 };
+
+Words Number(std::int64_t value);
+/// "a card", "an attack".
+Words WithArticle(const Words& noun);
+/// "a, b and c", where `last` is " and ".
+Words Listed(const std::vector<Words>& items, std::string_view last = " and ");
+Words Joined(const std::vector<Words>& items, std::string_view separator);
+/// With a capital and a full stop. `words` must not be empty.
+TextLine AsLine(const Words& words, bool inactive = false);
 
 std::string Capitalized(std::string_view words);
 /// `damage_dealt` as "damage dealt".
 std::string Spaced(std::string_view id);
+/// `iron_will` as "Iron Will".
+std::string Titled(std::string_view id);
+
+/// An entry's `name`. Without one it is made from the id, which a player should never see.
+template <class Def>
+std::string ShownName(const Def& def) {
+  return def.name == def.id ? Titled(def.id) : def.name;
+}
 
 }  // namespace tickclash::text

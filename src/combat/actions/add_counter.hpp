@@ -22,7 +22,9 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "{cards} gains {value} {counter}";
+  return "{held cards} [gains|gain] {amount} {counter} {if lasting}; "
+         "negative: {held cards} [loses|lose] {amount} {counter} {if lasting}; "
+         "ask: to change its {counter}";
 }
 
 }  // namespace tickclash::engine::add_counter_action

@@ -25,6 +25,8 @@ inline int Perform(const Act& act) {
   });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "{cards} gains {trait}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{held cards} [gains|gain] {trait} {lasts}; ask: to gain {trait}";
+}
 
 }  // namespace tickclash::engine::add_trait_action

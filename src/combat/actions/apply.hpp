@@ -38,9 +38,12 @@ inline int Perform(const Act& act) {
   return cause.amount;
 }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "gain {value} {status}{for duration}"
-                                  : "apply {value} {status}{to whom}{for duration}";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} [applies|apply] {stacks} {to whom} {for duration}; "
+         "friend: {who} [gains|gain] {stacks} {for duration}; "
+         "negative: {who} [loses|lose] {stacks}; "
+         "each: [stack|stacks] of {status} (given|removed); "
+         "name: statuses";
 }
 
 }  // namespace tickclash::engine::apply_action

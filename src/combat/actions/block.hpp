@@ -28,9 +28,8 @@ inline int Perform(const Act& act) {
   return cause.amount;
 }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "gain {value} block{for duration}"
-                                  : "give {whom} {value} block{for duration}";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [gains|gain] {amount} <block> {for duration}; noun: the block gained";
 }
 
 }  // namespace tickclash::engine::block_action

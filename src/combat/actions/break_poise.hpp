@@ -17,8 +17,8 @@ inline int Perform(const Act& act) {
   return TakePoise(act.engine, act.target, act.value, act.scope);
 }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "lose {value} poise" : "{whom} loses {value} poise";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [loses|lose] {amount} <poise>; noun: the poise lost; name: losing poise";
 }
 
 }  // namespace tickclash::engine::break_poise_action

@@ -13,9 +13,10 @@ inline constexpr VerbInfo kInfo{
 
 inline int Perform(const Act& act) { return ChangeShields(act.engine, act.target, -act.value); }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "lose {value} armor shields"
-                                  : "break {value} armor shields of {whom}";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [loses|lose] {amount} <armor [shield|shields]>; "
+         "each: [shield|shields] broken; "
+         "name: losing armor shields";
 }
 
 }  // namespace tickclash::engine::break_shield_action

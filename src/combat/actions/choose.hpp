@@ -28,6 +28,6 @@ inline int Perform(const Act& act) {
   return RunInside(act, options[offered[answer]].effects);
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "choose one: {options}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) { return "{you} choose one: {options}"; }
 
 }  // namespace tickclash::engine::choose_action

@@ -32,8 +32,20 @@ inline int Perform(const Act& act) {
   return made;
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "add a copy of {cards} to {pile}";
+inline std::string_view Sentence(const Effect& effect) {
+  if (effect.Own("copies") != nullptr) {
+    return "{user} [adds|add] {copies} [copy|copies] of {held cards} to {pile}; "
+           "each: [copy|copies] made; "
+           "ask: to copy";
+  }
+  if (IsReference(effect.pick) || effect.pick == Pick::kChosen) {
+    return "{user} [adds|add] {a value} [copy|copies] of {held cards} to {pile}; "
+           "each: [copy|copies] made; "
+           "ask: to copy";
+  }
+  return "{user} [adds|add] a copy of {each of cards} to {pile}; "
+         "each: [copy|copies] made; "
+         "ask: to copy";
 }
 
 }  // namespace tickclash::engine::copy_card_action

@@ -23,6 +23,10 @@ inline int Perform(const Act& act) {
   return CreateCopies(act.engine, act.scope, {act.effect.card}, act.effect.pile, act.value);
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "add {cards} to {pile}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} [adds|add] {new cards} to {pile}; "
+         "each: [card|cards] added; "
+         "ask: to add to {pile}";
+}
 
 }  // namespace tickclash::engine::create_card_action

@@ -15,7 +15,9 @@ inline constexpr VerbInfo kInfo{
 inline int Perform(const Act& act) { return Attack(act); }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "deal {value} {damage}{hits}{to whom}";
+  return "{user} [deals|deal] {amount} {damage} {hits} {to whom} {penetration}; "
+         "noun: the health taken; "
+         "if: that takes (|no )health";
 }
 
 }  // namespace tickclash::engine::damage_action

@@ -20,7 +20,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "daze {whom} for {value} ticks";
+  return "{user} <[dazes|daze]> {whom} for {value} [tick|ticks]; each: [tick|ticks] of daze";
 }
 
 }  // namespace tickclash::engine::daze_action

@@ -20,7 +20,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "delay {whom} by {value} ticks";
+  return "{user} <[delays|delay]> {whom} by {value} [tick|ticks]; each: [tick|ticks] of delay";
 }
 
 }  // namespace tickclash::engine::delay_action

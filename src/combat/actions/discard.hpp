@@ -18,6 +18,11 @@ inline int Perform(const Act& act) {
       act, [](const Act& on, Card card) { return Move(on.engine, card, Pile::kDiscard); });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "discard {cards}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{you} discard {cards}; "
+         "each: [card|cards] discarded; "
+         "if: you discard (any|none); "
+         "ask: to discard";
+}
 
 }  // namespace tickclash::engine::discard_action

@@ -14,6 +14,8 @@ inline constexpr VerbInfo kInfo{
 
 inline int Perform(const Act& act) { return Draw(act.engine, act.value); }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "draw {value} cards"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{you} draw {amount} [card|cards]; each: [card|cards] drawn; if: you draw (any|none)";
+}
 
 }  // namespace tickclash::engine::draw_action

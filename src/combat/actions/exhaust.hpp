@@ -18,6 +18,11 @@ inline int Perform(const Act& act) {
       act, [](const Act& on, Card card) { return Move(on.engine, card, Pile::kExhaust); });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "exhaust {cards}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{you} <exhaust> {cards}; "
+         "each: [card|cards] exhausted; "
+         "if: you exhaust (any|none); "
+         "ask: to exhaust";
+}
 
 }  // namespace tickclash::engine::exhaust_action

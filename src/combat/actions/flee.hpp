@@ -15,8 +15,8 @@ inline int Perform(const Act& act) {
   return 1;
 }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "flee" : "{whom} flees";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} <[flees|flee]>; name: fleeing";
 }
 
 }  // namespace tickclash::engine::flee_action

@@ -27,7 +27,8 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "freeze {whom} for {value} ticks";
+  return "{user} <[freezes|freeze]> {whom} for {value} [tick|ticks]; "
+         "each: [tick|ticks] frozen";
 }
 
 }  // namespace tickclash::engine::freeze_action

@@ -20,7 +20,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "hasten {whom} by {value} ticks";
+  return "{user} <[hastens|hasten]> {whom} by {value} [tick|ticks]; each: [tick|ticks] saved";
 }
 
 }  // namespace tickclash::engine::hasten_action

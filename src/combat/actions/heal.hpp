@@ -27,8 +27,11 @@ inline int Perform(const Act& act) {
   return healed;
 }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "heal {value} health" : "heal {whom} for {value} health";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [heals|heal] {amount} health; "
+         "formula: {who} [regains|regain] {amount} health; "
+         "noun: the health regained; "
+         "name: healing";
 }
 
 }  // namespace tickclash::engine::heal_action

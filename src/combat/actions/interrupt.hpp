@@ -48,6 +48,8 @@ inline int Perform(const Act& act) {
   return 1;
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "interrupt {whom}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} <[interrupts|interrupt]> {whom}; each: [action|actions] interrupted";
+}
 
 }  // namespace tickclash::engine::interrupt_action

@@ -18,8 +18,8 @@ inline int Perform(const Act& act) {
   return ChangeFactions(act.engine, act.target, factions) ? 1 : 0;
 }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "join the {faction}" : "make {whom} join the {faction}";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [joins|join] the {faction}; name: joining a side";
 }
 
 }  // namespace tickclash::engine::join_faction_action

@@ -18,8 +18,8 @@ inline int Perform(const Act& act) {
   return ChangeFactions(act.engine, act.target, factions) ? 1 : 0;
 }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "leave the {faction}" : "make {whom} leave the {faction}";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [leaves|leave] the {faction}; name: leaving its side";
 }
 
 }  // namespace tickclash::engine::leave_faction_action

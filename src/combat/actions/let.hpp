@@ -18,6 +18,6 @@ inline int Perform(const Act& act) {
   return 0;
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return ""; }
+inline std::string_view Sentence(const Effect& /*effect*/) { return "{lets}"; }
 
 }  // namespace tickclash::engine::let_action

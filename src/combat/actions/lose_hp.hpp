@@ -13,8 +13,10 @@ inline constexpr VerbInfo kInfo{
 
 inline int Perform(const Act& act) { return LoseHealth(act); }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "lose {value} health" : "{whom} loses {value} health";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [loses|lose] {amount} health; "
+         "noun: the health lost; "
+         "name: losing health directly";
 }
 
 }  // namespace tickclash::engine::lose_hp_action

@@ -18,6 +18,10 @@ inline int Perform(const Act& act) {
       act, [](const Act& on, Card card) { return Move(on.engine, card, on.effect.pile); });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "put {cards} into {pile}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} [moves|move] {cards} to {pile}; "
+         "each: [card|cards] moved; "
+         "ask: to move to {pile}";
+}
 
 }  // namespace tickclash::engine::move_card_action

@@ -20,6 +20,8 @@ inline int Perform(const Act& act) {
   });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "play {cards}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{you} <play> {cards} {at whom}; each: [card|cards] played; ask: to play";
+}
 
 }  // namespace tickclash::engine::play_card_action

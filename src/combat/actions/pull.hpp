@@ -19,6 +19,8 @@ inline int Perform(const Act& act) {
                 std::max(act.target.distance - Decimal::Whole(act.value), melee), act.scope.user);
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "pull {whom} {value} m"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} <[pulls|pull]> {whom} {value} m";
+}
 
 }  // namespace tickclash::engine::pull_action

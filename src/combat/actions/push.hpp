@@ -19,6 +19,8 @@ inline int Perform(const Act& act) {
                 act.scope.user);
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "push {whom} {value} m"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} <[pushes|push]> {whom} {value} m";
+}
 
 }  // namespace tickclash::engine::push_action

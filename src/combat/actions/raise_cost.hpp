@@ -22,7 +22,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "make {cards} cost {value} more";
+  return "{held cards} [costs|cost] {value} more {lasts}; ask: to cost more";
 }
 
 }  // namespace tickclash::engine::raise_cost_action

@@ -41,8 +41,15 @@ inline int Perform(const Act& act) {
   return 1;
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "turn {whose} attack on {onto}";
+inline std::string_view Sentence(const Effect& effect) {
+  const Expression* onto = effect.Own("onto");
+  switch (static_cast<Onto>(onto != nullptr ? onto->constant.Floor() : 0)) {
+    case Onto::kSelf: break;
+    case Onto::kItself: return "{user} [turns|turn] {whose} attack back on the attacker";
+    case Onto::kItsAlly: return "{user} [turns|turn] {whose} attack on the attacker's nearest ally";
+    case Onto::kAlly: return "{user} [turns|turn] {whose} attack on {user's} nearest ally";
+  }
+  return "{user} [turns|turn] {whose} attack on {oneself}";
 }
 
 }  // namespace tickclash::engine::redirect_action

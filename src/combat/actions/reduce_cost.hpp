@@ -22,7 +22,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "make {cards} cost {value} less";
+  return "{held cards} [costs|cost] {value} less {lasts}; ask: to cost less";
 }
 
 }  // namespace tickclash::engine::reduce_cost_action

@@ -25,6 +25,8 @@ inline int Perform(const Act& act) {
   });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "{cards} loses {trait}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{held cards} [loses|lose] {trait} {lasts}; ask: to lose {trait}";
+}
 
 }  // namespace tickclash::engine::remove_trait_action

@@ -33,6 +33,8 @@ inline int Perform(const Act& act) {
   });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "make {cards} cost {value}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{held cards} [costs|cost] {value} {lasts}; ask: to change its cost";
+}
 
 }  // namespace tickclash::engine::set_cost_action

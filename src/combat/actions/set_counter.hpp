@@ -24,7 +24,8 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "set the {counter} of {cards} to {value}";
+  return "{user} [sets|set] the {counter} of {held cards} to {value} {if lasting}; "
+         "ask: to change its {counter}";
 }
 
 }  // namespace tickclash::engine::set_counter_action

@@ -17,8 +17,8 @@ inline int Perform(const Act& act) {
   return ForceState(act.engine, act.target, act.effect.state) ? 1 : 0;
 }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "switch to {state}" : "make {whom} switch to {state}";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [switches|switch] to {state}; name: changes of state";
 }
 
 }  // namespace tickclash::engine::set_state_action

@@ -18,7 +18,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "make {whose} action land in {value} ticks";
+  return "{whose} action lands in {value} [tick|ticks]; name: having its timing set";
 }
 
 }  // namespace tickclash::engine::set_ticks_action

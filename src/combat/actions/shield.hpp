@@ -13,9 +13,8 @@ inline constexpr VerbInfo kInfo{
 
 inline int Perform(const Act& act) { return ChangeShields(act.engine, act.target, act.value); }
 
-inline std::string_view Sentence(const Effect& effect) {
-  return effect.aim == Aim::kSelf ? "gain {value} armor shields"
-                                  : "give {whom} {value} armor shields";
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{who} [gains|gain] {amount} <armor [shield|shields]>; each: [shield|shields] gained";
 }
 
 }  // namespace tickclash::engine::shield_action

@@ -21,7 +21,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "shuffle your discard pile into your draw pile";
+  return "{you} shuffle your discard pile into your draw pile; each: [card|cards] shuffled in";
 }
 
 }  // namespace tickclash::engine::shuffle_action

@@ -15,6 +15,8 @@ inline constexpr VerbInfo kInfo{
 
 inline int Perform(const Act& act) { return Summon(act.engine, act.scope, act.effect, act.value); }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "summon {value} {actor}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} <[summons|summon]> {actors}; each: [minion|minions] summoned";
+}
 
 }  // namespace tickclash::engine::summon_action

@@ -30,6 +30,10 @@ inline int Perform(const Act& act) {
   });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "transform {cards}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} [transforms|transform] {held cards} into {becomes}; "
+         "each: [card|cards] transformed; "
+         "ask: to transform";
+}
 
 }  // namespace tickclash::engine::transform_card_action

@@ -25,6 +25,10 @@ inline int Perform(const Act& act) {
   });
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "upgrade {cards}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) {
+  return "{user} <[upgrades|upgrade]> {held cards}; "
+         "each: [card|cards] upgraded; "
+         "ask: to upgrade";
+}
 
 }  // namespace tickclash::engine::upgrade_action

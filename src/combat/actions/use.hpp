@@ -21,6 +21,6 @@ inline int Perform(const Act& act) {
   return done;
 }
 
-inline std::string_view Sentence(const Effect& /*effect*/) { return "{keyword} {value}"; }
+inline std::string_view Sentence(const Effect& /*effect*/) { return "{keyword} {on whom}"; }
 
 }  // namespace tickclash::engine::use_action

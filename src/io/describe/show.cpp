@@ -75,6 +75,13 @@ std::string Notes(const Content& content, std::string_view noun, std::size_t pos
   if (noun == "status") {
     return PlainText(DescribeStatus(content, content.statuses[StatusId::At(position)]));
   }
+  if (noun == "item") {
+    const ItemDef& item = content.items[ItemId::At(position)];
+    return PlainText(DescribeCard(content, content.cards[item.card]));
+  }
+  if (noun == "keyword") {
+    return PlainText(DescribeKeyword(content, content.keywords[KeywordId::At(position)]));
+  }
   if (noun != "card") return {};
   const CardDef& card = content.cards[CardId::At(position)];
   std::string notes = PlainText(DescribeCard(content, card));

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "text/voice.hpp"
+
+namespace tickclash::text {
+
+/// A designer's own text, with `{stacks}`, `{var.NAME}` and `{card.counter.NAME}` filled in.
+/// Anything else stays as it is written.
+Words OwnWords(const Voice& voice, std::string_view written);
+
+/// Replaces the page's lines with such a text. The tooltips of what it still names are kept.
+void ReplaceLines(const Voice& voice, std::string_view written);
+
+}  // namespace tickclash::text

@@ -1,0 +1,240 @@
+#include "text/status_text.hpp"
+
+#include <algorithm>
+
+#include "text/action_text.hpp"
+#include "text/condition_text.hpp"
+#include "text/effect_text.hpp"
+#include "text/filter_text.hpp"
+#include "text/formula.hpp"
+#include "text/moment_text.hpp"
+#include "text/own_text.hpp"
+
+namespace tickclash::text {
+namespace {
+
+/// Stats whose modifiers need more than "+2 strength". {with} and {from} hold the status's `only`.
+std::string_view ModifierTemplate(Stat stat) {
+  switch (stat) {
+    case Stat::kDamageDealt: return "{who} [deals|deal] {n} (more|less) {damage with}";
+    case Stat::kDamageTaken: return "{who} [takes|take] {n} (more|less) {damage}";
+    case Stat::kTicks: return "{actions} cost {n} [tick|ticks] (more|less)";
+    case Stat::kRecovery: return "{actions} have {n} (more|less) <recovery>";
+    case Stat::kClashWindow:
+      return "{actions} can Clash when up to {n} [tick|ticks] (early|less early)";
+    case Stat::kPoiseDealt: return "{who} [breaks|break] {n} (more|less) <poise> {with}";
+    case Stat::kPoiseTaken: return "{who} [loses|lose] {n} (more|less) <poise> at a time {from}";
+    case Stat::kStaggerDealt:
+      return "staggers that {who} [causes|cause] {with} last {n} [tick|ticks] (longer|less)";
+    case Stat::kStaggerTaken: return "{whose} staggers {from} last {n} [tick|ticks] (longer|less)";
+    default: return {};
+  }
+}
+
+/// All that the stacks add to one stat, with shares in percent.
+Expression ModifierOf(const Voice& voice, const StatusDef& status, Stat stat) {
+  const auto formula = std::ranges::find(status.formulas, stat, &ModifierFormula::stat);
+  const bool is_plain = formula == status.formulas.end();
+  Expression each = is_plain ? Expression{} : Folded(voice, formula->value);
+  const auto scaled = [&](std::int64_t hundredths) {
+    constexpr std::int64_t kMost = Decimal::Whole(kMaxValue).hundredths;
+    const std::int64_t one = std::clamp(hundredths, -kMost, kMost);
+    return Decimal{
+        static_cast<std::int32_t>(std::clamp(one * voice.stacks.value_or(1), -kMost, kMost))};
+  };
+  if (is_plain) return {scaled(std::int64_t{status.modifiers[stat]} * Decimal::kScale), {}};
+  const std::int64_t unit = IsShare(stat) ? Decimal::kScale : 1;
+  each.constant = scaled(each.constant.hundredths * unit);
+  for (Term& term : each.terms) term.factor = scaled(term.factor.hundredths * unit);
+  return each;
+}
+
+struct Modifier {
+  Stat stat;
+  bool raises = true;
+  Quantity size;
+};
+
+Modifier SizeOfModifier(const Voice& voice, const StatusDef& status, Stat stat) {
+  const Expression change = ModifierOf(voice, status, stat);
+  const bool raises = !IsNegative(change);
+  Quantity size = QuantityOf(
+      voice, {.value = raises ? change : Negated(change), .letter = voice.page->Letter()});
+  if (IsShare(stat)) size.number.Add("%", TextStyle::kNumber);
+  return {stat, raises, std::move(size)};
+}
+
+Words ModifierClause(const Voice& voice, const Filter& only, const Modifier& modifier) {
+  const auto gaps = [&](std::string_view gap, Grammar& grammar) -> std::optional<Words> {
+    if (gap == "n") {
+      grammar.singular = modifier.size.is_one;
+      return modifier.size.number;
+    }
+    if (gap == "with" || gap == "from") {
+      return only.IsAny() ? Words() : Words(gap) << " " << FilterPlural(voice, only);
+    }
+    if (gap == "actions") {
+      return Words(voice.page->Mention(voice.self).possessive) << " " << FilterPlural(voice, only);
+    }
+    if (auto words = FilterGap(voice, only, gap, grammar)) return words;
+    return PersonGap(voice, voice.self, gap, grammar);
+  };
+  return Fill(voice, ModifierTemplate(modifier.stat), gaps, {.positive = modifier.raises})
+         << modifier.size.tail;
+}
+
+/// "+2 strength".
+Words PlainModifier(const StatusDef& status, const Modifier& modifier) {
+  Words out(modifier.raises ? "+" : "-", TextStyle::kNumber);
+  out << modifier.size.number << " " << Spaced(NameOf(modifier.stat)) << modifier.size.tail;
+  const bool has_floor = modifier.stat == Stat::kStrength || modifier.stat == Stat::kArcane;
+  return out << (has_floor && !modifier.raises && !status.below_zero ? " (not below 0)" : "");
+}
+
+/// What holds for as long as the status does, and its `condition`.
+Words StandingWords(const Voice& voice, const StatusDef& status, bool is_on_card) {
+  Words lead;
+  if (!status.condition.IsAlways())
+    lead << "while " << ConditionWords(voice, status.condition) << ", ";
+  std::vector<Words> plain;
+  std::vector<Modifier> others;
+  for (const auto& [stat, name, help] : Keywords<Stat>()) {
+    if (status.modifiers[stat] == 0 &&
+        std::ranges::count(status.formulas, stat, &ModifierFormula::stat) == 0)
+      continue;
+    Modifier modifier = SizeOfModifier(voice, status, stat);
+    if (ModifierTemplate(stat).empty()) {
+      plain.push_back(PlainModifier(status, modifier));
+    } else {
+      others.push_back(std::move(modifier));
+    }
+  }
+  std::vector<Words> clauses;
+  if (!plain.empty()) {
+    Words stats;
+    if (is_on_card || !lead.empty() || !others.empty()) {
+      const Person who = voice.page->Mention(voice.self);
+      stats << who.subject << (who.singular ? " has " : " have ");
+    }
+    stats << Listed(plain);
+    if (!status.only.IsAny()) stats << " for " << FilterPlural(voice, status.only);
+    clauses.push_back(stats);
+  }
+  for (const Modifier& modifier : others)
+    clauses.push_back(ModifierClause(voice, status.only, modifier));
+  if (status.forbids) clauses.push_back(ForbidsWords(voice, *status.forbids));
+  return clauses.empty() ? Words() : lead << Listed(clauses);
+}
+
+Words ImmunityWords(const Voice& voice, const Immunity& immune, bool is_on_card) {
+  std::vector<Words> all;
+  all.reserve(immune.statuses.size() + immune.verbs.size());
+  for (const StatusId status : immune.statuses) all.push_back(voice.page->Name(status));
+  for (const Verb verb : immune.verbs) all.emplace_back(VerbNoun(verb));
+  if (all.empty()) return {};
+  const std::string subject =
+      is_on_card ? voice.self.subject + (voice.self.singular ? " is " : " are ") : "";
+  return Words(subject) << "immune to " << Listed(all);
+}
+
+/// Calls `take` with each sentence, which is then over.
+void ForEachSentence(const Voice& voice, const StatusDef& status, bool is_on_card,
+                     const std::function<void(const Words&)>& take) {
+  take(StandingWords(voice, status, is_on_card));
+  take(ImmunityWords(voice, status.immune, is_on_card));
+  for (const Trigger& trigger : status.triggers) take(TriggerWords(voice, trigger));
+  if (status.credits_giver && !is_on_card) take(Words("its kills count for whoever applied it"));
+}
+
+std::string_view OwnTextOf(const StatusDef& status) {
+  return status.rules_text.empty() ? status.text : status.rules_text;
+}
+
+/// Whether its stacks are a resource, which something else counts or adds to.
+bool IsCounted(const Voice& voice, const StatusDef& status, StatusId id) {
+  const auto is_stacks = [&](const Variable& variable) {
+    return variable.field == Field::kStacks ||
+           (variable.field == Field::kStatus && variable.argument == id.index);
+  };
+  bool counted = AnyVariable(status.condition, is_stacks);
+  for (const Trigger& trigger : status.triggers) {
+    counted |= AnyVariable(trigger.condition, is_stacks);
+    ForEachWritten(trigger.action.effects, [&](const Effect& effect) {
+      const bool is_partial = status.max_stacks > 1 && effect.value.IsConstant() &&
+                              effect.value.constant.Floor() > -status.max_stacks;
+      counted |= AnyVariable(effect.condition, is_stacks) || (effect.status == id && is_partial);
+    });
+  }
+  ForEachWritten(voice.card->action.effects, [&](const Effect& effect) {
+    counted |= Reads(effect, [&](const Variable& variable) {
+      return variable.field == Field::kStatus && is_stacks(variable);
+    });
+  });
+  return counted && OwnTextOf(status).empty();
+}
+
+}  // namespace
+
+void SayStatus(const Voice& voice, const StatusDef& status) {
+  ForEachSentence(voice, status, false, [&](const Words& words) { voice.page->Say(words); });
+  if (!OwnTextOf(status).empty()) ReplaceLines(voice, OwnTextOf(status));
+}
+
+Words ForbidsWords(const Voice& voice, const Filter& forbids) {
+  return Words("you cannot play ") << FilterNoun(voice, forbids, false);
+}
+
+bool IsSpelledOut(const Voice& voice, const Effect& effect) {
+  if (effect.verb != Verb::kApply || voice.card == nullptr || voice.trigger != nullptr ||
+      effect.min || effect.max || KnownValue(voice, effect.value).value_or(0) < 1) {
+    return false;
+  }
+  const StatusDef& status = voice.content().statuses[effect.status];
+  const bool does_something = !status.triggers.empty() || !status.modified.empty() ||
+                              !status.formulas.empty() || status.forbids ||
+                              !status.immune.IsNone() || !OwnTextOf(status).empty();
+  return status.is_one_cards_own && does_something && status.kind != StatusKind::kHidden &&
+         (effect.aim == Aim::kSelf || effect.aim == Aim::kEnemy) &&
+         !IsCounted(voice, status, effect.status);
+}
+
+Words SpelledOutWords(const Voice& voice, const Effect& effect) {
+  Page& page = *voice.page;
+  const StatusDef& status = page.content.statuses[effect.status];
+  const int stacks = std::min(*KnownValue(voice, effect.value), status.max_stacks);
+  const bool is_mine = effect.aim == Aim::kSelf;
+  const bool expires = (status.moments & Bit(Moment::kExpire)) != 0;
+  const std::string_view own = OwnTextOf(status);
+
+  Words lead;
+  if (!is_mine && (expires || !own.empty() || !status.triggers.empty())) {
+    lead << "apply " << Words(ShownName(status), TextStyle::kKeyword);
+    if (!voice.enemy_goes_unsaid) lead << " to " << page.Mention(voice.enemy).object;
+  } else if (expires) {
+    lead << "gain " << Words(ShownName(status), TextStyle::kKeyword);
+  }
+  if (status.duration) lead << (lead.empty() ? "for " : " for ");
+  if (status.duration && effect.duration) {
+    lead << DurationWords(voice, *effect.duration, effect.duration_formula);
+  } else if (status.duration) {
+    lead << DurationWords(voice, *status.duration, status.duration_formula);
+  }
+
+  // The status has `var.` values of its own.
+  const auto vars = std::exchange(page.vars, {});
+  const Voice inside = VoiceOfStatus(page, status, stacks, is_mine ? You() : voice.enemy);
+  std::vector<Words> sentences;
+  if (own.empty()) {
+    ForEachSentence(inside, status, true, [&](const Words& words) { sentences.push_back(words); });
+  } else {
+    sentences.push_back(OwnWords(inside, own));
+  }
+  page.vars = vars;
+  page.previous = nullptr;
+  page.last_subject = "?";
+  const Words body = Joined(sentences, "; ");
+  if (lead.empty()) return body.empty() ? Words("gain ") << page.Name(effect.status) : body;
+  return lead << (body.empty() ? "" : ": ") << body;
+}
+
+}  // namespace tickclash::text

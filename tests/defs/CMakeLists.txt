@@ -1,1 +1,0 @@
-tickclash_suite(defs tickclash::io)

@@ -1,0 +1,1 @@
+tickclash_suite(text tickclash::io)
