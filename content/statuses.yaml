@@ -62,7 +62,6 @@ statuses:
     name: Poison
     art: art/statuses/poison.svg
     kind: debuff
-    text: Every 5 ticks, loses {stacks} health and then one stack.
     max_stacks: 40
     triggers:
       - when: interval
@@ -144,7 +143,6 @@ statuses:
     name: Bleed
     art: art/statuses/bleed.svg
     kind: debuff
-    text: Loses {stacks} more health whenever a hit wounds it.
     duration: 15
     max_stacks: 6
     triggers:

@@ -394,7 +394,6 @@ statuses:
     name: Wound Tight
     art: art/statuses/haste.svg
     kind: buff
-    text: Its moves take {stacks} ticks less, until it is staggered.
     max_stacks: 7
     modifiers: {ticks: -1}
     triggers:

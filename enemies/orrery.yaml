@@ -438,7 +438,6 @@ statuses:
     name: Resonance
     art: art/statuses/echo.svg
     kind: trait
-    text: After each card that you play, its move comes {stacks} tick sooner.
     triggers:
       - when: card_played
         effects: [{action: hasten, value: stacks}]

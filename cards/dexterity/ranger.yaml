@@ -120,7 +120,6 @@ statuses:
     name: Snared
     art: art/statuses/chained.svg
     kind: debuff
-    text: When this runs out, it loses {stacks} health and 1 poise.
     duration: 12
     triggers:
       - when: expire

@@ -93,7 +93,6 @@ statuses:
     name: Summoning Circle
     art: art/statuses/ritual.svg
     kind: buff
-    text: Every 20 ticks, summon {stacks} Wisp.
     triggers:
       - when: interval
         every: 20

@@ -43,7 +43,7 @@ constexpr auto kMoments = std::to_array<MomentInfo>({
      "other: the enemy; "
      "done: {who} [has|have] (|not )been staggered"},
     {Moment::kKill, "kill", "The bearer killed another actor.",
-     "{when} {who} [kills|kill]; "
+     "{when} {who} [lands|land] a killing blow; "
      "other: the victim; "
      "done: {who} [has|have] (|not )killed; "
      "each: [kill|kills] {who} [has|have] made",

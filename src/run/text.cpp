@@ -238,14 +238,16 @@ RulesText DescribeRelic(const Game& game, const RelicDef& relic) {
   if (!relic.rules_text.empty()) return {{{{{relic.rules_text}}}}};
   const Content& content = game.content;
   RulesText rules =
-      relic.status ? DescribeStatus(content, content.statuses[relic.status]) : RulesText{};
+      relic.status ? DescribeStatus(content, content.statuses[relic.status], 1, Bearer::kPlayer)
+                   : RulesText{};
   for (std::string& line : PerkLines(game, relic.perk, &relic))
     rules.lines.push_back({{{std::move(line)}}});
   for (const auto& [id, stacks] : relic.perk.statuses) {
     const StatusDef& status = content.statuses[id];
     if (id == relic.status || status.kind == StatusKind::kHidden) continue;
-    rules.glossary.push_back(
-        {status.name, PlainText(DescribeStatus(content, status, stacks)), status.art});
+    rules.glossary.push_back({status.name,
+                              PlainText(DescribeStatus(content, status, stacks, Bearer::kPlayer)),
+                              status.art});
   }
   return rules;
 }

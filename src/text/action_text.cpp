@@ -31,9 +31,17 @@ class ActionWriter {
     if (effect.aim != Aim::kSelf) voice_.target = IsUnsaid() ? voice.target : ValuesTarget();
   }
 
-  Words Write() {
+  Words Write(std::span<const Effect* const> sharers) {
+    sharers_ = sharers;
     const Words words = Say(Pattern());
     return Words(words) << tail_;
+  }
+
+  /// The subject and the verb; empty unless the sentence has an {and}.
+  std::string_view Head() const {
+    const std::string_view pattern = Pattern();
+    return pattern.find(kAnd) == std::string_view::npos ? ""
+                                                        : pattern.substr(0, pattern.find(']') + 1);
   }
 
   Words Say(std::string_view pattern) {
@@ -47,12 +55,30 @@ class ActionWriter {
   }
 
  private:
+  static constexpr std::string_view kAnd = "{and}";
+
+  /// What stands between the verb and the {and}.
+  Words Object() {
+    const std::string_view pattern = Pattern();
+    const Words words = Say(pattern.substr(0, pattern.find(kAnd)).substr(Head().size()));
+    return Words(words) << tail_;
+  }
+
+  Words Sharers() const {
+    Words out;
+    for (const Effect* sharer : sharers_) {
+      out << (sharer != sharers_.back() ? ", " : " and ")
+          << ActionWriter(voice_, *sharer, target_).Object();
+    }
+    return out;
+  }
+
   bool IsUnsaid() const { return effect_.aim == Aim::kEnemy && voice_.enemy_goes_unsaid; }
 
   Person ValuesTarget() const {
     if (target_.subject == "you") return target_;
     if (!target_.singular) return They();
-    return target_.has_pronoun || target_.subject == "it" ? target_ : Named("that one", false);
+    return target_.has_pronoun || target_.subject == "it" ? target_ : Thereof(effect_.aim);
   }
 
   std::string_view Pattern() const {
@@ -116,9 +142,10 @@ class ActionWriter {
     if (gap == "hits") return Hits();
     if (gap == "penetration") {
       if (effect_.penetration <= Decimal{}) return Words();
-      return Words(tail_.empty() ? "with " : ", with ")
-                 .Add(ToPercent(effect_.penetration), TextStyle::kNumber)
-             << " " << page_.Term("penetration");
+      tail_ << (tail_.empty() ? " with " : ", with ");
+      tail_.Add(ToPercent(effect_.penetration), TextStyle::kNumber)
+          << " " << page_.Term("penetration");
+      return Words();
     }
     if (gap == "for duration") {
       if (!effect_.duration) return Words();
@@ -216,6 +243,7 @@ class ActionWriter {
   }
 
   std::optional<Words> InnerGap(std::string_view gap) {
+    if (gap == "and") return Sharers();
     if (gap == "effects") return EffectsWords(voice_, effect_.flow.effects);
     if (gap == "options") return OptionsWords(voice_, effect_);
     if (gap == "lets") return LetWords(voice_, effect_);
@@ -282,17 +310,31 @@ class ActionWriter {
   const Effect* previous_;
   std::string_view templates_;
   bool is_negative_;
+  std::span<const Effect* const> sharers_;
   Words tail_;
   int letters_ = 0;
 };
 
 }  // namespace
 
-Words ActionWords(const Voice& voice, const Effect& effect, const Person& target) {
-  Words words = ActionWriter(voice, effect, target).Write();
-  voice.page->previous = &effect;
+Words ActionWords(const Voice& voice, const Effect& effect, const Person& target,
+                  std::span<const Effect* const> sharers) {
+  Words words = ActionWriter(voice, effect, target).Write(sharers);
+  voice.page->previous = sharers.empty() ? &effect : sharers.back();
   voice.page->is_opening = false;
   return words;
+}
+
+bool CanShareVerb(const Voice& voice, const Effect& first, const Effect& second) {
+  const auto head = [&](const Effect& effect) {
+    const bool is_bare = !effect.chance && !effect.duration && !effect.flow.as && !effect.min &&
+                         !effect.max && KnownValue(voice, effect.value);
+    return is_bare ? ActionWriter(voice, effect, voice.self).Head() : "";
+  };
+  const bool picks_afresh = first.aim == Aim::kRandomEnemy || first.aim == Aim::kAskedEnemy ||
+                            first.aim == Aim::kWeakestEnemy;
+  return first.aim == second.aim && !picks_afresh && !head(first).empty() &&
+         head(first) == head(second);
 }
 
 Words AskWords(const Voice& voice, const Effect& effect) {

@@ -120,9 +120,20 @@ Words MultipleWords(const Voice& voice, const Comparison& comparison) {
   return out << (is_equal ? " is" : " is not") << " a multiple of " << Number(term->divisor);
 }
 
+/// "every card in your hand is an attack".
+Words EveryCardWords(const Voice& voice, const Comparison& comparison) {
+  const Variable* all = LoneVariable(comparison.left);
+  const Variable* some = LoneVariable(comparison.right);
+  if (all == nullptr || some == nullptr || comparison.relation != Relation::kEqual) return {};
+  if (InfoOf(all->field).argument != Argument::kNone) std::swap(all, some);
+  if (!InfoOf(some->field).name.starts_with(std::string(InfoOf(all->field).name) + ".")) return {};
+  return Words("every ") << VariableWords(voice, *all).Each() << " is "
+                         << WithArticle(VariableWords(voice, *some).Argument(true));
+}
+
 Words ComparisonWords(const Voice& voice, const Comparison& written) {
   const Comparison comparison = Tidied(voice, written);
-  for (const auto say : {CountWords, HealthShareWords, MultipleWords}) {
+  for (const auto say : {CountWords, HealthShareWords, MultipleWords, EveryCardWords}) {
     if (Words words = say(voice, comparison); !words.empty()) return words;
   }
   return ExpressionWords(voice, comparison.left)

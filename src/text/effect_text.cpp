@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "combat/variables.hpp"
 #include "combat/verbs.hpp"
 #include "text/action_text.hpp"
 #include "text/condition_text.hpp"
@@ -59,6 +60,7 @@ bool NeedsTargetFirst(const Effect& effect) {
 
 Words TargetLead(const Voice& voice, Aim aim) {
   const std::string all = voice.At(aim).object;
+  if (aim == Aim::kAskedEnemy) return Words("choose another enemy") << voice.reach << ": ";
   if (!IsCrowd(aim)) return Words("for ") << all << ", ";
   if (aim == Aim::kAllEnemies) return Words("for each enemy") << voice.reach << ", ";
   if (aim == Aim::kOtherEnemies) return Words("for each other enemy") << voice.reach << ", ";
@@ -115,10 +117,11 @@ bool IsBare(const Effect& effect) {
 /// answer.
 bool CanJoin(const Voice& voice, const Passage& passage, const Effect& next) {
   const Effect& first = *passage.front();
-  if (first.condition.IsAlways() || !AreAlike(first.condition, next.condition) ||
-      !IsSimple(voice, first) || !IsSimple(voice, next)) {
+  if (!AreAlike(first.condition, next.condition) || !IsSimple(voice, first) ||
+      !IsSimple(voice, next)) {
     return false;
   }
+  if (first.condition.IsAlways()) return CanShareVerb(voice, first, next);
   const auto chosen = [](Aim aim) { return aim == Aim::kSelf ? Aim::kEnemy : aim; };
   if (AnyVariable(next.condition, IsOfTarget) && chosen(first.aim) != chosen(next.aim))
     return false;
@@ -156,7 +159,8 @@ class PassageWriter {
         target_(voice.At(first_.aim)),
         inside_(voice) {
     if (NeedsTargetFirst(first_)) {
-      target_ = voice.IsPlayer() ? It() : Named("that one", false);
+      target_ = voice.IsPlayer() ? It() : Thereof(first_.aim);
+      if (voice.is_move) target_.has_pronoun = false;
     } else if (IsGroup(first_) && IsOpen(first_.aim)) {
       target_.has_pronoun = true;
       page_.Distract();
@@ -173,7 +177,12 @@ class PassageWriter {
     if (first_.flow.repeat) out << RepeatLead(inside_, first_);
     if (!out.empty()) page_.EndLeadIn();
     std::vector<Words> clauses;
-    for (const Effect* effect : passage_) clauses.push_back(Clause(*effect));
+    for (std::span<const Effect* const> rest = passage_; !rest.empty();) {
+      std::size_t count = 1;
+      while (count < rest.size() && CanShareVerb(voice_, *rest.front(), *rest[count])) ++count;
+      clauses.push_back(Clause(*rest.front(), rest.subspan(1, count - 1)));
+      rest = rest.subspan(count);
+    }
     const Words body = Listed(clauses);
     if (body.empty() && !HasElse(first_)) return {};
     return out << (body.empty() ? Words("do nothing") : body);
@@ -204,7 +213,7 @@ class PassageWriter {
   bool CanPart() const { return !NeedsTargetFirst(first_); }
 
  private:
-  Words Clause(const Effect& effect) {
+  Words Clause(const Effect& effect, std::span<const Effect* const> sharers) {
     const bool is_first = &effect == &first_;
     const bool has_inside = IsGroup(effect) || effect.verb == Verb::kChoose;
     Words words;
@@ -213,7 +222,7 @@ class PassageWriter {
     } else if (effect.verb != Verb::kApply ||
                page_.content.statuses[effect.status].kind != StatusKind::kHidden) {
       words = ActionWords(has_inside ? inside_ : voice_, effect,
-                          is_first ? target_ : voice_.At(effect.aim));
+                          is_first ? target_ : voice_.At(effect.aim), sharers);
     }
     if (effect.chance && IsSimple(voice_, effect) && !words.empty()) {
       words << " (" << ChanceWords(voice_, effect) << ")";
@@ -318,6 +327,12 @@ Words LetWords(const Voice& voice, const Effect& let) {
   std::vector<Words> clauses;
   for (const NamedValue& named : let.flow.lets) {
     const Expression value = Folded(voice, named.value);
+    const Variable* lone = LoneVariable(value);
+    if (lone != nullptr && InfoOf(lone->field).range == Range::kFlag && let.condition.IsAlways() &&
+        voice.enemy_goes_unsaid && !page.vars.contains(named.var)) {
+      page.vars[named.var].flag = *lone;
+      continue;
+    }
     const Words words = ExpressionWords(voice, value);
     const bool is_foreseen = !AnyVariable(
         value, [&](const Variable& variable) { return !IsForeseen(voice, variable, false); });

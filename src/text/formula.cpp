@@ -245,7 +245,7 @@ Words ExpressionWords(const Voice& voice, const Expression& expression) {
   Words out;
   const auto add = [&](Decimal sign, const Words& part) {
     const bool negative = sign < Decimal{};
-    out << (out.empty() ? (negative ? "-" : "") : (negative ? " - " : " + ")) << part;
+    out << (out.empty() ? (negative ? "-" : "") : (negative ? " minus " : " + ")) << part;
   };
   const bool leads = sum.constant > Decimal{} || sum.IsConstant();
   if (leads) add(sum.constant, DecimalWords(SizeOf(sum.constant)));

@@ -8,6 +8,7 @@
 #include "text/effect_text.hpp"
 #include "text/filter_text.hpp"
 #include "text/formula.hpp"
+#include "text/status_text.hpp"
 
 namespace tickclash::text {
 namespace {
@@ -63,6 +64,7 @@ class TriggerWriter {
     Words out = Place() << Fill(voice_, lead_, [this](std::string_view gap, Grammar& grammar) {
                   return LeadGap(gap, grammar);
                 });
+    if (told_limit_ && !IsItem()) out << " in" << Span();
     std::vector<Words> remarks;
     if (!only_.IsAny() && !told_filter_) remarks.push_back(FilterPlural(voice_, only_) << " only");
     if (trigger_.nth > 1 && !told_nth_)
@@ -124,7 +126,13 @@ class TriggerWriter {
 
   /// How often it can run before its status is spent; nothing if the times are not all alike.
   std::optional<int> TimesLeft() const {
-    if (trigger_.spend == 0 || !voice_.stacks || trigger_.IsCounted()) return std::nullopt;
+    if (trigger_.spend == 0 || !voice_.status || !voice_.stacks || trigger_.IsCounted())
+      return std::nullopt;
+    const StatusDef& status = page_.content.statuses[voice_.status];
+    const bool does_nothing = trigger_.action.effects.empty() && !trigger_.cancel &&
+                              !trigger_.set && !trigger_.min && !trigger_.max;
+    // Its end must be told if anything else goes with it.
+    if (does_nothing || status.triggers.size() > 1 || HasStandingRules(status)) return std::nullopt;
     const int times = (*voice_.stacks + trigger_.spend - 1) / trigger_.spend;
     const auto is_stacks = [](const Variable& variable) {
       return variable.field == Field::kStacks;
@@ -152,8 +160,7 @@ class TriggerWriter {
     if (limit_ == 0) return Words(plainly);
     told_limit_ = true;
     if (IsItem()) return so_many("the next ", limit_);
-    return so_many("the first ", limit_)
-           << (trigger_.lasts == Lasting::kRun ? " in a run" : " in a fight");
+    return so_many("the first ", limit_);
   }
 
   std::optional<Words> LeadGap(std::string_view gap, Grammar& grammar) {
@@ -235,11 +242,10 @@ class TriggerWriter {
       if (page_.last_subject.empty()) page_.last_subject = "?";
     }
     Words body = EffectsWords(voice_, trigger_.action.effects, std::move(clauses));
-    if (trigger_.spend == 0 || told_spend_) return body;
-    const bool spends_all =
-        voice_.status && trigger_.spend >= page_.content.statuses[voice_.status].max_stacks;
-    body << (body.empty() ? "this " : "; this ");
-    if (spends_all) return body << "ends";
+    if (trigger_.spend == 0 || told_spend_ || !voice_.status) return body;
+    const StatusDef& status = page_.content.statuses[voice_.status];
+    body << (body.empty() ? "" : ", then ") << ShownName(status) << " ";
+    if (trigger_.spend >= status.max_stacks) return body << "ends";
     return body << "loses " << Number(trigger_.spend)
                 << (trigger_.spend == 1 ? " stack" : " stacks");
   }

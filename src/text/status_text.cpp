@@ -1,7 +1,9 @@
 #include "text/status_text.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "defs/walk.hpp"
 #include "text/action_text.hpp"
 #include "text/condition_text.hpp"
 #include "text/effect_text.hpp"
@@ -61,11 +63,19 @@ Modifier SizeOfModifier(const Voice& voice, const StatusDef& status, Stat stat) 
   Quantity size = QuantityOf(
       voice, {.value = raises ? change : Negated(change), .letter = voice.page->Letter()});
   if (IsShare(stat)) size.number.Add("%", TextStyle::kNumber);
+  constexpr Decimal kMoreThanCardsCost = Decimal::Whole(-20);
+  if (stat == Stat::kTicks && change.constant <= kMoreThanCardsCost)
+    size.tail << " (but at least 1)";
   return {stat, raises, std::move(size)};
 }
 
-Words ModifierClause(const Voice& voice, const Filter& only, const Modifier& modifier) {
+Words ModifierClause(const Voice& voice, const Filter& only, const Modifier& modifier,
+                     bool has_subject) {
   const auto gaps = [&](std::string_view gap, Grammar& grammar) -> std::optional<Words> {
+    if (gap == "who" && has_subject) {
+      grammar.singular = voice.self.singular;
+      return Words();
+    }
     if (gap == "n") {
       grammar.singular = modifier.size.is_one;
       return modifier.size.number;
@@ -120,8 +130,12 @@ Words StandingWords(const Voice& voice, const StatusDef& status, bool is_on_card
     if (!status.only.IsAny()) stats << " for " << FilterPlural(voice, status.only);
     clauses.push_back(stats);
   }
-  for (const Modifier& modifier : others)
-    clauses.push_back(ModifierClause(voice, status.only, modifier));
+  bool has_subject = !plain.empty();
+  for (const Modifier& modifier : others) {
+    const bool is_of_bearer = ModifierTemplate(modifier.stat).starts_with("{who}");
+    clauses.push_back(ModifierClause(voice, status.only, modifier, has_subject && is_of_bearer));
+    has_subject = is_of_bearer;
+  }
   if (status.forbids) clauses.push_back(ForbidsWords(voice, *status.forbids));
   return clauses.empty() ? Words() : lead << Listed(clauses);
 }
@@ -150,8 +164,8 @@ std::string_view OwnTextOf(const StatusDef& status) {
   return status.rules_text.empty() ? status.text : status.rules_text;
 }
 
-/// Whether its stacks are a resource, which something else counts or adds to.
-bool IsCounted(const Voice& voice, const StatusDef& status, StatusId id) {
+/// Whether its stacks are a resource, which it counts or adds to.
+bool IsCounted(const StatusDef& status, StatusId id) {
   const auto is_stacks = [&](const Variable& variable) {
     return variable.field == Field::kStacks ||
            (variable.field == Field::kStatus && variable.argument == id.index);
@@ -165,12 +179,30 @@ bool IsCounted(const Voice& voice, const StatusDef& status, StatusId id) {
       counted |= AnyVariable(effect.condition, is_stacks) || (effect.status == id && is_partial);
     });
   }
-  ForEachWritten(voice.card->action.effects, [&](const Effect& effect) {
-    counted |= Reads(effect, [&](const Variable& variable) {
-      return variable.field == Field::kStatus && is_stacks(variable);
-    });
-  });
   return counted && OwnTextOf(status).empty();
+}
+
+/// Whether an effect reads it, or anything but this card gives it, so that its name must be
+/// learned.
+bool IsNamedElsewhere(const Voice& voice, StatusId id) {
+  const Content& content = voice.content();
+  const auto is_it = [&](const Variable& variable) {
+    return variable.field == Field::kStatus && variable.argument == id.index;
+  };
+  std::set<const Effect*> own;
+  const auto note = [&](const Effect& effect) { own.insert(&effect); };
+  for (const CardId card : {voice.card->action.card, voice.card->upgrade, voice.card->upgrade_of}) {
+    if (card) ForEachEffect(content, content.cards[card].action, note);
+  }
+  for (const Trigger& trigger : content.statuses[id].triggers)
+    ForEachEffect(content, trigger.action, note);
+  bool is_named = false;
+  ForEachEffect(content, [&](const Effect& effect) {
+    is_named |= (effect.status == id && !own.contains(&effect)) ||
+                AnyVariable(effect.condition, is_it) ||
+                (effect.status != id && AnyVariable(effect.value, is_it));
+  });
+  return is_named;
 }
 
 }  // namespace
@@ -178,6 +210,11 @@ bool IsCounted(const Voice& voice, const StatusDef& status, StatusId id) {
 void SayStatus(const Voice& voice, const StatusDef& status) {
   ForEachSentence(voice, status, false, [&](const Words& words) { voice.page->Say(words); });
   if (!OwnTextOf(status).empty()) ReplaceLines(voice, OwnTextOf(status));
+}
+
+bool HasStandingRules(const StatusDef& status) {
+  return !status.modified.empty() || !status.formulas.empty() || status.forbids ||
+         !status.immune.IsNone();
 }
 
 Words ForbidsWords(const Voice& voice, const Filter& forbids) {
@@ -190,12 +227,11 @@ bool IsSpelledOut(const Voice& voice, const Effect& effect) {
     return false;
   }
   const StatusDef& status = voice.content().statuses[effect.status];
-  const bool does_something = !status.triggers.empty() || !status.modified.empty() ||
-                              !status.formulas.empty() || status.forbids ||
-                              !status.immune.IsNone() || !OwnTextOf(status).empty();
+  const bool does_something =
+      !status.triggers.empty() || HasStandingRules(status) || !OwnTextOf(status).empty();
   return status.is_one_cards_own && does_something && status.kind != StatusKind::kHidden &&
          (effect.aim == Aim::kSelf || effect.aim == Aim::kEnemy) &&
-         !IsCounted(voice, status, effect.status);
+         !IsCounted(status, effect.status) && !IsNamedElsewhere(voice, effect.status);
 }
 
 Words SpelledOutWords(const Voice& voice, const Effect& effect) {
@@ -234,7 +270,7 @@ Words SpelledOutWords(const Voice& voice, const Effect& effect) {
   page.last_subject = "?";
   const Words body = Joined(sentences, "; ");
   if (lead.empty()) return body.empty() ? Words("gain ") << page.Name(effect.status) : body;
-  return lead << (body.empty() ? "" : ": ") << body;
+  return lead << (body.empty() ? "" : status.triggers.empty() && own.empty() ? ", " : ": ") << body;
 }
 
 }  // namespace tickclash::text

@@ -9,6 +9,9 @@ namespace tickclash::text {
 /// Writes what the status does. `voice` is from `VoiceOfStatus`.
 void SayStatus(const Voice& voice, const StatusDef& status);
 
+/// Whether it does anything other than through its triggers.
+bool HasStandingRules(const StatusDef& status);
+
 /// "you cannot play attacks".
 Words ForbidsWords(const Voice& voice, const Filter& forbids);
 

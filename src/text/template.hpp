@@ -24,6 +24,7 @@
 //             {becomes}, {pile}, {lasts}; {if lasting} only for the run
 //   names     {damage}, {status}; {stacks} with their number; {actors} likewise; {counter},
 //             {trait}, {faction}, {state}
+//   {and}     where effects with the same subject and verb can join: "gain 3 block and 1 Haste"
 //   labels    `negative` for a value below 0; `friend` on the user or an ally; `formula` if the
 //             value is no number; `ask` ends "Choose a card ..."; `name` follows "Immune to";
 //             `noun`, `each` and `if` say what `as` keeps, as a variable's words do

@@ -47,7 +47,13 @@ VariableWords::VariableWords(const Voice& voice, const Variable& variable)
       person_(PersonOf(voice, variable.subject)),
       words_(InfoOf(variable.field).words) {
   if (IsCount(variable)) words_ = WordsOfCount(voice.content().counts[variable.argument]);
-  if (variable.field == Field::kVar) words_ = WordsOfVar();
+  if (variable.field == Field::kVar) {
+    const auto set = voice.page->vars.find(VarId{variable.argument});
+    is_past_ = set != voice.page->vars.end() && set->second.flag;
+    if (is_past_) variable_ = *set->second.flag;
+    person_ = PersonOf(voice, variable_.subject);
+    words_ = is_past_ ? std::string(InfoOf(variable_.field).words) : WordsOfVar();
+  }
   if (variable.field == Field::kRoll) {
     words_ = "a roll of " + std::to_string(variable.low) + "–" + std::to_string(variable.high);
   }
@@ -93,7 +99,9 @@ Words VariableWords::Test(const Bound& bound) const {
          << bound.words << " " << Each(bound.is_one);
 }
 
-Words VariableWords::Whether(bool is) const { return Say(Part(words_, "if"), {.positive = is}); }
+Words VariableWords::Whether(bool is) const {
+  return Say(Part(words_, "if"), {.positive = is}) << (is_past_ ? " beforehand" : "");
+}
 
 Words VariableWords::Which(const Bound& bound) const {
   return Say(Part(words_, "which"), {}, bound);

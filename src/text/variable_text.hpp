@@ -28,6 +28,9 @@ class VariableWords {
   /// "costing at least 9".
   Words Which(const Bound& bound) const;
 
+  /// What follows its name: "attack", "Poison".
+  Words Argument(bool singular) const;
+
   /// The unlabelled template for none.
   bool Has(std::string_view label = {}) const { return !Part(words_, label).empty(); }
   bool IsFlag() const;
@@ -39,12 +42,12 @@ class VariableWords {
   Words Say(std::string_view pattern, Grammar grammar, const Bound& bound = {}) const;
   std::optional<Words> Gap(std::string_view gap, Grammar& grammar) const;
   std::optional<Words> CardGap(std::string_view gap) const;
-  Words Argument(bool singular) const;
 
   const Voice& voice_;
   Variable variable_;
   Person person_;
   std::string words_;
+  bool is_past_ = false;  ///< A `let` has kept it.
 };
 
 /// The name of a counter, with its tooltip.

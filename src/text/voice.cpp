@@ -45,6 +45,8 @@ Person Several(std::string_view name) {
   return {words, words, words + (name.ends_with('s') ? "'" : "'s"), false, true};
 }
 
+Person Thereof(Aim aim) { return Named(IsEnemyAim(aim) ? "that enemy" : "that character"); }
+
 Person NeediestOf(const Person& self) {
   return Named(
       self.subject == "you" ? "the most hurt of you and your allies" : "the most hurt on its side",
@@ -145,8 +147,8 @@ Person Voice::At(Aim aim) const {
     case Aim::kSummoner: return Named(own + " summoner", IsPlayer());
     case Aim::kNearby: return Several("all others" + (reach.empty() ? " in reach" : reach));
     case Aim::kAllAllies:
-      crowd = Several((IsPlayer() ? "you" : "it") + (" and " + own + " allies"));
-      crowd.object = IsPlayer() ? crowd.subject : "itself and its allies";
+      crowd = Several(self.subject + " and " + own + " allies");
+      crowd.object = (IsPlayer() ? "yourself and " : "itself and ") + own + " allies";
       crowd.has_pronoun = !IsPlayer();
   }
   return crowd;

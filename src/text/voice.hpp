@@ -27,6 +27,7 @@ Person Several(std::string_view name);
 /// What `let` or `as` has put into a `var.`.
 struct VarMeaning {
   std::string letter;            ///< From `let`.
+  std::optional<Variable> flag;  ///< From a `let` of a flag, which needs no letter.
   const Effect* done = nullptr;  ///< From `as`.
   std::optional<Decimal> known;  ///< A keyword's value.
   bool is_foreseen = false;      ///< A preview's number can be trusted.
@@ -107,6 +108,8 @@ struct Voice {
   Voice BoundTo(const Person& person) const;
 };
 
+/// "that enemy": one that the aim has taken.
+Person Thereof(Aim aim);
 /// Whom `ally` means where nobody chooses.
 Person NeediestOf(const Person& self);
 

@@ -183,7 +183,7 @@ TEST(RunText, RelicsAndDifficultiesDescribeThemselves) {
   const auto relic = [&](const char* id) {
     return PlainText(DescribeRelic(*game, game->run.relics[game->run.relics.Find(id)]));
   };
-  EXPECT_EQ(relic("crown"), "+25% damage dealt. Fights offer 1 fewer card to choose from.");
+  EXPECT_EQ(relic("crown"), "You deal 25% more damage. Fights offer 1 fewer card to choose from.");
   EXPECT_EQ(relic("second_wind"), "After each fight: heal 3.");
   EXPECT_EQ(relic("shovel"), "At a rest you may Dig: gain a random relic.");
   EXPECT_EQ(relic("odd"), "Works oddly.");

@@ -98,7 +98,7 @@ INSTANTIATE_TEST_SUITE_P(
          "effects: [{action: block, value: 2}]}]",
          "After you play an attack costing at most 4, gain 2 block."},
         {"triggers: [{when: clash, limit: 1, lasts: run, effects: [{action: block, value: 2}]}]",
-         "The first time in a run you Clash, gain 2 block."},
+         "The first time you Clash in a run, gain 2 block."},
         {"triggers: [{when: interval, every: 5, limit: 2, effects: [{action: block, value: 2}]}]",
          "Every 5 ticks (twice a fight), gain 2 block."},
         {"triggers: [{when: attacked, effects: [{action: lose_hp, value: stacks, target: "
@@ -116,13 +116,19 @@ INSTANTIATE_TEST_SUITE_P(
          "Whenever you would gain block, gain 3 more."},
         {"triggers: [{before: damage_taken, only: {damage_type: fire}, set: event.amount * 0.5}]",
          "Whenever you would take fire damage, take half as much."},
+        {"modifiers: {damage_dealt: 10%, damage_taken: 5%}, triggers: [{when: card_played, "
+         "spend: 1}]",
+         "You deal 30% more damage and take 15% more damage. After you play a card, S loses 1 "
+         "stack."},
+        {"triggers: [{when: kill, effects: [{action: block, value: 2}]}]",
+         "Whenever you land a killing blow, gain 2 block."},
         {"triggers: [{before: hp_lost, max: 1}]",
          "Whenever you would lose health, lose at most 1."},
         {"triggers: [{before: status_gained, only: {kind: debuff}, cancel: true, spend: 1}]",
          "The next 3 times you would gain a debuff, prevent it."},
         {"triggers: [{before: death, cancel: true, limit: 1, effects: [{action: heal, value: "
          "9}]}]",
-         "The first time in a fight you would die, survive with 1 health and heal 9 health."},
+         "The first time you would die in a fight, survive with 1 health and heal 9 health."},
     }));
 
 TEST(Voices, AStatusSpeaksOfItsBearer) {

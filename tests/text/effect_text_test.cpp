@@ -17,7 +17,7 @@ INSTANTIATE_TEST_SUITE_P(
     Actions, EffectWording,
     testing::ValuesIn(std::vector<Wording>{
         {"{action: damage, value: 4, target: all_enemies, hits: 2, type: fire}",
-         "Deal 4 fire damage twice to all enemies."},
+         "Deal 4 fire damage to all enemies twice."},
         {"{action: damage, value: 9, target: random_enemy}",
          "Deal 9 damage to a random enemy. Cannot Clash."},
         {"{action: damage, value: 7, target: all_enemies}, {action: delay, value: 2, target: "
@@ -39,6 +39,13 @@ INSTANTIATE_TEST_SUITE_P(
         {"{action: redirect, onto: itself, target: enemy}",
          "Turn the target's attack back on the attacker."},
         {"{action: add_counter, counter: heat, value: 5}", "This card gains 5 Heat."},
+        {"{action: block, value: 3}, {action: shield}, {action: apply, status: might}",
+         "Gain 3 block, 1 armor shield and 1 Might."},
+        {"{action: apply, status: exposed, target: all_enemies}, {action: apply, status: "
+         "slow_burn, target: all_enemies}",
+         "Apply Exposed and 1 Slow Burn to all enemies."},
+        {"{action: damage, value: 5 + self.level * 0.5, target: enemy, penetration: 50%}",
+         "Deal damage equal to 5 + half your level, with 50% penetration."},
         {"{use: brace, value: 7}, {use: dig_in}", "Brace 7. Dig In."},
         {"{run: {action: gain_gold, value: 20}}", "Gain 20 gold."},
     }));
@@ -125,6 +132,11 @@ INSTANTIATE_TEST_SUITE_P(
         {"{target: random_enemy, effects: [{action: lose_hp, value: 3, target: enemy}, {action: "
          "delay, target: enemy}]}",
          "A random enemy loses 3 health and you delay it by 1 tick."},
+        {"{let: {was: target.summoned}}, {action: damage, value: 9, target: enemy}, {condition: "
+         "[killed > 0, var.was == 0], action: draw}",
+         "Deal 9 damage. If this kills and the target is not a minion beforehand, draw 1 card."},
+        {"{condition: hand == hand.type.attack, action: draw}",
+         "If every card in your hand is an attack, draw 1 card."},
         {"{repeat: 3, effects: [{action: damage, value: 2, target: enemy}]}",
          "3 times: deal 2 damage."},
         {"{after: 10, effects: [{action: damage, value: 20, target: enemy}]}",

@@ -39,9 +39,9 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "{user} [applies|apply] {stacks} {to whom} {for duration}; "
-         "friend: {who} [gains|gain] {stacks} {for duration}; "
-         "negative: {who} [loses|lose] {stacks}; "
+  return "{user} [applies|apply] {stacks} {and} {to whom} {for duration}; "
+         "friend: {who} [gains|gain] {stacks} {and} {for duration}; "
+         "negative: {who} [loses|lose] {stacks} {and}; "
          "each: [stack|stacks] of {status} (given|removed); "
          "name: statuses";
 }

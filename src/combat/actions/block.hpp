@@ -29,7 +29,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "{who} [gains|gain] {amount} <block> {for duration}; noun: the block gained";
+  return "{who} [gains|gain] {amount} <block> {and} {for duration}; noun: the block gained";
 }
 
 }  // namespace tickclash::engine::block_action

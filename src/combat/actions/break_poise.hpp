@@ -18,7 +18,7 @@ inline int Perform(const Act& act) {
 }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "{who} [loses|lose] {amount} <poise>; noun: the poise lost; name: losing poise";
+  return "{who} [loses|lose] {amount} <poise> {and}; noun: the poise lost; name: losing poise";
 }
 
 }  // namespace tickclash::engine::break_poise_action

@@ -14,7 +14,7 @@ inline constexpr VerbInfo kInfo{
 inline int Perform(const Act& act) { return ChangeShields(act.engine, act.target, -act.value); }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "{who} [loses|lose] {amount} <armor [shield|shields]>; "
+  return "{who} [loses|lose] {amount} <armor [shield|shields]> {and}; "
          "each: [shield|shields] broken; "
          "name: losing armor shields";
 }

@@ -15,7 +15,7 @@ inline constexpr VerbInfo kInfo{
 inline int Perform(const Act& act) { return Attack(act); }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "{user} [deals|deal] {amount} {damage} {hits} {to whom} {penetration}; "
+  return "{user} [deals|deal] {amount} {damage} {to whom} {hits} {penetration}; "
          "noun: the health taken; "
          "if: that takes (|no )health";
 }

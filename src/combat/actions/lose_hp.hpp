@@ -14,7 +14,7 @@ inline constexpr VerbInfo kInfo{
 inline int Perform(const Act& act) { return LoseHealth(act); }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "{who} [loses|lose] {amount} health; "
+  return "{who} [loses|lose] {amount} health {and}; "
          "noun: the health lost; "
          "name: losing health directly";
 }

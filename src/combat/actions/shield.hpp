@@ -14,7 +14,8 @@ inline constexpr VerbInfo kInfo{
 inline int Perform(const Act& act) { return ChangeShields(act.engine, act.target, act.value); }
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
-  return "{who} [gains|gain] {amount} <armor [shield|shields]>; each: [shield|shields] gained";
+  return "{who} [gains|gain] {amount} <armor [shield|shields]> {and}; each: [shield|shields] "
+         "gained";
 }
 
 }  // namespace tickclash::engine::shield_action
