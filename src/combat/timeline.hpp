@@ -35,6 +35,7 @@ struct Span {
   Card card;                       ///< For the player's.
   ActionPreview preview;           ///< Its numbers when it lands.
   int order = 0;                   ///< Its turn among the actions that land on that tick, from 0.
+  bool dazed = false;              ///< A stagger that leaves its poise as it is.
 };
 
 /// A stretch of block, or of a timed status.

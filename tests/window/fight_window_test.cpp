@@ -61,6 +61,35 @@ TEST(FightWindow, LetterKeysWorkOnARussianLayout) {
   EXPECT_EQ(window.view().screen, "fight");
 }
 
+TEST(FightWindow, QuestionsCostsAndItemsTakeRealInputAndAreRecorded) {
+  const std::string pack = SourcePath("tests/packs/fight_language.yaml");
+  const TempFolder data;
+  data.Write("settings.yaml", "speed: 400\nreduced_motion: true\n");
+  const std::string mod = data.Write("mod.yaml", R"(
+scenarios:
+  all:
+    shuffle: false
+    player: {hp: 50, items: [ui_flask], deck: [ui_sift, ui_fork, ui_charge, ui_jab, ui_guard, ui_mend]}
+    lineup: [ui_brute]
+)");
+  const std::string record = data.Path("record.yaml");
+  RealWindow window(
+      PlayFight(data, {"--pack", pack, "--pack", mod, "--scenario", "all", "--record", record}));
+  for (const char* label :
+       {"Sift", "Sift", "Answer: Guard", "Answer: Jab", "Confirm", "Item: Flask", "Brute"}) {
+    window.Click(label);
+  }
+  EXPECT_THAT(window.view().text, HasSubstr("22/30"));
+  for (const char* key : {"1", "Return", "1", "Return"}) window.Press(key);
+  EXPECT_THAT(window.view().text, HasSubstr("13/30"));
+  for (const char* key : {"1", "Down", "Down", "Return"}) window.Press(key);
+  EXPECT_THAT(window.view().text, HasSubstr("Victory"));
+  EXPECT_THAT(ReadFile(record), HasSubstr("ticks: 5"));
+  const ProcessResult tested =
+      RunTickclash({"test", "--pack", FightScreenPack(), "--pack", pack, record});
+  EXPECT_EQ(tested.status, 0) << tested.out << tested.err;
+}
+
 TEST(FightWindow, FollowsAFileAsItIsSaved) {
   const TempFolder data;
   const std::string mod = data.Write("mod.yaml", "");

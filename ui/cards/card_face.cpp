@@ -28,6 +28,8 @@ std::uint64_t FaceKey(const CardFace& face) {
   std::uint64_t key = CacheKey("card", face.name, face.art, face.frame, face.rarity, face.type,
                                face.ticks, face.printed_ticks, PowerLabel(face), face.reach,
                                face.upgraded, face.playable, face.locked);
+  key = CacheKey(key, face.ticks_note);
+  for (const std::string& counter : face.counters) key = CacheKey(key, counter);
   for (const TextRun& run : face.text) key = CacheKey(key, run.text, run.color, run.bold, run.icon);
   return key;
 }
@@ -52,12 +54,44 @@ void DrawCardBadge(Canvas& canvas, std::string_view icon, const std::string& tex
   canvas.Text(text, inner, style);
 }
 
+/// A small plate with one edge at `anchor`.
+void DrawCardChip(Canvas& canvas, const std::string& text, Vec2 anchor, Align align,
+                  double widest) {
+  const TextStyle style{.size = 16 / canvas.text_scale(),
+                        .font = Font::kBold,
+                        .color = canvas.colors().ice,
+                        .align = Align::kCenter,
+                        .min_size = 12,
+                        .may_cut = true};
+  const double width = std::min(canvas.Measure(text, style).x + 14, widest);
+  const Rect chip{align == Align::kLeft ? anchor.x : anchor.x - width, anchor.y, width, 23};
+  const Canvas::Scope above = canvas.Layer();
+  canvas.Box(chip, {.fill = canvas.colors().ink,
+                    .radius = 7,
+                    .border = canvas.colors().ice,
+                    .border_width = 1.3});
+  canvas.Text(text, chip.Inset(5, 0), style);
+}
+
+/// Down the picture's right side, or up from the foot of what a crowded hand shows of it.
+void DrawCardCounters(Canvas& canvas, const CardFace& face, double strip) {
+  const double right = strip > 0 ? strip - 3 : kCardArt.Right() - 3;
+  const std::size_t room = strip > 0 ? 1 : 3;
+  double top = strip == 0 ? kCardArt.y + 5 : (IsNarrow(strip) ? kNarrowRulesTop - 22 : 108);
+  for (std::size_t at = 0; at < std::min(face.counters.size(), room); ++at, top += 26) {
+    DrawCardChip(canvas, face.counters[at], {right, top}, Align::kRight,
+                 std::min(right - 16, 130.0));
+  }
+}
+
 void DrawCardCost(Canvas& canvas, const CardFace& face) {
   const Palette& colors = canvas.colors();
-  const bool changed = face.ticks != face.printed_ticks;
+  const bool changed = face.ticks != face.printed_ticks && face.ticks_note.empty();
   const bool cheaper = face.ticks < face.printed_ticks;
   DrawTickDial(canvas, kCardDial, 26, face.ticks,
                !changed ? Color{} : (cheaper ? colors.moss.Darker(0.45) : colors.blood));
+  if (!face.ticks_note.empty())
+    DrawCardChip(canvas, face.ticks_note, {-8, kCardDial.y + 24}, Align::kLeft, 80);
   if (!changed) return;
   const Vec2 center = kCardDial + Vec2{0, 33};
   const double point = cheaper ? 1 : -1;
@@ -138,6 +172,7 @@ void PaintCard(Canvas& canvas, const CardFace& face, double strip) {
   if (!PowerLabel(face).empty())
     DrawCardBadge(canvas, "power", PowerLabel(face), 19, true, IsNarrow(strip));
   if (!face.reach.empty() && strip == 0) DrawCardBadge(canvas, "reach", face.reach, 14, false);
+  DrawCardCounters(canvas, face, strip);
   if (face.playable) DrawCardCost(canvas, face);
 }
 

@@ -19,6 +19,7 @@ struct CardFace {
   std::string type;    ///< Such as "Attack".
   int ticks = 0;
   int printed_ticks = 0;      ///< The dial shows by colour and an arrow if `ticks` differs.
+  std::string ticks_note;     ///< Under the dial: a range of costs, or that the cost varies.
   int power = 0;              ///< Hidden if 0.
   bool power_varies = false;  ///< Outside a fight, `power` is only the fixed part.
   std::string reach;          ///< Such as "2 m"; hidden if empty.
@@ -26,7 +27,8 @@ struct CardFace {
   bool playable = true;  ///< An unplayable card has no cost.
   bool locked = false;   ///< Not yet earned: a padlock hangs on its picture.
   RichText text;
-  std::vector<Tip> tips;  ///< One for each keyword and status that it names.
+  std::vector<std::string> counters;  ///< Of this copy, such as "Heat 5".
+  std::vector<Tip> tips;              ///< One for each keyword and status that it names.
 };
 
 /// "8"; "8*" or "*" if it varies; empty if the card has no power.

@@ -1,5 +1,7 @@
 #include "ui/cards/card_text.hpp"
 
+#include <fmt/format.h>
+
 #include <tuple>
 
 #include "defs/vocabulary.hpp"
@@ -43,6 +45,8 @@ WrittenPower PowerAsWritten(const Action& action) {
   if (action.power) return {action.power->constant.Floor(), !action.power->IsConstant()};
   WrittenPower power;
   for (const Effect& effect : action.effects) {
+    power.varies =
+        power.varies || (effect.verb >= Verb::kGroup && effect.verb <= Verb::kUse && !effect.after);
     const bool clashes = effect.aim == Aim::kEnemy || effect.aim == Aim::kAllEnemies;
     if (effect.verb != Verb::kDamage || !clashes || effect.chance) continue;
     power.varies = power.varies || !effect.value.IsConstant() || !effect.hits.IsConstant();
@@ -83,11 +87,43 @@ std::vector<Tip> BadgeTips(const CardFace& face) {
   return tips;
 }
 
-CardFace FaceWith(const Content& content, const CardDef& card, const Palette& colors,
+std::string CounterLabel(const Content& content, CounterId counter, int value) {
+  return fmt::format("{} {}", text::Capitalized(text::Spaced(content.counters[counter].id)), value);
+}
+
+std::string WordOf(Trait trait) { return text::Capitalized(NameOf(trait)); }
+
+void DropTraits(RulesText& text, unsigned traits) {
+  for (int index = 0; index < kTraitCount; ++index) {
+    const auto trait = static_cast<Trait>(index);
+    if ((traits & Bit(trait)) == 0) continue;
+    std::erase_if(text.lines, [&](const tickclash::TextLine& line) {
+      return IsLoneKeyword(line) && line.runs.front().text == WordOf(trait);
+    });
+  }
+}
+
+/// Those given to this copy, in the colour of its counters.
+void AddTraits(const Content& content, Card copy, const Palette& colors, CardFace& face) {
+  CardDef bare;
+  bare.traits = static_cast<TraitSet>(copy.given() & ~content.cards[copy.def].traits);
+  if (bare.traits == 0) return;
+  const auto given = [&](Trait trait) { return (bare.traits & Bit(trait)) != 0; };
+  bare.action.ticks = given(Trait::kInstant) ? 0 : 1;
+  bare.exhaust = given(Trait::kExhaust);
+  bare.retain = given(Trait::kRetain);
+  bare.innate = given(Trait::kInnate);
+  bare.unplayable = given(Trait::kUnplayable);
+  bare.fleeting = given(Trait::kFleeting);
+  const RulesText words = DescribeCard(content, bare);
+  face.text.push_back({(face.text.empty() ? "" : "\n") + PlainText(words), colors.ice});
+  std::ranges::move(GlossaryTips(words), std::back_inserter(face.tips));
+}
+
+CardFace FaceWith(const CardDef& card, const Palette& colors, const RulesText& text,
                   const ActionPreview& numbers, bool power_varies) {
   const Action& action = card.action;
   const bool burden = action.type == ActionType::kCurse || action.type == ActionType::kWound;
-  const RulesText text = DescribeCard(content, card, numbers.LiveValues());
   const std::size_t letters = PlainText(text).size();
   const bool can_clash = action.clashable && numbers.ticks > 0;
   CardFace face{
@@ -149,16 +185,66 @@ std::vector<Tip> GlossaryTips(const RulesText& text) {
 
 CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors) {
   const WrittenPower power = PowerAsWritten(card.action);
-  return FaceWith(content, card, colors,
-                  {.ticks = card.action.ticks,
-                   .reach = card.action.reach.value_or(content.rules.reach.melee),
-                   .power = static_cast<int>(std::clamp<std::int64_t>(power.base, 0, kMaxValue))},
-                  power.varies);
+  const Action& action = card.action;
+  CardFace face =
+      FaceWith(card, colors, DescribeCard(content, card),
+               {.ticks = action.ticks,
+                .reach = action.reach.value_or(content.rules.reach.melee),
+                .power = static_cast<int>(std::clamp<std::int64_t>(power.base, 0, kMaxValue))},
+               power.varies);
+  if (action.ticks_formula) face.ticks_note = "varies";
+  if (action.spare_ticks > 0)
+    face.ticks_note = fmt::format("{}–{}", action.ticks, action.ticks + action.spare_ticks);
+  for (const CounterStart& start : card.counters)
+    face.counters.push_back(CounterLabel(content, start.counter, start.value));
+  return face;
 }
 
-CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors,
+CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
                       const ActionPreview& live) {
-  return FaceWith(content, card, colors, live, false);
+  const Content& content = *fight.content;
+  const CardDef& card = content.cards[copy.def];
+  RulesText text = DescribeCard(content, card, live.LiveValues());
+  DropTraits(text, card.traits & copy.taken());
+  CardFace face = FaceWith(card, colors, text, live, false);
+  AddTraits(content, copy, colors, face);
+  face.playable = !Has(content, copy, Trait::kUnplayable);
+  const CostRange costs = CostsOf(fight, copy, live.target);
+  face.ticks_note = costs.low < costs.high ? fmt::format("{}–{}", costs.low, costs.high) : "";
+  face.counters.clear();
+  for (const CounterStart& start : card.counters) {
+    const int value = copy.serial != 0 ? CounterOf(fight, copy, start.counter) : start.value;
+    face.counters.push_back(CounterLabel(content, start.counter, value));
+  }
+  for (int trigger = 0; trigger < std::ssize(card.triggers); ++trigger) {
+    std::string progress = ProgressLabel(card.triggers[trigger], ProgressOf(fight, copy, trigger));
+    if (!progress.empty()) face.counters.push_back(std::move(progress));
+  }
+  if (face.counters.size() > 1)
+    face.tips.push_back({"Counters", {{io::Join(face.counters, "\n")}}, IconPath("counter")});
+  return face;
+}
+
+// The wording knows cards and moves, so the effects are copied into one, and their numbers follow.
+RulesText EffectsText(const Content& content, const std::vector<Effect>& effects,
+                      const ActionPreview& live, bool own) {
+  CardDef card;
+  card.action = {.ticks = 1, .effects = effects};
+  std::vector<const Effect*> originals;
+  ForEachWritten(effects, [&](const Effect& effect) { originals.push_back(&effect); });
+  std::vector<LiveValue> values = live.LiveValues();
+  auto original = originals.begin();
+  ForEachWritten(card.action.effects, [&](const Effect& copy) {
+    const auto value = std::ranges::find(values, *original++, &LiveValue::effect);
+    if (value != values.end()) value->effect = &copy;
+  });
+  return own ? DescribeCard(content, card, values) : DescribeMove(content, card.action, values);
+}
+
+std::string ProgressLabel(const Trigger& trigger, const TriggerProgress& progress) {
+  if (trigger.nth > 1 && progress.runs_left != 0)
+    return fmt::format("{}/{}", progress.toward_nth, trigger.nth);
+  return progress.runs_left ? fmt::format("×{}", *progress.runs_left) : "";
 }
 
 std::vector<CardId> CardsInOrder(const Content& content) {

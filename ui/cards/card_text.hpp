@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "combat/preview.hpp"
+#include "combat/queries.hpp"
 #include "defs/content.hpp"
 #include "text/rules_text.hpp"
 #include "ui/cards/card_face.hpp"
@@ -18,9 +19,15 @@ std::vector<Tip> GlossaryTips(const RulesText& text);
 
 /// The card as written.
 CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors);
-/// The card as it stands in a fight (see `PreviewCard`).
-CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors,
+/// This copy as it stands in a fight, with its counters and traits (see `PreviewCard`).
+CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
                       const ActionPreview& live);
+
+/// What a part of an action does, such as a pulse or an option: the player's own, or another's.
+RulesText EffectsText(const Content& content, const std::vector<Effect>& effects,
+                      const ActionPreview& live, bool own);
+/// "2/3" on the way to a trigger's `nth`, "×1" for the uses left of its `limit`; else empty.
+std::string ProgressLabel(const Trigger& trigger, const TriggerProgress& progress);
 
 /// The listed cards that are not upgrades, by class, rarity and name.
 std::vector<CardId> CardsInOrder(const Content& content);

@@ -5,6 +5,8 @@
 #include "combat/queries.hpp"
 #include "core/utf8.hpp"
 #include "defs/vocabulary.hpp"
+#include "defs/walk.hpp"
+#include "ui/cards/card_text.hpp"
 #include "ui/combat/tips.hpp"
 #include "ui/combat/wording.hpp"
 #include "ui/kit/decor.hpp"
@@ -21,6 +23,7 @@ struct Badge {
   std::string_view fallback = "art/fallback/status.svg";
   std::string letters;  ///< Tell it from another with the same picture.
   std::string count;    ///< Of its triggers.
+  bool dormant = false;
 };
 
 /// The start of its name, if it has no picture or another status in the fight has the same.
@@ -46,25 +49,47 @@ void AddStatuses(const FightFrame& frame, const Actor& actor, std::vector<Badge>
   for (const ActiveStatus status : StatusesOf(frame.fight, actor)) {
     const StatusDef& def = frame.content.statuses[status.id()];
     const std::vector<StatusId>& worn = frame.look.worn;
-    if (def.kind == StatusKind::kHidden ||
-        (actor.IsPlayer() && std::find(worn.begin(), worn.end(), status.id()) != worn.end())) {
-      continue;
+    std::string count;
+    bool spent = !def.triggers.empty();
+    for (int trigger = 0; trigger < std::ssize(def.triggers); ++trigger) {
+      const TriggerProgress progress = ProgressOf(frame.fight, actor, status.id(), trigger);
+      if (count.empty()) count = ProgressLabel(def.triggers[trigger], progress);
+      spent = spent && progress.runs_left == 0;
     }
+    // The host shows relics, but knows nothing of their counts.
+    const bool hosted = actor.IsPlayer() && std::ranges::count(worn, status.id()) > 0;
+    if (hosted ? count.empty() : def.kind == StatusKind::kHidden) continue;
     const bool counted =
         status.stacks > 1 || (def.max_stacks > 1 && def.kind != StatusKind::kTrait);
     badges.push_back({.label = def.name,
                       .art = def.art,
                       .number = counted ? ShortNumber(status.stacks) : "",
                       .color = kWhite,
-                      .tip = [&frame, status] { return StatusTip(frame, status); },
-                      .letters = LettersOf(frame.fight, def)});
+                      .tip = [&frame, &actor, status] { return StatusTip(frame, actor, status); },
+                      .letters = LettersOf(frame.fight, def),
+                      .count = count,
+                      .dormant = spent || !IsInForce(frame.fight, actor, status.id())});
   }
+}
+
+/// A body like the player's own is the ordinary one, and is marked only if it changes a card in
+/// hand.
+bool BodyMatters(const FightFrame& frame, const Actor& actor) {
+  const auto& types = frame.content.rules.damage_types;
+  const auto changes = [&](const DamageType& type) { return type.Against(actor.body) != kOne; };
+  if (actor.body != frame.fight.player().body) return std::ranges::any_of(types, changes);
+  bool matters = false;
+  for (const Card card : frame.fight.hand) {
+    ForEachEffect(frame.content, frame.content.cards[card.def].action, [&](const Effect& effect) {
+      matters = matters || (effect.verb == Verb::kDamage && changes(types[effect.damage_type]));
+    });
+  }
+  return matters && !frame.IsFriend(actor.id);
 }
 
 /// What a non-player is born with.
 void AddNature(const FightFrame& frame, const Actor& actor, std::vector<Badge>& badges) {
-  const auto changes = [&](const DamageType& type) { return type.Against(actor.body) != kOne; };
-  if (std::ranges::any_of(frame.content.rules.damage_types, changes)) {
+  if (BodyMatters(frame, actor)) {
     badges.push_back({.label = "Body",
                       .art = "art/bodies/" + frame.content.bodies[actor.body].id + ".svg",
                       .tip = [&] { return BodyTip(frame, actor); },
@@ -95,6 +120,13 @@ std::vector<Badge> BadgesOf(const FightFrame& frame, const Actor& actor) {
   }
   if (actor.turn.shaken || actor.turn.shaken_next) {
     badges.push_back({"Shaken", IconPath("morale"), "", {}, ShakenTip});
+  }
+  if (const int left = actor.frozen_until - frame.fight.tick; left > 0) {
+    badges.push_back({"Frozen", IconPath("pause"), ShortNumber(left), frame.colors.ice, [left] {
+                        return Tip{"Frozen",
+                                   {{"Its clock stands still for " + TickCount(left) + "."}},
+                                   IconPath("pause")};
+                      }});
   }
   AddStatuses(frame, actor, badges);
   if (!actor.IsPlayer()) AddNature(frame, actor, badges);
@@ -153,7 +185,8 @@ void DrawBadges(const FightFrame& frame, const Actor& actor, Rect area, Align al
                    VAlign::kBottom);
       continue;
     }
-    frame.canvas.Picture(badge.art, cell, {.fallback = badge.fallback});
+    frame.canvas.Picture(badge.art, cell,
+                         {.alpha = badge.dormant ? 0.4 : 1, .fallback = badge.fallback});
     WriteOnBadge(frame, badge.count.empty() ? badge.letters : badge.count, cell,
                  badge.count.empty() ? frame.colors.bone : frame.colors.ice, VAlign::kTop);
     WriteOnBadge(frame, badge.number, cell, badge.color, VAlign::kBottom);

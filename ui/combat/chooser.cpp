@@ -3,43 +3,87 @@
 #include <algorithm>
 
 #include "combat/legality.hpp"
+#include "combat/queries.hpp"
 
 namespace tickclash::ui::combat {
+namespace {
 
-const Action& ActionAt(const FightState& fight, int card) {
-  return fight.content->cards[fight.hand[card].def].action;
+/// A range of costs may depend on the target.
+Command AimedAt(const FightState& fight, Command command, ActorId target) {
+  command.target = target;
+  if (command.ticks == 0) return command;
+  const CostRange costs = CostsOf(fight, CardOf(fight, command), target);
+  return command.Costing(std::clamp<int>(command.ticks, costs.low, costs.high));
 }
 
-int Chooser::PlanNumber(int card) const {
-  for (std::size_t at = 0; at < plan_.size(); ++at) {
-    if (plan_[at].card == card) return static_cast<int>(at) + 1;
-  }
-  return 0;
+}  // namespace
+
+int PlaceOf(Command command) { return command.IsUse() ? kFirstItem + command.index : command.card; }
+
+Card CardAt(const FightState& fight, int place) {
+  return CardOf(fight,
+                place >= kFirstItem ? Command::Use(place - kFirstItem) : Command::Play(place));
+}
+
+const Action& ActionAt(const FightState& fight, int place) {
+  return fight.content->cards[CardAt(fight, place).def].action;
+}
+
+Refusal CheckAimedAt(const FightState& fight, Command command, ActorId target) {
+  const Refusal refusal = CheckCommand(fight, AimedAt(fight, command, target));
+  const bool of_pick = refusal == Refusal::kNeedsCardChoice || refusal == Refusal::kBadCardChoice;
+  return of_pick ? Refusal::kNone : refusal;
+}
+
+int Chooser::PlanNumber(int place) const {
+  const auto found = std::ranges::find(plan_, place, PlaceOf);
+  return found == plan_.end() ? 0 : static_cast<int>(found - plan_.begin()) + 1;
+}
+
+bool Chooser::MayPick(const FightState& fight, int card) const {
+  if (!picking_) return false;
+  Command tried = *held_;
+  tried.chosen = static_cast<std::int8_t>(card);
+  return CheckCommand(fight, tried) == Refusal::kNone;
 }
 
 void Chooser::Select(Command command) {
   held_ = command;
-  picking_ = !command.target && command.chosen != kNoCard;
+  picking_ = !command.target && command.ticks == 0 && command.chosen != kNoCard;
 }
 
 void Chooser::AimAt(const FightState& fight, ActorId target) {
-  if (aiming() && CheckTarget(fight, held_->card, target) == Refusal::kNone) held_->target = target;
+  if (aiming() && CheckAimedAt(fight, *held_, target) == Refusal::kNone) {
+    held_ = AimedAt(fight, *held_, target);
+  }
 }
 
 void Chooser::Pick(const FightState& fight, int card) {
-  if (picking_ && CanChoose(fight, held_->card, card)) {
-    held_->chosen = static_cast<std::int8_t>(card);
+  if (MayPick(fight, card)) held_->chosen = static_cast<std::int8_t>(card);
+}
+
+void Chooser::SetCost(const FightState& fight, int ticks) {
+  if (costing() && ticks > 0 && CheckCommand(fight, held_->Costing(ticks)) == Refusal::kNone) {
+    held_ = held_->Costing(ticks);
+  }
+}
+
+void Chooser::StepCost(const FightState& fight, int step) {
+  if (!costing()) return;
+  const CostRange costs = CostsOf(fight, CardOf(fight, *held_), held_->target);
+  const int before = held_->ticks;
+  for (int ticks = before + step;
+       ticks >= costs.low && ticks <= costs.high && held_->ticks == before; ticks += step) {
+    SetCost(fight, ticks);
   }
 }
 
 void Chooser::Cycle(const FightState& fight, std::span<const ActorId> left_to_right, int step) {
   const Command before = *held_;
   const int count = picking_ ? fight.hand.size() : static_cast<int>(left_to_right.size());
-  int at =
-      picking_
-          ? before.chosen
-          : static_cast<int>(std::find(left_to_right.begin(), left_to_right.end(), before.target) -
-                             left_to_right.begin());
+  int at = picking_ ? before.chosen
+                    : static_cast<int>(std::ranges::find(left_to_right, before.target) -
+                                       left_to_right.begin());
   for (int tried = 0; tried < count && *held_ == before; ++tried) {
     at = (at + step + count) % count;
     if (picking_) {
@@ -65,10 +109,10 @@ bool Chooser::Cancel() {
 }
 
 void Chooser::TogglePlanned(Command command) {
-  if (held_ && !held_->IsSkip() && !Holds(command.card) && PlanNumber(held_->card) == 0) {
+  if (held_ && !held_->IsSkip() && !Holds(PlaceOf(command)) && PlanNumber(PlaceOf(*held_)) == 0) {
     plan_.push_back(*held_);
   }
-  if (const int number = PlanNumber(command.card); number > 0) {
+  if (const int number = PlanNumber(PlaceOf(command)); number > 0) {
     plan_.erase(plan_.begin() + number - 1);
   } else if (!command.IsSkip()) {
     plan_.push_back(command);
@@ -79,37 +123,39 @@ void Chooser::TogglePlanned(Command command) {
 
 std::vector<Command> Chooser::Intended() const {
   if (!held_) return plan_;
-  if (PlanNumber(held_->card) != 1) return {*held_};
+  if (PlanNumber(PlaceOf(*held_)) != 1) return {*held_};
   std::vector<Command> commands = plan_;
   commands.front() = *held_;
   return commands;
 }
 
-void Chooser::NotePlayed(const FightState& before, Command command) {
-  if (PlanNumber(command.card) == 1) {
-    plan_.erase(plan_.begin());
-  } else {
-    plan_.clear();
-  }
-  for (Command& planned : plan_) {
-    if (planned.card > command.card) --planned.card;
-    if (planned.chosen > command.card) --planned.chosen;
-  }
-  expected_hand_.clear();
-  for (int card = 0; card < before.hand.size(); ++card) {
-    if (card != command.card) expected_hand_.push_back(before.hand[card].def);
-  }
+void Chooser::NotePlayed(Command command) {
+  if (command.IsAnswer()) return;
+  plan_.erase(plan_.begin(), PlanNumber(PlaceOf(command)) == 1 ? plan_.begin() + 1 : plan_.end());
   held_.reset();
   picking_ = false;
 }
 
-void Chooser::Recheck(const FightState& fight) {
-  const auto broken = [&](Command planned) {
-    return planned.card >= fight.hand.size() ||
-           fight.hand[planned.card].def != expected_hand_[planned.card] ||
-           (planned.target && fight.Find(planned.target) == nullptr);
+void Chooser::Follow(const FightState& fight) {
+  std::vector<Serial> now;
+  for (int place = 0; place < kFirstItem + kMaxItems; ++place)
+    now.push_back(CardAt(fight, place).serial);
+  const auto moved = [&](int place) {
+    const auto found = std::ranges::find(now, serials_[place]);
+    return found == now.end() ? kNoCard : static_cast<int>(found - now.begin());
   };
-  plan_.erase(std::find_if(plan_.begin(), plan_.end(), broken), plan_.end());
+  auto planned = plan_.begin();
+  for (; planned != plan_.end(); ++planned) {
+    const int place = moved(PlaceOf(*planned));
+    const int chosen = planned->chosen == kNoCard ? kNoCard : moved(planned->chosen);
+    if (place == kNoCard || (chosen == kNoCard && planned->chosen != kNoCard)) break;
+    if (planned->target && fight.Find(planned->target) == nullptr) break;
+    *planned = (planned->IsUse() ? Command::Use(place - kFirstItem, planned->target, chosen)
+                                 : Command::Play(place, planned->target, chosen))
+                   .Costing(planned->ticks);
+  }
+  plan_.erase(planned, plan_.end());
+  serials_ = std::move(now);
 }
 
 }  // namespace tickclash::ui::combat

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "combat/queries.hpp"
+#include "ui/app/app.hpp"
 #include "ui/combat/wording.hpp"
 
 namespace tickclash::ui::combat {
@@ -65,11 +66,86 @@ class Reaction {
         return Say("+ " + frame_.content.cards[event_.card.def].name, colors_.keyword,
                    Sound::kCardDraw, IconPath("deck"));
       case EventKind::kReshuffled: return frame_.ui.Play(Sound::kShuffle);
-      default: return;
+      default: return ShowOfTimeAndCards();
     }
   }
 
  private:
+  void ShowOfTimeAndCards() {
+    switch (event_.kind) {
+      case EventKind::kAsked:
+        if (frame_.fight.question.picked == 0) frame_.ui.Play(Sound::kCardSelect);
+        return;
+      case EventKind::kWindUp:
+      case EventKind::kPulsed:
+        stage_.Perform(event_.actor, Gesture::kCast);
+        return effects_.Ripple(chest_, height_ * 0.4, colors_.amber);
+      case EventKind::kLaterSet:
+        return Say("In " + TickCount(event_.amount - event_.tick), colors_.ice, Sound::kTock,
+                   IconPath("later"));
+      case EventKind::kLaterRun:
+        return Say(Source("Now"), colors_.ice, Sound::kTick, IconPath("later"));
+      case EventKind::kRecoveryBegun:
+        return Say("Recovers for " + TickCount(event_.amount), colors_.silver, Sound::kStep,
+                   IconPath("tick"));
+      case EventKind::kInterrupted:
+        stage_.Perform(event_.actor, Gesture::kFlinch);
+        return Reel("INTERRUPTED");
+      case EventKind::kFrozen:
+        effects_.Ripple(chest_, height_ * 0.6, colors_.ice);
+        return Say("Frozen", colors_.ice, Sound::kDebuff, IconPath("pause"));
+      case EventKind::kRedirected:
+        return Say(
+            "Turns on " + DisplayName(frame_.content, frame_.fight.At(event_.other.slot()).name),
+            colors_.keyword, Sound::kDebuff, IconPath("intent_move"));
+      case EventKind::kFled: return Say("Flees", colors_.silver, Sound::kStep, IconPath("speed"));
+      case EventKind::kCancelled:
+        return Say(Source("Something") + " prevents it", colors_.keyword, Sound::kBlocked);
+      case EventKind::kBlockBroken:
+        effects_.Sparks(chest_, colors_.block, 12, 420);
+        return Say(fmt::format("−{}", event_.amount), colors_.ice, Sound::kBlocked,
+                   IconPath("block"));
+      case EventKind::kMaxHpChanged:
+        return Say(fmt::format("{:+} max", event_.amount),
+                   event_.amount > 0 ? colors_.good : colors_.bad,
+                   event_.amount > 0 ? Sound::kHeal : Sound::kDebuff, IconPath("heart"));
+      case EventKind::kTriggered:
+        if (event_.card.def) Say(Source(""), colors_.keyword, Sound::kCardSelect);
+        return;
+      case EventKind::kCardMoved: return CardMoved();
+      case EventKind::kCardPlayed:
+        return Say(Source(""), colors_.keyword, Sound::kCardPlay, IconPath("play"));
+      case EventKind::kCardChanged:
+        return Say(Source(""), colors_.keyword, Sound::kBuff, IconPath("upgrade"));
+      case EventKind::kItemSpent:
+        return Say(Source("") + " is used up", colors_.silver, Sound::kBlocked, IconPath("item"));
+      case EventKind::kRunEffect:
+        return Say("After the fight", colors_.keyword, Sound::kReward, IconPath("map"));
+      case EventKind::kLimitMet:
+        return frame_.ui.app().Notify("A limit was met, and the rest left out: " +
+                                          Explain(static_cast<Limit>(event_.detail)) + ".",
+                                      NoticeKind::kProblem);
+      default: return;
+    }
+  }
+
+  std::string Source(std::string_view otherwise) const {
+    const std::string name = NameOfSource(frame_.content, frame_.fight.At(event_.actor.slot()),
+                                          event_.action, event_.card, event_.status);
+    return name.empty() ? std::string(otherwise) : name;
+  }
+
+  /// A card that moves within the draw pile is not named, which would give its order away.
+  void CardMoved() {
+    const Zone went = ZoneOf(static_cast<Pile>(event_.detail));
+    const auto left = static_cast<Zone>(event_.amount);
+    if (went == Zone::kHand || left == Zone::kHand || went == left)
+      return frame_.ui.Play(Sound::kCardDraw);
+    const std::string_view pile =
+        went == Zone::kDraw ? "deck" : (went == Zone::kDiscard ? "discard" : "exhaust");
+    Say(Source(""), colors_.keyword, Sound::kCardDraw, IconPath(pile));
+  }
+
   void Say(std::string text, Color color, Sound sound, std::string icon = {}) {
     effects_.Float({{std::move(text), color, true, std::move(icon)}}, chest_, 22);
     frame_.ui.Play(sound);
@@ -149,6 +225,11 @@ class Reaction {
 };
 
 }  // namespace
+
+Sound SoundOf(Outcome outcome) {
+  if (outcome == Outcome::kFled) return Sound::kStep;
+  return outcome == Outcome::kWon ? Sound::kVictory : Sound::kDefeat;
+}
 
 void ShowEvent(const Event& event, const FightFrame& frame, Stage& stage, Effects& effects,
                Rect player) {

@@ -13,9 +13,11 @@ namespace tickclash::ui::combat {
 /// What the pointer or the keyboard's focus is on.
 struct Pointing {
   ActorId actor;       ///< By its figure, its plate or its lane.
-  int card = kNoCard;  ///< A place in the hand.
+  int card = kNoCard;  ///< A place in the hand, or an item's.
   bool skip = false;
   bool clicked = false;
+  int cost = 0;    ///< For the selected card.
+  int offer = -1;  ///< A place among what the open question offers.
 
   friend bool operator==(const Pointing&, const Pointing&) = default;
 };
@@ -38,6 +40,7 @@ struct FightFrame {
   double clock = 0;       ///< The tick, with a fraction while time runs.
   double dt = 0;          ///< Seconds for animation, sped up or frozen.
   bool paused = false;    ///< The fight waits for a command.
+  bool asking = false;    ///< That command is an answer.
   bool running = false;   ///< Ticks are passing.
   bool choosing = false;  ///< The player may give that command.
   bool teaching = true;   ///< New terms are explained unasked.

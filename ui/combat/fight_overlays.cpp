@@ -91,8 +91,7 @@ void OpenPile(const FightFrame& frame, std::string title, std::span<const Card> 
   std::vector<CardFace> faces;
   faces.reserve(shown.size());
   for (const Card card : shown) {
-    faces.push_back(MakeCardFace(frame.content, frame.content.cards[card.def], frame.colors,
-                                 PreviewCard(frame.fight, card)));
+    faces.push_back(MakeCardFace(frame.fight, card, frame.colors, PreviewCard(frame.fight, card)));
   }
   frame.ui.app().Open<PileOverlay>(std::move(title), std::move(faces), hidden_order, key);
 }

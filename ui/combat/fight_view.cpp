@@ -1,14 +1,20 @@
 #include "ui/combat/fight_view.hpp"
 
+#include <deque>
+
 #include "combat/legality.hpp"
 #include "defs/game.hpp"
 #include "text/narrator.hpp"
 #include "ui/app/app.hpp"
+#include "ui/combat/arrow.hpp"
+#include "ui/combat/costs_view.hpp"
 #include "ui/combat/feedback.hpp"
 #include "ui/combat/fight_overlays.hpp"
 #include "ui/combat/hand_view.hpp"
 #include "ui/combat/hud.hpp"
+#include "ui/combat/items_view.hpp"
 #include "ui/combat/playback.hpp"
+#include "ui/combat/question_view.hpp"
 #include "ui/combat/steering.hpp"
 #include "ui/combat/timescale.hpp"
 #include "ui/combat/tutor.hpp"
@@ -29,18 +35,26 @@ constexpr double kDoubleClickSeconds = 0.3;
 struct FightView::Parts {
   Parts(std::shared_ptr<const Game> its_game, const CombatManager& fight, FightLook its_look,
         bool dealt)
-      : game(std::move(its_game)), look(std::move(its_look)), playback(fight), hand(dealt) {}
+      : game(std::move(its_game)), look(std::move(its_look)), playback(fight), hand(dealt) {
+    look.item_slots = std::max(look.item_slots, fight.state().items.size());
+  }
 
   FightFrame MakeFrame(Ui& ui, const FightControls& controls, double dt);
   Steering::Context MakeContext(Ui& ui, const FightControls& controls) const;
   bool Paused() const { return playback.caught_up() && playback.fight().paused(); }
+  bool Asking() const { return Paused() && playback.fight().asking(); }
   Refusal Begin(Command command);
   void Unhush(const Ui& ui);
   void Hurry(Ui& ui, const FightControls& controls);
   void Advance(Ui& ui, const FightControls& controls, double seconds);
-  void Consult();
+  void Consult(const Palette& colors);
+  std::vector<Command> Intended();
+  std::optional<Command> ReadKeys(const Steering::Context& context);
+  void DrawChoices(const FightFrame& frame, const FightControls& controls, const HudLayout& layout,
+                   Rect room);
   void DrawRoom(const FightFrame& frame, Rect room);
   void DrawTools(const FightFrame& frame, const FightControls& controls, Rect rect);
+  Vec2 HeldTop(const FightFrame& frame, const HudLayout& layout) const;
   void DrawArrow(const FightFrame& frame, const HudLayout& layout) const;
   std::optional<int> DrawEnd(const FightFrame& frame, Rect room);
 
@@ -53,6 +67,8 @@ struct FightView::Parts {
   combat::Stage stage;
   combat::HandView hand;
   combat::Effects effects;
+  combat::QuestionView question;
+  std::deque<Command> answers;  ///< Given, and waiting to go to the engine one in each frame.
   combat::Tutor tutor;
   combat::Landmarks landmarks;
   Narrator narrator{Narrator::Reader::kPlayer};
@@ -61,7 +77,7 @@ struct FightView::Parts {
   std::optional<Vec2> hushed_at;  ///< Where the pointer has rested since the last command.
   bool instant = false;           ///< The last command took no time.
   double since_command = 0;
-  bool plan_unchecked = false;
+  int followed = -1;                ///< The version of the fight that the plan refers to.
   std::optional<double> ended_for;  ///< Seconds since "Victory" or "Defeat" came up.
 };
 
@@ -79,6 +95,7 @@ FightFrame FightView::Parts::MakeFrame(Ui& ui, const FightControls& controls, do
           .clock = playback.clock(),
           .dt = dt,
           .paused = Paused(),
+          .asking = Asking(),
           .running = ticking && playback.Busy(controls.clock_held),
           .choosing = Paused() && controls.choosing,
           .teaching = controls.teaching,
@@ -96,8 +113,7 @@ Refusal FightView::Parts::Begin(Command command) {
   const FightState& before = playback.fight().state();
   if (const Refusal refusal = CheckCommand(before, command); refusal != Refusal::kNone)
     return refusal;
-  steering.chooser().NotePlayed(before, command);
-  plan_unchecked = true;
+  steering.chooser().NotePlayed(command);
   pointed = pointing = {};
   playback.Begin(command);
   instant = playback.fight().paused();
@@ -111,6 +127,7 @@ void FightView::Parts::Unhush(const Ui& ui) {
                              Control::kNext, Control::kPrevious}) {
     roams = roams || ui.Pressed(move);
   }
+  roams = roams || Asking();
   // A gamepad has no digits, so it must always see which card its button would select.
   roams = roams || (ui.device() == Device::kGamepad && Paused());
   if (hushed_at && (roams || Length(ui.input().pointer - *hushed_at) > 14)) hushed_at.reset();
@@ -133,7 +150,7 @@ void FightView::Parts::Hurry(Ui& ui, const FightControls& controls) {
 void FightView::Parts::Advance(Ui& ui, const FightControls& controls, double seconds) {
   const int tick = playback.shown().tick;
   const FightFrame frame = MakeFrame(ui, controls, 0);
-  const Rect player = HudLayout(ui.Bounds()).player;
+  const Rect player = HudLayout(ui.Bounds(), look.item_slots).player;
   playback.Advance(seconds, controls.clock_held, [&](const Event& event, const FightState& fight) {
     narrator.OnEvent(event, fight);
     hand.OnEvent(event, frame, timescale.PlayerMarker(frame));
@@ -143,24 +160,66 @@ void FightView::Parts::Advance(Ui& ui, const FightControls& controls, double sec
   if (playback.Busy(controls.clock_held)) ui.KeepAnimating();
 }
 
-/// Asks the engine what would come of what the player is pointing at.
-void FightView::Parts::Consult() {
-  if (!playback.caught_up()) return;
+std::vector<Command> FightView::Parts::Intended() {
   const FightState& fight = playback.shown();
-  if (!Paused()) return outlook.Project(fight, playback.version(), {});
-  combat::Chooser& chooser = steering.chooser();
-  if (std::exchange(plan_unchecked, false)) chooser.Recheck(fight);
+  if (Asking()) return question.Intended(fight.question, pointed);
+  const combat::Chooser& chooser = steering.chooser();
   std::vector<Command> intended = chooser.Intended();
-  outlook.WeighHand(fight, playback.version(), chooser.held() ? Plan{} : intended,
-                    steering.favourite());
-  const bool browsing = !chooser.held() && !steering.running_plan();
-  if (browsing && pointed.skip) intended.push_back(Command::Skip());
-  if (browsing && pointed.card != kNoCard && pointed.card < fight.hand.size() &&
-      chooser.PlanNumber(pointed.card) == 0) {
+  if (chooser.costing() && pointed.cost > 0)
+    intended.front() = intended.front().Costing(pointed.cost);
+  if (chooser.held() || steering.running_plan()) return intended;
+  if (pointed.skip) intended.push_back(Command::Skip());
+  if (pointed.card != kNoCard && chooser.PlanNumber(pointed.card) == 0) {
     const combat::CardProspect& prospect = outlook.prospects()[pointed.card];
     if (prospect.refusal == Refusal::kNone) intended.push_back(prospect.command);
   }
-  outlook.Project(fight, playback.version(), intended);
+  return intended;
+}
+
+/// Asks the engine what would come of what the player is pointing at.
+void FightView::Parts::Consult(const Palette& colors) {
+  const FightState& fight = playback.shown();
+  const int version = playback.version();
+  combat::Chooser& chooser = steering.chooser();
+  if (std::exchange(followed, version) != version) chooser.Follow(fight);
+  if (!playback.caught_up()) return;
+  if (!Paused()) return outlook.Project(fight, version, {});
+  if (Asking()) {
+    steering.StopPlan();
+    question.Follow(fight, version, colors);
+  }
+  outlook.WeighHand(fight, version, chooser.held() ? Plan{} : chooser.plan(), steering.favourite());
+  if (chooser.costing()) outlook.WeighCostsOf(fight, version, *chooser.held());
+  outlook.Project(fight, version, Intended());
+}
+
+std::optional<Command> FightView::Parts::ReadKeys(const Steering::Context& context) {
+  if (!Asking()) return steering.OnKeys(context, pointed);
+  if (answers.empty()) return std::nullopt;
+  const Command answer = answers.front();
+  answers.pop_front();
+  if (steering.Allows(context, answer)) return answer;
+  answers.clear();
+  return std::nullopt;
+}
+
+/// The hand and Skip, or in their place the open question.
+void FightView::Parts::DrawChoices(const FightFrame& frame, const FightControls& controls,
+                                   const HudLayout& layout, Rect room) {
+  if (!frame.asking) combat::DrawSkip(frame, layout.skip);
+  DrawTools(frame, controls, layout.tools);
+  if (!frame.asking || !question.covers_hand()) {
+    hand.Draw(frame, {layout.fan, layout.draw_pile.Center(), layout.discard_pile.Center()},
+              steering.dragging());
+  }
+  if (frame.chooser.costing()) combat::DrawCostStepper(frame, HeldTop(frame, layout) - Vec2{0, 22});
+  if (frame.asking) {
+    std::ranges::copy(question.Draw(frame, layout, room), std::back_inserter(answers));
+    if (frame.pointing.clicked && frame.pointing.card != kNoCard)
+      steering.Refuse(frame.ui, Explain(Refusal::kNeedsAnswer));
+  } else if (combat::DrawPlayPlan(frame, layout.play_plan)) {
+    steering.BeginPlan(MakeContext(frame.ui, controls));
+  }
 }
 
 void FightView::Parts::DrawRoom(const FightFrame& frame, Rect room) {
@@ -180,11 +239,11 @@ void FightView::Parts::DrawTools(const FightFrame& frame, const FightControls& c
                   .enabled = frame.choosing,
                   .hotkey = Control::kHint,
                   .tip = "Selects the card that a good player might choose."})) {
-    steering.Hint(MakeContext(ui, controls));
+    frame.asking ? question.Hint(ui, playback.fight()) : steering.Hint(MakeContext(ui, controls));
   }
   if (IconButton(ui, "Plan", landmarks["plan"],
                  {.icon = "tick",
-                  .enabled = frame.choosing,
+                  .enabled = frame.choosing && !frame.asking,
                   .selected = steering.planning(),
                   .tip = WithKey(ui,
                                  "Lay cards end to end on your lane without playing them. "
@@ -208,6 +267,14 @@ void FightView::Parts::DrawTools(const FightFrame& frame, const FightControls& c
   }
 }
 
+/// Just above the selected card or item.
+Vec2 FightView::Parts::HeldTop(const FightFrame& frame, const HudLayout& layout) const {
+  const Command held = *frame.chooser.held();
+  if (!held.IsUse()) return hand.TopOf(held.card);
+  const Rect slot = combat::ItemSlot(layout.items, look.item_slots, held.index);
+  return {slot.Center().x, slot.y};
+}
+
 void FightView::Parts::DrawArrow(const FightFrame& frame, const HudLayout& layout) const {
   if (!frame.chooser.aiming()) return;
   const Command held = *frame.chooser.held();
@@ -218,12 +285,12 @@ void FightView::Parts::DrawArrow(const FightFrame& frame, const HudLayout& layou
   const Rect figure = stage.FigureOf(held.target);
   const Rect target =
       figure.Empty() ? Rect::Around({layout.player.Right(), layout.player.y + 40}, {}) : figure;
-  hand.DrawArrow(frame, snapped ? target : Rect::Around(pointer, {}), snapped);
+  combat::DrawArrow(frame, HeldTop(frame, layout), snapped ? target : Rect::Around(pointer, {}),
+                    snapped);
 }
 
 std::optional<int> FightView::Parts::DrawEnd(const FightFrame& frame, Rect room) {
-  if (!ended_for)
-    frame.ui.Play(frame.fight.outcome == Outcome::kWon ? Sound::kVictory : Sound::kDefeat);
+  if (!ended_for) frame.ui.Play(combat::SoundOf(frame.fight.outcome));
   ended_for = ended_for.value_or(0) + frame.ui.dt();
   const std::optional<int> clicked = combat::DrawEnding(frame, room, *ended_for);
   if (*ended_for <= frame.ui.dt() && !look.endings.empty()) frame.ui.Focus(look.endings.front());
@@ -245,32 +312,29 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
   parts.Hurry(ui, controls);
   const double dt = parts.effects.Advance(ui, seconds);
   parts.Advance(ui, controls, seconds);
-  parts.Consult();
+  parts.Consult(ui.colors());
   const bool choosing = parts.Paused() && controls.choosing && ui.active();
-  if (choosing)
-    report.command = parts.steering.OnKeys(parts.MakeContext(ui, controls), parts.pointed);
-  parts.Consult();
+  if (choosing) report.command = parts.ReadKeys(parts.MakeContext(ui, controls));
+  parts.Consult(ui.colors());
 
   parts.pointing = {};
   parts.landmarks.clear();
   const FightFrame frame = parts.MakeFrame(ui, controls, dt);
-  const HudLayout layout(ui.Bounds());
+  const HudLayout layout(ui.Bounds(), parts.look.item_slots);
   const Rect panel = parts.timescale.Arrange(frame);
   const Rect room{16, panel.Bottom(), ui.Bounds().w - 32 - controls.covered_right,
                   layout.fan.y - panel.Bottom()};
   parts.DrawRoom(frame, room);
-  parts.timescale.Draw(frame, frame.choosing ? parts.steering.Prompt(ui) : "");
+  parts.timescale.Draw(frame, !frame.choosing
+                                  ? ""
+                                  : (frame.asking ? parts.question.Prompt(ui, frame.fight.question)
+                                                  : parts.steering.Prompt(ui)));
   parts.DrawArrow(frame, layout);
   parts.stage.DrawPlates(frame);
   combat::DrawPlayer(frame, layout.player);
   combat::DrawPiles(frame, layout);
-  combat::DrawSkip(frame, layout.skip);
-  parts.DrawTools(frame, controls, layout.tools);
-  parts.hand.Draw(frame, {layout.fan, layout.draw_pile.Center(), layout.discard_pile.Center()},
-                  parts.steering.dragging());
-
-  if (combat::DrawPlayPlan(frame, layout.play_plan))
-    parts.steering.BeginPlan(parts.MakeContext(ui, controls));
+  combat::DrawItems(frame, layout.items, parts.look.item_slots);
+  parts.DrawChoices(frame, controls, layout, room);
 
   parts.effects.Draw(ui);
   parts.steering.DrawMessage(frame, {room.Center().x, room.y + 20});
@@ -283,7 +347,7 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
   }
 
   const std::optional<Command> held = parts.steering.chooser().held();
-  if (choosing && !report.command) {
+  if (choosing && !frame.asking && !report.command) {
     report.command = parts.steering.OnPointer(parts.MakeContext(ui, controls), parts.pointing,
                                               {parts.hand.grabbed(), layout.fan.y});
   }
@@ -296,11 +360,12 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
     ui.KeepAnimating();
   }
   parts.pointed = parts.pointing;
+  if (!parts.answers.empty()) ui.KeepAnimating();
   if (report.command) {
     parts.tutor.NoteDecision(ui.app());
     parts.Begin(*report.command);
-    parts.hushed_at = ui.input().pointer;
-    ui.Play(Sound::kCardPlay);
+    if (!report.command->IsAnswer()) parts.hushed_at = ui.input().pointer;
+    if (parts.answers.empty()) ui.Play(Sound::kCardPlay);
     ui.KeepAnimating();
   }
   return report;

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "combat/legality.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/combat/tag.hpp"
@@ -42,26 +40,24 @@ bool IsLifted(const FightFrame& frame, int card) {
 
 bool IsOpen(const FightFrame& frame, int card) {
   if (!frame.paused) return !frame.running && frame.fight.player().activity == Activity::kIdle;
+  if (frame.asking) return true;
   if (frame.chooser.picking()) {
-    return frame.chooser.Holds(card) || CanChoose(frame.fight, frame.chooser.held()->card, card);
+    return frame.chooser.Holds(card) || frame.chooser.MayPick(frame.fight, card);
   }
   return frame.outlook.prospects()[card].refusal == Refusal::kNone;
 }
 
-/// Whom a card's numbers are against.
-ActorId TargetOf(const FightFrame& frame, int card) {
-  if (frame.chooser.Holds(card)) return frame.chooser.held()->target;
-  const std::vector<CardProspect>& prospects = frame.outlook.prospects();
-  return card < static_cast<int>(prospects.size()) ? prospects[card].command.target : ActorId{};
+/// Whom a card's numbers are against, and at what cost.
+Command CommandFor(const FightFrame& frame, int card) {
+  if (frame.chooser.Holds(card)) return *frame.chooser.held();
+  return frame.outlook.prospects()[card].command;
 }
 
 /// The card with its live numbers, and its chances to hit and crit where a roll decides.
 CardFace LiveFace(const FightFrame& frame, Card card, const ActionPreview& preview) {
-  const CardDef& def = frame.content.cards[card.def];
-  CardFace face = MakeCardFace(frame.content, def, frame.colors, preview);
-  for (std::size_t at = 0; at < preview.effects.size(); ++at) {
-    if (def.action.effects[at].verb != Verb::kDamage) continue;
-    const EffectPreview& hit = preview.effects[at];
+  CardFace face = MakeCardFace(frame.fight, card, frame.colors, preview);
+  for (const EffectPreview& hit : preview.effects) {
+    if (hit.live.effect->verb != Verb::kDamage) continue;
     std::string chances = hit.hit_chance < kOne ? ToPercent(hit.hit_chance) + " hit" : "";
     if (hit.crit_chance > Decimal{}) {
       chances += fmt::format("{}{} crit", chances.empty() ? "" : ", ", ToPercent(hit.crit_chance));
@@ -84,10 +80,10 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
   } else if (const int number = frame.chooser.PlanNumber(card); number > 0) {
     text = {{fmt::format("Plan {}", number), colors.ink}};
     style.fill = colors.ice;
-  } else if (prospect.clashes) {
+  } else if (prospect.clashes && !(frame.chooser.Holds(card) && frame.chooser.costing())) {
     const bool later = !frame.chooser.held() && !frame.chooser.plan().empty();
     text = {{later ? "Next" : "Clash", colors.ink, true, IconPath("clash")}};
-  } else if (prospect.refusal != Refusal::kNone && IsLifted(frame, card)) {
+  } else if (prospect.refusal != Refusal::kNone && !frame.asking && IsLifted(frame, card)) {
     text = {{Capitalised(Explain(prospect.refusal)), colors.bad}};
     style = {.size = 14, .edge = colors.bad};
   }
@@ -108,41 +104,49 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
 }  // namespace
 
 void HandView::OnEvent(const Event& event, const FightFrame& frame, Vec2 marker) {
-  const bool played = event.kind == EventKind::kActionBegun && event.card.def;
-  const bool exhausted = event.kind == EventKind::kCardExhausted;
-  if (!played && !exhausted && event.kind != EventKind::kCardDiscarded) return;
-  if (event.detail < 0 || event.detail >= static_cast<int>(sprites_.size())) return;
-  Sprite& sprite = sprites_[event.detail];
-  Flight flight{std::move(sprite.face), sprite.pose, {places_.discard, 40, kPileScale}};
-  if (!played) flight.strip = sprite.strip;
-  sprites_.erase(sprites_.begin() + event.detail);
-  if (played && event.amount > 0) flight.to = {marker, 0, kPileScale};
-  if (exhausted || (played && event.amount == 0)) {
-    flight.to = {flight.from.center - Vec2{0, 150}, 0, flight.from.scale};
-  }
+  const bool begun = event.kind == EventKind::kActionBegun;
+  const bool moved = event.kind == EventKind::kCardMoved;
+  const Zone went = moved ? ZoneOf(static_cast<Pile>(event.detail)) : Zone::kDiscard;
+  const bool rises = event.kind == EventKind::kCardExhausted ||
+                     event.kind == EventKind::kCardPlayed || (begun && event.amount == 0);
+  if (!begun && !moved && !rises && event.kind != EventKind::kCardDiscarded) return;
+  const auto sprite = std::ranges::find(sprites_, event.card.serial,
+                                        [](const Sprite& its) { return its.card.serial; });
+  if (sprite == sprites_.end() || went == Zone::kHand) return;
+  Flight flight{std::move(sprite->face),
+                sprite->pose,
+                {went == Zone::kDraw ? places_.draw : places_.discard, 40, kPileScale}};
+  if (!begun) flight.strip = sprite->strip;
+  sprites_.erase(sprite);
+  if (begun) flight.to = {marker, 0, kPileScale};
+  if (rises) flight.to = {flight.from.center - Vec2{0, 150}, 0, flight.from.scale};
   if (!frame.ui.reduced_motion()) flights_.push_back(std::move(flight));
 }
 
 void HandView::Match(const FightFrame& frame) {
   const Hand& hand = frame.fight.hand;
   const bool opening = sprites_.empty() && frame.version == 0;
-  const int known = std::min(static_cast<int>(sprites_.size()), hand.size());
-  sprites_.resize(hand.size());
+  std::vector<Sprite> before = std::exchange(sprites_, std::vector<Sprite>(hand.size()));
   const double strip =
       StripFor(kCardSize.x * Pitch() / (kLiftedCard.x * RestingScale(sprites_.size())));
   for (int card = 0; card < hand.size(); ++card) {
     Sprite& sprite = sprites_[card];
-    sprite.strip = card + 1 < hand.size() && !IsLifted(frame, card) ? strip : 0;
-    if (card >= known) {
+    const auto known = std::ranges::find(before, hand[card].serial,
+                                         [](const Sprite& its) { return its.card.serial; });
+    if (known != before.end()) {
+      sprite = std::move(*known);
+    } else {
       sprite.pose = opening && !dealt_ ? RestingPose(card) : Pose{places_.draw, -50, kPileScale};
       sprite.wait = opening && dealt_ ? 0.15 + (0.07 * card) : 0;
     }
-    const ActorId target = TargetOf(frame, card);
-    if (sprite.version == frame.version && sprite.target == target) continue;
+    sprite.strip = card + 1 < hand.size() && !IsLifted(frame, card) ? strip : 0;
+    // While time runs a card keeps the target that it had.
+    const Command command = frame.paused ? CommandFor(frame, card) : sprite.command;
+    if (sprite.version == frame.version && sprite.command == command) continue;
     sprite.card = hand[card];
     sprite.version = frame.version;
-    sprite.target = target;
-    sprite.preview = PreviewCard(frame.fight, sprite.card, target);
+    sprite.command = command;
+    sprite.preview = PreviewCard(frame.fight, sprite.card, command.target, command.ticks);
     sprite.face = LiveFace(frame, sprite.card, sprite.preview);
   }
 }
@@ -229,7 +233,7 @@ void HandView::ExplainCard(const FightFrame& frame, int card, const Response& re
   const bool held = frame.chooser.Holds(card);
   if (frame.chooser.picking() || (!held && !frame.Explains(response))) return;
   const Sprite& sprite = sprites_[card];
-  std::vector<Tip> tips = DamageTips(frame, ActionAt(frame.fight, card), sprite.preview, false);
+  std::vector<Tip> tips = DamageTips(frame, sprite.preview, false);
   const auto factors = std::ssize(tips);
   tips.insert(tips.end(), sprite.face.tips.begin(), sprite.face.tips.end());
   if (frame.ui.Pressed(Control::kExplain)) return frame.ui.OfferTips(tips);
@@ -313,33 +317,10 @@ void HandView::Draw(const FightFrame& frame, const Places& places, bool dragging
   Fly(frame);
 }
 
-void HandView::DrawArrow(const FightFrame& frame, Rect target, bool snapped) const {
-  if (frame.chooser.held()->card >= std::ssize(sprites_)) return;
-  const Pose& pose = sprites_[frame.chooser.held()->card].pose;
-  const Vec2 from = pose.center - Vec2{0, (kLiftedCard.y * pose.scale / 2) + 22};
-  // It stops short of the figure's middle, where the face and the forecast are.
-  const Vec2 tip =
-      target.Center() + Vec2{target.w * (from.x < target.Center().x ? -0.33 : 0.33), 0};
-  const Vec2 to{frame.ui.Ease("arrow x", tip.x, 30), frame.ui.Ease("arrow y", tip.y, 30)};
-  const double swing = std::max(std::abs(to.x - from.x), target.w * 0.35);
-  const Vec2 bend{to.x + (from.x < target.Center().x ? -swing : swing),
-                  std::min(to.y, from.y) - (std::abs(to.x - from.x) * 0.12)};
-  const Color color = snapped ? frame.colors.ember.Lighter(0.1) : frame.colors.silver;
-  // The links are laid from the tip backward, evenly along the curve.
-  double t = 1;
-  while (t > 0) {
-    const bool head = t == 1;
-    const Vec2 at = Bezier(from, bend, to, t);
-    const Vec2 heading = at - Bezier(from, bend, to, t - 0.04);
-    const double size = head ? 18 : Lerp(6.0, 11.0, t);
-    t -= std::max(0.02, 0.04 * (size + 13) / std::max(Length(heading), 0.001));
-    const Vec2 ahead = heading * (size / std::max(Length(heading), 0.001));
-    const Vec2 side{-ahead.y * 0.9, ahead.x * 0.9};
-    const std::array outline{at + ahead, at - (ahead * 0.6) + side, at - (ahead * 0.15),
-                             at - (ahead * 0.6) - side, at + ahead};
-    frame.canvas.Polyline(outline, frame.colors.ink, 4);
-    frame.canvas.Polygon(outline, head && snapped ? frame.colors.amber : color);
-  }
+Vec2 HandView::TopOf(int card) const {
+  if (card >= std::ssize(sprites_)) return places_.fan.Center();
+  const Pose& pose = sprites_[card].pose;
+  return pose.center - Vec2{0, kLiftedCard.y * pose.scale / 2};
 }
 
 }  // namespace tickclash::ui::combat

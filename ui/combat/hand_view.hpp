@@ -8,7 +8,7 @@
 
 namespace tickclash::ui::combat {
 
-/// The fan of cards at the bottom, the cards in flight, and the arrow of the one being aimed.
+/// The fan of cards at the bottom, and the cards in flight.
 class HandView {
  public:
   /// Where cards come from and go to.
@@ -30,8 +30,8 @@ class HandView {
   int grabbed() const { return grabbed_; }
   /// All that the cards would explain.
   std::vector<Tip> Terms() const;
-  /// From the selected card to the near side of `target`; `snapped` if that is a legal one.
-  void DrawArrow(const FightFrame& frame, Rect target, bool snapped) const;
+  /// The middle of a card's top edge.
+  Vec2 TopOf(int card) const;
 
  private:
   struct Pose {
@@ -47,7 +47,7 @@ class HandView {
     CardFace face;
     ActionPreview preview;
     int version = -1;  ///< Of the fight that the face was made for.
-    ActorId target;    ///< Whom its numbers are against.
+    Command command;   ///< The target and the cost that its numbers are for.
   };
   struct Flight {
     CardFace face;

@@ -40,6 +40,12 @@ void DrawPlayerForecast(const FightFrame& frame, Rect plate) {
     lines.push_back({{OddsText("You die", forecast.lost, forecast.exact), colors.bad, true,
                       IconPath("skull")}});
   }
+  if (forecast.fled > 0)
+    lines.push_back({{OddsText("You escape", forecast.fled, forecast.exact), colors.clash}});
+  if (forecast.asks > 0) {
+    lines.push_back({{OddsText("Until you choose", forecast.asks, forecast.exact), colors.clash,
+                      true, IconPath("intent_unknown")}});
+  }
   if (forecast.won > 0)
     lines.push_back({{OddsText("You win", forecast.won, forecast.exact), colors.clash}});
   const Canvas::Scope above = frame.canvas.Layer();
@@ -52,6 +58,12 @@ void DrawPlayerForecast(const FightFrame& frame, Rect plate) {
                                 .max_width = plate.w + 30}));
     anchor.y -= 30;
   }
+}
+
+std::string_view TitleOf(Outcome outcome) {
+  if (outcome == Outcome::kWon) return "Victory";
+  if (outcome == Outcome::kFled) return "Escaped";
+  return outcome == Outcome::kLost ? "Defeat" : "Out of time";
 }
 
 struct PileButton {
@@ -79,7 +91,7 @@ void DrawPile(const FightFrame& frame, const PileButton& pile, Rect rect) {
 
 }  // namespace
 
-HudLayout::HudLayout(Rect bounds) {
+HudLayout::HudLayout(Rect bounds, int item_slots) {
   constexpr double kSide = 212;
   // On a very wide window the corners would be too far from the cards to take in.
   Rect strip =
@@ -89,7 +101,10 @@ HudLayout::HudLayout(Rect bounds) {
   fan = strip;
   left.CutBottom(10);
   right.CutBottom(10);
-  draw_pile = left.CutBottom(42, 8).Column(0, 2, 8);
+  // A few items share the draw pile's row, and more have their own.
+  items = left.CutBottom(42, 8);
+  draw_pile = items.CutLeft(item_slots > 0 ? 84 : 102, 5);
+  if (item_slots > 3) items = left.CutBottom(40, 8);
   player = left.CutBottom(96);
   const Rect piles = right.CutBottom(42, 8);
   exhaust_pile = piles.Column(0, 2, 8);
@@ -177,26 +192,25 @@ bool DrawPlayPlan(const FightFrame& frame, Rect rect) {
 
 std::optional<int> DrawEnding(const FightFrame& frame, Rect room, double age) {
   const FightState& fight = frame.fight;
-  const bool won = fight.outcome == Outcome::kWon;
+  const bool safe = fight.outcome == Outcome::kWon || fight.outcome == Outcome::kFled;
   const double shown = frame.ui.reduced_motion() ? 1 : EaseOut(Progress(age, 0, 0.45));
   if (shown < 1) frame.ui.KeepAnimating();
   Canvas& canvas = frame.canvas;
   const Canvas::Scope above = canvas.Layer();
   const Canvas::Scope faded = canvas.Fade(shown);
   const Rect bounds = frame.ui.Bounds();
-  canvas.Fill(bounds, (won ? frame.colors.ink : frame.colors.blood.Darker(0.75)).Alpha(0.5));
+  canvas.Fill(bounds, (safe ? frame.colors.ink : frame.colors.blood.Darker(0.75)).Alpha(0.5));
   const int buttons = static_cast<int>(frame.look.endings.size());
   const Vec2 center{room.Center().x, (bounds.h * 0.53) + (20 * (1 - shown))};
   const Rect panel = Rect::Around(center, {std::max(520.0, (buttons * 200.0) + 48), 226});
-  canvas.Glow(center, 420, (won ? frame.colors.amber : frame.colors.blood).Alpha(0.4));
+  canvas.Glow(center, 420, (safe ? frame.colors.amber : frame.colors.blood).Alpha(0.4));
   Panel(canvas, panel);
   Rect inside = panel.Inset(24);
-  Heading(canvas, won ? "Victory" : (fight.outcome == Outcome::kLost ? "Defeat" : "Out of time"),
-          inside.CutTop(76), 56);
+  Heading(canvas, TitleOf(fight.outcome), inside.CutTop(76), 56);
   std::string account = fmt::format("{}  ·  {} Clash{}", TickCount(fight.tick), fight.tally.clashes,
                                     fight.tally.clashes == 1 ? "" : "es");
-  if (won) account += fmt::format("  ·  {} health left", fight.player().hp);
-  if (!won && fight.tally.killer)
+  if (safe) account += fmt::format("  ·  {} health left", fight.player().hp);
+  if (!safe && fight.tally.killer)
     account += "  ·  slain by " + frame.content.actors[fight.tally.killer].name;
   canvas.Text(account, inside.CutTop(34),
               {.size = 18, .color = frame.colors.muted, .align = Align::kCenter, .may_cut = true});

@@ -9,13 +9,14 @@
 namespace tickclash::ui::combat {
 
 struct HudLayout {
-  explicit HudLayout(Rect bounds);
+  HudLayout(Rect bounds, int item_slots);
 
   Rect fan;
   Rect player;
   Rect draw_pile;
   Rect discard_pile;
   Rect exhaust_pile;
+  Rect items;
   Rect skip;
   Rect tools;
   Rect play_plan;

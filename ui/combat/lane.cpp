@@ -120,9 +120,10 @@ void DrawPause(const FightFrame& frame, const Ruler& ruler, const Span& span, Re
                             frame.colors.steel, 2, 7);
     return;
   }
+  const Color color = span.kind == SpanKind::kRecovery ? frame.colors.steel : frame.colors.brass;
   frame.canvas.Fill(bar, frame.colors.ink, 4);
-  Hatch(frame.canvas, bar.Inset(1), frame.colors.brass.Alpha(0.3), ruler.X(span.begin));
-  frame.canvas.Stroke(bar, frame.colors.brass, 4);
+  Hatch(frame.canvas, bar.Inset(1), color.Alpha(0.3), ruler.X(span.begin));
+  frame.canvas.Stroke(bar, color, 4);
   LabelBar(frame, ruler, span, bar, MarkerRadius(row));
 }
 
@@ -246,7 +247,7 @@ std::vector<const Span*> DrawLaneBars(const FightFrame& frame, const Ruler& rule
 
 void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row,
                      std::span<const Span* const> cramped) {
-  const Actor& actor = frame.fight.actors[lane.actor.slot()];
+  const Actor& actor = frame.fight.At(lane.actor.slot());
   const double radius = MarkerRadius(row);
   for (std::size_t at = 0; at < lane.spans.size() && actor.id == lane.actor; ++at) {
     const Span& span = lane.spans[at];
@@ -274,10 +275,12 @@ void DrawLaneMarkers(const FightFrame& frame, const Ruler& ruler, const Lane& la
       DrawPowerPip(frame, span, center + Vec2{-radius + 2, radius - 7});
     }
   }
-  if (lane.dies_at >= 0 && ruler.X(lane.dies_at) <= ruler.PinnedX(lane.dies_at)) {
-    const Vec2 center{ruler.X(lane.dies_at), row.Center().y};
+  if (const int gone = std::max(lane.dies_at, lane.flees_at);
+      gone >= 0 && ruler.X(gone) <= ruler.PinnedX(gone)) {
+    const Vec2 center{ruler.X(gone), row.Center().y};
     frame.canvas.Circle(center, radius, frame.colors.ink);
-    frame.canvas.Icon("skull", Rect::Around(center, {radius * 1.9, radius * 1.9}));
+    frame.canvas.Icon(gone == lane.dies_at ? "skull" : "speed",
+                      Rect::Around(center, {radius * 1.9, radius * 1.9}));
   }
 }
 

@@ -17,6 +17,10 @@ double TimeToSee(const Event& event) {
     case EventKind::kDied: return 0.36;
     case EventKind::kStaggered:
     case EventKind::kDazed:
+    case EventKind::kInterrupted:
+    case EventKind::kCancelled:
+    case EventKind::kFled:
+    case EventKind::kCardPlayed:
     case EventKind::kMoraleFailed:
     case EventKind::kClashTooWeak: return 0.3;
     case EventKind::kActionResolving: return event.actor == kPlayerId ? 0.06 : 0.16;
@@ -24,9 +28,19 @@ double TimeToSee(const Event& event) {
     case EventKind::kMissed:
     case EventKind::kShieldSpent:
     case EventKind::kPoiseLost:
+    case EventKind::kLaterRun:
+    case EventKind::kFrozen:
+    case EventKind::kRedirected:
+    case EventKind::kItemSpent:
     case EventKind::kWalked:
     case EventKind::kEntered: return 0.2;
     case EventKind::kHealthLost:
+    case EventKind::kWindUp:
+    case EventKind::kPulsed:
+    case EventKind::kLaterSet:
+    case EventKind::kBlockBroken:
+    case EventKind::kMaxHpChanged:
+    case EventKind::kRunEffect:
     case EventKind::kHealed:
     case EventKind::kBlockGained:
     case EventKind::kResisted:
@@ -34,6 +48,7 @@ double TimeToSee(const Event& event) {
     case EventKind::kRescheduled:
     case EventKind::kReshuffled:
     case EventKind::kStatusChanged: return 0.12;
+    case EventKind::kCardMoved:
     case EventKind::kCardDrawn:
     case EventKind::kCardCreated: return 0.06;
     case EventKind::kCardDiscarded:

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "combat/legality.hpp"
 #include "combat/queries.hpp"
 #include "ui/kit/motion.hpp"
 
@@ -69,6 +68,7 @@ void Stage::Cast(const FightFrame& frame) {
   for (Puppet& puppet : puppets_) {
     const Actor* actor = frame.fight.Find(puppet.actor.id);
     puppet.dead = actor == nullptr;
+    puppet.fled = puppet.dead && HealthOnFleeing(frame.fight, puppet.actor.id) > 0;
     if (actor != nullptr) puppet.actor = *actor;
   }
   std::erase_if(puppets_, [](const Puppet& puppet) { return puppet.dead_for >= kFallSeconds; });
@@ -159,7 +159,8 @@ void Stage::DrawFigures(const FightFrame& frame) const {
 
 void Stage::DrawFigure(const FightFrame& frame, const Puppet& puppet) {
   const Actor& actor = puppet.actor;
-  const double fallen = Progress(puppet.dead_for, 0.1, kFallSeconds - 0.1);
+  const double gone = Progress(puppet.dead_for, 0.1, kFallSeconds - 0.1);
+  const double fallen = puppet.fled ? 0 : gone;
   const double risen = EaseOut(Progress(puppet.age, 0, 0.4));
   Pose pose =
       GesturePose(puppet.gesture, Progress(puppet.gesture_age, 0, kGestureSeconds), puppet.lunge);
@@ -172,9 +173,10 @@ void Stage::DrawFigure(const FightFrame& frame, const Puppet& puppet) {
     pose.scale.y *=
         (1 + breath - (0.06 * puppet.windup)) * Lerp(0.3, 1.0, risen) * (1 - (0.3 * fallen));
     pose.angle += (-7 * puppet.windup) + (75 * EaseIn(fallen));
+    if (puppet.fled) pose.offset = pose.offset + (Vec2{220, -30} * EaseIn(gone));
     if (actor.IsStaggered()) pose.angle += 7 + (4 * Wave(time, 1.7));
   }
-  const double alpha = risen * (1 - EaseIn(fallen));
+  const double alpha = risen * (1 - EaseIn(gone));
   const double height = puppet.height;
   const Vec2 feet = puppet.feet + pose.offset;
   frame.canvas.Blob(Rect::Around({feet.x, puppet.feet.y - 6}, {height * 0.95, height * 0.2}),
@@ -184,8 +186,8 @@ void Stage::DrawFigure(const FightFrame& frame, const Puppet& puppet) {
   if (puppet.windup > 0)
     frame.canvas.Glow(chest, height * 0.65, frame.colors.ember.Alpha(0.45 * puppet.windup));
 
-  const bool barred = frame.chooser.aiming() && CheckTarget(frame.fight, frame.chooser.held()->card,
-                                                            actor.id) != Refusal::kNone;
+  const bool barred = frame.chooser.aiming() &&
+                      CheckAimedAt(frame.fight, *frame.chooser.held(), actor.id) != Refusal::kNone;
   const double haze = barred ? 0.75 : 0.35 * std::max(0.0, DepthOf(frame.content.rules, actor));
   const double size = puppet.settled_height;
   const bool mirrored = AreAllies(actor, frame.fight.player());

@@ -27,8 +27,9 @@ class Stage {
 
  private:
   struct Puppet {
-    Actor actor;  ///< As last seen alive.
-    bool dead = false;
+    Actor actor;        ///< As last seen alive.
+    bool dead = false;  ///< Or fled.
+    bool fled = false;
     Vec2 feet;
     double height = 0;
     double settled_height = 0;  ///< What `height` is gliding to, and the picture is drawn at.

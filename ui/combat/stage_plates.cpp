@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "combat/legality.hpp"
 #include "combat/queries.hpp"
 #include "ui/combat/badges.hpp"
 #include "ui/combat/plate.hpp"
@@ -89,7 +88,7 @@ void Stage::DrawIntent(const FightFrame& frame, const Puppet& puppet) {
   if (left == 0 && span->fate == Fate::kClashed) return;
   RichText text{{intent.amount, kWhite, true, IconPath(intent.icon)}};
   if (span->kind != SpanKind::kUndecided) {
-    const std::string_view word = span->kind == SpanKind::kStagger ? " for " : " in ";
+    const std::string_view word = span->kind == SpanKind::kAction ? " in " : " for ";
     if (left > 0) text.push_back({std::string(word), frame.colors.muted});
     text.push_back({left > 0 ? std::to_string(left) : " now", frame.colors.amber});
   }
@@ -140,7 +139,7 @@ void Stage::DrawForecast(const FightFrame& frame, const Puppet& puppet) {
   const Actor& actor = puppet.actor;
   std::vector<RichText> lines = ForecastLines(frame, actor);
   if (frame.chooser.aiming()) {
-    const Refusal refusal = CheckTarget(frame.fight, frame.chooser.held()->card, actor.id);
+    const Refusal refusal = CheckAimedAt(frame.fight, *frame.chooser.held(), actor.id);
     const bool asked = frame.pointed.actor == actor.id || refusal == Refusal::kOutOfReach;
     if (refusal != Refusal::kNone && asked) {
       lines.insert(lines.begin(), RichText{{Capitalised(Explain(refusal)), frame.colors.bad}});

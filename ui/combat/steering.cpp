@@ -22,7 +22,7 @@ std::optional<int> Steering::PressedChoice(const Ui& ui) {
 std::optional<Command> Steering::OnKeys(const Context& context, Pointing pointed) {
   Ui& ui = context.ui;
   const Input input = ui.input();
-  if (runner_) return NextOfPlan(context);
+  if (watch_) return NextOfPlan(context);
   if (const std::optional<int> card = PressedChoice(ui); card && ui.Take(ChoiceControl(*card))) {
     // A second press must not play the card: Enter does that.
     if (*card >= context.fight.state().hand.size() || (chooser_.Holds(*card) && !input.shift))
@@ -35,9 +35,10 @@ std::optional<Command> Steering::OnKeys(const Context& context, Pointing pointed
     Select(context, Command::Skip());
   }
   if (ui.Take(Control::kPlan)) {
-    const int card = chooser_.held() ? chooser_.held()->card : pointed.card;
-    if (card != kNoCard) Plan(context, card);
+    const int card = chooser_.held() ? PlaceOf(*chooser_.held()) : pointed.card;
+    if (CardAt(context.fight.state(), card).def) Plan(context, card);
   }
+  if (ui.Take(Control::kItems)) NextItem(context);
   const bool busy = chooser_.held() || !chooser_.plan().empty() || planning_;
   if (busy && (ui.Take(Control::kBack) || ui.TakeRightClick())) {
     planning_ = false;
@@ -50,6 +51,7 @@ std::optional<Command> Steering::OnKeys(const Context& context, Pointing pointed
     BeginPlan(context);
   }
   if (!chooser_.held()) return {};
+  if (chooser_.costing()) TurnCost(context);
   if (ui.Take(Control::kLeft) || ui.Take(Control::kUp) || ui.Take(Control::kPrevious))
     Turn(context, -1);
   if (ui.Take(Control::kRight) || ui.Take(Control::kDown) || ui.Take(Control::kNext))
@@ -66,6 +68,11 @@ std::optional<Command> Steering::OnPointer(const Context& context, Pointing poin
   if (!context.ui.keyboard_mode() && context.ui.input().moved) {
     if (pointing.actor) chooser_.AimAt(fight, pointing.actor);
     if (pointing.card != kNoCard) chooser_.Pick(fight, pointing.card);
+  }
+  if (pointing.clicked && pointing.cost > 0) {
+    chooser_.SetCost(fight, pointing.cost);
+    context.ui.Play(Sound::kTick);
+    return {};
   }
   if (pointing.clicked && pointing.card != kNoCard) return OnCard(context, pointing.card, shift);
   if (pointing.clicked && pointing.skip) {
@@ -104,13 +111,13 @@ std::optional<Command> Steering::Drop(const Context& context, Pointing pointing,
 
 void Steering::BeginPlan(const Context& context) {
   if (chooser_.held()) chooser_.Cancel();
-  runner_.emplace(context.fight.state(), chooser_.plan());
+  watch_.emplace(context.fight.state(), chooser_.plan());
   context.ui.KeepAnimating();
 }
 
 std::optional<Command> Steering::NextOfPlan(const Context& context) {
   const FightState& fight = context.fight.state();
-  const std::string surprise = runner_->Surprise(fight, chooser_.plan());
+  const std::string surprise = watch_->Surprise(fight, chooser_.plan());
   std::optional<Command> command;
   if (surprise.empty()) {
     command = chooser_.plan().front();
@@ -119,8 +126,8 @@ std::optional<Command> Steering::NextOfPlan(const Context& context) {
     message_ = {{"The plan waits: " + surprise, context.ui.colors().clash}};
     message_left_ = 2 * kMessageSeconds;
   }
-  if (command) runner_->Expect(fight, *command);
-  if (!command || runner_->done()) runner_.reset();
+  if (command) watch_->Expect(fight, *command);
+  if (!command || watch_->done()) watch_.reset();
   planning_ = false;
   return command;
 }
@@ -138,12 +145,16 @@ void Steering::Hint(const Context& context) {
   const FightState& fight = context.fight.state();
   const Command command = bots::Hint(context.fight);
   planning_ = false;
-  Select(context, command);
-  std::string advice =
-      command.IsSkip() ? "Skip" : fight.content->cards[fight.hand[command.card].def].name;
+  // A cost of 0 stands for the lowest, but only one that is named can be changed.
+  const Card card = CardOf(fight, command);
+  const CostRange costs = card.def ? CostsOf(fight, card, command.target) : CostRange{};
+  Select(context,
+         command.ticks == 0 && costs.low < costs.high ? command.Costing(costs.low) : command);
+  std::string advice = command.IsSkip() ? "Skip" : fight.content->cards[card.def].name;
   if (const Actor* target = fight.Find(command.target)) {
     advice += " at " + DisplayName(*fight.content, target->name);
   }
+  if (command.ticks > 0) advice += " for " + TickCount(command.ticks);
   message_ = {{"Hint: " + advice, context.ui.colors().clash, true, IconPath("hint")}};
   message_left_ = kMessageSeconds;
 }
@@ -155,6 +166,9 @@ void Steering::TogglePlanning() {
 
 std::string Steering::Prompt(const Ui& ui) const {
   if (!ui.keyboard_mode()) {
+    if (chooser_.costing()) {
+      return chooser_.aiming() ? "Click a cost, then a target" : "Click a cost, then the card";
+    }
     if (chooser_.aiming()) return "Click a target  ·  right-click cancels";
     if (chooser_.held()) return "Click again to play  ·  right-click cancels";
     if (planning_) return "Click cards to plan them  ·  right-click stops";
@@ -166,6 +180,7 @@ std::string Steering::Prompt(const Ui& ui) const {
     if (!key.empty()) prompt += fmt::format("{}{} {}", prompt.empty() ? "" : "  ·  ", key, does);
   };
   if (chooser_.aiming()) add(ui.LabelOf(Control::kLeft) + ui.LabelOf(Control::kRight), "aim");
+  if (chooser_.costing()) add(ui.LabelOf(Control::kUp) + ui.LabelOf(Control::kDown), "cost");
   if (chooser_.held()) {
     add(ui.LabelOf(Control::kConfirm), "plays");
     add(ui.LabelOf(Control::kBack), "cancels");
@@ -186,7 +201,7 @@ void Steering::DrawMessage(const FightFrame& frame, Vec2 at) {
     frame.ui.KeepAnimating();
     text = message_;
   } else if (chooser_.picking()) {
-    const CardDef& card = frame.content.cards[frame.fight.hand[chooser_.held()->card].def];
+    const CardDef& card = frame.content.cards[CardOf(frame.fight, *chooser_.held()).def];
     text = {{fmt::format("Pick a card for {}", card.name), frame.colors.clash}};
   }
   if (text.empty()) return;
@@ -225,15 +240,16 @@ std::optional<Command> Steering::OnCard(const Context& context, int card, bool s
   } else if (prospect.refusal != Refusal::kNone) {
     Refuse(context.ui, Explain(prospect.refusal));
   } else {
+    // What was weighed after a plan may not be legal now.
     const bool legal = CheckCommand(fight, prospect.command) == Refusal::kNone;
-    Select(context, legal ? prospect.command : DefaultCommand(fight, card));
+    Select(context, legal ? prospect.command : Weigh(fight, {}, card, favourite_).command);
   }
   return {};
 }
 
 std::optional<Command> Steering::OnActor(const Context& context, ActorId actor, bool shift) {
   if (chooser_.aiming()) {
-    const Refusal refusal = CheckTarget(context.fight.state(), chooser_.held()->card, actor);
+    const Refusal refusal = CheckAimedAt(context.fight.state(), *chooser_.held(), actor);
     if (refusal != Refusal::kNone) {
       Refuse(context.ui, Explain(refusal));
       return {};
@@ -247,14 +263,15 @@ std::optional<Command> Steering::Confirm(const Context& context, bool shift) {
   const std::optional<Command> command = chooser_.Confirm();
   if (!command) return {};
   if (shift && !command->IsSkip()) {
-    Plan(context, command->card);
+    Plan(context, PlaceOf(*command));
     return {};
   }
   if (!Allows(context, *command)) {
     chooser_.Cancel();
     return {};
   }
-  if (command->target && ActionAt(context.fight.state(), command->card).choice == Choice::kEnemy) {
+  if (command->target &&
+      ActionAt(context.fight.state(), PlaceOf(*command)).choice == Choice::kEnemy) {
     favourite_ = command->target;
   }
   message_left_ = 0;
@@ -270,12 +287,35 @@ void Steering::Turn(const Context& context, int step) {
     return context.ui.Play(Sound::kHover);
   }
   const int count = fight.hand.size();
-  int card = chooser_.held()->IsSkip() && step < 0 ? count : chooser_.held()->card;
+  int card = chooser_.held()->card == kNoCard && step < 0 ? count : chooser_.held()->card;
   for (int tried = 0; tried < count; ++tried) {
     card = (card + step + count) % count;
     const CardProspect& prospect = context.outlook.prospects()[card];
     if (prospect.refusal == Refusal::kNone) return Select(context, prospect.command);
   }
+}
+
+/// Up and down are for the cost, and so are left and right if there is no target to change.
+void Steering::TurnCost(const Context& context) {
+  Ui& ui = context.ui;
+  const double wheel = ui.TakeWheel(ui.Bounds());
+  const bool sideways = !chooser_.aiming();
+  const bool more = wheel > 0 || ui.Take(Control::kUp) || (sideways && ui.Take(Control::kRight));
+  if (!more && wheel == 0 && !ui.Take(Control::kDown) && !(sideways && ui.Take(Control::kLeft)))
+    return;
+  chooser_.StepCost(context.fight.state(), more ? 1 : -1);
+  ui.Play(Sound::kTick);
+}
+
+void Steering::NextItem(const Context& context) {
+  const int count = context.fight.state().items.size();
+  const int first = chooser_.held() && chooser_.held()->IsUse() ? chooser_.held()->index + 1 : 0;
+  for (int tried = 0; tried < count; ++tried) {
+    const int place = kFirstItem + ((first + tried) % count);
+    const CardProspect prospect = Weigh(context.fight.state(), {}, place, favourite_);
+    if (prospect.refusal == Refusal::kNone) return Select(context, prospect.command);
+  }
+  Refuse(context.ui, "no item can be used now");
 }
 
 void Steering::Refuse(Ui& ui, std::string_view reason) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ui/combat/fight_frame.hpp"
-#include "ui/combat/plan_runner.hpp"
+#include "ui/combat/plan_watch.hpp"
 
 namespace tickclash::ui::combat {
 
@@ -36,11 +36,15 @@ class Steering {
   std::optional<Command> OnPointer(const Context& context, Pointing pointing, Grip grip);
   /// From now on `OnKeys` gives the plan's commands, one at each pause.
   void BeginPlan(const Context& context);
-  void StopPlan() { runner_.reset(); }
-  bool running_plan() const { return runner_.has_value(); }
+  void StopPlan() { watch_.reset(); }
+  bool running_plan() const { return watch_.has_value(); }
   bool dragging() const { return dragging_; }
   /// Selects what the planner would play.
   void Hint(const Context& context);
+
+  /// Says why, if the engine or the host does not.
+  bool Allows(const Context& context, Command command);
+  void Refuse(Ui& ui, std::string_view reason);
 
   Chooser& chooser() { return chooser_; }
   /// While on, a plain click plans a card, as a click with Shift does.
@@ -62,14 +66,13 @@ class Steering {
   std::optional<Command> NextOfPlan(const Context& context);
   void Drag(const Context& context, Grip grip);
   std::optional<Command> Drop(const Context& context, Pointing pointing, Grip grip);
-  /// Says why, if the engine or the host does not.
-  bool Allows(const Context& context, Command command);
   void Turn(const Context& context, int step);
-  void Refuse(Ui& ui, std::string_view reason);
+  void TurnCost(const Context& context);
+  void NextItem(const Context& context);
 
   Chooser chooser_;
   bool planning_ = false;
-  std::optional<PlanRunner> runner_;
+  std::optional<PlanWatch> watch_;
   Vec2 pressed_at_;
   bool dragging_ = false;
   ActorId favourite_;

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "combat/queries.hpp"
+#include "ui/combat/costs_view.hpp"
 #include "ui/combat/lane.hpp"
+#include "ui/combat/marks.hpp"
 #include "ui/combat/tag.hpp"
 #include "ui/combat/wording.hpp"
 #include "ui/kit/motion.hpp"
@@ -29,7 +31,10 @@ int TicksNeeded(const FightFrame& frame) {
   for (const Actor* actor : LivingActors(frame.fight)) {
     if (!actor->IsStaggered()) needed = std::max(needed, TicksLeft(frame.fight, *actor));
   }
-  for (const Card card : frame.fight.hand) needed = std::max(needed, CostOf(frame.fight, card));
+  for (const Card card : frame.fight.hand)
+    needed = std::max(needed, CostsOf(frame.fight, card).high);
+  for (const Later& later : frame.fight.laters)
+    needed = std::max(needed, later.due - frame.fight.tick);
   needed = std::max(needed, WindowEnd(frame) - frame.fight.tick);
   return std::min((needed + 14) / 10 * 10, kFurthestTicks);
 }
@@ -91,6 +96,9 @@ void Timescale::Draw(const FightFrame& frame, std::string_view prompt) const {
     for (const Lane& lane : lanes)
       DrawLaneMarkers(frame, ruler_, lane, LaneRect(frame, lane.actor), cramped);
   }
+  for (const Lane& lane : lanes) DrawLaneMarks(frame, ruler_, lane, LaneRect(frame, lane.actor));
+  DrawQuestionFlag(frame, ruler_, LaneRect(0));
+  DrawCostStops(frame, ruler_, LaneRect(0));
   DrawVerdict(frame, prompt);
 }
 
@@ -124,7 +132,8 @@ void Timescale::DrawClock(const FightFrame& frame) const {
   frame.canvas.Fill(state, color, 5);
   frame.canvas.Icon(frame.running ? "play" : "pause", {state.x + 3, state.y + 3, 15, 15},
                     {.flash = frame.colors.ink});
-  const char* still = frame.fight.player().activity == Activity::kIdle ? "PAUSED" : "HELD";
+  const char* still =
+      frame.asking || frame.fight.player().activity == Activity::kIdle ? "PAUSED" : "HELD";
   const bool over = frame.fight.outcome != Outcome::kOngoing;
   frame.canvas.Text(
       frame.running ? "RUNNING" : (over ? "OVER" : still),
@@ -216,7 +225,7 @@ void Timescale::DrawVerdict(const FightFrame& frame, std::string_view prompt) co
   double free_from = ruler_.PinnedX(WindowEnd(frame)) + 22;
   RichText verdict;
   TagStyle style{.size = row.h < 30 ? 13.0 : 16.0, .edge = frame.colors.bad, .align = Align::kLeft};
-  if (timeline.steps < static_cast<int>(frame.outlook.intended().size())) {
+  if (timeline.asks_at < 0 && timeline.steps < static_cast<int>(frame.outlook.intended().size())) {
     verdict = {{"The next card cannot be played then", frame.colors.bad}};
   } else if (const ClashNote* note = frame.outlook.BestNote()) {
     const bool clash = note->verdict == ClashVerdict::kClash;
@@ -236,6 +245,10 @@ void Timescale::DrawVerdict(const FightFrame& frame, std::string_view prompt) co
   }
   const TextStyle help{.size = 14, .color = frame.colors.muted, .align = Align::kRight};
   const double width = frame.canvas.Measure(prompt, help).x + 16;
+  for (const Mark& mark :
+       timeline.lanes.empty() ? std::span<const Mark>{} : timeline.lanes[0].marks) {
+    free_from = std::max(free_from, ruler_.PinnedX(mark.tick) + 20);
+  }
   if (prompt.empty() || free_from + width + 12 > row.Right()) return;
   const Rect box = Rect::Around({row.Right() - 4 - (width / 2), row.Center().y}, {width, 20});
   frame.canvas.Fill(box, frame.colors.ink.Alpha(0.85), 5);

@@ -81,7 +81,13 @@ Tip MoveTip(const FightFrame& frame, const Span& span, std::vector<Tip>& glossar
   const std::string when = TickCount(span.end - frame.fight.tick);
   Tip tip{.title = intent.name, .icon = IconPath(intent.icon)};
   if (span.kind == SpanKind::kStagger) {
-    tip.body = {{fmt::format("Does nothing for {}, then recovers with full poise.", when)}};
+    tip.body = {{fmt::format("Does nothing until {} from now{}.", when,
+                             span.dazed ? "" : ", then recovers with full poise")}};
+    return tip;
+  }
+  if (span.kind == SpanKind::kRecovery) {
+    tip.body = {
+        {fmt::format("The action has landed, but the next cannot begin until {} from now.", when)}};
     return tip;
   }
   if (span.kind == SpanKind::kUndecided) {
@@ -99,6 +105,7 @@ Tip MoveTip(const FightFrame& frame, const Span& span, std::vector<Tip>& glossar
     glossary = GlossaryTips(text);
   }
   AddFact(frame, tip.body, "Lands in", when);
+  AddFact(frame, tip.body, "Takes", TickCount(span.end - span.begin));
   const Actor* target = frame.fight.Find(span.preview.target);
   if (target != nullptr && span.move != nullptr && !span.preview.walks) {
     AddFact(frame, tip.body, "Target", DisplayName(frame.content, target->name));
@@ -153,20 +160,24 @@ std::string FactionList(const Content& content, FactionSet factions) {
 
 }  // namespace
 
-std::vector<Tip> DamageTips(const FightFrame& frame, const Action& action,
-                            const ActionPreview& preview, bool always) {
+std::vector<Tip> DamageTips(const FightFrame& frame, const ActionPreview& preview, bool always) {
   std::vector<Tip> tips;
-  for (std::size_t at = 0; at < preview.effects.size() && !preview.walks; ++at) {
-    const Effect& effect = action.effects[at];
-    const EffectPreview& hit = preview.effects[at];
-    if (effect.verb != Verb::kDamage || !hit.live.condition_holds) continue;
+  for (const EffectPreview& hit : preview.effects) {
+    const Effect& effect = *hit.live.effect;
+    if (preview.walks || effect.verb != Verb::kDamage || !hit.live.condition_holds) continue;
     const DamageType& type = frame.content.rules.damage_types[effect.damage_type];
     RichText body{{.text = std::to_string(hit.hit.value), .bold = true},
                   {fmt::format("  base, {}", type.id), frame.colors.muted}};
-    const bool scaled = AddFactors(frame, body, hit.hit, type.magic);
+    bool scaled = AddFactors(frame, body, hit.hit, type.magic);
+    const int by_formula = HitDamage(frame.content.rules.damage, hit.hit);
     if (scaled) {
-      body.push_back({.text = fmt::format("\n= {}", hit.live.value), .bold = true});
+      body.push_back({.text = fmt::format("\n= {}", by_formula), .bold = true});
       body.push_back({"  rounded down", frame.colors.muted});
+    }
+    if (hit.live.value != by_formula) {
+      body.push_back({.text = fmt::format("\n→ {}", hit.live.value), .bold = true});
+      body.push_back({"  as triggers change it", frame.colors.muted});
+      scaled = true;
     }
     const bool risky = AddRisks(frame, body, effect, hit);
     if (!always && !scaled && !risky) continue;
@@ -181,11 +192,45 @@ std::vector<Tip> SpanTips(const FightFrame& frame, const Span& span) {
   std::vector<Tip> glossary;
   std::vector<Tip> tips{MoveTip(frame, span, glossary)};
   if (span.kind == SpanKind::kAction && span.action != nullptr) {
-    for (Tip& tip : DamageTips(frame, *span.action, span.preview, true)) {
+    for (Tip& tip : DamageTips(frame, span.preview, true)) {
       tips.push_back(std::move(tip));
     }
   }
   tips.insert(tips.end(), glossary.begin(), glossary.end());
+  return tips;
+}
+
+Tip MarkTerm(MarkKind kind) {
+  constexpr std::array kMeanings{
+      "A flag at the start of a bar: this happens as the action begins.",
+      "A flag along a bar: this happens while the action is under way, and stops if it is cut "
+      "short.",
+      "A flag with an hourglass: this happens on its tick, unless its owner has died by then.",
+      "A card acts by itself on this tick, if it is still where it lies now."};
+  const std::string name(NameOfMark(kind));
+  return {name,
+          {{kMeanings[static_cast<int>(kind)]}},
+          IconPath("later"),
+          "flag: " + io::Fold(name),
+          true};
+}
+
+std::vector<Tip> MarkTips(const FightFrame& frame, const Actor& owner, const Mark& mark) {
+  const RulesText text = EffectsText(frame.content, *mark.effects, mark.preview, owner.IsPlayer());
+  const std::string source =
+      NameOfSource(frame.content, owner, mark.action, mark.card, mark.status);
+  Tip tip{source.empty() ? std::string(NameOfMark(mark.kind)) : source,
+          Styled(text, frame.colors, " ")};
+  const int ahead = mark.tick - frame.fight.tick;
+  AddFact(frame, tip.body, "Happens", ahead > 0 ? "in " + TickCount(ahead) : "at once");
+  if (const Actor* target = frame.fight.Find(mark.preview.target);
+      target != nullptr && target != &owner) {
+    AddFact(frame, tip.body, "Target", DisplayName(frame.content, target->name));
+  }
+  std::vector<Tip> tips{std::move(tip)};
+  std::ranges::move(DamageTips(frame, mark.preview, false), std::back_inserter(tips));
+  std::ranges::move(GlossaryTips(text), std::back_inserter(tips));
+  tips.push_back(MarkTerm(mark.kind));
   return tips;
 }
 
@@ -212,12 +257,23 @@ std::vector<Tip> ActorTips(const FightFrame& frame, const Actor& actor) {
   return tips;
 }
 
-Tip StatusTip(const FightFrame& frame, ActiveStatus status) {
+Tip StatusTip(const FightFrame& frame, const Actor& bearer, ActiveStatus status) {
   const StatusDef& def = frame.content.statuses[status.id()];
   const int stacks = status.stacks;
   Tip tip{def.max_stacks > 1 ? fmt::format("{} {}", def.name, stacks) : def.name,
           Styled(DescribeStatus(frame.content, def, stacks), frame.colors, " "), def.art,
           io::Fold(def.name)};
+  for (int trigger = 0; trigger < std::ssize(def.triggers); ++trigger) {
+    const TriggerProgress progress = ProgressOf(frame.fight, bearer, status.id(), trigger);
+    if (def.triggers[trigger].nth > 1) {
+      AddFact(frame, tip.body, "Counted",
+              fmt::format("{} of {}", progress.toward_nth, def.triggers[trigger].nth));
+    }
+    if (progress.runs_left)
+      AddFact(frame, tip.body, "Uses left", std::to_string(*progress.runs_left));
+  }
+  if (!IsInForce(frame.fight, bearer, status.id()))
+    AddSentence(tip.body, "Its condition does not hold now.", frame.colors.muted);
   if (status.expiry != kNever) {
     AddFact(frame, tip.body, "Ends in", TickCount(status.expiry - frame.fight.tick));
   }

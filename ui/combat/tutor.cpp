@@ -19,11 +19,14 @@ std::vector<Tip> TermsOnShow(const FightFrame& frame, std::vector<Tip> terms) {
     for (const ActiveStatus status : StatusesOf(frame.fight, *actor)) {
       const bool worn = std::ranges::find(frame.look.worn, status.id()) != frame.look.worn.end();
       if (worn || frame.content.statuses[status.id()].kind == StatusKind::kHidden) continue;
-      terms.push_back(StatusTip(frame, status));
+      terms.push_back(StatusTip(frame, *actor, status));
     }
     const Span* span = actor->IsPlayer() ? nullptr : frame.outlook.CurrentSpan(actor->id);
     if (span == nullptr) continue;
     for (Tip& tip : SpanTips(frame, *span)) terms.push_back(std::move(tip));
+  }
+  for (const Lane& lane : frame.outlook.timeline().lanes) {
+    for (const Mark& mark : lane.marks) terms.push_back(MarkTerm(mark.kind));
   }
   std::erase_if(terms, [](const Tip& tip) { return tip.term.empty(); });
   return terms;
@@ -40,7 +43,9 @@ void Tutor::Teach(const FightFrame& frame, Rect room, const HandView& hand) {
   if (std::exchange(version_, frame.version) != frame.version)
     terms_ = TermsOnShow(frame, hand.Terms());
   frame.ui.OfferTips(terms_);
-  if (!frame.choosing || !frame.teaching || frame.chooser.held() || frame.ui.has_tooltip()) return;
+  if (!frame.choosing || !frame.teaching || frame.asking || frame.chooser.held() ||
+      frame.ui.has_tooltip())
+    return;
   std::vector<Tip> lessons;
   for (const Tip& tip : terms_) {
     const bool known = frame.ui.app().settings().explained.contains(tip.term) ||

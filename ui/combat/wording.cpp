@@ -5,20 +5,48 @@
 #include <cctype>
 #include <cmath>
 
+#include "combat/queries.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace tickclash::ui::combat {
 namespace {
 
-std::string DamageAmount(const Span& span) {
+/// An effect that will run, out of whatever groups and keywords hold it.
+struct Coming {
+  const Effect* effect = nullptr;
+  int value = 0;
+  std::int64_t times = 1;
+  bool sure = true;
+};
+
+/// A later effect or a choice counts as one, whatever it holds.
+void GatherComing(const Content& content, const std::vector<Effect>& effects,
+                  const ActionPreview& preview, Coming around, std::vector<Coming>& coming) {
+  for (const Effect& effect : effects) {
+    const EffectPreview* known = preview.Of(effect);
+    if (known == nullptr || effect.verb == Verb::kLet) continue;
+    const Coming own{&effect, known->live.value,
+                     std::min<std::int64_t>(around.times * known->live.hits, kMaxSteps),
+                     around.sure && !effect.chance};
+    if (!known->live.condition_holds) {
+      GatherComing(content, effect.flow.otherwise, preview, around, coming);
+    } else if (effect.keyword) {
+      GatherComing(content, content.keywords[effect.keyword].effects, preview, own, coming);
+    } else if (effect.verb == Verb::kGroup && !effect.after) {
+      GatherComing(content, effect.flow.effects, preview, own, coming);
+    } else {
+      coming.push_back(own);
+    }
+  }
+}
+
+std::string DamageAmount(const std::vector<Coming>& coming) {
   std::string amount;
-  for (std::size_t at = 0; at < span.preview.effects.size(); ++at) {
-    const Effect& effect = span.action->effects[at];
-    const LiveValue& live = span.preview.effects[at].live;
-    if (effect.verb != Verb::kDamage || !live.condition_holds) continue;
-    amount += fmt::format("{}{}", amount.empty() ? "" : "+", live.value);
-    if (live.hits != 1) amount += fmt::format("×{}", live.hits);
-    if (effect.chance) amount += "?";
+  for (const Coming& hit : coming) {
+    if (hit.effect->verb != Verb::kDamage) continue;
+    amount += fmt::format("{}{}", amount.empty() ? "" : "+", hit.value);
+    if (hit.times != 1) amount += fmt::format("×{}", hit.times);
+    if (!hit.sure) amount += "?";
   }
   return amount;
 }
@@ -37,6 +65,9 @@ Intent IntentOfEffect(const Content& content, const Palette& colors, const Effec
     case Verb::kPush:
     case Verb::kPull: return {"intent_move", colors.steel};
     case Verb::kDraw: return {"deck", colors.steel, "", std::to_string(value)};
+    case Verb::kLoseHp: return {"heart", colors.violet, "", fmt::format("−{}", value)};
+    case Verb::kGroup: return {"later", colors.verdigris};
+    case Verb::kChoose: return {"intent_unknown", colors.brass};
     case Verb::kApply:
       return (content.statuses[effect.status].kind == StatusKind::kDebuff) == (value > 0) ? debuff
                                                                                           : buff;
@@ -44,29 +75,52 @@ Intent IntentOfEffect(const Content& content, const Palette& colors, const Effec
   }
 }
 
-Intent IntentOfAction(const Content& content, const Palette& colors, const Span& span) {
-  if (span.preview.walks) return {"intent_move", colors.steel};
-  if (span.action->is_attack) return {"intent_attack", colors.blood, "", DamageAmount(span)};
-  for (std::size_t at = 0; at < span.preview.effects.size(); ++at) {
-    const LiveValue& live = span.preview.effects[at].live;
-    if (live.condition_holds) {
-      return IntentOfEffect(content, colors, span.action->effects[at], live.value);
-    }
-  }
-  return {"tick", colors.steel};
-}
-
 }  // namespace
 
+Intent IntentOfEffects(const Content& content, const Palette& colors,
+                       const std::vector<Effect>& effects, const ActionPreview& preview,
+                       bool friendly) {
+  std::vector<Coming> coming;
+  GatherComing(content, effects, preview, {}, coming);
+  if (std::string damage = DamageAmount(coming); !damage.empty()) {
+    return {"intent_attack", friendly ? colors.moss.Darker(0.25) : colors.blood, "",
+            std::move(damage)};
+  }
+  if (coming.empty()) return {"tick", colors.steel};
+  return IntentOfEffect(content, colors, *coming.front().effect, coming.front().value);
+}
+
 Intent IntentOf(const Content& content, const Palette& colors, const Span& span, bool friendly) {
-  if (span.kind == SpanKind::kStagger) return {"intent_stagger", colors.amber, "Staggered"};
+  if (span.kind == SpanKind::kStagger)
+    return {"intent_stagger", colors.amber, span.dazed ? "Dazed" : "Staggered"};
+  if (span.kind == SpanKind::kRecovery) return {"tick", colors.steel, "Recovering"};
   if (span.kind == SpanKind::kUndecided) return {"intent_unknown", colors.steel, "Undecided"};
   if (span.action == nullptr) return {"skip", colors.steel, "Skip"};
-  Intent intent = IntentOfAction(content, colors, span);
-  if (friendly && intent.color == colors.blood) intent.color = colors.moss.Darker(0.25);
-  if (span.move != nullptr) intent.name = span.preview.walks ? "Approach" : span.move->name;
+  if (span.preview.walks) return {"intent_move", colors.steel, "Approach"};
+  Intent intent = IntentOfEffects(content, colors, span.action->effects, span.preview, friendly);
+  if (span.action->is_attack) intent.color = friendly ? colors.moss.Darker(0.25) : colors.blood;
+  if (span.move != nullptr) intent.name = span.move->name;
   if (span.card.def) intent.name = content.cards[span.card.def].name;
   return intent;
+}
+
+std::string_view NameOfMark(MarkKind kind) {
+  switch (kind) {
+    case MarkKind::kWindUp: return "Wind-up";
+    case MarkKind::kPulse: return "Pulse";
+    case MarkKind::kCardTrigger: return "Card's timer";
+    case MarkKind::kLater: break;
+  }
+  return "Later";
+}
+
+std::string NameOfSource(const Content& content, const Actor& actor, const Action* action,
+                         Card card, StatusId status) {
+  if (status) return content.statuses[status].name;
+  if (card.def) return content.cards[card.def].name;
+  if (action != nullptr && action->card) return content.cards[action->card].name;
+  const MoveDef* move = actor.def ? FindMove(content.actors[actor.def], action) : nullptr;
+  return move != nullptr ? move->name : "";
 }
 
 const Actor* OtherVictim(const FightState& fight, const Span& span) {

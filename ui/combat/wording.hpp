@@ -21,6 +21,16 @@ struct Intent {
 Intent IntentOf(const Content& content, const Palette& colors, const Span& span,
                 bool friendly = false);
 
+/// The same of effects that run apart from any landing. It has no name.
+Intent IntentOfEffects(const Content& content, const Palette& colors,
+                       const std::vector<Effect>& effects, const ActionPreview& preview,
+                       bool friendly);
+/// "Wind-up", "Pulse".
+std::string_view NameOfMark(MarkKind kind);
+/// The name of the card or status, or else of the actor's move; empty if it is none of them.
+std::string NameOfSource(const Content& content, const Actor& actor, const Action* action,
+                         Card card, StatusId status);
+
 /// Whom a move would hit, if that is worth saying because it is not the player.
 const Actor* OtherVictim(const FightState& fight, const Span& span);
 

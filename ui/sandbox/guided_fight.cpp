@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include "combat/legality.hpp"
 #include "combat/queries.hpp"
 #include "io/save/data_folder.hpp"
 #include "io/scenario/steps.hpp"
+#include "io/yaml/text.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/widgets.hpp"
@@ -17,10 +19,24 @@ namespace {
 constexpr std::string_view kFirstFight = "tutorial";
 constexpr double kCueWidth = 372;
 
-/// Two copies of a card are the same answer to a lesson.
-bool IsSameDecision(const FightState& fight, Command a, Command b) {
-  if (a.IsSkip() || b.IsSkip()) return a == b;
-  return fight.hand[a.card] == fight.hand[b.card] && a.target == b.target;
+/// Two copies of a card are the same answer to a lesson, and picks may come in any order.
+bool Follows(const FightState& fight, Command command, const Step& step) {
+  if (command == Command::Done()) return fight.question.picked == std::ssize(step.answer);
+  if (command.IsAnswer()) {
+    const std::vector<std::string> names = io::NamesOfAnswers(fight);
+    const auto same = [&](const std::string& name) {
+      return io::SameWord(io::Trim(name), names[command.index]);
+    };
+    return std::ranges::count_if(step.answer, same) >
+           std::count_if(names.begin(), names.begin() + fight.question.picked, same);
+  }
+  const Command asked = io::CommandOfStep(fight, step).command;
+  if (command.IsSkip() || asked.IsSkip()) return command == asked;
+  const auto cost = [&](Command its) {
+    return std::max<int>(its.ticks, CostsOf(fight, CardOf(fight, its), its.target).low);
+  };
+  return CardOf(fight, command) == CardOf(fight, asked) && command.target == asked.target &&
+         cost(command) == cost(asked);
 }
 
 /// A dotted trail from the words to what they speak of, and a frame round that.
@@ -56,16 +72,24 @@ GuidedFight::Cue GuidedFight::FindCue() {
       content.scenarios[content.scenarios.Find(session().recipe().scenario)].steps;
   std::vector<const Step*> sayings;
   Cue cue;
-  int decisions = 0;
+  // An `answer` may be several of the session's choices, so the steps are played to count them.
+  CombatManager lesson = session().Before(0);
+  std::vector<Command> played;
   for (const Step& step : steps) {
-    if (decisions == session().position() && step.kind == StepKind::kSay) sayings.push_back(&step);
-    if (io::IsDecision(step) && decisions++ == session().position()) cue.asked = &step;
+    if (step.kind == StepKind::kSay && std::ssize(played) == session().position())
+      sayings.push_back(&step);
+    if (!io::IsDecision(step)) continue;
+    // A lesson that the content no longer allows must not trap the player.
+    if (io::PlayStep(lesson, step, played) != Refusal::kNone) return {};
+    if (std::ssize(played) <= session().position()) continue;
+    cue.asked = &step;
+    break;
   }
-  // A lesson that the content no longer allows must not trap the player.
-  if (cue.asked != nullptr &&
-      io::CommandOfStep(session().fight().state(), *cue.asked).refusal != Refusal::kNone) {
+  const FightState& fight = session().fight().state();
+  const bool begun = fight.IsAsking() && fight.question.picked > 0;
+  if (cue.asked != nullptr && !begun &&
+      io::CommandOfStep(fight, *cue.asked).refusal != Refusal::kNone)
     return {};
-  }
   const int count = static_cast<int>(sayings.size());
   if (read_ < count) cue.saying = sayings[read_];
   if (read_ + 1 < count) cue.asked = nullptr;
@@ -75,8 +99,9 @@ GuidedFight::Cue GuidedFight::FindCue() {
 std::string GuidedFight::Instruction(const Step& step) const {
   const Content& content = session().game()->content;
   if (step.kind == StepKind::kSkip) return "Choose Skip.";
-  return fmt::format("Play {}{}.", content.cards[step.card.card].name,
-                     step.target ? " at " + DisplayName(content, *step.target) : "");
+  if (step.kind == StepKind::kAnswer) return DescribeDecision(content, step) + ".";
+  return (content.cards[step.card.card].item ? "Use " : "Play ") + DescribeDecision(content, step) +
+         ".";
 }
 
 FightControls GuidedFight::Controls(Ui& /*ui*/) {
@@ -89,7 +114,7 @@ FightControls GuidedFight::Controls(Ui& /*ui*/) {
   if (cue.asked == nullptr) return controls;
   controls.objection = [this, asked = cue.asked](Command command) {
     const FightState& fight = session().fight().state();
-    const bool right = IsSameDecision(fight, command, io::CommandOfStep(fight, *asked).command);
+    const bool right = Follows(fight, command, *asked);
     return right ? "" : "Not just yet. " + Instruction(*asked);
   };
   return controls;

@@ -63,6 +63,8 @@ FightSetup SetUpFight(const Game& game, const FightRecipe& recipe) {
       setup.player.deck.push_back(RequireEntry(content.cards, id, "card"));
     }
   }
+  for (const std::string& id : recipe.items)
+    setup.player.items.push_back(RequireEntry(content.items, id, "item"));
   setup.shuffle = recipe.shuffle.value_or(setup.shuffle);
   return setup;
 }

@@ -20,6 +20,7 @@ struct FightRecipe {
   std::optional<bool> shuffle;
   std::optional<Seed> seed;        ///< Wins over the scenario's.
   Seed spare_seed = kDefaultSeed;  ///< For when neither names one.
+  std::vector<std::string> items;  ///< Carried beside the scenario's.
 };
 
 /// Throws std::invalid_argument, which names what the game lacks.

@@ -7,33 +7,48 @@
 #include "combat/queries.hpp"
 #include "io/scenario/steps.hpp"
 #include "io/scenario/writer.hpp"
+#include "io/yaml/text.hpp"
 #include "ui/sandbox/trace.hpp"
 
 namespace tickclash::ui {
 namespace {
 
-/// What a step of other content means in this fight.
-io::StepCommand CarryStepOver(Step step, const Content& from, const FightState& fight) {
-  const Content& to = *fight.content;
+/// Makes a step of other content name the same things in this.
+Refusal CarryStepOver(Step& step, const Content& from, const Content& to) {
   for (CardId* card : {&step.card.card, &step.chosen.card}) {
     if (!*card) continue;
+    if (const ItemId item = from.cards[*card].item) {
+      const ItemId same = to.items.Find(from.items[item].id);
+      if (!same) return Refusal::kNoSuchItem;
+      *card = to.items[same].card;
+      continue;
+    }
     *card = to.cards.Find(from.cards[*card].id);
-    if (!*card) return {.refusal = Refusal::kNoSuchCard};
+    if (!*card) return Refusal::kNoSuchCard;
   }
   if (step.target && step.target->kind) {
     step.target->kind = to.actors.Find(from.actors[step.target->kind].id);
-    if (!step.target->kind) return {.refusal = Refusal::kTargetGone};
+    if (!step.target->kind) return Refusal::kTargetGone;
   }
-  return io::CommandOfStep(fight, step);
-}
-
-std::string DescribeDecision(const Content& content, const Step& step) {
-  if (step.kind == StepKind::kSkip) return "Skip";
-  const std::string& card = content.cards[step.card.card].name;
-  return step.target ? fmt::format("{} at {}", card, DisplayName(content, *step.target)) : card;
+  return Refusal::kNone;
 }
 
 }  // namespace
+
+std::string DescribeDecision(const Content& content, const Step& step) {
+  if (step.kind == StepKind::kSkip) return "Skip";
+  if (step.kind == StepKind::kAnswer) {
+    std::vector<std::string> names;
+    for (const std::string& answer : step.answer) {
+      const CardId card = content.cards.Find(answer);
+      names.push_back(card ? content.cards[card].name : answer);
+    }
+    return "Answer: " + (names.empty() ? "no more" : io::Join(names, ", "));
+  }
+  std::string words = content.cards[step.card.card].name;
+  if (step.ticks > 0) words += " for " + io::Counted(step.ticks, "tick");
+  return step.target ? words + " at " + DisplayName(content, *step.target) : words;
+}
 
 Session::Session(std::shared_ptr<const Game> game, FightRecipe recipe, bool scripted)
     : game_(std::move(game)),
@@ -55,28 +70,34 @@ void Session::Rebuild() {
   stop_reason_.clear();
   moments_.assign(1, CombatManager(content, setup_, seed()));
   for (const Step& step : script_) {
-    CombatManager fight = moments_.back();
-    const auto [command, refusal] = CarryStepOver(step, script_game_->content, fight.state());
+    Step carried = step;
+    CombatManager trial = moments_.back();
+    std::vector<Command> played;
+    Refusal refusal = CarryStepOver(carried, script_game_->content, content);
+    if (refusal == Refusal::kNone) refusal = io::PlayStep(trial, carried, played);
+    for (const Command command : played) Append(command);
     if (refusal != Refusal::kNone) {
-      stop_reason_ = fmt::format("It stops at tick {}, before {}: {}.", fight.state().tick,
+      stop_reason_ = fmt::format("It stops at tick {}, before {}: {}.", trial.state().tick,
                                  DescribeDecision(script_game_->content, step), Explain(refusal));
       break;
     }
-    fight.Play(command);
-    commands_.push_back(command);
-    moments_.push_back(fight);
   }
   position_ = std::min(wanted_position_, length());
   ++revision_;
+}
+
+void Session::Append(Command command) {
+  CombatManager fight = moments_.back();
+  fight.Play(command);
+  commands_.push_back(command);
+  moments_.push_back(fight);
 }
 
 void Session::Play(Command command) {
   if (position_ < length() && commands_[position_] == command) return GoTo(position_ + 1);
   commands_.resize(position_);
   moments_.erase(moments_.begin() + position_ + 1, moments_.end());
-  commands_.push_back(command);
-  moments_.push_back(CombatManager(moments_.back()));
-  moments_.back().Play(command);
+  Append(command);
   script_.clear();
   for (int choice = 0; choice < length(); ++choice) {
     script_.push_back(io::StepOfCommand(Before(choice).state(), commands_[choice]));

@@ -10,6 +10,9 @@
 
 namespace tickclash::ui {
 
+/// "Strike at Goblin", "Answer: Hit".
+std::string DescribeDecision(const Content& content, const Step& step);
+
 /// A fight with its whole history, so that it can be rewound, written out, and played again under
 /// reloaded content. Choices that were rewound stay ahead until another is made.
 class Session {
@@ -40,13 +43,13 @@ class Session {
   /// `SetUpFight` does, and then changes nothing.
   std::string Reload(std::shared_ptr<const Game> game);
 
-  /// "Strike at Goblin".
   std::string DescribeChoice(int choice) const;
   /// The choices made so far, as a pack with one scenario.
   std::string Written(std::string id) const;
 
  private:
   void Rebuild();
+  void Append(Command command);
 
   std::shared_ptr<const Game> game_;
   FightRecipe recipe_;

@@ -68,6 +68,7 @@ class SandboxSetup final : public Screen {
     const Content& content = game_->content;
     if (recipe_.deck)
       std::erase_if(*recipe_.deck, [&](const std::string& id) { return !content.cards.Find(id); });
+    std::erase_if(recipe_.items, [&](const std::string& id) { return !content.items.Find(id); });
     std::erase_if(recipe_.added, [&](const std::string& id) { return !content.actors.Find(id); });
     if (!content.encounters.Find(recipe_.encounter)) SetEncounter("");
     const std::vector<Build>& builds = game_->run.builds;
@@ -125,6 +126,11 @@ class SandboxSetup final : public Screen {
         if (OwnDeck().size() >= kMaxDeck) return app.Notify("The deck is full.");
         OwnDeck().insert(OwnDeck().begin(), id);
         break;
+      case Shelf::kItems:
+        if (setup_.player.items.size() >= kMaxItems)
+          return app.Notify("No more items can be carried.");
+        recipe_.items.push_back(id);
+        break;
       case Shelf::kActors:
         if (std::ssize(setup_.lineup) + 1 >= game_->content.rules.actor_limit) {
           return app.Notify("The battlefield is full.");
@@ -145,7 +151,8 @@ class SandboxSetup final : public Screen {
   }
 
   void DrawShelf(Ui& ui, Rect room) {
-    const std::array<std::string, 5> tabs{"Cards", "Enemies", "Encounters", "Builds", "Scenarios"};
+    const std::array<std::string, 6> tabs{"Cards",      "Items",  "Enemies",
+                                          "Encounters", "Builds", "Scenarios"};
     const bool turned = Tabs(ui, tabs, room.CutTop(40, 8), shelf_);
     if (turned) search_.clear();
     if (TextField(ui, "Search", room.CutTop(38, 8), search_) || turned) {
@@ -181,16 +188,27 @@ class SandboxSetup final : public Screen {
     ui.canvas().Text(fmt::format("{}, {} cards", player, deck.size()), heading,
                      {.size = 21, .font = Font::kTitle, .may_cut = true});
     Well(ui.canvas(), room);
-    deck_scroll_.Show(ui, room.Inset(6), 33 * static_cast<double>(deck.size()), [&](Rect list) {
-      for (std::size_t at = 0; at < deck.size(); ++at) {
-        const CardDef& card = game_->content.cards[deck[at]];
-        const ShelfItem item{card.id, card.name, fmt::format("{} ticks", card.action.ticks),
-                             card.art};
-        if (!ShelfRow(ui, "Remove " + card.id, item, list.CutTop(31, 2)).clicked) continue;
-        OwnDeck().erase(OwnDeck().begin() + static_cast<std::ptrdiff_t>(at));
-        Rebuild();
-      }
-    });
+    const std::vector<std::string> carried = recipe_.items;
+    deck_scroll_.Show(
+        ui, room.Inset(6), 33 * static_cast<double>(deck.size() + carried.size()), [&](Rect list) {
+          for (std::size_t at = 0; at < carried.size(); ++at) {
+            const ItemDef& item = game_->content.items[game_->content.items.Find(carried[at])];
+            if (!ShelfRow(ui, "Remove " + item.id, {item.id, item.name, "item", item.art},
+                          list.CutTop(31, 2))
+                     .clicked)
+              continue;
+            recipe_.items.erase(recipe_.items.begin() + static_cast<std::ptrdiff_t>(at));
+            Rebuild();
+          }
+          for (std::size_t at = 0; at < deck.size(); ++at) {
+            const CardDef& card = game_->content.cards[deck[at]];
+            const ShelfItem item{card.id, card.name, fmt::format("{} ticks", card.action.ticks),
+                                 card.art};
+            if (!ShelfRow(ui, "Remove " + card.id, item, list.CutTop(31, 2)).clicked) continue;
+            OwnDeck().erase(OwnDeck().begin() + static_cast<std::ptrdiff_t>(at));
+            Rebuild();
+          }
+        });
   }
 
   void DrawLineup(Ui& ui, Rect room) {

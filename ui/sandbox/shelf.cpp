@@ -44,6 +44,10 @@ std::vector<ShelfItem> WholeShelf(const Game& game, Shelf shelf) {
                                   card.class_id.empty() ? "neutral" : card.class_id,
                                   NameOf(card.action.type));
       });
+    case Shelf::kItems:
+      return ShelveTable(content.items, [&](const ItemDef& def, ShelfItem& item) {
+        item.detail = PlainText(DescribeCard(content, content.cards[def.card]));
+      });
     case Shelf::kActors:
       return ShelveTable(content.actors, [](const ActorDef& actor, ShelfItem& item) {
         const std::string_view role = actor.role == Role::kProp ? "prop" : "companion";

@@ -11,7 +11,7 @@
 
 namespace tickclash::ui {
 
-enum class Shelf : std::uint8_t { kCards, kActors, kEncounters, kBuilds, kScenarios };
+enum class Shelf : std::uint8_t { kCards, kItems, kActors, kEncounters, kBuilds, kScenarios };
 
 struct ShelfItem {
   std::string id;

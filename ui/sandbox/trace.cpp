@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "combat/queries.hpp"
+#include "io/scenario/steps.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -18,6 +19,8 @@ std::string StandingOf(const FightState& fight) {
                             actor->poise, actor->distance.hundredths, TicksLeft(fight, *actor));
   }
   for (const Card card : fight.hand) standing += fight.content->cards[card.def].id + ' ';
+  for (const std::string& offer : io::NamesOfAnswers(fight))
+    standing += fight.IsAsking() ? offer + '?' : "";
   return standing;
 }
 

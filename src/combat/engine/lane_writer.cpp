@@ -101,7 +101,8 @@ void LaneWriter::OpenSpan(const FightState& fight, const Actor& actor) {
             .tentative = tentative_,
             .action = actor.action,
             .move = CurrentMove(fight, actor),
-            .card = actor.IsPlayer() ? fight.in_play.card : Card{}};
+            .card = actor.IsPlayer() ? fight.in_play.card : Card{},
+            .dazed = actor.IsStaggered() && actor.poise > 0};
   span.preview = PreviewOf(fight, actor, span);
   lane_.spans.push_back(std::move(span));
   open_ = true;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "combat/combat_manager.hpp"
 #include "io/save/data_folder.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/sketch.hpp"
@@ -40,8 +41,12 @@ TEST_F(CrowdedCards, PowerIsHiddenWhereItCannotClashAndMarkedWhereItVaries) {
 }
 
 TEST_F(CrowdedCards, ALiveNumberDiffersByMoreThanColour) {
-  const ActionPreview live{.ticks = 4, .power = 12, .effects = {{{6, 2}}, {{2}}}};
-  const CardFace face = MakeCardFace(game->content, CardNamed("barbed_cut"), colors, live);
+  FightSetup setup;
+  setup.player.traits.stats[Stat::kStrength] = 5;
+  setup.player.deck = {game->content.cards.Find("barbed_cut")};
+  const CombatManager fight(game->content, setup, 1);
+  const Card card{setup.player.deck.front()};
+  const CardFace face = MakeCardFace(fight.state(), card, colors, PreviewCard(fight.state(), card));
   EXPECT_EQ(face.power, 12);
   EXPECT_EQ(face.printed_ticks, 6);
   EXPECT_THAT(face.text, Contains(Field(&TextRun::text, "6↑")));

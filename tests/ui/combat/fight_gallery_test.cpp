@@ -84,6 +84,30 @@ std::vector<Scene> FightScenes() {
   };
 }
 
+Scene ClickedScene(const std::string& name, const std::string& scenario,
+                   const std::vector<std::string>& clicks, const std::string& pointed) {
+  return FightScene(name, scenario, [=](Harness& window) {
+    for (const std::string& label : clicks) ClickEach(window, {label});
+    PointAt(window, pointed);
+  });
+}
+
+std::vector<Scene> LanguageScenes() {
+  return {
+      ClickedScene("asks_hand", "ui_asks", {"Sift", "Sift", "Answer: Seek"}, "Answer: Fork"),
+      ClickedScene("asks_pile", "ui_asks", {"Seek", "Seek"}, "Answer: Guard"),
+      ClickedScene("asks_pool", "ui_finds", {"Find", "Find"}, "Answer: Beam"),
+      ClickedScene("asks_mode", "ui_asks", {"Fork", "Brute"}, "Answer: Hit"),
+      ClickedScene("asks_actor", "ui_asks", {"Single Out", "Single Out"}, "Answer: Archer"),
+      ClickedScene("asks_in_a_move", "ui_extorted",
+                   {"Answer: Armor", "Confirm", "Strike", "Extorter"}, "Answer: Bleed"),
+      ClickedScene("cost", "ui_time", {"Charge"}, "Brute"),
+      ClickedScene("item", "ui_time", {"Item: Flask"}, "Archer"),
+      ClickedScene("marks", "ui_time", {"Bomb", "Brute", "Forge", "Brute", "Bind", "Bind"}, "Beam"),
+  };
+}
+
+INSTANTIATE_TEST_SUITE_P(Language, Gallery, testing::ValuesIn(LanguageScenes()), SceneName);
 INSTANTIATE_TEST_SUITE_P(Fight, Gallery, testing::ValuesIn(FightScenes()), SceneName);
 
 }  // namespace

@@ -10,17 +10,21 @@ namespace tickclash::test {
 
 inline std::string FightPack() { return SourcePath("tests/packs/fight_screen.yaml"); }
 
-/// The fight screen's own pack over the pinned rules.
+inline std::string LanguagePack() { return SourcePath("tests/packs/fight_language.yaml"); }
+
+/// The fight screen's own packs over the pinned rules.
 inline std::shared_ptr<const Game> FightGame(std::vector<std::string> settings = {}) {
-  return GameOf(io::Load(
-      {.base_folder = PinnedBasePack(), .packs = {FightPack()}, .settings = std::move(settings)}));
+  return GameOf(io::Load({.base_folder = PinnedBasePack(),
+                          .packs = {FightPack(), LanguagePack()},
+                          .settings = std::move(settings)}));
 }
 
 /// The same over the base pack, which has the pictures, with a hand of ten if `full_hand`.
 inline std::shared_ptr<const Game> PicturedFightGame(bool full_hand = false) {
   const auto load = [](std::string hand) {
-    return GameOf(io::Load(
-        {.base_folder = SourcePath(), .packs = {FightPack()}, .settings = {std::move(hand)}}));
+    return GameOf(io::Load({.base_folder = SourcePath(),
+                            .packs = {FightPack(), LanguagePack()},
+                            .settings = {std::move(hand)}}));
   };
   if (full_hand) {
     static const auto full = load("rules.hand_size=10");

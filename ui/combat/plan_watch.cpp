@@ -1,21 +1,21 @@
-#include "ui/combat/plan_runner.hpp"
+#include "ui/combat/plan_watch.hpp"
 
 #include <algorithm>
 
 #include "combat/queries.hpp"
-#include "ui/combat/outlook.hpp"
+#include "ui/combat/prospects.hpp"
 
 namespace tickclash::ui::combat {
 
-PlanRunner::PlanRunner(const FightState& fight, Plan plan)
+PlanWatch::PlanWatch(const FightState& fight, Plan plan)
     : shown_(ProjectAhead(fight, plan)), length_(static_cast<int>(plan.size())) {}
 
-void PlanRunner::Expect(const FightState& fight, Command next) {
+void PlanWatch::Expect(const FightState& fight, Command next) {
   expected_ = ForecastPlan(fight, {&next, 1});
   ++played_;
 }
 
-std::string PlanRunner::SurpriseIn(const FightState& fight, const Lane& lane) const {
+std::string PlanWatch::SurpriseIn(const FightState& fight, const Lane& lane) const {
   const std::string name = DisplayName(*fight.content, fight.Find(lane.actor)->name);
   const auto before = std::ranges::find(shown_.lanes, lane.actor, &Lane::actor);
   if (before == shown_.lanes.end()) return name + " has come in";
@@ -28,7 +28,7 @@ std::string PlanRunner::SurpriseIn(const FightState& fight, const Lane& lane) co
   return foreseen ? "" : name + " has an unforeseen move";
 }
 
-std::string PlanRunner::Surprise(const FightState& fight, Plan rest) const {
+std::string PlanWatch::Surprise(const FightState& fight, Plan rest) const {
   if (played_ == 0) return {};
   if (played_ + std::ssize(rest) < length_) return "its next cards or their targets have changed";
   const Timeline ahead = ProjectAhead(fight, rest);

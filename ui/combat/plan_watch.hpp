@@ -8,9 +8,9 @@ namespace tickclash::ui::combat {
 
 /// What the player was shown on asking for a whole plan to be played. The plan goes on only for as
 /// long as the fight keeps to that.
-class PlanRunner {
+class PlanWatch {
  public:
-  PlanRunner(const FightState& fight, Plan plan);
+  PlanWatch(const FightState& fight, Plan plan);
 
   bool done() const { return played_ == length_; }
 

@@ -1,0 +1,109 @@
+#include "ui/combat/marks.hpp"
+
+#include <fmt/format.h>
+
+#include "combat/queries.hpp"
+#include "ui/combat/tips.hpp"
+#include "ui/combat/wording.hpp"
+
+namespace tickclash::ui::combat {
+namespace {
+
+constexpr double kFlagHeight = 17;
+
+struct Flag {
+  std::span<const Mark> marks;
+  double x = 0;  ///< Of its tick.
+  Rect box;
+  Intent intent;
+  RichText text;
+};
+
+TextStyle FlagStyle(const Canvas& canvas) {
+  return {.size = 12 / canvas.text_scale(), .font = Font::kBold, .align = Align::kCenter};
+}
+
+/// A landing's marker keeps its place, and a flag of the same tick stands aside.
+Flag FlagOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
+            std::span<const Mark> marks, Rect row) {
+  const Mark& mark = marks.front();
+  Flag flag{marks, ruler.PinnedX(mark.tick)};
+  flag.intent = IntentOfEffects(frame.content, frame.colors, *mark.effects, mark.preview,
+                                frame.IsFriend(lane.actor));
+  if (mark.kind == MarkKind::kLater) flag.text.push_back({.icon = IconPath("later")});
+  flag.text.push_back({flag.intent.amount + (marks.size() > 1 ? "…" : ""), kWhite, true,
+                       IconPath(flag.intent.icon)});
+  const double width = frame.canvas.Measure(flag.text, FlagStyle(frame.canvas)).x + 8;
+  flag.box = {flag.x - (width / 2), row.y - 2, width, kFlagHeight};
+  const bool on_marker = std::ranges::count(lane.spans, mark.tick, &Span::end) > 0;
+  if (mark.kind == MarkKind::kWindUp) {
+    flag.box.x = flag.x + (on_marker ? 18 : 3);
+  } else if (on_marker) {
+    flag.box.x = flag.x - width - 10;
+  }
+  flag.box.x = std::min(flag.box.x, ruler.track.Right() - width);
+  return flag;
+}
+
+void DrawFlag(const FightFrame& frame, const Lane& lane, const Flag& flag, Rect row) {
+  const Color color = flag.intent.color.Lighter(0.4);
+  const std::string owner = DisplayName(frame.content, frame.fight.At(lane.actor.slot()).name);
+  const Response response =
+      frame.ui.Interact(fmt::format("{}: {}", NameOfMark(flag.marks.front().kind), owner), flag.box,
+                        {.silent = true, .prompted = false});
+  frame.Notice(response, lane.actor);
+  if (frame.Explains(response)) {
+    std::vector<Tip> tips;
+    for (const Mark& mark : flag.marks)
+      std::ranges::move(MarkTips(frame, frame.fight.At(lane.actor.slot()), mark),
+                        std::back_inserter(tips));
+    frame.ui.Tooltip(flag.box, std::move(tips));
+  }
+  const Canvas::Scope above = frame.canvas.Layer();
+  if (flag.box.Contains({flag.x, flag.box.Center().y})) {
+    frame.canvas.Line({flag.x, flag.box.Bottom()}, {flag.x, flag.box.Bottom() + (row.h / 6)}, color,
+                      2);
+  }
+  frame.canvas.Box(flag.box, {.fill = frame.colors.ink,
+                              .radius = 5,
+                              .border = response.hot ? frame.colors.focus : color,
+                              .border_width = response.hot ? 2.0 : 1.0});
+  frame.canvas.Text(flag.text, flag.box, FlagStyle(frame.canvas));
+}
+
+}  // namespace
+
+void DrawLaneMarks(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
+  if (frame.fight.At(lane.actor.slot()).id != lane.actor) return;
+  std::vector<Flag> flags;
+  for (const Mark& mark : lane.marks) {
+    // Only a later effect waits at the edge: the others come with a bar, or again and again.
+    if (mark.kind != MarkKind::kLater && ruler.X(mark.tick) > ruler.PinnedX(mark.tick)) continue;
+    Flag flag = FlagOf(frame, ruler, lane, {&mark, 1}, row);
+    if (!flags.empty() && flag.box.x < flags.back().box.Right() + 1) {
+      flags.back() = FlagOf(frame, ruler, lane, {flags.back().marks.data(), &mark + 1}, row);
+    } else {
+      flags.push_back(std::move(flag));
+    }
+  }
+  for (const Flag& flag : flags) DrawFlag(frame, lane, flag, row);
+}
+
+void DrawQuestionFlag(const FightFrame& frame, const Ruler& ruler, Rect row) {
+  const int tick = frame.outlook.timeline().asks_at;
+  if (tick < 0 || frame.asking || ruler.X(tick) > ruler.PinnedX(tick)) return;
+  const Rect flag = Rect::Around({ruler.X(tick) + 13, row.Bottom() - 8}, {18, 18});
+  const Response response =
+      frame.ui.Interact("A choice to come", flag, {.silent = true, .prompted = false});
+  frame.canvas.Circle(flag.Center(), 9.5, frame.colors.clash);
+  frame.canvas.Circle(flag.Center(), 8, frame.colors.ink);
+  frame.canvas.Icon("intent_unknown", flag.Inset(2));
+  if (!frame.Explains(response)) return;
+  frame.ui.Tooltip(
+      flag,
+      {{"A choice to come",
+        {{fmt::format("Time stops in {} for you to choose. What is shown after that may change.",
+                      TickCount(tick - frame.fight.tick))}}}});
+}
+
+}  // namespace tickclash::ui::combat

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "combat/timeline.hpp"
+
+// What the screen suggests before the player has said: a target and a cost for each card.
+
+namespace tickclash::ui::combat {
+
+/// The timescale never looks further ahead than this.
+inline constexpr int kFurthestTicks = 72;
+
+/// The timeline as far as the timescale may show it.
+Timeline ProjectAhead(const FightState& fight, Plan plan);
+
+/// What would come of playing one card or item next.
+struct CardProspect {
+  Command command;  ///< At the enemy and the cost with which it would Clash, if there are any.
+  Refusal refusal = Refusal::kNone;
+  bool clashes = false;
+  bool staggers = false;
+};
+
+/// `laid` comes first; `favourite` is the target that is preferred.
+CardProspect Weigh(const FightState& fight, Plan laid, int place, ActorId favourite);
+
+struct CostProspect {
+  int ticks = 0;
+  bool clashes = false;
+};
+
+/// Each legal cost of a command whose cost is chosen.
+std::vector<CostProspect> WeighCosts(const FightState& fight, Command command);
+
+}  // namespace tickclash::ui::combat

@@ -1,0 +1,236 @@
+#include "ui/combat/question_view.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <utility>
+
+#include "combat/queries.hpp"
+#include "ui/cards/card_text.hpp"
+#include "ui/combat/question_words.hpp"
+#include "ui/combat/tag.hpp"
+#include "ui/kit/decor.hpp"
+#include "ui/kit/prompts.hpp"
+
+namespace tickclash::ui::combat {
+namespace {
+
+constexpr Vec2 kOfferedCard{130, 182};
+constexpr double kOfferGap = 16;
+constexpr double kTrayHeading = 30;
+
+void DrawOfferPlate(const FightFrame& frame, std::string_view title, const RichText& text,
+                    const std::string& art, Rect cell, Color edge) {
+  Plate(frame.canvas, cell, edge);
+  Rect inside = cell.Inset(10, 8);
+  frame.canvas.Text(title, inside.CutTop(30, 2).Inset(10, 0),
+                    {.size = 22,
+                     .font = Font::kTitle,
+                     .color = frame.colors.focus,
+                     .align = Align::kCenter,
+                     .min_size = 12,
+                     .may_cut = true});
+  if (!art.empty()) {
+    frame.canvas.Picture(art, inside.CutTop(inside.h - 26),
+                         {.fallback = "art/fallback/figure.svg"});
+  }
+  frame.canvas.Text(
+      text, inside,
+      {.size = 17, .align = Align::kCenter, .wrap = true, .min_size = 12, .may_cut = true});
+}
+
+}  // namespace
+
+void QuestionView::Follow(const FightState& fight, int version, const Palette& colors) {
+  if (version == version_) return;
+  *this = {};
+  version_ = version;
+  fresh_ = true;
+  const Question& question = fight.question;
+  heading_ = QuestionHeading(fight, colors);
+  for (const Card card : question.cards) {
+    const CardFace face = MakeCardFace(fight, card, colors, PreviewCard(fight, card));
+    offers_.push_back({.title = face.name, .tips = face.tips, .face = face});
+  }
+  for (const int option : question.options) {
+    const RulesText text = OptionText(fight, static_cast<int>(offers_.size()));
+    offers_.push_back({.title = question.effect->flow.options[option].label,
+                       .text = Styled(text, colors, " "),
+                       .tips = GlossaryTips(text)});
+    offers_.back().tips.insert(offers_.back().tips.begin(),
+                               {offers_.back().title, offers_.back().text});
+  }
+  for (const ActorId id : question.actors) {
+    const Actor& actor = fight.At(id.slot());
+    const std::string art = actor.def ? fight.content->actors[actor.def].art : IconPath("heart");
+    offers_.push_back(
+        {.title = DisplayName(*fight.content, actor.name),
+         .text = {{fmt::format("{}/{}", actor.hp, actor.max_hp), {}, true, IconPath("heart")}},
+         .actor = id,
+         .art = art.empty() ? "art/fallback/figure.svg" : art});
+  }
+  std::map<std::string, int> copies;
+  for (Offer& offer : offers_) {
+    const int copy = ++copies[offer.title];
+    offer.label = "Answer: " + offer.title + (copy > 1 ? fmt::format(" ({})", copy) : "");
+  }
+}
+
+std::vector<Command> QuestionView::Intended(const Question& question, Pointing pointed) const {
+  Answers tried = answers_;
+  int offer = pointed.offer;
+  for (int at = 0; at < std::ssize(offers_) && pointed.actor; ++at) {
+    if (offers_[at].actor == pointed.actor) offer = at;
+  }
+  if (offer >= question.picked && offer < question.size() && tried.NumberOf(offer) == 0) {
+    tried.Toggle(question, offer);
+  }
+  return tried.Commands(question);
+}
+
+std::string QuestionView::Prompt(const Ui& ui, const Question& question) const {
+  const bool full = answers_.IsFull(question);
+  if (!ui.keyboard_mode())
+    return full ? "Click again to confirm  ·  right-click undoes" : "Click to choose";
+  const std::string confirm = ui.LabelOf(Control::kConfirm);
+  return full ? fmt::format("{} again confirms  ·  {} undoes", confirm, ui.LabelOf(Control::kBack))
+              : confirm + " chooses";
+}
+
+void QuestionView::Hint(Ui& ui, const CombatManager& fight) {
+  answers_.Hint(fight);
+  aside_ = false;
+  const bool full = answers_.IsFull(fight.state().question);
+  ui.Focus(full ? offers_[answers_.ticked().back()].label
+                : (answers_.ticked().empty() ? "None" : "Confirm"));
+  ui.Play(Sound::kCardSelect);
+}
+
+void QuestionView::Choose(const FightFrame& frame, int index) {
+  const Question& question = frame.fight.question;
+  if (!frame.choosing || index < question.picked) return;
+  given_ = answers_.NumberOf(index) > 0 && answers_.IsFull(question);
+  if (given_) return;
+  answers_.Toggle(question, index);
+  frame.ui.Focus(offers_[index].label);
+  frame.ui.Play(Sound::kCardSelect);
+}
+
+void QuestionView::DrawOffer(const FightFrame& frame, int index, Rect cell) {
+  Ui& ui = frame.ui;
+  const Offer& offer = offers_[index];
+  const Question& question = frame.fight.question;
+  const bool open = index >= question.picked;
+  const int number = answers_.NumberOf(index);
+  // A digit only ticks: as with a card, a second press must not be final.
+  if (ui.Take(ChoiceControl(index)) && open && frame.choosing) {
+    if (number > 0) answers_.Toggle(question, index);
+    if (number == 0) Choose(frame, index);
+  }
+  const Response response = ui.Interact(offer.label, cell, {.enabled = open, .silent = true});
+  if (response.clicked) Choose(frame, index);
+  if (response.hot) frame.pointing = {.actor = offer.actor, .offer = index};
+  if (frame.canvas.Placed(cell).Intersect(frame.canvas.ClipRect()).Empty()) return;
+  const Color lit = number > 0 ? frame.colors.ice : frame.colors.focus.Alpha(0.55 * response.glow);
+  if (offer.face) {
+    DrawCard(frame.canvas, *offer.face, cell, {.halo = lit, .dimmed = !open});
+  } else {
+    frame.canvas.Shadow(cell, lit, 6, 8);
+    DrawOfferPlate(frame, offer.title, offer.text, offer.art, cell,
+                   number > 0 ? frame.colors.ice : frame.colors.brass.Darker(0.3));
+  }
+  if (response.focused) FocusRing(frame.canvas, cell);
+  if (response.hot) ui.keyboard_mode() ? ui.OfferTips(offer.tips) : ui.Tooltip(cell, offer.tips);
+  const Canvas::Scope above = frame.canvas.Layer();
+  if (ui.keyboard_mode() && open)
+    DrawHotkey(ui, ChoiceControl(index), {cell.Right() - 8, cell.y + 4});
+  if (number == 0 && open) return;
+  const std::string mark = open && question.left > 1 ? fmt::format("Chosen {}", number) : "Chosen";
+  DrawTag(frame.canvas, {{mark, frame.colors.ink}},
+          {cell.Center().x, offer.face ? cell.y + 62 : cell.Bottom() - 6},
+          {.size = 14, .edge = frame.colors.ink, .fill = frame.colors.ice});
+}
+
+void QuestionView::DrawTray(const FightFrame& frame, Rect fan, Rect room) {
+  const int count = static_cast<int>(offers_.size());
+  const bool cards = frame.fight.question.kind == QuestionKind::kCards;
+  const double width = fan.w - 16 - ScrollArea::kBarWidth;
+  const int columns =
+      std::min(count, static_cast<int>(width / ((cards ? kOfferedCard.x : 170) + kOfferGap)));
+  const int rows = (count + columns - 1) / columns;
+  const Vec2 size =
+      cards ? kOfferedCard
+            : Vec2{std::min(280.0, (width / columns) - kOfferGap), rows > 1 ? 118.0 : 146.0};
+  const double height = (rows * (size.y + kOfferGap)) + 2;
+  Rect tray = Rect{fan.x, room.y + 4, fan.w, fan.Bottom() - room.y - 4};
+  tray = tray.CutBottom(std::min(tray.h, height + kTrayHeading + 2));
+  frame.canvas.Shadow(Rect(tray).CutTop(20), kBlack.Alpha(0.6), 8, 12);
+  frame.canvas.Box({tray.x, tray.y, tray.w, tray.h + 10}, {.fill = frame.colors.night,
+                                                           .fill_bottom = frame.colors.ink,
+                                                           .radius = 10,
+                                                           .border = frame.colors.clash,
+                                                           .border_width = 2});
+  // It keeps the pointer from what lies beneath.
+  frame.ui.Interact("Question", tray, {.focusable = false, .silent = true});
+  frame.landmarks["question"] = tray;
+  frame.canvas.Text(heading_, tray.CutTop(kTrayHeading + 2).Inset(14, 2),
+                    {.size = 18, .align = Align::kCenter, .min_size = 12, .may_cut = true});
+  scroll_.Show(frame.ui, tray.Inset(4, 0), height, [&](Rect page) {
+    for (int index = 0; index < count; ++index) {
+      const int row = index / columns;
+      const double across = std::min(columns, count) * (size.x + kOfferGap);
+      const double left = page.Center().x + ((ScrollArea::kBarWidth + kOfferGap - across) / 2);
+      DrawOffer(frame, index,
+                {left + ((index % columns) * (size.x + kOfferGap)),
+                 page.y + 11 + (row * (size.y + kOfferGap)), size.x, size.y});
+    }
+  });
+}
+
+void QuestionView::DrawButtons(const FightFrame& frame, const HudLayout& layout) {
+  const Question& question = frame.fight.question;
+  const bool none = question.optional && answers_.ticked().empty();
+  const bool ready = answers_.MayGive(question);
+  const std::string_view tip =
+      none ? "Choose nothing." : (ready ? "Give this answer." : "Choose first.");
+  if (Button(frame.ui, none ? "None" : "Confirm", layout.skip,
+             {.kind = none ? ButtonKind::kNormal : ButtonKind::kPrimary,
+              .enabled = ready && frame.choosing,
+              .hotkey = Control::kSkip,
+              .tip = tip})) {
+    given_ = true;
+  }
+  if (Button(frame.ui, aside_ ? "Back to the choice" : "See my hand", layout.play_plan,
+             {.kind = aside_ ? ButtonKind::kPrimary : ButtonKind::kNormal,
+              .hotkey = Control::kPlan,
+              .tip = "Puts the choice aside for a look, or brings it back.",
+              .text_size = 16})) {
+    aside_ = !aside_;
+    fresh_ = !aside_;
+    frame.ui.KeepAnimating();
+  }
+}
+
+std::vector<Command> QuestionView::Draw(const FightFrame& frame, const HudLayout& layout,
+                                        Rect room) {
+  Ui& ui = frame.ui;
+  const Question& question = frame.fight.question;
+  const std::vector<int> before = answers_.ticked();
+  if ((aside_ || !before.empty()) && (ui.Take(Control::kBack) || ui.TakeRightClick())) {
+    fresh_ = std::exchange(aside_, false);
+    if (!fresh_) answers_.Clear();
+  }
+  for (int index = 0; index < std::ssize(offers_) && frame.pointing.clicked; ++index) {
+    if (offers_[index].actor && offers_[index].actor == frame.pointing.actor) Choose(frame, index);
+  }
+  if (!aside_) {
+    const Canvas::Scope above = frame.canvas.Layer();
+    DrawTray(frame, layout.fan, room);
+    if (frame.choosing && std::exchange(fresh_, false)) ui.Focus(offers_[question.picked].label);
+  }
+  DrawButtons(frame, layout);
+  if (answers_.ticked() != before) ui.KeepAnimating();
+  return std::exchange(given_, false) ? answers_.Commands(question) : std::vector<Command>{};
+}
+
+}  // namespace tickclash::ui::combat
