@@ -47,10 +47,10 @@ cards:
     on_start: [{action: block, value: 8}]
     during: {every: 3, effects: [{action: damage, value: 2, target: enemy}]}
     effects: [{action: damage, value: 1, target: enemy}]
-  ui_bomb: {name: Bomb, art: art/cards/meteor.svg, ticks: 1, effects: [{after: 12, effects: [{action: damage, value: 20, target: enemy}]}]}
+  ui_bomb: {name: Bomb, art: art/cards/bomb.svg, ticks: 1, effects: [{after: 12, effects: [{action: damage, value: 20, target: enemy}]}]}
   ui_forge:
     name: Forge
-    art: art/cards/hammer_blow.svg
+    art: art/cards/anvil_strike.svg
     ticks: 2
     counters: {heat: 0}
     effects:
@@ -66,7 +66,7 @@ cards:
 
 items:
   ui_flask: {name: Flask, ticks: 0, reach: ranged, effects: [{action: damage, value: 8, target: enemy}]}
-  ui_salve: {name: Salve, art: art/cards/bandage.svg, ticks: 2, effects: [{action: heal, value: 5}]}
+  ui_salve: {name: Salve, art: art/relics/chalice.svg, ticks: 2, effects: [{action: heal, value: 5}]}
 
 enemies:
   ui_ox:
@@ -105,10 +105,12 @@ scenarios:
     extends: ui_asks
     steps: [{play: ui_sift}, {answer: [ui_mark, ui_seek]}, {say: Well sifted.}]
   ui_finds:
+    name: A Find
     shuffle: false
     player: {hp: 50, deck: [ui_find, ui_jab], pool: [ui_blow, ui_beam, ui_charge]}
     lineup: [ui_brute]
   ui_extorted:
+    name: Extortion
     shuffle: false
     player: {hp: 50, statuses: {ui_omen: 1}, deck: [ui_strike, ui_jab, ui_guard, ui_run]}
     lineup: [ui_extorter, ui_rat]

@@ -91,33 +91,15 @@ std::string CounterLabel(const Content& content, CounterId counter, int value) {
   return fmt::format("{} {}", text::Capitalized(text::Spaced(content.counters[counter].id)), value);
 }
 
-std::string WordOf(Trait trait) { return text::Capitalized(NameOf(trait)); }
-
-void DropTraits(RulesText& text, unsigned traits) {
+/// Those given to one copy take the colour of its counters.
+void MarkTraits(unsigned traits, const Palette& colors, RichText& text) {
   for (int index = 0; index < kTraitCount; ++index) {
     const auto trait = static_cast<Trait>(index);
-    if ((traits & Bit(trait)) == 0) continue;
-    std::erase_if(text.lines, [&](const tickclash::TextLine& line) {
-      return IsLoneKeyword(line) && line.runs.front().text == WordOf(trait);
-    });
+    for (TextRun& run : text) {
+      if ((traits & Bit(trait)) != 0 && run.text == text::Capitalized(NameOf(trait)))
+        run.color = colors.ice;
+    }
   }
-}
-
-/// Those given to this copy, in the colour of its counters.
-void AddTraits(const Content& content, Card copy, const Palette& colors, CardFace& face) {
-  CardDef bare;
-  bare.traits = static_cast<TraitSet>(copy.given() & ~content.cards[copy.def].traits);
-  if (bare.traits == 0) return;
-  const auto given = [&](Trait trait) { return (bare.traits & Bit(trait)) != 0; };
-  bare.action.ticks = given(Trait::kInstant) ? 0 : 1;
-  bare.exhaust = given(Trait::kExhaust);
-  bare.retain = given(Trait::kRetain);
-  bare.innate = given(Trait::kInnate);
-  bare.unplayable = given(Trait::kUnplayable);
-  bare.fleeting = given(Trait::kFleeting);
-  const RulesText words = DescribeCard(content, bare);
-  face.text.push_back({(face.text.empty() ? "" : "\n") + PlainText(words), colors.ice});
-  std::ranges::move(GlossaryTips(words), std::back_inserter(face.tips));
 }
 
 CardFace FaceWith(const CardDef& card, const Palette& colors, const RulesText& text,
@@ -204,14 +186,11 @@ CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
                       const ActionPreview& live) {
   const Content& content = *fight.content;
   const CardDef& card = content.cards[copy.def];
-  RulesText text = DescribeCard(content, card, live.LiveValues());
-  DropTraits(text, card.traits & copy.taken());
-  CardFace face = FaceWith(card, colors, text, live, false);
-  AddTraits(content, copy, colors, face);
+  CardFace face = FaceWith(card, colors, DescribeCard(fight, copy, live), live, false);
+  MarkTraits(copy.given() & ~card.traits, colors, face.text);
   face.playable = !Has(content, copy, Trait::kUnplayable);
   const CostRange costs = CostsOf(fight, copy, live.target);
   face.ticks_note = costs.low < costs.high ? fmt::format("{}–{}", costs.low, costs.high) : "";
-  face.counters.clear();
   for (const CounterStart& start : card.counters) {
     const int value = copy.serial != 0 ? CounterOf(fight, copy, start.counter) : start.value;
     face.counters.push_back(CounterLabel(content, start.counter, value));
@@ -223,22 +202,6 @@ CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
   if (face.counters.size() > 1)
     face.tips.push_back({"Counters", {{io::Join(face.counters, "\n")}}, IconPath("counter")});
   return face;
-}
-
-// The wording knows cards and moves, so the effects are copied into one, and their numbers follow.
-RulesText EffectsText(const Content& content, const std::vector<Effect>& effects,
-                      const ActionPreview& live, bool own) {
-  CardDef card;
-  card.action = {.ticks = 1, .effects = effects};
-  std::vector<const Effect*> originals;
-  ForEachWritten(effects, [&](const Effect& effect) { originals.push_back(&effect); });
-  std::vector<LiveValue> values = live.LiveValues();
-  auto original = originals.begin();
-  ForEachWritten(card.action.effects, [&](const Effect& copy) {
-    const auto value = std::ranges::find(values, *original++, &LiveValue::effect);
-    if (value != values.end()) value->effect = &copy;
-  });
-  return own ? DescribeCard(content, card, values) : DescribeMove(content, card.action, values);
 }
 
 std::string ProgressLabel(const Trigger& trigger, const TriggerProgress& progress) {

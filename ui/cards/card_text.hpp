@@ -23,9 +23,6 @@ CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette
 CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
                       const ActionPreview& live);
 
-/// What a part of an action does, such as a pulse or an option: the player's own, or another's.
-RulesText EffectsText(const Content& content, const std::vector<Effect>& effects,
-                      const ActionPreview& live, bool own);
 /// "2/3" on the way to a trigger's `nth`, "×1" for the uses left of its `limit`; else empty.
 std::string ProgressLabel(const Trigger& trigger, const TriggerProgress& progress);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "combat/queries.hpp"
 #include "core/utf8.hpp"
 #include "defs/vocabulary.hpp"
@@ -61,10 +63,13 @@ void AddStatuses(const FightFrame& frame, const Actor& actor, std::vector<Badge>
     if (hosted ? count.empty() : def.kind == StatusKind::kHidden) continue;
     const bool counted =
         status.stacks > 1 || (def.max_stacks > 1 && def.kind != StatusKind::kTrait);
+    // With no stacks to show, the count takes their place, where it hides less of the picture.
+    const Color color = counted ? kWhite : frame.colors.ice;
+    const std::string number = counted ? ShortNumber(status.stacks) : std::exchange(count, {});
     badges.push_back({.label = def.name,
                       .art = def.art,
-                      .number = counted ? ShortNumber(status.stacks) : "",
-                      .color = kWhite,
+                      .number = number,
+                      .color = color,
                       .tip = [&frame, &actor, status] { return StatusTip(frame, actor, status); },
                       .letters = LettersOf(frame.fight, def),
                       .count = count,

@@ -35,13 +35,12 @@ void DrawCostStops(const FightFrame& frame, const Ruler& ruler, Rect row) {
   }
 }
 
-void DrawCostStepper(const FightFrame& frame, Vec2 foot) {
+void DrawCostStepper(const FightFrame& frame, Vec2 center) {
   const std::vector<CostProspect>& costs = frame.outlook.costs();
   const int now = frame.chooser.held()->ticks;
   const auto chosen = std::ranges::find(costs, now, &CostProspect::ticks);
   if (chosen == costs.end()) return;
-  Rect bar = Rect::Around(foot - Vec2{0, 15}, {156, 30});
-  bar.x = std::max(bar.x, 8.0);
+  Rect bar = Rect::Around(center, {146, 30});
   const Canvas::Scope above = frame.canvas.Layer();
   frame.ui.KeepClear(bar);
   Plate(frame.canvas, bar, chosen->clashes ? frame.colors.clash : frame.colors.ice);

@@ -212,7 +212,11 @@ void FightView::Parts::DrawChoices(const FightFrame& frame, const FightControls&
     hand.Draw(frame, {layout.fan, layout.draw_pile.Center(), layout.discard_pile.Center()},
               steering.dragging());
   }
-  if (frame.chooser.costing()) combat::DrawCostStepper(frame, HeldTop(frame, layout) - Vec2{0, 22});
+  if (frame.chooser.costing()) {
+    // On the card's picture, at a height that stays put as the card rises and sinks.
+    const double x = std::max(HeldTop(frame, layout).x, layout.fan.x + 60);
+    combat::DrawCostStepper(frame, {x, layout.fan.Bottom() - 142});
+  }
   if (frame.asking) {
     std::ranges::copy(question.Draw(frame, layout, room), std::back_inserter(answers));
     if (frame.pointing.clicked && frame.pointing.card != kNoCard)

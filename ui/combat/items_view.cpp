@@ -28,7 +28,7 @@ std::vector<Tip> ItemTips(const FightFrame& frame, Card item, Command command) {
   std::vector<Tip> tips = DamageTips(frame, preview, false);
   tips.insert(tips.begin(), std::move(tip));
   for (const Tip& term : face.tips) {
-    if (!term.term.empty()) tips.push_back(term);
+    if (!term.term.empty() && !frame.chooser.held()) tips.push_back(term);
   }
   return tips;
 }

@@ -34,7 +34,7 @@ Flag FlagOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
   flag.text.push_back({flag.intent.amount + (marks.size() > 1 ? "…" : ""), kWhite, true,
                        IconPath(flag.intent.icon)});
   const double width = frame.canvas.Measure(flag.text, FlagStyle(frame.canvas)).x + 8;
-  flag.box = {flag.x - (width / 2), row.y - 2, width, kFlagHeight};
+  flag.box = {flag.x - (width / 2), row.y - 4, width, kFlagHeight};
   const bool on_marker = std::ranges::count(lane.spans, mark.tick, &Span::end) > 0;
   if (mark.kind == MarkKind::kWindUp) {
     flag.box.x = flag.x + (on_marker ? 18 : 3);

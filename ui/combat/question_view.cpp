@@ -5,10 +5,11 @@
 #include <map>
 #include <utility>
 
+#include "combat/option_preview.hpp"
 #include "combat/queries.hpp"
 #include "ui/cards/card_text.hpp"
-#include "ui/combat/question_words.hpp"
 #include "ui/combat/tag.hpp"
+#include "ui/combat/wording.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/prompts.hpp"
 
@@ -18,6 +19,19 @@ namespace {
 constexpr Vec2 kOfferedCard{130, 182};
 constexpr double kOfferGap = 16;
 constexpr double kTrayHeading = 30;
+/// Past so many letters a tooltip repeats an option, which its plate may have to cut.
+constexpr std::size_t kRoomyOption = 70;
+
+/// Who asks, and for what.
+RichText HeadingOf(const FightState& fight, const Palette& colors) {
+  const Question& question = fight.question;
+  const Actor& asker = fight.At(question.asker.slot());
+  std::string who =
+      NameOfSource(*fight.content, asker, question.action, question.card, question.status);
+  if (!asker.IsPlayer())
+    who = DisplayName(*fight.content, asker.name) + (who.empty() ? "" : "'s " + who);
+  return {{who.empty() ? "" : who + ":  ", colors.keyword, true}, {DescribeQuestion(fight)}};
+}
 
 void DrawOfferPlate(const FightFrame& frame, std::string_view title, const RichText& text,
                     const std::string& art, Rect cell, Color edge) {
@@ -47,18 +61,23 @@ void QuestionView::Follow(const FightState& fight, int version, const Palette& c
   version_ = version;
   fresh_ = true;
   const Question& question = fight.question;
-  heading_ = QuestionHeading(fight, colors);
+  heading_ = HeadingOf(fight, colors);
   for (const Card card : question.cards) {
     const CardFace face = MakeCardFace(fight, card, colors, PreviewCard(fight, card));
     offers_.push_back({.title = face.name, .tips = face.tips, .face = face});
   }
-  for (const int option : question.options) {
-    const RulesText text = OptionText(fight, static_cast<int>(offers_.size()));
-    offers_.push_back({.title = question.effect->flow.options[option].label,
-                       .text = Styled(text, colors, " "),
-                       .tips = GlossaryTips(text)});
-    offers_.back().tips.insert(offers_.back().tips.begin(),
-                               {offers_.back().title, offers_.back().text});
+  for (int answer = 0; answer < question.options.size(); ++answer) {
+    const Option<Effect>& option = question.effect->flow.options[question.options[answer]];
+    const RulesText text =
+        DescribeEffects(*fight.content, option.effects,
+                        SourceOf(fight, fight.At(question.asker.slot()), question.action,
+                                 question.card, question.status),
+                        PreviewOption(fight, answer));
+    Offer offer{
+        .title = option.label, .text = Styled(text, colors, " "), .tips = GlossaryTips(text)};
+    if (PlainText(text).size() > kRoomyOption)
+      offer.tips.insert(offer.tips.begin(), {offer.title, offer.text});
+    offers_.push_back(std::move(offer));
   }
   for (const ActorId id : question.actors) {
     const Actor& actor = fight.At(id.slot());
@@ -127,11 +146,25 @@ void QuestionView::DrawOffer(const FightFrame& frame, int index, Rect cell) {
     if (number > 0) answers_.Toggle(question, index);
     if (number == 0) Choose(frame, index);
   }
-  const Response response = ui.Interact(offer.label, cell, {.enabled = open, .silent = true});
+  const Response response =
+      ui.Interact(offer.label, cell, {.enabled = open, .silent = true, .prompted = false});
   if (response.clicked) Choose(frame, index);
   if (response.hot) frame.pointing = {.actor = offer.actor, .offer = index};
+  if (response.hot) ui.keyboard_mode() ? ui.OfferTips(offer.tips) : ui.Tooltip(cell, offer.tips);
   if (frame.canvas.Placed(cell).Intersect(frame.canvas.ClipRect()).Empty()) return;
-  const Color lit = number > 0 ? frame.colors.ice : frame.colors.focus.Alpha(0.55 * response.glow);
+  if (response.hot && offer.face) {
+    lifted_ = {index, cell};
+  } else {
+    PaintOffer(frame, index, cell, response.hot);
+  }
+}
+
+void QuestionView::PaintOffer(const FightFrame& frame, int index, Rect cell, bool hot) const {
+  const Offer& offer = offers_[index];
+  const Question& question = frame.fight.question;
+  const bool open = index >= question.picked;
+  const int number = answers_.NumberOf(index);
+  const Color lit = number > 0 ? frame.colors.ice : frame.colors.focus.Alpha(hot ? 0.55 : 0);
   if (offer.face) {
     DrawCard(frame.canvas, *offer.face, cell, {.halo = lit, .dimmed = !open});
   } else {
@@ -139,15 +172,14 @@ void QuestionView::DrawOffer(const FightFrame& frame, int index, Rect cell) {
     DrawOfferPlate(frame, offer.title, offer.text, offer.art, cell,
                    number > 0 ? frame.colors.ice : frame.colors.brass.Darker(0.3));
   }
-  if (response.focused) FocusRing(frame.canvas, cell);
-  if (response.hot) ui.keyboard_mode() ? ui.OfferTips(offer.tips) : ui.Tooltip(cell, offer.tips);
+  const bool keyed = frame.ui.keyboard_mode();
+  if (hot && keyed) FocusRing(frame.canvas, cell);
   const Canvas::Scope above = frame.canvas.Layer();
-  if (ui.keyboard_mode() && open)
-    DrawHotkey(ui, ChoiceControl(index), {cell.Right() - 8, cell.y + 4});
+  if (keyed && open) DrawHotkey(frame.ui, ChoiceControl(index), {cell.Right() - 8, cell.y + 4});
   if (number == 0 && open) return;
   const std::string mark = open && question.left > 1 ? fmt::format("Chosen {}", number) : "Chosen";
   DrawTag(frame.canvas, {{mark, frame.colors.ink}},
-          {cell.Center().x, offer.face ? cell.y + 62 : cell.Bottom() - 6},
+          {cell.Center().x, offer.face ? cell.y + (cell.h * 0.4) : cell.Bottom() - 8},
           {.size = 14, .edge = frame.colors.ink, .fill = frame.colors.ice});
 }
 
@@ -185,6 +217,13 @@ void QuestionView::DrawTray(const FightFrame& frame, Rect fan, Rect room) {
                  page.y + 11 + (row * (size.y + kOfferGap)), size.x, size.y});
     }
   });
+  if (const auto lifted = std::exchange(lifted_, std::nullopt)) {
+    Rect grown = Rect::Around(lifted->second.Center(), kOfferedCard * 1.2);
+    grown.y = std::max(tray.y + 6, std::min(grown.y, fan.Bottom() - grown.h + 14));
+    const Canvas::Scope window = frame.canvas.Clip(frame.ui.Bounds(), true);
+    const Canvas::Scope above = frame.canvas.Layer();
+    PaintOffer(frame, lifted->first, grown, true);
+  }
 }
 
 void QuestionView::DrawButtons(const FightFrame& frame, const HudLayout& layout) {

@@ -40,6 +40,7 @@ class QuestionView {
 
   void DrawTray(const FightFrame& frame, Rect fan, Rect room);
   void DrawOffer(const FightFrame& frame, int index, Rect cell);
+  void PaintOffer(const FightFrame& frame, int index, Rect cell, bool hot) const;
   void DrawButtons(const FightFrame& frame, const HudLayout& layout);
   void Choose(const FightFrame& frame, int index);
 
@@ -48,6 +49,8 @@ class QuestionView {
   std::vector<Offer> offers_;
   Answers answers_;
   ScrollArea scroll_;
+  std::optional<std::pair<int, Rect>>
+      lifted_;  ///< The card pointed at, which is drawn last and larger.
   bool aside_ = false;
   bool given_ = false;
   bool fresh_ = false;  ///< It has yet to take the focus.

@@ -18,11 +18,13 @@ constexpr double kRulerHeight = 28;
 constexpr double kLaneLabelWidth = 168;
 constexpr double kRoomyTick = 32;
 
-/// The tick on which the player's last card on the timescale lands, or now.
+/// The tick on which the player's last action on the timescale ends, or now.
 int WindowEnd(const FightFrame& frame) {
   const std::vector<Lane>& lanes = frame.outlook.timeline().lanes;
   const bool any = !lanes.empty() && lanes[0].actor == kPlayerId && !lanes[0].spans.empty();
-  return any ? lanes[0].spans.back().end : frame.fight.tick;
+  if (!any) return frame.fight.tick;
+  const Span& last = lanes[0].spans.back();
+  return last.fate == Fate::kCutShort ? std::min(last.end, last.cut_at) : last.end;
 }
 
 /// Enough for every action under way and any card in hand, so that pointing never zooms.

@@ -100,7 +100,8 @@ Tip MoveTip(const FightFrame& frame, const Span& span, std::vector<Tip>& glossar
     tip.body = {
         {fmt::format("Nobody is within reach of {}, so it walks closer.", span.move->name)}};
   } else {
-    const RulesText text = DescribeMove(frame.content, *span.action, span.preview.LiveValues());
+    const RulesText text = span.card.def ? DescribeCard(frame.fight, span.card, span.preview)
+                                         : DescribeMove(frame.content, *span.action, span.preview);
     tip.body = Styled(text, frame.colors, " ");
     glossary = GlossaryTips(text);
   }
@@ -216,7 +217,9 @@ Tip MarkTerm(MarkKind kind) {
 }
 
 std::vector<Tip> MarkTips(const FightFrame& frame, const Actor& owner, const Mark& mark) {
-  const RulesText text = EffectsText(frame.content, *mark.effects, mark.preview, owner.IsPlayer());
+  const RulesText text = DescribeEffects(
+      frame.content, *mark.effects,
+      SourceOf(frame.fight, owner, mark.action, mark.card, mark.status), mark.preview);
   const std::string source =
       NameOfSource(frame.content, owner, mark.action, mark.card, mark.status);
   Tip tip{source.empty() ? std::string(NameOfMark(mark.kind)) : source,
@@ -261,8 +264,11 @@ Tip StatusTip(const FightFrame& frame, const Actor& bearer, ActiveStatus status)
   const StatusDef& def = frame.content.statuses[status.id()];
   const int stacks = status.stacks;
   Tip tip{def.max_stacks > 1 ? fmt::format("{} {}", def.name, stacks) : def.name,
-          Styled(DescribeStatus(frame.content, def, stacks), frame.colors, " "), def.art,
-          io::Fold(def.name)};
+          Styled(DescribeStatus(frame.content, def, stacks,
+                                bearer.IsPlayer() ? Bearer::kPlayer : Bearer::kAnyone,
+                                PreviewStatus(frame.fight, bearer, status.id())),
+                 frame.colors, " "),
+          def.art, io::Fold(def.name)};
   for (int trigger = 0; trigger < std::ssize(def.triggers); ++trigger) {
     const TriggerProgress progress = ProgressOf(frame.fight, bearer, status.id(), trigger);
     if (def.triggers[trigger].nth > 1) {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "combat/queries.hpp"
+#include "combat/verbs.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace tickclash::ui::combat {
@@ -55,7 +56,13 @@ Intent IntentOfEffect(const Content& content, const Palette& colors, const Effec
                       int value) {
   const Intent buff{"intent_buff", colors.brass};
   const Intent debuff{"intent_debuff", colors.violet};
+  const std::string_view name = NameOf(effect.verb);
+  if (name == "flee") return {"speed", colors.steel};
+  if (name == "freeze") return {"pause", colors.blue, "", std::to_string(value)};
+  if (name == "interrupt") return {"intent_stagger", colors.violet};
   switch (effect.verb) {
+    case Verb::kDiscard: return {"discard", colors.violet};
+    case Verb::kExhaust: return {"exhaust", colors.violet};
     case Verb::kBlock: return {"intent_block", colors.blue, "", std::to_string(value)};
     case Verb::kShield: return {"shield", colors.blue, "", std::to_string(value)};
     case Verb::kHeal: return {"intent_heal", colors.moss, "", std::to_string(value)};
@@ -121,6 +128,12 @@ std::string NameOfSource(const Content& content, const Actor& actor, const Actio
   if (action != nullptr && action->card) return content.cards[action->card].name;
   const MoveDef* move = actor.def ? FindMove(content.actors[actor.def], action) : nullptr;
   return move != nullptr ? move->name : "";
+}
+
+EffectSource SourceOf(const FightState& fight, const Actor& user, const Action* action, Card card,
+                      StatusId status) {
+  return {user.IsPlayer(), action, card.def, status,
+          status ? std::max(1, StacksOf(fight, user, status)) : 1};
 }
 
 const Actor* OtherVictim(const FightState& fight, const Span& span) {

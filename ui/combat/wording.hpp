@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "combat/timeline.hpp"
+#include "text/rules_text.hpp"
 #include "ui/kit/text.hpp"
 
 // The few words and icons that stand for moves, forecasts and Clashes.
@@ -30,6 +31,10 @@ std::string_view NameOfMark(MarkKind kind);
 /// The name of the card or status, or else of the actor's move; empty if it is none of them.
 std::string NameOfSource(const Content& content, const Actor& actor, const Action* action,
                          Card card, StatusId status);
+
+/// The same, as the rules text needs it.
+EffectSource SourceOf(const FightState& fight, const Actor& user, const Action* action, Card card,
+                      StatusId status);
 
 /// Whom a move would hit, if that is worth saying because it is not the player.
 const Actor* OtherVictim(const FightState& fight, const Span& span);

@@ -2,6 +2,7 @@
 
 #include "combat/queries.hpp"
 #include "io/scenario/runner.hpp"
+#include "text/rules_text.hpp"
 #include "ui/combat/fights.hpp"
 #include "ui/sandbox/guided_fight.hpp"
 #include "ui/sandbox/setup_screen.hpp"
@@ -51,7 +52,7 @@ TEST_F(FightLanguage, SeveralCardsArePickedInAnyOrderAndNoneIsFinalUntilAllAre) 
   ClickEach(window,
             {"Sift", "Sift", "Answer: Shed", "Answer: Shed", "Answer: Single Out", "Confirm"});
   EXPECT_TRUE(Shows("Sift"));
-  EXPECT_TRUE(Shows("2 cards"));
+  EXPECT_TRUE(Shows(DescribeQuestion(Shown())));
   EXPECT_EQ(screen->session().position(), 1);
   ClickEach(window, {"Answer: Seek", "Confirm"});
   EXPECT_THAT(Names(Shown().piles.discard()), ElementsAre("Single Out", "Seek", "Sift"));

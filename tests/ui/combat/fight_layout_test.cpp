@@ -31,7 +31,7 @@ const DrawnText* FindText(Harness& window, std::string_view start) {
 }
 
 TEST(FightLayout, NoExplanationCoversTheTimescaleATargetOrAChoice) {
-  for (const std::string scenario : {"ui_pair", "ui_party", "ui_crowd", "ui_extremes"}) {
+  for (const std::string scenario : {"ui_pair", "ui_party", "ui_crowd", "ui_extremes", "ui_time"}) {
     test::TestApp window(test::PicturedFightGame(scenario == "ui_crowd"));
     window.app().SetSettings(
         {.text_size = scenario == "ui_party" ? 130 : 100, .reduced_motion = true});
