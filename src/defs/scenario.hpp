@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "defs/actor.hpp"
+#include "defs/pack.hpp"
 
 namespace tickclash {
 
@@ -79,8 +80,9 @@ struct Step {
 struct ScenarioDef : Entry {
   std::optional<Seed> seed;  ///< `seed`; tests use `kDefaultSeed` without one
   FightSetup setup;
-  EncounterId encounter;    ///< `encounter`, whose lineup is copied into `setup`
-  std::vector<Step> steps;  ///< `steps`
+  EncounterId encounter;                 ///< `encounter`, whose lineup is copied into `setup`
+  std::vector<Step> steps;               ///< `steps`
+  std::vector<PackStamp> recorded_with;  ///< `recorded_with`
 };
 
 inline constexpr Seed kDefaultSeed = 1;

@@ -11,6 +11,7 @@
 #include "io/load/summons.hpp"
 #include "io/load/variables.hpp"
 #include "io/load/words.hpp"
+#include "io/pack/recorded_with.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -281,6 +282,8 @@ Section ScenariosSection() {
                "Takes this encounter's lineup, in place of `lineup`.")
           .Key("steps", &ScenarioDef::steps, ListOf(StepType(), 0, kMaxValue),
                "What the player does, and what must then hold.")
+          .Key("recorded_with", &ScenarioDef::recorded_with, RecordedWithType(),
+               "The packs of a recording. One that is not loaded is a warning.")
           .Check(CheckScenarioKeys);
   Section section = TableSection(
       "scenarios", scenario, [](Game& game) -> auto& { return game.content.scenarios; }, CheckCast);

@@ -63,7 +63,8 @@ std::string ItemName(const Node& item, const Shape* item_shape) {
     }
     if (name.empty()) name = Canonical(*value);
   }
-  return name;
+  // A group of effects goes by its number alone, which no change to its keys can alter.
+  return record->FindKey("action") != nullptr ? "" : name;
 }
 
 std::vector<std::string> ItemLabels(const Node& list, const Shape* item_shape) {

@@ -9,6 +9,7 @@
 #include "combat/queries.hpp"
 #include "defs/vocabulary.hpp"
 #include "io/load/expression_parser.hpp"
+#include "io/pack/recorded_with.hpp"
 #include "io/scenario/steps.hpp"
 #include "io/yaml/parse.hpp"
 #include "io/yaml/writer.hpp"
@@ -188,6 +189,7 @@ Node StepsNode(const Content& content, const RecordedFight& record) {
 std::string WriteScenario(const Content& content, const RecordedFight& fight) {
   std::vector<MapEntry> keys;
   if (!fight.text.empty()) keys.emplace_back("text", Node::Text(fight.text));
+  AddRecordedWith(content.packs, keys);
   keys.emplace_back("seed", Node::Plain(std::to_string(fight.seed)));
   if (!fight.setup.shuffle) keys.emplace_back("shuffle", Node::Boolean(false));
   keys.emplace_back("player", PlayerNode(content, fight.setup.player));

@@ -96,6 +96,17 @@ TEST(Edits, APositionMeansTheItemThatItsAuthorSaw) {
             "[{action: damage, value: 9, target: enemy}]");
 }
 
+TEST(Edits, ReachIntoGroupsOfEffects) {
+  EXPECT_EQ(KeyAfter({"cards: {g: {ticks: 1, effects: [{condition: tick > 1, effects: [{effects: "
+                      "[{action: block}]}]}]}}",
+                      "cards: {g: {set: {effects.0.condition: tick > 2}}}",
+                      "cards: {g: {set: {effects.0.effects.0.effects.block.value: 3}}}",
+                      "cards: {g: {add: {effects.0.effects.0.effects: {action: draw}}}}"},
+                     "card", "g", "effects"),
+            "[{condition: tick > 2, effects: [{effects: [{action: block, value: 3}, "
+            "{action: draw}]}]}]");
+}
+
 TEST(Edits, WorkInSettingsToo) {
   const auto game = GameOf(
       LoadOverOriginals({"rules: {set: {damage.crit: 3}}\n---\nrules: {set: {damage.minimum: 2}}",

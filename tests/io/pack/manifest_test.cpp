@@ -1,4 +1,5 @@
 #include "io/problems.hpp"
+#include "io/scenario/writer.hpp"
 #include "support/temp_folder.hpp"
 
 namespace tickclash::test {
@@ -62,6 +63,26 @@ TEST(Manifest, TheHashFollowsOnlyWhatAffectsPlay) {
   const std::uint64_t plain = hash("rules: {hand_size: 4}");
   EXPECT_EQ(hash("pack: {id: a}\r\nx-a: 1\r\nrules:  # Mine.\r\n  hand_size: '4'\r\n"), plain);
   EXPECT_NE(hash("rules: {hand_size: 3}"), plain);
+}
+
+TEST(Manifest, ARecordingNamesItsPacksAndMissesThem) {
+  const io::PackText props{
+      "props.yaml", "props: {box: {hp: 5}}\nscenarios: {s: {player: {hp: 9}, lineup: [box]}}"};
+  const io::PackText mod{"m.yaml", "pack: {id: tiny, version: 1.10}\nrules: {hand_size: 2}"};
+  const auto game = GameOf(io::Load({.base_folder = PinnedBasePack(), .texts = {props, mod}}));
+  const io::PackText recording{
+      "fight.yaml",
+      io::WriteScenario(game->content, {.setup = game->content.scenarios.begin()->setup})};
+  const io::LoadResult whole =
+      io::Load({.base_folder = PinnedBasePack(), .texts = {props, mod, recording}});
+  EXPECT_EQ(Render(whole.diagnostics), "");
+  const Table<ScenarioDef>& scenarios = GameOf(whole)->content.scenarios;
+  const PackStamp named = scenarios[scenarios.Find("recorded")].recorded_with.at(1);
+  EXPECT_EQ(named.version, "1.10");
+  EXPECT_EQ(named.hash, game->content.packs.at(2).hash);
+  EXPECT_THAT(
+      Render(io::Load({.base_folder = PinnedBasePack(), .texts = {props, recording}}).diagnostics),
+      testing::HasSubstr("warning: this fight was recorded with 'tiny', which is not loaded"));
 }
 
 }  // namespace
