@@ -94,7 +94,7 @@ relics:
       - when: card_played
         condition: [count.card_played.type.attack.within.10 > 0, count.card_played.type.skill.within.10 > 0, count.card_played.type.power.within.10 > 0]
         effects: [{action: apply, status: venom, value: -99}]
-  # A card that would exhaust is sometimes discarded.
+  # A card that would exhaust is discarded instead.
   bent_spoon:
     name: Bent Spoon
     triggers: [{when: card_played, only: {trait: exhaust}, effects: [{action: move_card, pick: event, pile: discard}]}]
@@ -150,15 +150,15 @@ cards:
     ticks: 7
     on_start: [{let: {before: total.hp_lost}}]
     effects: [{action: damage, value: 2 * total.hp_lost - 2 * var.before, target: enemy}]
-  # Has three uses.
+  # Has two uses.
   flare_gun:
     name: Flare Gun
     ticks: 1
-    counters: {shots: 2}
+    counters: {shot: 2}
     effects:
       - {action: damage, value: 6, target: enemy}
-      - {action: add_counter, counter: shots, value: -1}
-      - {action: exhaust, pick: this, condition: card.counter.shots == 0}
+      - {action: add_counter, counter: shot, value: -1}
+      - {action: exhaust, pick: this, condition: card.counter.shot == 0}
   # Stays in the hand if it Clashed.
   riposte:
     name: Riposte

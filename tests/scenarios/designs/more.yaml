@@ -147,10 +147,10 @@ cards:
   trophy_knife:
     name: Trophy Knife
     ticks: 1
-    counters: {notches: 0}
+    counters: {notch: 0}
     effects:
-      - {action: damage, value: 15 + 3 * card.counter.notches, target: enemy}
-      - {action: add_counter, counter: notches, lasts: run, condition: killed > 0}
+      - {action: damage, value: 15 + 3 * card.counter.notch, target: enemy}
+      - {action: add_counter, counter: notch, lasts: run, condition: killed > 0}
   # A curse that cannot be exhausted for good.
   bad_penny:
     name: Bad Penny
@@ -188,12 +188,12 @@ cards:
   forge_blade:
     name: Forge Blade
     ticks: {min: 1, max: 6}
-    effects: [{action: create_card, card: forged_blade}, {action: set_counter, counter: folds, value: card.ticks, pick: same}]
+    effects: [{action: create_card, card: forged_blade}, {action: set_counter, counter: fold, value: card.ticks, pick: same}]
   forged_blade:
     name: Forged Blade
     ticks: 1
-    counters: {folds: 0}
-    effects: [{action: damage, value: 9, hits: card.counter.folds, target: enemy}]
+    counters: {fold: 0}
+    effects: [{action: damage, value: 9, hits: card.counter.fold, target: enemy}]
   # Block for the health that the hit took.
   recoil: {name: Recoil, ticks: 1, effects: [{action: damage, value: 9, target: enemy, as: taken}, {action: block, value: var.taken}]}
   # Damage past the kill goes to the weakest enemy.
@@ -295,7 +295,7 @@ scenarios:
     lineup: [post]
     steps: [{play: tirade}, {expect: [draw_pile == 1, discard_pile == 0]}]
   trophy_knife_adds_to_what_it_brought:
-    player: {hp: 50, deck: [{id: trophy_knife, gained: {notches: 2}}]}
+    player: {hp: 50, deck: [{id: trophy_knife, gained: {notch: 2}}]}
     lineup: [gnat, post]
     steps: [{play: trophy_knife, target: gnat}, {play: trophy_knife}, {play: trophy_knife}, {expect: post.hp == 452}]
   bad_penny_turns_up:

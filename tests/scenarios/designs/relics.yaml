@@ -48,9 +48,7 @@ relics:
         condition: count.card_played.type.attack.within.10 == 3
         effects: [{action: apply, status: footwork}]
   # A debuff on enemies bites harder.
-  wedge:
-    name: Wedge
-    triggers: [{before: damage_dealt, condition: target.status.cracked > 0, set: event.amount * 7 div 6}]
+  wedge: {name: Wedge, while: target.status.cracked > 0, modifiers: {damage_dealt: 17%}}
   # Every third shuffle gives time.
   water_clock: {name: Water Clock, triggers: [{when: shuffle, nth: 3, lasts: run, effects: [{action: delay, value: 4, target: all_enemies}]}]}
   # Curses can be played, at a price in health, and then exhaust.
