@@ -95,7 +95,7 @@ constexpr auto kVariables = std::to_array<VariableInfo>({
         "each: [kill|kills]; test: this kills {n}; if: this (kills|does not kill)",
         [](R r) { return r.scope.killed; }},
     OfTrigger({"stacks", "Stacks of the status whose trigger this is.",
-        "its stacks; each: [stack|stacks]; test: this has {n} [stack|stacks]",
+        "each: [stack|stacks]; test: {who} [has|have] {n} {own status}",
         Stacks}),
     OfTrigger({"amount", "The same as `event.amount`.", "{event amount}",
         [](R r) { return r.scope.amount; }}),
@@ -177,7 +177,7 @@ constexpr auto kVariables = std::to_array<VariableInfo>({
     OfCard(As(Range::kSigned, With(Argument::kCounter,
         {"card.counter", "A counter of this copy, or else of the card concerned.",
         "{owner's} {id}; "
-        "each: {id}; "
+        
         "test: {owner} has {n} {id}; "
         "if: {owner} has (|no ){id}; "
         "which: with {n} {id}",
@@ -263,6 +263,7 @@ constexpr auto kVariables = std::to_array<VariableInfo>({
         "the power of {whose} attack",
         AttackPower}),
     OfActor({"ticks_spent", "Ticks since it began what it is doing.",
+        "the ticks {who} [has|have] spent so far; "
         "each: [tick|ticks] {who} [has|have] spent on the action under way; "
         "test: {whose} action began {n} [tick|ticks] ago",
         [](R r) { return r.actor->activity == Activity::kIdle ? 0 : r.fight.tick - r.actor->begun; }}),

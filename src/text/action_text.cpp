@@ -172,6 +172,22 @@ class ActionWriter {
                << (known == 2 ? Words("twice", TextStyle::kNumber) : Words(number) << " times");
   }
 
+  /// Whether so many are all the cards that there can be to pick from.
+  bool CoversAll(const Expression& count) const {
+    if (effect_.max || effect_.from == Zone::kPool) return false;
+    const std::optional<int> known = KnownValue(voice_, count);
+    const Variable* lone = LoneVariable(count);
+    if (effect_.among) {
+      const Variable* among = LoneVariable(*effect_.among);
+      if (known)
+        return known > 1 && known >= KnownValue(voice_, *effect_.among).value_or(kMaxValue);
+      return lone != nullptr && among != nullptr && *lone == *among;
+    }
+    if (effect_.from != Zone::kHand) return known >= kMaxCardsInFight;
+    return known >= page_.content.rules.hand_limit ||
+           (lone != nullptr && lone->field == Field::kHand);
+  }
+
   Selection Select(bool names_hand) {
     Grammar grammar;
     CardCount count{Number(1)};
@@ -179,14 +195,13 @@ class ActionWriter {
     const bool is_counted =
         !IsReference(effect_.pick) && effect_.pick != Pick::kAll && effect_.pick != Pick::kChosen;
     if (is_counted && (value_counts || effect_.cards)) {
-      const std::optional<int> known =
-          KnownValue(voice_, value_counts ? effect_.value : *effect_.cards);
-      count.is_unlimited = effect_.from == Zone::kHand ? known >= page_.content.rules.hand_limit
-                                                       : known >= kMaxCardsInFight;
-      if (effect_.among)
-        count.is_unlimited =
-            known && known >= KnownValue(voice_, *effect_.among).value_or(kMaxValue) && known > 1;
-      count.number = value_counts ? Value(grammar, false) : Take({*effect_.cards}, grammar);
+      count.is_unlimited =
+          effect_.optional && CoversAll(value_counts ? effect_.value : *effect_.cards);
+      if (count.is_unlimited) {
+        grammar.singular = false;
+      } else {
+        count.number = value_counts ? Value(grammar, false) : Take({*effect_.cards}, grammar);
+      }
       count.is_one = grammar.singular;
     }
     const Words among = effect_.among ? Take({*effect_.among}, grammar) : Words();

@@ -94,7 +94,7 @@ Words RateWords(const Voice& voice, const Term& term) {
 }
 
 /// Whether "10, plus 3 for each ..." says it, and better than "equal to" would.
-bool ReadsAsRates(const Voice& voice, const Amount& amount, const Expression& value) {
+bool ReadsAsRates(const Voice& voice, const Expression& value) {
   const Term& first = value.terms.front();
   const auto counts = [&](const Term& term) { return CountedBy(voice, term) != nullptr; };
   const auto has_short_noun = [&](const Term& term) {
@@ -104,7 +104,7 @@ bool ReadsAsRates(const Voice& voice, const Amount& amount, const Expression& va
   return value.constant.IsWhole() && value.constant >= Decimal{} &&
          (value.constant > Decimal{} || first.factor > Decimal{}) &&
          std::ranges::all_of(value.terms, counts) &&
-         !(amount.can_be_left_out && std::ranges::all_of(value.terms, has_short_noun));
+         !std::ranges::all_of(value.terms, has_short_noun);
 }
 
 Quantity AsRates(const Voice& voice, const Expression& value) {
@@ -280,7 +280,7 @@ Quantity QuantityOf(const Voice& voice, const Amount& amount) {
     quantity.number = DecimalWords(value.constant);
   } else if (Words bare = AsBareNumber(voice, value); !bare.empty()) {
     quantity.number = std::move(bare);
-  } else if (ReadsAsRates(voice, amount, value)) {
+  } else if (ReadsAsRates(voice, value)) {
     quantity = AsRates(voice, value);
   } else if (amount.can_be_left_out) {
     quantity.tail << " equal to " << ExpressionWords(voice, value);

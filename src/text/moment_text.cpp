@@ -137,9 +137,9 @@ class TriggerWriter {
     const auto is_stacks = [](const Variable& variable) {
       return variable.field == Field::kStacks;
     };
+    if (AnyVariable(trigger_.condition, is_stacks)) return std::nullopt;
     bool reads_stacks =
-        AnyVariable(trigger_.condition, is_stacks) ||
-        (trigger_.set && AnyVariable(Folded(voice_, *trigger_.set, false), is_stacks));
+        trigger_.set && AnyVariable(Folded(voice_, *trigger_.set, false), is_stacks);
     ForEachWritten(trigger_.action.effects,
                    [&](const Effect& effect) { reads_stacks |= Reads(effect, is_stacks); });
     return times > 1 && reads_stacks ? std::nullopt : std::optional(times);
@@ -237,14 +237,23 @@ class TriggerWriter {
     std::vector<Words> clauses;
     if (Words change = Change(); !change.empty()) clauses.push_back(std::move(change));
     if (trigger_.cancel) {
-      clauses.push_back(
-          SayOfSubject(PartOr(templates_, "cancel", "{user} [prevents|prevent] it"), {}));
+      const bool is_command = voice_.IsPlayer() && trigger_.of == Whose::kSelf;
+      const std::string_view plainly = is_command ? "{you} prevent it" : "that is prevented";
+      clauses.push_back(SayOfSubject(PartOr(templates_, "cancel", plainly), {}));
       if (page_.last_subject.empty()) page_.last_subject = "?";
     }
     Words body = EffectsWords(voice_, trigger_.action.effects, std::move(clauses));
     if (trigger_.spend == 0 || told_spend_ || !voice_.status) return body;
     const StatusDef& status = page_.content.statuses[voice_.status];
-    body << (body.empty() ? "" : ", then ") << ShownName(status) << " ";
+    const auto is_plain = [](const Effect& effect) {
+      return effect.condition.IsAlways() && effect.verb != Verb::kGroup &&
+             effect.verb != Verb::kChoose;
+    };
+    const bool is_list = std::ranges::all_of(trigger_.action.effects, is_plain);
+    body << (body.empty() ? ""
+             : is_list    ? ", then "
+                          : "; in any case, ")
+         << ShownName(status) << " ";
     if (trigger_.spend >= status.max_stacks) return body << "ends";
     return body << "loses " << Number(trigger_.spend)
                 << (trigger_.spend == 1 ? " stack" : " stacks");

@@ -57,7 +57,8 @@ struct Modifier {
   Quantity size;
 };
 
-Modifier SizeOfModifier(const Voice& voice, const StatusDef& status, Stat stat) {
+Modifier SizeOfModifier(Voice voice, const StatusDef& status, Stat stat) {
+  voice.is_about_candidate = true;
   const Expression change = ModifierOf(voice, status, stat);
   const bool raises = !IsNegative(change);
   Quantity size = QuantityOf(

@@ -111,7 +111,8 @@ Words VariableWords::Say(std::string_view pattern, Grammar start, const Bound& b
   const auto gaps = [&](std::string_view gap, Grammar& grammar) -> std::optional<Words> {
     if (gap != "n") return Gap(gap, grammar);
     grammar.singular = bound.is_one;
-    return bound.words;
+    // "No" needs a noun after it.
+    return bound.words.Plain() == "no" && pattern.ends_with("{n}") ? Number(0) : bound.words;
   };
   return Fill(voice_, pattern, gaps, start);
 }
@@ -122,6 +123,9 @@ std::optional<Words> VariableWords::Gap(std::string_view gap, Grammar& grammar) 
   if (gap == "of whose") {
     if (person_.subject == "you") return Words();
     return Words("of ") << voice_.page->Mention(person_).object;
+  }
+  if (gap == "own status") {
+    return Words(voice_.status ? ShownName(voice_.content().statuses[voice_.status]) : "stacks");
   }
   if (gap == "event amount") {
     const Trigger* trigger = voice_.trigger;

@@ -141,7 +141,7 @@ Person Voice::At(Aim aim) const {
     case Aim::kAllEnemies: break;
     case Aim::kOtherEnemies: return Several("all other enemies" + reach);
     case Aim::kRandomEnemy: return Named("a random enemy" + reach, false);
-    case Aim::kWeakestEnemy: return Named("the enemy with the least health" + reach, false);
+    case Aim::kWeakestEnemy: return Named("the lowest-health enemy" + reach, false);
     case Aim::kAskedEnemy: return Named("another enemy of your choice" + reach, false);
     case Aim::kMinions: return Several(own + " minions");
     case Aim::kSummoner: return Named(own + " summoner", IsPlayer());

@@ -120,6 +120,9 @@ INSTANTIATE_TEST_SUITE_P(
          "spend: 1}]",
          "You deal 30% more damage and take 15% more damage. After you play a card, S loses 1 "
          "stack."},
+        {"triggers: [{when: skip, condition: stacks >= 3, spend: 3, effects: [{action: block, "
+         "value: 2}]}]",
+         "After you Skip, if you have at least 3 S, gain 2 block, then S loses 3 stacks."},
         {"triggers: [{when: kill, effects: [{action: block, value: 2}]}]",
          "Whenever you land a killing blow, gain 2 block."},
         {"triggers: [{before: hp_lost, max: 1}]",

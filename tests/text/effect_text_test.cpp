@@ -75,6 +75,10 @@ INSTANTIATE_TEST_SUITE_P(
         {"{action: add_trait, trait: retain, pick: all, only: {any: [{type: skill}, {tag: "
          "short_blade}]}}",
          "All skills or short blade cards in your hand gain Retain this fight."},
+        {"{action: discard, value: hand, pick: asked, optional: true}",
+         "Discard any number of cards."},
+        {"{action: move_card, from: discard, pick: all, only: {condition: card.ticks == 0}}",
+         "Move all cards costing 0 in your discard pile to your hand."},
         {"{action: upgrade, only: {condition: card.ticks >= 5}}",
          "Upgrade a random card costing at least 5 in your hand."},
         {"{action: transform_card, value: 2, into: {rarity: rare}}",
