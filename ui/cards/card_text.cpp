@@ -109,7 +109,7 @@ CardFace FaceWith(const CardDef& card, const Palette& colors, const RulesText& t
   const std::size_t letters = PlainText(text).size();
   const bool can_clash = action.clashable && numbers.ticks > 0;
   CardFace face{
-      .name = card.name,
+      .name = text::ShownName(card),
       .art = card.art,
       .frame = burden ? "curse" : card.class_id,
       .rarity = std::string(NameOf(std::max(card.rarity, Rarity::kStarter))),

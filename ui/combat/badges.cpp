@@ -8,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "defs/vocabulary.hpp"
 #include "defs/walk.hpp"
+#include "text/sentence.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/combat/tips.hpp"
 #include "ui/combat/wording.hpp"
@@ -107,7 +108,7 @@ void AddNature(const FightFrame& frame, const Actor& actor, std::vector<Badge>& 
   }
   for (const Stat stat : {Stat::kStrength, Stat::kArcane, Stat::kDefense}) {
     if (frame.content.actors[actor.def].traits.stats[stat] == 0) continue;
-    badges.push_back({Capitalised(NameOf(stat)), IconPath(NameOf(stat)),
+    badges.push_back({text::Capitalized(NameOf(stat)), IconPath(NameOf(stat)),
                       ShortNumber(StatOf(frame.fight, actor, stat)), kWhite,
                       [&, stat] { return StatTip(frame, actor, stat); }});
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "combat/legality.hpp"
+#include "text/sentence.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/combat/tag.hpp"
 #include "ui/combat/tips.hpp"
@@ -84,7 +85,7 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
     const bool later = !frame.chooser.held() && !frame.chooser.plan().empty();
     text = {{later ? "Next" : "Clash", colors.ink, true, IconPath("clash")}};
   } else if (prospect.refusal != Refusal::kNone && !frame.asking && IsLifted(frame, card)) {
-    text = {{Capitalised(Explain(prospect.refusal)), colors.bad}};
+    text = {{text::Capitalized(Explain(prospect.refusal)), colors.bad}};
     style = {.size = 14, .edge = colors.bad};
   }
   const bool keyed =

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "combat/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/combat/badges.hpp"
 #include "ui/combat/plate.hpp"
 #include "ui/combat/stage.hpp"
@@ -142,7 +143,8 @@ void Stage::DrawForecast(const FightFrame& frame, const Puppet& puppet) {
     const Refusal refusal = CheckAimedAt(frame.fight, *frame.chooser.held(), actor.id);
     const bool asked = frame.pointed.actor == actor.id || refusal == Refusal::kOutOfReach;
     if (refusal != Refusal::kNone && asked) {
-      lines.insert(lines.begin(), RichText{{Capitalised(Explain(refusal)), frame.colors.bad}});
+      lines.insert(lines.begin(),
+                   RichText{{text::Capitalized(Explain(refusal)), frame.colors.bad}});
     }
   }
   constexpr double kPitch = 26;

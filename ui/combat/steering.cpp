@@ -5,6 +5,7 @@
 #include "bots/bot.hpp"
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/combat/tag.hpp"
 #include "ui/combat/wording.hpp"
 
@@ -319,7 +320,7 @@ void Steering::NextItem(const Context& context) {
 }
 
 void Steering::Refuse(Ui& ui, std::string_view reason) {
-  message_ = {{Capitalised(reason), ui.colors().bad}};
+  message_ = {{text::Capitalized(reason), ui.colors().bad}};
   message_left_ = kMessageSeconds;
   ui.Play(Sound::kRefuse);
 }

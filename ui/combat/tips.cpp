@@ -5,6 +5,7 @@
 #include "combat/queries.hpp"
 #include "defs/vocabulary.hpp"
 #include "io/yaml/text.hpp"
+#include "text/sentence.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/combat/wording.hpp"
 
@@ -123,14 +124,14 @@ std::string KindOf(const FightFrame& frame, const Actor& actor) {
     return actor.role == Role::kCompanion ? "Companion" : "Ally";
   }
   const Rank rank = frame.content.actors[actor.def].rank;
-  return rank == Rank::kStandard ? "Standard enemy" : Capitalised(NameOf(rank));
+  return rank == Rank::kStandard ? "Standard enemy" : text::Capitalized(NameOf(rank));
 }
 
 void AddStats(const FightFrame& frame, RichText& body, const Actor& actor) {
   const auto stat = [&](Stat which) { return StatOf(frame.fight, actor, which); };
   for (const Stat which : {Stat::kStrength, Stat::kArcane, Stat::kDefense}) {
     if (stat(which) == 0) continue;
-    AddFact(frame, body, Capitalised(NameOf(which)),
+    AddFact(frame, body, text::Capitalized(NameOf(which)),
             fmt::format("{}{}", stat(which), IsShare(which) ? "%" : ""));
   }
   AddFact(frame, body, "Body", frame.content.bodies[actor.body].id);
@@ -302,7 +303,8 @@ Tip ShakenTip() {
 }
 
 Tip BodyTip(const FightFrame& frame, const Actor& actor) {
-  Tip tip{Capitalised(frame.content.bodies[actor.body].id) + " body", {{"Damage to it, by type:"}}};
+  Tip tip{text::Capitalized(frame.content.bodies[actor.body].id) + " body",
+          {{"Damage to it, by type:"}}};
   for (const DamageType& type : frame.content.rules.damage_types) {
     const Decimal factor = type.Against(actor.body);
     if (factor == kOne) continue;
@@ -323,7 +325,7 @@ Tip StatTip(const FightFrame& frame, const Actor& actor, Stat stat) {
       guards ? "Damage to it"
              : (stat == Stat::kArcane ? "Its magic damage" : "Its damage, but for magic,");
   return {
-      fmt::format("{} {}{}", Capitalised(NameOf(stat)), value, guards ? "%" : ""),
+      fmt::format("{} {}{}", text::Capitalized(NameOf(stat)), value, guards ? "%" : ""),
       {{fmt::format(
           "{} is multiplied by {}.", what,
           FormatHundredths(factors[static_cast<int>(guards ? Factor::kDefense : Factor::kStat)]))}},

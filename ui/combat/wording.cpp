@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <cmath>
 
 #include "combat/queries.hpp"
@@ -152,14 +151,6 @@ std::string TickCount(int ticks) { return fmt::format("{} tick{}", ticks, ticks 
 
 std::string ShortNumber(int number) {
   return number < 1000 ? std::to_string(number) : fmt::format("{}k", number / 1000);
-}
-
-std::string Capitalised(std::string_view text) {
-  std::string result(text);
-  if (!result.empty()) {
-    result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
-  }
-  return result;
 }
 
 std::string SpreadText(Spread spread, bool exact) {

@@ -46,7 +46,6 @@ RichText PowerText(const Palette& colors, const Span& span);
 std::string TickCount(int ticks);
 /// At most four characters: "999", "12k".
 std::string ShortNumber(int number);
-std::string Capitalised(std::string_view text);
 
 /// "50", or "44–50"; an estimate from samples is marked "~".
 std::string SpreadText(Spread spread, bool exact);

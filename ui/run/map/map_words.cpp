@@ -4,12 +4,12 @@
 
 #include "defs/run/vocabulary.hpp"
 #include "run/queries.hpp"
-#include "ui/combat/wording.hpp"
+#include "text/sentence.hpp"
 #include "ui/run/parts/words.hpp"
 
 namespace tickclash::ui::runs {
 
-std::string RoomName(RoomKind kind) { return combat::Capitalised(NameOf(kind)); }
+std::string RoomName(RoomKind kind) { return text::Capitalized(NameOf(kind)); }
 std::string RoomIcon(RoomKind kind) { return "node_" + std::string(NameOf(kind)); }
 
 Tip RoomKindTip(RoomKind kind) {

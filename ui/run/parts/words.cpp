@@ -4,6 +4,7 @@
 
 #include "defs/run/vocabulary.hpp"
 #include "run/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/combat/wording.hpp"
 
@@ -48,7 +49,7 @@ std::string CountOf(int count, std::string_view noun) {
 }
 
 std::string RefusalText(RunRefusal refusal) {
-  return refusal == RunRefusal::kNone ? "" : combat::Capitalised(Explain(refusal)) + ".";
+  return refusal == RunRefusal::kNone ? "" : text::Capitalized(Explain(refusal)) + ".";
 }
 
 std::string EnemyNames(const Game& game, EncounterId encounter) {
@@ -108,7 +109,7 @@ std::vector<Tip> Describer::RelicTips(RelicId relic) const {
   std::vector<Tip> tips = {{def.name, Styled(rules, colors, " "), RelicArt(def)}};
   const std::string kind = def.rarity == RelicRarity::kStarter
                                ? "Passive"
-                               : combat::Capitalised(NameOf(def.rarity)) + " relic";
+                               : text::Capitalized(NameOf(def.rarity)) + " relic";
   tips.front().body.push_back({"\n" + kind + ". " + def.text, colors.muted});
   AppendAll(tips, GlossaryTips(rules));
   return tips;
