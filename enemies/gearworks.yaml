@@ -417,7 +417,7 @@ statuses:
     modifiers: {damage_dealt: 20%}
     triggers:
       - when: staggered
-        effects: [{action: apply, status: pressure, value: -99}]
+        effects: [{action: apply, status: pressure, value: -stacks}]
 
   # A transition waits for the end of the turn. `set_state` does not.
   escapement:

@@ -75,9 +75,7 @@ statuses:
     name: Doom
     art: art/statuses/doom.svg
     kind: debuff
-    text: >-
-      When this runs out, it loses {stacks} health. Half of the damage that it takes until then is
-      added.
+    text: When this runs out, it loses {stacks} health, plus half of what hits take until then.
     duration: 20
     triggers:
       - when: damaged

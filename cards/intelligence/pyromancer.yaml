@@ -127,4 +127,4 @@ statuses:
         effects:
           - {action: heal, value: stacks}
           - {action: apply, status: burn, value: 5, target: all_enemies}
-          - {action: apply, status: phoenix, value: -999}
+          - {action: apply, status: phoenix, value: -stacks}
