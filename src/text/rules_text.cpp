@@ -207,6 +207,8 @@ RulesText DescribeAnswer(const FightState& fight, int answer) {
     live = PreviewStatus(fight, *asker, asked.status);
   } else if (asked.card.def) {
     live = PreviewCard(fight, asked.card, fight.in_play.target);
+  } else if (asker != nullptr && asked.action != nullptr) {
+    live = PreviewMove(fight, *asker, *asked.action);
   }
   return DescribePart(content, effects, source, &live);
 }

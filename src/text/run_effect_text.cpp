@@ -4,7 +4,7 @@
 #include <array>
 
 #include "defs/run/vocabulary.hpp"
-#include "text/action_text.hpp"
+#include "text/condition_text.hpp"
 #include "text/filter_text.hpp"
 #include "text/formula.hpp"
 
@@ -16,7 +16,8 @@ struct DeedWords {
   std::string_view words;
 };
 
-// What the run does at once, or the player cannot tell from that, does not say when.
+// {a cards}, {a relics} and {a companions} come with their number.
+// Each happens once the fight is over, which is said only where the player could tell.
 constexpr auto kDeeds = std::to_array<DeedWords>({
     {"heal", "after the fight, {party} [heals|heal] {amount} health"},
     {"lose_hp", "after the fight, {party} [loses|lose] {amount} health"},
@@ -27,16 +28,16 @@ constexpr auto kDeeds = std::to_array<DeedWords>({
     {"gain_xp", "{you} gain {amount} experience"},
     {"gain_stat", "after the fight, {you} gain {amount} {stat} for good"},
     {"apply", "{you} start {fights} with {amount} {status}"},
-    {"add_card", "after the fight, {you} add {a value} {cards} to your deck"},
+    {"add_card", "after the fight, {you} add {a cards} to your deck"},
     {"offer_cards", "after the fight, {you} may take 1 of {value} {cards}"},
-    {"remove_card", "after the fight, {you} remove {a value} {cards} from your deck"},
-    {"upgrade_card", "after the fight, {you} upgrade {a value} {cards} in your deck"},
-    {"transform_card", "after the fight, {you} transform {a value} {cards} in your deck"},
-    {"copy_card", "after the fight, {you} copy {a value} {cards} in your deck"},
-    {"gain_relic", "after the fight, {you} gain {a value} [relic|relics]"},
+    {"remove_card", "after the fight, {you} remove {a cards} from your deck"},
+    {"upgrade_card", "after the fight, {you} upgrade {a cards} in your deck"},
+    {"transform_card", "after the fight, {you} transform {a cards} in your deck"},
+    {"copy_card", "after the fight, {you} copy {a cards} in your deck"},
+    {"gain_relic", "after the fight, {you} gain {a relics}"},
     {"offer_relics", "after the fight, {you} may take 1 of {value} [relic|relics]"},
-    {"lose_relic", "after the fight, {you} lose {a value} [relic|relics]"},
-    {"recruit", "after the fight, {you} recruit {a value} [companion|companions]"},
+    {"lose_relic", "after the fight, {you} lose {a relics}"},
+    {"recruit", "after the fight, {you} recruit {a companions}"},
     {"set_flag", ""},
     {"add_flag", ""},
 });
@@ -55,12 +56,20 @@ std::optional<Words> DeedName(const Voice& voice, const RunEffect& deed, std::st
     if (deed.fights > 1) return Words("your next ") << Number(deed.fights) << " fights";
     return Words(deed.fights == 1 ? "your next fight" : "every later fight");
   }
+  if (gap == "relics") return Words(grammar.singular ? "relic" : "relics");
+  if (gap == "companions") {
+    if (deed.companion) return Words(ShownName(voice.content().actors[deed.companion]));
+    return Words(grammar.singular ? "companion" : "companions");
+  }
   if (gap != "cards") return UserGap(voice, gap, grammar);
   const Filter only{.type = deed.cards.type,
                     .tag = deed.cards.tag,
                     .card = deed.cards.card,
                     .rarity = deed.cards.rarity};
-  return FilterNoun(voice, only, grammar.singular);
+  const bool is_random =
+      !only.card && (deed.verb == RunVerb::kAddCard || deed.pick == DeckPickMode::kRandom);
+  return Words(is_random ? "random " : "")
+         << (deed.upgraded ? "upgraded " : "") << FilterNoun(voice, only, grammar.singular);
 }
 
 }  // namespace
@@ -71,17 +80,42 @@ Words RunEffectWords(const Voice& voice, const Effect& effect) {
   if (known == kDeeds.end()) return Words("after the fight, ") << Spaced(NameOf(deed.verb));
   Amount amount{.value = effect.value, .letter = voice.page->Letter()};
   amount.value.constant = amount.value.constant + deed.value.constant;
+  amount.value.terms.insert(amount.value.terms.end(), deed.value.terms.begin(),
+                            deed.value.terms.end());
   Words tail;
-  Words words = Fill(voice, known->words, [&](std::string_view gap, Grammar& grammar) {
-    if (gap != "amount" && gap != "value" && gap != "a value")
+  const auto gaps = [&](std::string_view gap, Grammar& grammar) -> std::optional<Words> {
+    if (!gap.starts_with("a ") && gap != "amount" && gap != "value")
       return DeedName(voice, deed, gap, grammar);
+    const bool is_noun = gap.starts_with("a ");
+    grammar.singular = false;
+    if (is_noun && ChangesDeckCard(deed.verb) && deed.pick == DeckPickMode::kAll) {
+      return Words("all ") << *DeedName(voice, deed, gap.substr(2), grammar);
+    }
     amount.can_be_left_out = gap == "amount";
-    const Quantity quantity = QuantityOf(voice, amount);
+    Quantity quantity = QuantityOf(voice, amount);
     tail = quantity.tail;
     grammar.singular = quantity.is_one;
-    return std::optional(gap == "a value" && quantity.is_one ? Words("a") : quantity.number);
-  });
-  return words << tail;
+    if (!is_noun) return quantity.number;
+    const Words noun = *DeedName(voice, deed, gap.substr(2), grammar);
+    return quantity.is_one ? WithArticle(noun) : quantity.number << " " << noun;
+  };
+  Words words = Fill(voice, known->words, gaps);
+  if (words.empty() || deed.condition.IsAlways()) return words << tail;
+  return words << tail << " (if " << ConditionWords(voice, deed.condition) << ")";
+}
+
+std::string RunVariableWords(const Variable& variable) {
+  const auto field = static_cast<RunField>(variable.run_field);
+  const std::string name(NameOf(field));
+  const std::string noun(HelpOf(field));
+  if (name.ends_with(".ID")) {
+    const std::string thing = "a certain " + name.substr(0, name.find('.'));
+    return "the count of " + thing + "; if: you (have|lack) " + thing;
+  }
+  if (field == RunField::kTargetHp || field == RunField::kTargetMaxHp) return noun;
+  const bool is_rank =
+      field == RunField::kLevel || (field >= RunField::kAct && field <= RunField::kDifficulty);
+  return "your " + noun + (is_rank ? "" : "; test: you have {n} " + noun);
 }
 
 }  // namespace tickclash::text

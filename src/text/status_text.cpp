@@ -186,6 +186,9 @@ bool IsCounted(const StatusDef& status, StatusId id) {
 /// Whether an effect reads it, or anything but this card gives it, so that its name must be
 /// learned.
 bool IsNamedElsewhere(const Voice& voice, StatusId id) {
+  const auto [known, is_new] = voice.page->named_elsewhere.try_emplace(id, false);
+  bool& is_named = known->second;
+  if (!is_new) return is_named;
   const Content& content = voice.content();
   const auto is_it = [&](const Variable& variable) {
     return variable.field == Field::kStatus && variable.argument == id.index;
@@ -197,7 +200,7 @@ bool IsNamedElsewhere(const Voice& voice, StatusId id) {
   }
   for (const Trigger& trigger : content.statuses[id].triggers)
     ForEachEffect(content, trigger.action, note);
-  bool is_named = false;
+
   ForEachEffect(content, [&](const Effect& effect) {
     is_named |= (effect.status == id && !own.contains(&effect)) ||
                 AnyVariable(effect.condition, is_it) ||

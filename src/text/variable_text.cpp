@@ -5,6 +5,7 @@
 #include "defs/moments.hpp"
 #include "text/filter_text.hpp"
 #include "text/formula.hpp"
+#include "text/run_effect_text.hpp"
 
 namespace tickclash::text {
 namespace {
@@ -46,6 +47,7 @@ VariableWords::VariableWords(const Voice& voice, const Variable& variable)
       variable_(variable),
       person_(PersonOf(voice, variable.subject)),
       words_(InfoOf(variable.field).words) {
+  if (variable.subject == Subject::kRun) words_ = RunVariableWords(variable);
   if (IsCount(variable)) words_ = WordsOfCount(voice.content().counts[variable.argument]);
   if (variable.field == Field::kVar) {
     const auto set = voice.page->vars.find(VarId{variable.argument});

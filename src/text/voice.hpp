@@ -66,7 +66,8 @@ class Page {
   RulesText text;
   std::map<VarId, VarMeaning> vars;
   int letters_taken = 0;
-  std::span<const CounterStart> counters;  ///< Of the copy, as they stand.
+  std::map<StatusId, bool> named_elsewhere;  ///< Kept, as it takes a walk through all content.
+  std::span<const CounterStart> counters;    ///< Of the copy, as they stand.
   /// The effects are taken out of their action, so what set their `var.` values is not told.
   bool is_excerpt = false;
 

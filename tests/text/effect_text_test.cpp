@@ -47,6 +47,10 @@ INSTANTIATE_TEST_SUITE_P(
         {"{action: damage, value: 5 + self.level * 0.5, target: enemy, penetration: 50%}",
          "Deal damage equal to 5 + half your level, with 50% penetration."},
         {"{use: brace, value: 7}, {use: dig_in}", "Brace 7. Dig In."},
+        {"{run: {action: gain_gold, value: killed * 5, condition: gold < 50}}",
+         "Gain 5 gold for each kill (if you have less than 50 gold)."},
+        {"{run: {action: upgrade_card, pick: random, type: attack}}",
+         "After the fight, upgrade a random attack in your deck."},
         {"{run: {action: gain_gold, value: 20}}", "Gain 20 gold."},
     }));
 
