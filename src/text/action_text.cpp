@@ -133,7 +133,19 @@ class ActionWriter {
     return Take(std::move(amount), grammar);
   }
 
+  bool TakesAllHealth() const {
+    const Variable* lone = LoneVariable(effect_.value);
+    const Subject own = effect_.aim == Aim::kSelf ? Subject::kSelf : Subject::kTarget;
+    return effect_.verb == Verb::kLoseHp && !effect_.max && lone != nullptr &&
+           lone->field == Field::kHp && lone->subject == own;
+  }
+
   std::optional<Words> NumberGap(std::string_view gap, Grammar& grammar) {
+    if (gap == "amount" && TakesAllHealth()) {
+      return Words(target_.subject == "you" ? "all your"
+                   : target_.singular       ? "all its"
+                                            : "all their");
+    }
     if (gap == "value" || gap == "amount") return Value(grammar, gap == "amount");
     if (gap == "a value") {
       const Words number = Value(grammar, false);

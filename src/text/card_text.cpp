@@ -1,5 +1,7 @@
 #include "text/card_text.hpp"
 
+#include <algorithm>
+
 #include "text/condition_text.hpp"
 #include "text/effect_text.hpp"
 #include "text/formula.hpp"
@@ -16,8 +18,10 @@ Words CostWords(const Voice& voice, const Action& action) {
                            << Number(action.ticks + action.spare_ticks) << " ticks, as you choose";
   }
   if (!action.ticks_formula || KnownValue(voice, *action.ticks_formula)) return {};
-  const Quantity cost =
-      QuantityOf(voice, {.value = *action.ticks_formula, .can_be_left_out = true});
+  Amount ticks{.value = *action.ticks_formula, .can_be_left_out = true};
+  const auto lowers = [](const Term& term) { return term.factor < Decimal{}; };
+  if (std::ranges::any_of(ticks.value.terms, lowers)) ticks.min = Expression::Of(1);
+  const Quantity cost = QuantityOf(voice, ticks);
   return Words("costs ") << cost.number << (cost.number.empty() ? "" : " ")
                          << (cost.is_one ? "tick" : "ticks") << cost.tail;
 }

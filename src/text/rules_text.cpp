@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "combat/option_preview.hpp"
 #include "combat/queries.hpp"
 #include "text/action_text.hpp"
 #include "text/card_text.hpp"
@@ -201,15 +202,7 @@ RulesText DescribeAnswer(const FightState& fight, int answer) {
   const Content& content = *fight.content;
   const EffectSource source = SourceOfQuestion(fight);
   const std::vector<Effect>& effects = asked.effect->flow.options[asked.options[answer]].effects;
-  const Actor* asker = fight.Find(asked.asker);
-  ActionPreview live;
-  if (asked.status && asker != nullptr) {
-    live = PreviewStatus(fight, *asker, asked.status);
-  } else if (asked.card.def) {
-    live = PreviewCard(fight, asked.card, fight.in_play.target);
-  } else if (asker != nullptr && asked.action != nullptr) {
-    live = PreviewMove(fight, *asker, *asked.action);
-  }
+  const ActionPreview live = PreviewOption(fight, answer);
   return DescribePart(content, effects, source, &live);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "combat/variables.hpp"
 #include "defs/walk.hpp"
 #include "text/action_text.hpp"
 #include "text/condition_text.hpp"
@@ -222,7 +223,15 @@ bool HasStandingRules(const StatusDef& status) {
 }
 
 Words ForbidsWords(const Voice& voice, const Filter& forbids) {
-  return Words("you cannot play ") << FilterNoun(voice, forbids, false);
+  const auto is_of_card = [](const Variable& variable) {
+    return InfoOf(variable.field).name.starts_with("card.");
+  };
+  Filter cards = forbids;
+  Words when;
+  if (!cards.condition.IsAlways() && !AnyVariable(cards.condition, is_of_card)) {
+    when << " if " << ConditionWords(voice, std::exchange(cards.condition, {}));
+  }
+  return Words("you cannot play ") << FilterNoun(voice, cards, false) << when;
 }
 
 bool IsSpelledOut(const Voice& voice, const Effect& effect) {

@@ -31,7 +31,7 @@ INSTANTIATE_TEST_SUITE_P(
          "enemy}]",
          "Costs 3 to 12 ticks, as you choose. Deal 2 damage for each tick this costs."},
         {"ticks: 8 - self.enemies, effects: [{action: block, value: 2}]",
-         "Costs 8 ticks, minus 1 for each enemy. Gain 2 block."},
+         "Costs 8 ticks, minus 1 for each enemy (at least 1). Gain 2 block."},
         {"ticks: 0, exhaust: true, retain: true, requires: hand <= 1, effects: [{action: block, "
          "value: 2}]",
          "Instant. Only if you hold at most 1 card. Gain 2 block. Retain. Exhaust."},
@@ -44,6 +44,8 @@ INSTANTIATE_TEST_SUITE_P(
          "Hit for 8 at 2 heat {sic}. Exhaust."},
         {"unplayable: true, forbids: {type: attack}",
          "Unplayable. While in your hand: you cannot play attacks."},
+        {"unplayable: true, forbids: {condition: self.block > 0}",
+         "Unplayable. While in your hand: you cannot play cards if you have block."},
         {"unplayable: true, effects: [{action: block, value: 2}]",
          "Unplayable. If an effect plays it, gain 2 block."},
         {"unplayable: true, triggers: [{when: interval, every: 4, in: draw, effects: [{action: "

@@ -34,6 +34,8 @@ INSTANTIATE_TEST_SUITE_P(
         {"{action: apply, status: might, value: -99, target: enemy}", "The target loses 99 Might."},
         {"{action: apply, status: might, value: -self.status.might}", "Lose all Might."},
         {"{action: discard, value: 2}, {action: apply, status: tally}", "Discard 2 random cards."},
+        {"{action: lose_hp, value: target.hp, target: minions}",
+         "Your minions lose all their health."},
         {"{action: draw, target: all_enemies}", "For each enemy, draw 1 card."},
         {"{action: summon, actor: clay_post, hp: 9}", "Summon a Clay Post with 9 health."},
         {"{action: redirect, onto: itself, target: enemy}",

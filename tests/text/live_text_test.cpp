@@ -94,11 +94,12 @@ TEST(QuestionText, CountsTheCardsLeftToPick) {
 }
 
 TEST(QuestionText, GivesEachOptionItsLiveText) {
-  Sparring fight(R"(ticks: 1, effects: [{choose: [{label: Hide, effects: [{action: block}]},
+  Sparring fight(R"(ticks: 1, effects: [{action: apply, status: might, value: 5},
+      {choose: [{label: Hide, effects: [{action: block}]},
       {label: Hit, effects: [{action: damage, value: 10, target: enemy}]}]}])");
   fight.Play();
   EXPECT_EQ(DescribeQuestion(fight.state()), "Choose one.");
-  EXPECT_EQ(PlainText(DescribeAnswer(fight.state(), 1)), "Deal 15 damage.");
+  EXPECT_EQ(PlainText(DescribeAnswer(fight.state(), 1)), "Deal 20 damage.");
 }
 
 TEST(Narrator, TellsAPlayerNoIds) {
