@@ -107,7 +107,7 @@ Words RunEffectWords(const Voice& voice, const Effect& effect) {
 std::string RunVariableWords(const Variable& variable) {
   const auto field = static_cast<RunField>(variable.run_field);
   const std::string name(NameOf(field));
-  const std::string noun(HelpOf(field));
+  std::string noun(HelpOf(field));
   if (name.ends_with(".ID")) {
     const std::string thing = "a certain " + name.substr(0, name.find('.'));
     return "the count of " + thing + "; if: you (have|lack) " + thing;
