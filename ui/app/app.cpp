@@ -248,7 +248,12 @@ App::FrameResult App::Frame(const Input& input, double seconds, Surface* surface
   Impl& app = *impl_;
   seconds = std::min(seconds, kLongestStep);
   if (input.moved || input.pressed) app.device = Device::kMouse;
-  if (input.key != Key::kNone && !app.settings.bindings.Means(input.key, Control::kFullscreen)) {
+  // These keys are pressed with a hand on the mouse, and must not take the lead from the pointer.
+  const Bindings& bindings = app.settings.bindings;
+  const bool aside = DeviceOf(input.key) == Device::kKeyboard &&
+                     (bindings.Means(input.key, Control::kFullscreen) ||
+                      bindings.Means(input.key, Control::kExplain));
+  if (input.key != Key::kNone && !aside) {
     app.device = DeviceOf(input.key);
     if (app.device == Device::kGamepad) app.marks = input.marks;
   }

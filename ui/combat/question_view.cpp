@@ -219,7 +219,7 @@ void QuestionView::DrawTray(const FightFrame& frame, Rect fan, Rect room) {
   });
   if (const auto lifted = std::exchange(lifted_, std::nullopt)) {
     Rect grown = Rect::Around(lifted->second.Center(), kOfferedCard * 1.2);
-    grown.y = std::max(tray.y + 6, std::min(grown.y, fan.Bottom() - grown.h + 14));
+    grown.y = std::max(tray.y - 8, std::min(grown.y, fan.Bottom() - grown.h + 10));
     const Canvas::Scope window = frame.canvas.Clip(frame.ui.Bounds(), true);
     const Canvas::Scope above = frame.canvas.Layer();
     PaintOffer(frame, lifted->first, grown, true);

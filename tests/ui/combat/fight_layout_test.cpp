@@ -95,6 +95,15 @@ TEST(FightLayout, TheKeyboardsFocusOnACardOpensNothingUnasked) {
   EXPECT_TRUE(window.Shows("Power 16"));
 }
 
+TEST(FightLayout, TheKeyExplainsWhatThePointerIsOn) {
+  test::TestApp window(test::FightGame());
+  test::OpenFight(window, "ui_duel");
+  PointAt(window, "Brute");
+  PressEach(window, {Key::kF1});
+  EXPECT_EQ(window.ScreenName(), "explanation");
+  EXPECT_TRUE(window.Shows("Health 30 of 30"));
+}
+
 TEST(FightLayout, ARibbonLeavesTheCardsKeyInSight) {
   test::TestApp window(test::FightGame());
   test::OpenFight(window, "ui_duel");
