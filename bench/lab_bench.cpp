@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "combat/legality.hpp"
 #include "lab/sim/trials.hpp"
 #include "support/packs.hpp"
 
@@ -25,6 +26,23 @@ void CopyFight(benchmark::State& state) {
   state.counters["bytes"] = sizeof(CombatManager);
 }
 BENCHMARK(CopyFight);
+
+/// What a search does.
+void CopyAndPlay(benchmark::State& state) {
+  const auto game = LoadForBench(true);
+  const Table<ScenarioDef>& scenarios = game->content.scenarios;
+  const CombatManager fight(game->content, scenarios[scenarios.Find("bench_group")].setup,
+                            kDefaultSeed);
+  CommandList commands;
+  ListCommands(fight.state(), commands);
+  for (int next = 0; [[maybe_unused]] auto iteration : state) {
+    CombatManager copy = fight;
+    copy.Play(commands[next]);
+    next = (next + 1) % commands.size();
+    benchmark::DoNotOptimize(&copy);
+  }
+}
+BENCHMARK(CopyAndPlay);
 
 void PlayFights(benchmark::State& state, const char* scenario, BotKind bot) {
   const auto game = LoadForBench(true);

@@ -29,7 +29,7 @@ Refusal CombatManager::Begin(Command command, EventSink* sink) {
 void CombatManager::Tick(EventSink* sink) {
   if (over() || paused()) return;
   engine::Engine engine(fight, sink);
-  engine::RunTick(engine, fight.tick + 1);
+  engine::RunNextTick(engine, fight.tick + 1);
   engine::Settle(engine);
 }
 
@@ -40,7 +40,7 @@ void CombatManager::RunToPause(EventSink* sink) {
   engine::Settle(engine);
 }
 
-Refusal CombatManager::Play(Command command, EventSink* sink) {
+[[gnu::flatten]] Refusal CombatManager::Play(Command command, EventSink* sink) {
   const Refusal refusal = CheckCommand(fight, command);
   if (refusal != Refusal::kNone) return refusal;
   engine::Engine engine(fight, sink);

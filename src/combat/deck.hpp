@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <compare>
 #include <cstdint>
 #include <span>
@@ -51,6 +52,13 @@ struct alignas(8) Card {
     if (a.def != b.def) return a.def <=> b.def;
     return a.cost_change != b.cost_change ? a.cost_change <=> b.cost_change
                                           : a.Looks() <=> b.Looks();
+  }
+
+  /// As one word, which g++ would move in quarters.
+  friend void swap(Card& a, Card& b) noexcept {
+    const auto word = std::bit_cast<std::uint64_t>(a);
+    a = b;
+    b = std::bit_cast<Card>(word);
   }
 
  private:

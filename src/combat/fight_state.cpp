@@ -1,13 +1,15 @@
 #include "combat/fight_state.hpp"
 
-#include <cstddef>
 #include <cstring>
 
 namespace tickclash {
 namespace {
 
-void CopyFirst(std::size_t bytes, auto& to, const auto& from) {
-  std::memcpy(static_cast<void*>(&to), &from, bytes);
+/// Copies the object's bytes up to the end of a list in it.
+template <class Object>
+void CopyThrough(const auto& list, Object& to, const Object& from) {
+  const auto* begin = reinterpret_cast<const char*>(&from);
+  std::memcpy(static_cast<void*>(&to), begin, reinterpret_cast<const char*>(list.end()) - begin);
 }
 
 }  // namespace
@@ -35,15 +37,11 @@ std::string Explain(Limit limit) {
   return {};
 }
 
-void CopyUsed(Actor& to, const Actor& from) {
-  CopyFirst(offsetof(Actor, block), to, from);
-  to.block.assign(from.block);
-  to.statuses.assign(from.statuses);
-}
+void CopyUsed(Actor& to, const Actor& from) { CopyThrough(from.statuses, to, from); }
 
 void CopyUsed(Position& to, const Position& from) {
-  CopyFirst(offsetof(Position, actors), to, from);
-  for (int slot = 0; slot < kMaxActors; ++slot) CopyUsed(to.At(slot), from.At(slot));
+  CopyThrough(from.player().statuses, to, from);
+  for (int slot = 1; slot < kMaxActors; ++slot) CopyUsed(to.At(slot), from.At(slot));
   to.kinds.assign(from.kinds);
   to.piles.assign(from.piles);
   to.played_at_once.assign(from.played_at_once);
@@ -55,15 +53,13 @@ void CopyUsed(Position& to, const Position& from) {
 
 void CopyUsed(FightState& to, const FightState& from) {
   CopyUsed(static_cast<Position&>(to), from);
-  to.question.kind = from.question.kind;
-  if (!from.IsAsking()) {
-    if (!from.content->may_ask) return;
+  if (from.IsAsking()) {
+    CopyThrough(from.question.cards, to.question, from.question);
   } else {
-    CopyFirst(offsetof(Question, cards), to.question, from.question);
-    to.question.cards.assign(from.question.cards);
+    to.question.kind = QuestionKind::kNone;
+    // At a pause the next command starts a new trail.
+    if (!from.content->may_ask || from.player().activity == Activity::kIdle) return;
   }
-  // At a pause the next command starts a new trail.
-  if (!from.IsAsking() && from.player().activity == Activity::kIdle) return;
   to.trail.command = from.trail.command;
   to.trail.replies.assign(from.trail.replies);
   CopyUsed(to.trail.start, from.trail.start);

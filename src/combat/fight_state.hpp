@@ -104,6 +104,11 @@ struct Later {
   int number = 0;
   int stacks = 0;  ///< Of the status that set it.
   Origin origin;
+  // What `event.` read in the trigger that set it.
+  int blocked = 0;
+  ActorId by;
+  bool by_card = false;
+  bool is_hit = false;
 
   friend bool operator==(const Later&, const Later&) = default;
 };
@@ -143,9 +148,10 @@ struct Position {
   std::uint8_t hostiles = 0;  ///< Living characters hostile to the player.
   bool ranks_moved = true;    ///< Someone has entered, died, moved or changed sides on this tick.
   bool only_plain_cards = true;  ///< Every card so far is `is_plain`, and as written.
-  bool has_bans = false;         ///< Some card or status so far has `forbids`.
+  bool has_bans = false;         ///< Some card or status so far has `forbids` or `allows`.
   int next_expiry = kNever;      ///< No block or status ends before this tick.
   int next_alarm = kNever;       ///< Nothing goes off by the clock before this tick.
+  StatSet stats_modified = 0;    ///< By any status so far.
   MomentSet moments = 0;         ///< Every moment that anything has listened for or counted.
   MomentSet card_moments = 0;    ///< Those of cards and items.
   MomentSet overheard = 0;       ///< Those of triggers with `of`.

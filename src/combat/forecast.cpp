@@ -11,6 +11,8 @@ namespace {
 /// Beyond this many ways for the rolls to fall, a forecast samples instead.
 constexpr int kMostBranches = 1024;
 constexpr int kSamples = 400;
+/// A plan that loops gets fewer runs, so that no forecast takes long.
+constexpr int kMostEvents = 100'000;
 
 /// Dice that fall every possible way, one run after another, depth first.
 class EveryWay final : public engine::Dice {
@@ -35,6 +37,7 @@ class EveryWay final : public engine::Dice {
     complete_ = complete_ && std::max(a, b).entry() < known_entries_;
   }
 
+  bool hand_is_hidden() const { return hand_is_hidden_; }
   /// Of the run just made.
   double odds() const { return odds_; }
   /// False once chance that is not in the dice has mattered.
@@ -108,8 +111,9 @@ class Trial final : public EventSink {
   }
 
   void OnEvent(const Event& event, const FightState& state) override {
+    ++events;
     runner_.OnEvent(state);
-    if (dice_ != nullptr) TellDice(event, state);
+    if (dice_ != nullptr && dice_->complete()) TellDice(event, state);
     if (event.kind == EventKind::kClash) clashed_.push_back(event.actor);
     if (event.kind == EventKind::kStaggered || event.kind == EventKind::kDazed) {
       staggered_.push_back(event.actor);
@@ -122,6 +126,7 @@ class Trial final : public EventSink {
   }
 
   FightState fight;
+  int events = 0;
 
  private:
   void TellDice(const Event& event, const FightState& state) {
@@ -129,7 +134,7 @@ class Trial final : public EventSink {
     const bool takes_numbers = event.kind == EventKind::kActionBegun ||
                                event.kind == EventKind::kActionResolving ||
                                event.kind == EventKind::kHit;
-    if (takes_numbers && WatchesCards(state)) dice_->NoteCardsRead();
+    if (takes_numbers && dice_->hand_is_hidden() && WatchesCards(state)) dice_->NoteCardsRead();
   }
 
   engine::PlanRunner runner_;
@@ -201,8 +206,9 @@ class Average {
 std::optional<Forecast> Enumerate(const FightState& fight, Plan plan) {
   Average average(fight);
   EveryWay dice(fight);
-  for (int branch = 0; branch < kMostBranches; ++branch) {
+  for (int branch = 0, events = 0; branch < kMostBranches && events < kMostEvents; ++branch) {
     const Trial trial(fight, plan, 0, &dice);
+    events += trial.events;
     if (!dice.complete() || dice.odds() == 0) break;
     average.Add(trial, dice.odds());
     if (!dice.Advance()) return std::move(average).Result(true);
@@ -212,7 +218,11 @@ std::optional<Forecast> Enumerate(const FightState& fight, Plan plan) {
 
 Forecast Sample(const FightState& fight, Plan plan) {
   Average average(fight);
-  for (Seed seed = 0; seed < kSamples; ++seed) average.Add(Trial(fight, plan, seed, nullptr), 1);
+  for (int seed = 0, events = 0; seed < kSamples && events < kMostEvents; ++seed) {
+    const Trial trial(fight, plan, seed, nullptr);
+    events += trial.events;
+    average.Add(trial, 1);
+  }
   return std::move(average).Result(false);
 }
 

@@ -30,35 +30,44 @@ Refusal CheckAnswer(const FightState& fight, Command command) {
   return legal ? Refusal::kNone : Refusal::kBadAnswer;
 }
 
-/// By a status of the player's, or by a card in the hand.
-bool IsForbidden(const FightState& fight, Card card) {
-  const auto admits = [&](const std::optional<Filter>& forbids, const Origin& origin) {
-    return forbids && engine::AdmitsCard(fight, engine::Scope(origin), *forbids, card);
-  };
+bool IsNamedBy(const FightState& fight, const std::optional<Filter>& filter, const Origin& origin,
+               Card card) {
+  return filter && engine::AdmitsCard(fight, engine::Scope(origin), *filter, card);
+}
+
+/// Whether the `forbids` or `allows` of a status of the player's names the card.
+bool HasRuling(const FightState& fight, std::optional<Filter> StatusDef::* ruling, Card card) {
   const Actor& player = fight.player();
-  for (const ActiveStatus status : player.statuses) {
-    if (admits(fight.content->statuses[status.id()].forbids,
-               {.user = kPlayerId, .status = status.id()}) &&
-        IsInForce(fight, player, status.id())) {
-      return true;
-    }
-  }
-  return std::any_of(fight.hand.begin(), fight.hand.end(), [&](Card held) {
-    return held.serial != card.serial &&
-           admits(DefOfCard(fight, held).forbids, {.user = kPlayerId, .own = held});
+  return std::any_of(player.statuses.begin(), player.statuses.end(), [&](ActiveStatus status) {
+    return IsNamedBy(fight, fight.content->statuses[status.id()].*ruling,
+                     {.user = kPlayerId, .status = status.id()}, card) &&
+           IsInForce(fight, player, status.id());
   });
+}
+
+[[gnu::noinline]] Refusal CheckRulings(const FightState& fight, Card card, bool unplayable) {
+  if (unplayable && !HasRuling(fight, &StatusDef::allows, card)) return Refusal::kUnplayable;
+  const bool by_card = std::any_of(fight.hand.begin(), fight.hand.end(), [&](Card held) {
+    return held.serial != card.serial &&
+           IsNamedBy(fight, DefOfCard(fight, held).forbids, {.user = kPlayerId, .own = held}, card);
+  });
+  return by_card || HasRuling(fight, &StatusDef::forbids, card) ? Refusal::kForbidden
+                                                                : Refusal::kNone;
 }
 
 /// What does not depend on the target.
 Refusal CheckPlayable(const FightState& fight, Card card) {
   const TraitSet traits = TraitsOf(*fight.content, card);
-  if ((traits & Bit(Trait::kUnplayable)) != 0) return Refusal::kUnplayable;
-  if ((traits & Bit(Trait::kInstant)) != 0 &&
-      fight.instants_played >= InstantsPerTick(fight.rules())) {
-    return Refusal::kTooManyInstants;
+  const bool unplayable = (traits & Bit(Trait::kUnplayable)) != 0;
+  if (fight.has_bans && !DefOfCard(fight, card).item) {
+    if (const Refusal refusal = CheckRulings(fight, card, unplayable); refusal != Refusal::kNone)
+      return refusal;
+  } else if (unplayable) {
+    return Refusal::kUnplayable;
   }
-  const bool banned = fight.has_bans && !DefOfCard(fight, card).item && IsForbidden(fight, card);
-  return banned ? Refusal::kForbidden : Refusal::kNone;
+  const bool too_many = (traits & Bit(Trait::kInstant)) != 0 &&
+                        fight.instants_played >= InstantsPerTick(fight.rules());
+  return too_many ? Refusal::kTooManyInstants : Refusal::kNone;
 }
 
 Refusal CheckRequirement(const FightState& fight, Card card, ActorId target, int ticks) {
@@ -91,7 +100,7 @@ Refusal CheckPlay(const FightState& fight, Command command) {
   return CheckRequirement(fight, card, command.target, command.ticks);
 }
 
-bool MayPick(const FightState& fight, Command command, int chosen) {
+[[gnu::noinline]] bool MayPick(const FightState& fight, Command command, int chosen) {
   const Card card = CardOf(fight, command);
   if (!card.def || chosen == command.card || chosen < 0 || chosen >= fight.hand.size())
     return false;

@@ -20,10 +20,10 @@ enum class NoteKind : std::uint8_t {
   kCount,       ///< The `CountDef`, and the tick if it has a window.
   kGiver,       ///< The status. Index 0: the giver's entry; 1: its slot.
   kFresh,       ///< The status, and a card in play: the stacks that this card gave.
-  kVar,         ///< The `Var`, from the wind-up or a pulse of its action.
+  kVar,         ///< What the wind-up and pulses of its action have gathered: see `KeepVars`.
   // Others.
   kFledWith,  ///< Of an actor that has left: its health.
-  kLaterVar,  ///< Of a `Later`, by its number: the `Var`.
+  kLaterVar,  ///< Of a `Later`, by its number, likewise.
 };
 
 struct NoteKey {

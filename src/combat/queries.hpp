@@ -96,7 +96,8 @@ int LimitedStatOf(const FightState& fight, const Actor& actor, Stat stat, const 
 
 /// A stat as modified and clamped; shares in hundredths. Accuracy and morale are 0 for "none".
 inline int StatOf(const FightState& fight, const Actor& actor, Stat stat, const Use& use = {}) {
-  return (actor.limited & Bit(stat)) != 0 ? LimitedStatOf(fight, actor, stat, use)
+  // A copy, so that the caller's need never be put in memory.
+  return (actor.limited & Bit(stat)) != 0 ? LimitedStatOf(fight, actor, stat, Use(use))
                                           : actor.stats[stat];
 }
 
@@ -119,7 +120,9 @@ std::span<const Card> CardsIn(const FightState& fight, Zone zone);
 
 /// The traits of this copy.
 inline TraitSet TraitsOf(const Content& content, Card card) {
-  return static_cast<TraitSet>((content.cards[card.def].traits | card.given()) & ~card.taken());
+  const TraitSet written = content.cards[card.def].traits;
+  return card.marks == 0 ? written
+                         : static_cast<TraitSet>((written | card.given()) & ~card.taken());
 }
 inline bool Has(const Content& content, Card card, Trait trait) {
   return (TraitsOf(content, card) & Bit(trait)) != 0;

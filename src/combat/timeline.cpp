@@ -69,9 +69,9 @@ class Projection final : public EventSink, public engine::Probe {
     engine.deathless = engine::Deathless::kPlayer;
     Timeline timeline{.steps = runner_.Run(engine)};
     planned_ = false;
-    while (!engine.over() && engine::NextBusyTick(engine) <= until_) {
+    while (!engine.over() && engine::NextBusyTick(engine).tick <= until_) {
       fight_.trail.replies.clear();
-      engine::RunTick(engine, engine::NextBusyTick(engine));
+      engine::RunNextTick(engine);
     }
     for (engine::LaneWriter& writer : writers_) timeline.lanes.push_back(writer.Finish());
     timeline.asks_at = runner_.asked_at().value_or(-1);

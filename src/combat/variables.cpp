@@ -30,6 +30,10 @@ constexpr VariableInfo In(Availability availability, VariableInfo row) {
   row.availability = availability;
   return row;
 }
+constexpr VariableInfo OfDrawn(VariableInfo row) {
+  row.reads_cards = true;
+  return row;
+}
 constexpr VariableInfo Flag(VariableInfo row) { return As(Range::kFlag, row); }
 constexpr VariableInfo OfTrigger(VariableInfo row) { return In(Availability::kTrigger, row); }
 constexpr VariableInfo OfCard(VariableInfo row) { return In(Availability::kCardOrTrigger, row); }
@@ -223,6 +227,15 @@ constexpr auto kVariables = std::to_array<VariableInfo>({
     OfCard(Flag({"card.upgraded", "1 if the card concerned is upgraded.",
         "if: {the card} is (|not )upgraded",
         Upgraded})),
+    OfDrawn({"same.ticks", "The costs of the cards of `pick: same`, added up.",
+        "the cost of those cards",
+        [](R r) { return SumOfSame(r, Argument::kNone); }}),
+    OfDrawn(With(kType, {"same.type", "How many of the cards of `pick: same` are of this type.",
+        "each: {id} among them; test: they hold {n} {id}",
+        [](R r) { return SumOfSame(r, kType); }})),
+    OfDrawn(With(kTag, {"same.tag", "How many of the cards of `pick: same` have this tag.",
+        "each: {id} among them; test: they hold {n} {id}",
+        [](R r) { return SumOfSame(r, kTag); }})),
     {"previous.ticks", "The cost of the card played before.",
         "your previous card's cost; test: your previous card cost {n}",
         [](R r) { return r.fight.previous_ticks; }},
@@ -253,6 +266,15 @@ constexpr auto kVariables = std::to_array<VariableInfo>({
     OfActor(Flag(With(Argument::kRank, {"rank", "1 if it is of this rank.",
         "if: {who} [is|are] (|not ){a id}",
         HasRank}))),
+    OfActor(With(Argument::kRank, {"enemies.rank", "Its enemies of this rank.",
+        "each: {id} {who} [faces|face]; test: {who} [faces|face] {n} {id}",
+        [](R r) { return SumOfEnemies(r, HasRank); }})),
+    OfActor(With(Argument::kStatus, {"enemies.status", "Stacks of this status on all its enemies.",
+        "each: {id} on {whose} enemies; test: {whose} enemies have {n} {id}",
+        [](R r) { return SumOfEnemies(r, InfoOf(Field::kStatus).read); }})),
+    OfActor({"enemies.attacking", "Its enemies that have an attack under way.",
+        "each: attacking [enemy|enemies]; test: {who} [faces|face] {n} attacking [enemy|enemies]",
+        [](R r) { return SumOfEnemies(r, InfoOf(Field::kAttacking).read); }}),
     OfActor(Flag({"summoned", "1 if it is a minion.",
         "if: {who} [is|are] (|not )a minion",
         [](R r) { return Bit(static_cast<bool>(r.actor->summoner)); }})),

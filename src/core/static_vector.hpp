@@ -92,11 +92,12 @@ class StaticVector {
   }
 
  private:
+  // Not a byte: a store through one may alias anything, which forces the compiler to reload. It
+  // comes first, so that all up to `end()` is a whole copy.
+  int size_ = 0;
   union {
     T items[Capacity];
   };
-  // Not a byte: a store through one may alias anything, which forces the compiler to reload.
-  int size_ = 0;
 };
 
 }  // namespace tickclash

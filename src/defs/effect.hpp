@@ -65,13 +65,15 @@ enum class Aim : std::uint8_t {
   kOtherEnemies,
   kWeakestEnemy,
   kAskedEnemy,
+  kOtherAllies,
 };
 
 using AimSet = std::uint32_t;
 constexpr AimSet Bit(Aim aim) { return AimSet{1} << static_cast<unsigned>(aim); }
 
 constexpr bool IsEnemyAim(Aim aim) {
-  return (aim >= Aim::kEnemy && aim <= Aim::kRandomEnemy) || aim >= Aim::kOtherEnemies;
+  return (aim >= Aim::kEnemy && aim <= Aim::kRandomEnemy) ||
+         (aim >= Aim::kOtherEnemies && aim <= Aim::kAskedEnemy);
 }
 
 /// `lasts`: how long a change to a card holds.

@@ -97,8 +97,8 @@ constexpr auto kMoments = std::to_array<MomentInfo>({
      "total: the ticks {who} [has|have] spent",
      kSubject, "its ticks"},
     {Moment::kClashLost, "clash_lost",
-     "The player's attack met an enemy's on its tick, with too little power.",
-     "{when} {whose} attack is too weak to Clash; "
+     "The bearer's attack met another and lost: a card too weak on the tick, or a move negated.",
+     "{when} {whose} attack loses a Clash; "
      "other: the enemy; "
      "done: {who} [has|have] (|not )been too weak to Clash",
      kSubject, "the power lacking"},
@@ -158,6 +158,14 @@ constexpr auto kMoments = std::to_array<MomentInfo>({
      "{when} {who} [is|are] interrupted; "
      "other: the enemy; "
      "done: {who} [has|have] (|not )been interrupted"},
+    {Moment::kStatusLost, "status_lost",
+     "The bearer has lost the last stack of a status, by any means. That status does not hear it.",
+     "{when} {who} [loses|lose] the last of {status}; "
+     "done: {who} [has|have] (|not )lost {status}"},
+    {Moment::kBlockBroken, "block_broken", "A hit has taken the last of the bearer's block.",
+     "{when} {whose} block is broken; "
+     "other: the attacker; "
+     "done: {whose} block has (|not )been broken"},
     {Moment::kDrawn, "drawn", "This very copy was drawn, into the first hand too.",
      "{once} you draw this", kOwnCard},
     {Moment::kDiscarded, "discarded", "An effect discarded this very copy.",

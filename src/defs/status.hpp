@@ -85,6 +85,7 @@ struct StatusDef : Entry {
   Condition condition;                         ///< `condition`: limits the modifiers and `forbids`
   std::optional<Expression> duration_formula;  ///< Replaces `duration`, which is then set too.
   std::optional<Filter> forbids;               ///< `forbids`
+  std::optional<Filter> allows;                ///< `allows`
   std::vector<NamedValue> numbers;             ///< `numbers`
   std::string rules_text;                      ///< `rules_text`
   bool below_zero = false;                     ///< `below_zero`

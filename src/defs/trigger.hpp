@@ -40,6 +40,8 @@ enum class Moment : std::uint8_t {
   kFightEnd,
   kItemUsed,
   kInterrupted,
+  kStatusLost,
+  kBlockBroken,
   kDrawn,
   kDiscarded,
   kExhausted,

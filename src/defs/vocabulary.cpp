@@ -21,6 +21,7 @@ constexpr auto kAims = std::to_array<Keyword<Aim>>({
     {Aim::kOtherEnemies, "other_enemies", "Every hostile character in reach but `enemy`."},
     {Aim::kWeakestEnemy, "weakest_enemy", "The hostile character in reach with the least health."},
     {Aim::kAskedEnemy, "asked_enemy", "One of `other_enemies`, which the player picks now."},
+    {Aim::kOtherAllies, "other_allies", "The user's allies, without itself."},
 });
 
 constexpr auto kActionTypes = std::to_array<Keyword<ActionType>>({
@@ -81,7 +82,7 @@ constexpr auto kPicks = std::to_array<Keyword<Pick>>({
     {Pick::kTop, "top", "The next to be drawn, or the last discarded or exhausted."},
     {Pick::kAsked, "asked", "The player picks now; with `optional`, up to that many."},
     {Pick::kEvent, "event", "The card that set the trigger off."},
-    {Pick::kSame, "same", "The cards that this action's last effect on cards took or made."},
+    {Pick::kSame, "same", "The cards that this action's last effect on cards drew, took or made."},
     {Pick::kPrevious, "previous", "The card played before."},
 });
 

@@ -259,6 +259,7 @@ class ActionWriter {
     const Content& content = page_.content;
     if (gap == "damage") return Damage();
     if (gap == "status") return page_.Name(effect_.status);
+    if (gap == "statuses") return FilterNoun(voice_, effect_.only, grammar.singular, "status");
     if (gap == "stacks") return Stacks(grammar);
     if (gap == "actors") return Actors(grammar);
     if (gap == "counter") return CounterName(voice_, effect_.counter);

@@ -138,6 +138,10 @@ Words StandingWords(const Voice& voice, const StatusDef& status, bool is_on_card
     clauses.push_back(ModifierClause(voice, status.only, modifier, has_subject && is_of_bearer));
     has_subject = is_of_bearer;
   }
+  if (status.allows) {
+    clauses.push_back(Words("you can play unplayable ")
+                      << FilterNoun(voice, *status.allows, false));
+  }
   if (status.forbids) clauses.push_back(ForbidsWords(voice, *status.forbids));
   return clauses.empty() ? Words() : lead << Listed(clauses);
 }
@@ -218,7 +222,7 @@ void SayStatus(const Voice& voice, const StatusDef& status) {
 }
 
 bool HasStandingRules(const StatusDef& status) {
-  return !status.modified.empty() || !status.formulas.empty() || status.forbids ||
+  return !status.modified.empty() || !status.formulas.empty() || status.forbids || status.allows ||
          !status.immune.IsNone();
 }
 

@@ -142,6 +142,7 @@ Person Voice::At(Aim aim) const {
     case Aim::kOtherEnemies: return Several("all other enemies" + reach);
     case Aim::kRandomEnemy: return Named("a random enemy" + reach, false);
     case Aim::kWeakestEnemy: return Named("the lowest-health enemy" + reach, false);
+    case Aim::kOtherAllies: return Several(own + " allies");
     case Aim::kAskedEnemy: return Named("another enemy of your choice" + reach, false);
     case Aim::kMinions: return Several(own + " minions");
     case Aim::kSummoner: return Named(own + " summoner", IsPlayer());
@@ -188,7 +189,7 @@ Voice VoiceOfStatus(Page& page, const StatusDef& status, int stacks, const Perso
 
 bool IsCrowd(Aim aim) {
   return aim == Aim::kAllEnemies || aim == Aim::kOtherEnemies || aim == Aim::kAllAllies ||
-         aim == Aim::kMinions || aim == Aim::kNearby;
+         aim == Aim::kOtherAllies || aim == Aim::kMinions || aim == Aim::kNearby;
 }
 
 }  // namespace tickclash::text

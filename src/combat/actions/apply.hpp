@@ -18,7 +18,11 @@ inline constexpr VerbInfo kInfo{
 inline int Perform(const Act& act) {
   Engine& engine = act.engine;
   const StatusId status = act.effect.status;
-  if (act.value < 0) return RemoveStacks(engine, act.target, status, -act.value);
+  if (act.value < 0) {
+    const int removed = RemoveStacks(engine, act.target, status, -act.value);
+    if (removed > 0) FireIfLost(engine, act.target_id, status);
+    return removed;
+  }
   Cause cause = CauseOf(act);
   cause.status = status;
   // Immunity comes first, so that no ward is spent on what could not happen.

@@ -12,7 +12,10 @@ inline constexpr VerbInfo kInfo{
     .verb = Verb::kDraw,
 };
 
-inline int Perform(const Act& act) { return Draw(act.engine, act.value); }
+inline int Perform(const Act& act) {
+  act.scope.same.clear();
+  return Draw(act.engine, act.value, &act.scope.same);
+}
 
 inline std::string_view Sentence(const Effect& /*effect*/) {
   return "{you} draw {amount} [card|cards]; each: [card|cards] drawn; if: you draw (any|none)";

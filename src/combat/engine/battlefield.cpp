@@ -188,7 +188,7 @@ void Walk(Engine& engine, Actor& actor, const Actor& goal, Decimal reach) {
                .amount = actor.distance.hundredths});
 }
 
-void CloseRanks(Engine& engine) {
+[[gnu::noinline]] void CloseRanks(Engine& engine) {
   FightState& fight = engine.fight;
   const Actor* nearest = NearestHostile(fight, fight.player());
   const Decimal gap =

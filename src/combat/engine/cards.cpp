@@ -9,19 +9,22 @@ namespace tickclash::engine {
 namespace {
 
 /// Tells the copy itself, and then everyone.
-void FireForCard(Engine& engine, Card card, Moment own, Moment general) {
-  if (!IsHeard(engine, Bit(own) | Bit(general))) return;
+[[gnu::noinline]] void TellOfCard(Engine& engine, Card card, Moment own, Moment general) {
   engine.NoteCardsRead();
   const Cause cause = CauseOfCard(engine.fight, card);
   if (own != general) FireForAll(engine, own, cause);
   FireForAll(engine, general, cause);
 }
 
+void FireForCard(Engine& engine, Card card, Moment own, Moment general) {
+  if (IsHeard(engine, Bit(own) | Bit(general))) TellOfCard(engine, card, own, general);
+}
+
 bool KeepsTime(const Engine& engine) {
   return (engine.fight.card_moments & Bit(Moment::kInterval)) != 0;
 }
 
-void NoteArrival(Engine& engine, Card card, Zone zone) {
+[[gnu::noinline]] void NoteArrival(Engine& engine, Card card, Zone zone) {
   if ((engine.content.cards[card.def].moments & Bit(Moment::kInterval)) == 0) return;
   engine.SetNote({NoteKind::kArrival, card.serial}, engine.fight.tick);
   ScheduleCard(engine.fight, card, zone);
@@ -32,7 +35,7 @@ Pile Put(Engine& engine, Card card, Pile pile) {
   FightState& fight = engine.fight;
   if (pile == Pile::kHand && fight.hand.size() >= engine.rules().hand_limit) pile = Pile::kDiscard;
   const int in_draw = static_cast<int>(fight.piles.draw().size());
-  card.Mark(Card::kSeen, pile == Pile::kDrawTop || pile == Pile::kDrawBottom);
+  if (pile == Pile::kDrawTop || pile == Pile::kDrawBottom) card.Mark(Card::kSeen, true);
   switch (pile) {
     case Pile::kHand: fight.hand.push_back(card); break;
     case Pile::kDiscard: fight.piles.Discard(card); break;
@@ -123,7 +126,7 @@ int HandSize(const FightState& fight) {
   return fight.rules().hand_size + StatOf(fight, fight.player(), Stat::kHandSize);
 }
 
-int Draw(Engine& engine, int count) {
+int Draw(Engine& engine, int count, Scope::Cards* drawn_cards) {
   FightState& fight = engine.fight;
   if (IsHeard(engine, Moment::kBeforeDraw) && count > 0) {
     Cause cause{.amount = count, .by = kPlayerId};
@@ -133,7 +136,9 @@ int Draw(Engine& engine, int count) {
   while (drawn < count && HasRoomToDraw(fight) && !engine.over()) {
     if (!fight.piles.IsDrawEmpty()) {
       ++drawn;
-      FireForCard(engine, DrawTop(engine), Moment::kDrawn, Moment::kCardDrawn);
+      const Card card = DrawTop(engine);
+      if (drawn_cards != nullptr && !drawn_cards->full()) drawn_cards->push_back(card.serial);
+      FireForCard(engine, card, Moment::kDrawn, Moment::kCardDrawn);
     } else if (!fight.piles.discard().empty()) {
       Reshuffle(engine);
     } else {
@@ -143,7 +148,7 @@ int Draw(Engine& engine, int count) {
   return drawn;
 }
 
-void Reshuffle(Engine& engine) {
+[[gnu::flatten, gnu::noinline]] void Reshuffle(Engine& engine) {
   Piles& piles = engine.fight.piles;
   if (KeepsTime(engine)) {
     for (const Card card : piles.discard()) NoteArrival(engine, card, Zone::kDraw);
@@ -177,7 +182,7 @@ void Send(Engine& engine, Card card, Whereabouts from, Pile pile, Agent agent) {
   }
 }
 
-Card Move(Engine& engine, Card card, Pile pile) {
+[[gnu::noinline]] Card Move(Engine& engine, Card card, Pile pile) {
   if (card.serial == 0) return Create(engine, card, pile);
   const Whereabouts from = Locate(engine.fight, card.serial);
   if (from.zone == Zone::kPlay) {

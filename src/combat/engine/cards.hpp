@@ -15,8 +15,8 @@ void GreetFirstHand(Engine& engine);
 /// What the first hand and Skip fill the hand to.
 int HandSize(const FightState& fight);
 
-/// Returns how many came.
-int Draw(Engine& engine, int count);
+/// Returns how many came, and adds them to `drawn_cards` if there is one.
+int Draw(Engine& engine, int count, Scope::Cards* drawn_cards = nullptr);
 
 /// Shuffles the discard pile into the draw pile.
 void Reshuffle(Engine& engine);

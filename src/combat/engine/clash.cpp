@@ -64,6 +64,9 @@ void FireForMeeting(Engine& engine, const Scope& card, const Meeting& meeting) {
   if (meeting.won) {
     const MomentSet clash = Bit(Moment::kClash);
     FireForBoth(engine, {kPlayerId, clash}, {meeting.enemy, clash}, cause);
+    cause.other = kPlayerId;
+    cause.amount = meeting.card_power - meeting.move_power;
+    Fire(engine, {meeting.enemy, Bit(Moment::kClashLost)}, cause);
   } else if (meeting.on_the_tick) {
     cause.other = meeting.enemy;
     cause.amount = std::max(meeting.move_power - meeting.card_power, 1);
@@ -71,7 +74,7 @@ void FireForMeeting(Engine& engine, const Scope& card, const Meeting& meeting) {
   }
 }
 
-void ClashWithCard(Engine& engine, const ActorIds& attackers) {
+[[gnu::noinline]] void ClashWithCard(Engine& engine, const ActorIds& attackers) {
   FightState& fight = engine.fight;
   Scope card = ScopeOfAction(fight, fight.player(), *fight.player().action);
   card.engine = &engine;
@@ -105,19 +108,16 @@ int ClashWindow(const FightState& fight, const Actor& enemy) {
       0);
 }
 
-void ResolveClashes(Engine& engine, ActorIds& due) {
+void ResolveClashes(Engine& engine, const ActorIds& due) {
   const FightState& fight = engine.fight;
   if (due.empty() || due[0] != kPlayerId || !CanClash(fight.player())) return;
+  const bool has_window = (fight.stats_modified & Bit(Stat::kClashWindow)) != 0;
+  if (due.size() == 1 && !has_window) return;
   const ActorIds attackers = LivingWhere(fight, [&](const Actor& actor) {
     return !actor.IsPlayer() && CanClash(actor) &&
            actor.due - fight.tick <= ClashWindow(fight, actor);
   });
-  if (attackers.empty()) return;
-  ClashWithCard(engine, attackers);
-  due.erase_if([&](ActorId id) {
-    const Actor* actor = fight.Find(id);
-    return actor == nullptr || actor->activity != Activity::kActing;
-  });
+  if (!attackers.empty()) ClashWithCard(engine, attackers);
 }
 
 }  // namespace tickclash::engine

@@ -4,9 +4,8 @@
 
 namespace tickclash::engine {
 
-/// Decides every Clash of this tick from the fight as it stands, then applies them. `due` is in
-/// entry order, and is left without the actors that no longer have anything due.
-void ResolveClashes(Engine& engine, ActorIds& due);
+/// Decides every Clash of this tick from the fight as it stands, then applies them.
+void ResolveClashes(Engine& engine, const ActorIds& due);
 
 /// How many ticks after the player's card an attack of this enemy's may be due, and still be met.
 int ClashWindow(const FightState& fight, const Actor& enemy);

@@ -15,7 +15,7 @@
 namespace tickclash::engine {
 namespace {
 
-void EndFight(Engine& engine, Outcome outcome) {
+[[gnu::noinline]] void EndFight(Engine& engine, Outcome outcome) {
   FightState& fight = engine.fight;
   fight.ending = outcome;
   engine.used = {};
@@ -39,19 +39,21 @@ void AdvanceClock(Engine& engine, int tick) {
   ExpireThrough(engine, tick - 1);
 }
 
-ActorIds ListDue(FightState& fight) {
-  ActorIds due;
-  for (const int slot : fight.living) {
-    const Actor& actor = fight.At(slot);
-    if (!IsDue(fight, actor)) continue;
-    due.push_back(actor.id);
-    if (actor.IsAttacking() && AreHostile(actor, fight.player())) ++fight.tally.attacks_due;
+void TallyAttacks(FightState& fight, const ActorIds& due) {
+  for (const ActorId id : due) {
+    const Actor& actor = fight.At(id.slot());
+    if (id != kPlayerId && actor.IsAttacking() &&
+        !actor.factions.Overlaps(fight.player().factions)) {
+      ++fight.tally.attacks_due;
+    }
   }
-  return due;
 }
 
-void SortFastestFirst(const Engine& engine, ActorIds& ids) {
+[[gnu::noinline]] void SortFastestFirst(const Engine& engine, ActorIds& ids) {
   const FightState& fight = engine.fight;
+  ids.erase_if([&](ActorId id) {
+    return fight.Find(id) == nullptr || fight.Find(id)->activity != Activity::kActing;
+  });
   for (int sorted = 1; sorted < ids.size(); ++sorted) {
     for (int at = sorted; at > 0; --at) {
       const Actor& actor = fight.At(ids[at].slot());
@@ -79,7 +81,7 @@ void ResolveAction(Engine& engine, Actor& actor) {
 }
 
 void ResolveActions(Engine& engine, ActorIds& due) {
-  SortFastestFirst(engine, due);
+  if (due.size() > 1) SortFastestFirst(engine, due);
   for (const ActorId id : due) {
     // An earlier action of this tick may have killed, staggered or delayed it.
     Actor* actor = engine.fight.Find(id);
@@ -94,6 +96,13 @@ void Regroup(Engine& engine) {
   if (engine.over()) return;
   if (engine.fight.ranks_moved) CloseRanks(engine);
   BeginMoves(engine);
+}
+
+/// After an instant has begun, or a wind-up has run.
+[[gnu::flatten, gnu::noinline]] void FinishBeginning(Engine& engine) {
+  Actor& player = engine.fight.player();
+  if (IsDue(engine.fight, player) && !engine.over()) ResolveAction(engine, player);
+  Regroup(engine);
 }
 
 void TakeUpTriggerCounts(Engine& engine, const PlayerSetup& player) {
@@ -131,37 +140,40 @@ void OpenFight(Engine& engine) {
   Regroup(engine);
 }
 
-void RunTick(Engine& engine, int tick) {
-  AdvanceClock(engine, tick);
+void RunTick(Engine& engine, Agenda& agenda) {
+  AdvanceClock(engine, agenda.tick);
   if (engine.over()) return;
-  ActorIds due = ListDue(engine.fight);
-  ResolveClashes(engine, due);
-  ResolveActions(engine, due);
+  TallyAttacks(engine.fight, agenda.due);
+  ResolveClashes(engine, agenda.due);
+  ResolveActions(engine, agenda.due);
   RunAlarms(engine);
-  ExpireThrough(engine, tick);
+  ExpireThrough(engine, agenda.tick);
   Regroup(engine);
-  if (tick >= engine.rules().tick_limit && !engine.over()) EndFight(engine, Outcome::kTimeout);
+  if (agenda.tick >= engine.rules().tick_limit && !engine.over())
+    EndFight(engine, Outcome::kTimeout);
 }
 
-int NextBusyTick(const Engine& engine) {
+Agenda NextBusyTick(const Engine& engine, int latest) {
   const FightState& fight = engine.fight;
-  if (fight.ranks_moved) return fight.tick + 1;
-  int next = std::min(engine.rules().tick_limit, fight.next_alarm);
-  for (const int slot : fight.living) {
-    const Actor& actor = fight.At(slot);
-    if (actor.activity != Activity::kIdle) next = std::min(next, actor.due);
-  }
+  int next = std::min({latest, engine.rules().tick_limit, fight.next_alarm});
   // Only an event or a trigger can tell a late expiry from a punctual one.
-  if (engine.sink != nullptr || IsHeard(engine, Moment::kBeforeBlockExpires)) {
+  if (engine.sink != nullptr ||
+      IsHeard(engine, Bit(Moment::kBeforeBlockExpires) | Bit(Moment::kStatusLost))) {
     next = std::min(next, fight.next_expiry);
   }
-  return std::max(next, fight.tick + 1);
+  Agenda agenda{fight.ranks_moved || next <= fight.tick ? fight.tick + 1 : next};
+  for (const int slot : fight.living) {
+    const Actor& actor = fight.At(slot);
+    if (actor.due > agenda.tick || actor.activity == Activity::kIdle) continue;
+    if (actor.due < agenda.tick) agenda.due.clear();
+    agenda.tick = actor.due;
+    agenda.due.push_back(actor.id);
+  }
+  return agenda;
 }
 
-void RunUntilPause(Engine& engine) {
-  while (!engine.over() && engine.fight.player().activity != Activity::kIdle) {
-    RunTick(engine, NextBusyTick(engine));
-  }
+[[gnu::flatten, gnu::noinline]] void RunUntilPause(Engine& engine) {
+  while (!engine.over() && engine.fight.player().activity != Activity::kIdle) RunNextTick(engine);
 }
 
 void BeginCommand(Engine& engine, Command command) {
@@ -172,9 +184,7 @@ void BeginCommand(Engine& engine, Command command) {
   BeginPlayerAction(engine, command);
   const bool is_instant = player.due == fight.tick;
   if (is_instant && ++fight.instants_played == kMaxInstants) engine.Meet(Limit::kInstants);
-  if (!WindUp(engine, player) && !is_instant) return;
-  if (IsDue(fight, player) && !engine.over()) ResolveAction(engine, player);
-  Regroup(engine);
+  if (WindUp(engine, player) || is_instant) FinishBeginning(engine);
 }
 
 void Judge(Engine& engine) {

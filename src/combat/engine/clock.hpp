@@ -11,11 +11,22 @@ void StartFight(Engine& engine, const FightSetup& setup, Seed seed);
 /// Runs tick 0.
 void OpenFight(Engine& engine);
 
-/// Runs every phase of a tick. Nothing may be due before it.
-void RunTick(Engine& engine, int tick);
+/// A tick, and those whose action, stagger or recovery ends on it, in entry order.
+struct Agenda {
+  int tick = 0;
+  ActorIds due;
+};
 
-/// The next tick on which anything happens.
-int NextBusyTick(const Engine& engine);
+/// The next tick on which anything happens, or `latest` if that is sooner.
+Agenda NextBusyTick(const Engine& engine, int latest = kNever);
+
+/// Runs every phase of a tick.
+void RunTick(Engine& engine, Agenda& agenda);
+
+inline void RunNextTick(Engine& engine, int latest = kNever) {
+  Agenda agenda = NextBusyTick(engine, latest);
+  RunTick(engine, agenda);
+}
 
 /// Runs ticks until the player is idle, or the fight is over or has stopped to ask.
 void RunUntilPause(Engine& engine);

@@ -20,10 +20,7 @@ bool IsDoomed(Engine& engine, Actor& victim, Cause cause) {
   return Permits(engine, id, Moment::kBeforeDeath, cause) && engine.fight.Find(id) != nullptr;
 }
 
-void FireDeathTriggers(Engine& engine, const Actor& victim, ActorId killer, Cause cause) {
-  // A copy, because the triggers may summon into the victim's slot.
-  Actor remains;
-  CopyUsed(remains, victim);
+void FireDeathTriggers(Engine& engine, Actor& remains, ActorId killer, Cause cause) {
   FireForBoth(engine, {remains.id, Bit(Moment::kDeath), &remains}, {killer, Bit(Moment::kKill)},
               cause);
   if (remains.IsProp()) return;
@@ -37,11 +34,15 @@ void Die(Engine& engine, Actor& victim, const Actor* killer, const Cause& cause)
   const ActorId id = victim.id;
   const ActorId killer_id = killer != nullptr ? killer->id : ActorId{};
   if (victim.IsPlayer() && killer != nullptr) fight.tally.killer = killer->name.kind;
+  const bool is_heard =
+      IsHeard(engine, Bit(Moment::kDeath) | Bit(Moment::kKill) | Bit(Moment::kAnyDeath));
+  victim.hp = 0;
+  // A copy, because the triggers may summon into the victim's slot.
+  Actor remains;
+  if (is_heard) CopyUsed(remains, victim);
   Unseat(fight, victim);
   engine.Emit({.kind = EventKind::kDied, .actor = id, .other = killer_id});
-  if (IsHeard(engine, Bit(Moment::kDeath) | Bit(Moment::kKill) | Bit(Moment::kAnyDeath))) {
-    FireDeathTriggers(engine, victim, killer_id, cause);
-  }
+  if (is_heard) FireDeathTriggers(engine, remains, killer_id, cause);
   // The player's counts may last the run.
   if (id != kPlayerId) ForgetActor(fight, id);
   for (const ActorId bound : BoundMinions(fight, id)) {
@@ -60,10 +61,9 @@ const Actor* Giver(const FightState& fight, const Scope& scope) {
 
 }  // namespace
 
-void Slay(Engine& engine, Scope& scope, Actor& victim, Cause cause) {
+[[gnu::noinline]] void Slay(Engine& engine, Scope& scope, Actor& victim, Cause cause) {
   if (!IsDoomed(engine, victim, cause)) return;
   if (victim.id != scope.user) ++scope.killed;
-  victim.hp = 0;
   const Actor* killer = Giver(engine.fight, scope);
   if (killer == nullptr && victim.id != scope.user) killer = scope.User(engine.fight);
   Die(engine, victim, killer, cause);

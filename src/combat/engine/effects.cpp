@@ -40,7 +40,8 @@ int ApplyTo(Engine& engine, Scope& scope, const Effect& effect, const Actor& use
   return target.hp > 0 || verb.object >= Object::kFight ? verb.perform(act) : 0;
 }
 
-int ApplyToEach(Engine& engine, Scope& scope, const Effect& effect, const Actor& user) {
+[[gnu::noinline]] int ApplyToEach(Engine& engine, Scope& scope, const Effect& effect,
+                                  const Actor& user) {
   int done = 0;
   for (const ActorId id : TargetsOf(engine, scope, effect, user)) {
     if (!scope.CanAct(user)) break;
@@ -65,7 +66,8 @@ int RunEffect(Engine& engine, Scope& scope, const Effect& effect, Actor& user) {
 
 }  // namespace
 
-int RunEffects(Engine& engine, Scope& scope, const std::vector<Effect>& effects) {
+[[gnu::flatten, gnu::noinline]] int RunEffects(Engine& engine, Scope& scope,
+                                               const std::vector<Effect>& effects) {
   if (engine.nesting == kMaxNesting) {
     engine.Meet(Limit::kNesting);
     return 0;
@@ -85,7 +87,7 @@ int RunEffects(Engine& engine, Scope& scope, const std::vector<Effect>& effects)
   return all_done;
 }
 
-int RunInside(const Act& act, const std::vector<Effect>& effects) {
+[[gnu::noinline]] int RunInside(const Act& act, const std::vector<Effect>& effects) {
   if (effects.empty()) return 0;
   return AtTarget(act, [&] { return RunEffects(act.engine, act.scope, effects); });
 }
@@ -106,8 +108,9 @@ void RunAndJudge(Engine& engine, Scope& scope, const std::vector<Effect>& effect
   if (--engine.depth == 0) Judge(engine);
 }
 
-bool RunTriggered(Engine& engine, Scope& scope, const std::vector<Effect>& effects,
-                  const std::optional<Event>& announcement) {
+[[gnu::noinline]] bool RunTriggered(Engine& engine, Scope& scope,
+                                    const std::vector<Effect>& effects,
+                                    const std::optional<Event>& announcement) {
   if (!AffordTrigger(engine)) return false;
   if (announcement) engine.Emit(*announcement);
   RunAndJudge(engine, scope, effects);

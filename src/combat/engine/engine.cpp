@@ -2,7 +2,7 @@
 
 namespace tickclash::engine {
 
-bool Engine::Meet(Limit limit) {
+[[gnu::noinline]] bool Engine::Meet(Limit limit) {
   if (fight.tally.Met(limit)) return false;
   fight.tally.limits_met |= static_cast<std::uint16_t>(1U << static_cast<unsigned>(limit));
   // Dropped triggers have an event of their own, which is told each time.
@@ -12,7 +12,7 @@ bool Engine::Meet(Limit limit) {
   return false;
 }
 
-void Engine::SetNote(const NoteKey& key, int value) {
+[[gnu::noinline]] void Engine::SetNote(const NoteKey& key, int value) {
   Notes& notes = fight.notes;
   for (int index = 0; index < notes.size(); ++index) {
     if (notes[index].key != key) continue;
@@ -23,7 +23,7 @@ void Engine::SetNote(const NoteKey& key, int value) {
   if (value != 0 && (!notes.full() || Meet(Limit::kNotes))) notes.push_back({key, value});
 }
 
-int Engine::AddToNote(const NoteKey& key, int more) {
+[[gnu::noinline]] int Engine::AddToNote(const NoteKey& key, int more) {
   const int value = std::clamp(ValueAt(fight.notes, key) + more, -kMaxValue, kMaxValue);
   SetNote(key, value);
   return value;

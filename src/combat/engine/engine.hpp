@@ -58,15 +58,16 @@ class Probe {
   virtual void AmountChanged(const Effect& effect, ActorId target, int amount) = 0;
 };
 
+/// Who cannot lose their last point of health, so that a projection shows what would follow.
+enum class Deathless : std::uint8_t { kNobody, kPlayer, kEveryone };
+
 /// Those who watch or steer a call of the engine. Any may be null.
 struct Onlookers {
   EventSink* sink = nullptr;
   Dice* dice = nullptr;
   Probe* probe = nullptr;
+  Deathless deathless = Deathless::kNobody;
 };
-
-/// Who cannot lose their last point of health, so that a projection shows what would follow.
-enum class Deathless : std::uint8_t { kNobody, kPlayer, kEveryone };
 
 /// What one action, or else one tick, has used of the bounds that end loops.
 struct Allowance {
@@ -86,7 +87,6 @@ struct Engine : Onlookers {
   FightState& fight;
   const Content& content;
   Answers* answers = nullptr;
-  Deathless deathless = Deathless::kNobody;
   Allowance used;
   int depth = 0;    ///< Actions and triggers that are running.
   int nesting = 0;  ///< Lists of effects that are running.
@@ -134,7 +134,15 @@ struct Engine : Onlookers {
   bool Meet(Limit limit);
 
   /// Whether one more effect or hit may run.
-  bool Step() { return ++used.steps <= kMaxSteps || Meet(Limit::kSteps); }
+  bool Step(int weight = 1) {
+    used.steps = std::min(used.steps, kMaxSteps) + weight;
+    return used.steps <= kMaxSteps || Meet(Limit::kSteps);
+  }
+  /// The same for a search through the cards, which weighs more in a fight that has many.
+  bool StepThroughCards() {
+    constexpr int kCardsInStep = 16;
+    return Step(1 + ((kMaxCardsInFight - fight.piles.room()) / kCardsInStep));
+  }
 
   /// `times`, within the bound on one loop.
   int Repeats(int times) {

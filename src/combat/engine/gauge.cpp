@@ -13,6 +13,7 @@ const Actor* AffectedBy(const FightState& fight, const Effect& effect, const Act
     case Aim::kSummoner: return fight.Find(user.summoner);
     case Aim::kAllAllies: return &user;
     case Aim::kMinions:
+    case Aim::kOtherAllies:
     case Aim::kOtherEnemies:
     case Aim::kAskedEnemy: return nullptr;
     default: return target;

@@ -82,6 +82,7 @@ int LandHit(const Act& act, const HitInputs& hit) {
   if (!PermitDamage(act, blow)) return 0;
   blow.blocked = SpendBlock(act.target, blow.amount);
   blow.amount -= blow.blocked;
+  const bool broke_block = blow.blocked > 0 && act.target.block.empty();
   if (!TakeHealth(act, blow)) return 0;
   act.engine.Emit({.kind = EventKind::kHit,
                    .actor = act.target_id,
@@ -92,6 +93,9 @@ int LandHit(const Act& act, const HitInputs& hit) {
                    .crit = hit.crit});
   DieIfSpent(act, blow);
   FireHitTriggers(act, blow, hit.crit);
+  if (broke_block && IsHeard(act.engine, Moment::kBlockBroken)) {
+    Fire(act.engine, {act.target_id, Bit(Moment::kBlockBroken)}, CauseOfBlow(act, blow));
+  }
   FireLossTriggers(act, blow);
   return blow.amount;
 }
@@ -153,7 +157,7 @@ AccuracyRow AccuracyOf(const FightState& fight, const Scope& scope, const Actor&
   return grade == 0 ? AccuracyRow{.hit = kOne} : fight.rules().accuracy[grade - 1];
 }
 
-int Attack(const Act& act) {
+[[gnu::flatten]] int Attack(const Act& act) {
   int taken = 0;
   for (int hits = act.engine.Repeats(act.Evaluate(act.effect.hits));
        hits > 0 && CanHit(act) && act.engine.Step(); --hits) {

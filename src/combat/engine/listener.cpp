@@ -158,6 +158,7 @@ void TellStatus(Engine& engine, const Party& bearer, StatusId status, Cause& cau
     Announce(engine, scope, trigger, cause);
     Spend(engine, scope, trigger.spend);
     RunAndJudge(engine, scope, trigger.action.effects);
+    if (trigger.spend > 0) FireIfLost(engine, bearer.id, status);
   }
 }
 

@@ -11,9 +11,7 @@ namespace tickclash::engine {
 namespace {
 
 /// Whether Skip may discard it, once its triggers have had their say.
-bool LetsGo(Engine& engine, Card card) {
-  if (Has(engine.content, card, Trait::kRetain)) return false;
-  if (!IsHeard(engine, Moment::kBeforeSkipDiscard)) return true;
+[[gnu::noinline]] bool LetsGo(Engine& engine, Card card) {
   Cause cause = CauseOfCard(engine.fight, card);
   return Permits(engine, kPlayerId, Moment::kBeforeSkipDiscard, cause);
 }
@@ -22,13 +20,18 @@ void DiscardHand(Engine& engine) {
   FightState& fight = engine.fight;
   const Hand held = fight.hand;
   for (const Card card : held) {
-    if (!LetsGo(engine, card)) continue;
+    const TraitSet traits = TraitsOf(engine.content, card);
+    if ((traits & Bit(Trait::kRetain)) != 0) continue;
+    if (IsHeard(engine, Moment::kBeforeSkipDiscard) && !LetsGo(engine, card)) continue;
     // Triggers may have moved it.
-    int place = 0;
-    while (place < fight.hand.size() && fight.hand[place].serial != card.serial) ++place;
-    if (place == fight.hand.size()) continue;
-    const Pile pile = Has(engine.content, card, Trait::kFleeting) ? Pile::kExhaust : Pile::kDiscard;
-    Send(engine, TakeFromHand(fight, place), {Zone::kHand, place}, pile, Agent::kRules);
+    const Card* at = std::ranges::find(fight.hand, card.serial, &Card::serial);
+    if (at == fight.hand.end()) continue;
+    const Whereabouts from{Zone::kHand, static_cast<int>(at - fight.hand.begin())};
+    if ((traits & Bit(Trait::kFleeting)) != 0) {
+      Move(engine, card, Pile::kExhaust);
+    } else {
+      Send(engine, TakeFromHand(fight, from.place), from, Pile::kDiscard, Agent::kRules);
+    }
   }
 }
 
@@ -55,6 +58,11 @@ bool IsKept(Engine& engine, const Scope& scope) {
   return !Permits(engine, kPlayerId, Moment::kBeforeCardLeaves, cause);
 }
 
+[[gnu::noinline]] void SendElsewhere(Engine& engine, CardInPlay played, bool kept) {
+  const Pile pile = played.exhaust ? Pile::kExhaust : played.destination.value_or(Pile::kDiscard);
+  Send(engine, played.card, {Zone::kPlay}, kept ? Pile::kHand : pile, Agent::kRules);
+}
+
 void PutAway(Engine& engine, CardInPlay played, bool kept) {
   FightState& fight = engine.fight;
   Card& card = played.card;
@@ -68,8 +76,8 @@ void PutAway(Engine& engine, CardInPlay played, bool kept) {
   fight.notes.erase_if([&](const Note& note) {
     return note.key.kind == NoteKind::kFresh && note.key.index == card.serial;
   });
-  const Pile pile = played.exhaust ? Pile::kExhaust : played.destination.value_or(Pile::kDiscard);
-  Send(engine, card, {Zone::kPlay}, kept ? Pile::kHand : pile, Agent::kRules);
+  if (kept || played.exhaust || played.destination) return SendElsewhere(engine, played, kept);
+  Send(engine, card, {Zone::kPlay}, Pile::kDiscard, Agent::kRules);
 }
 
 void ResolveCard(Engine& engine, const Action& action) {

@@ -92,7 +92,7 @@ void StartTrail(FightState& fight, std::optional<Command> command) {
   CopyUsed(fight.trail.start, fight);
 }
 
-void Resume(Engine& engine) {
+[[gnu::noinline]] void Resume(Engine& engine) {
   FightState& fight = engine.fight;
   CopyUsed(fight, fight.trail.start);
   fight.question.kind = QuestionKind::kNone;
@@ -103,7 +103,8 @@ void Resume(Engine& engine) {
   } else {
     OpenFight(engine);
   }
-  while (engine.replayed >= 0) RunTick(engine, NextBusyTick(engine));
+  while (engine.replayed >= 0 && !engine.over()) RunNextTick(engine);
+  assert(engine.replayed < 0 && "the trail did not lead back to its question");
 }
 
 void Obey(Engine& engine, Command command) {

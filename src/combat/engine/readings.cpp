@@ -89,6 +89,16 @@ int CountCards(const Reading& reading, Zone zone, Argument by) {
   return count - (has_left ? CardIs(reading, reading.scope.own, by) : 0);
 }
 
+int SumOfSame(const Reading& reading, Argument by) {
+  int sum = 0;
+  ForEachCard(reading.fight, [&](Card card, Whereabouts /*where*/) {
+    if (!reading.scope.same.contains(card.serial)) return;
+    sum = AddCapped(
+        sum, by == Argument::kNone ? CostOf(reading.fight, card) : CardIs(reading, card, by));
+  });
+  return sum;
+}
+
 int CounterValue(const Reading& reading) {
   const CounterId counter{reading.variable.argument};
   const Scope& scope = reading.scope;
@@ -115,6 +125,15 @@ int CountRelated(const Reading& reading, bool (*related)(const Actor&, const Act
     count += Bit(related(*reading.actor, reading.fight.At(slot)));
   }
   return count;
+}
+
+int SumOfEnemies(const Reading& reading, int (*read)(const Reading&)) {
+  int sum = 0;
+  for (const Actor* other : LivingActors(reading.fight)) {
+    if (!AreHostile(*reading.actor, *other)) continue;
+    sum = AddCapped(sum, read({reading.fight, reading.scope, reading.variable, other}));
+  }
+  return sum;
 }
 
 int InState(const Reading& reading) {

@@ -21,11 +21,15 @@ int ClashMargin(const Reading& reading);
 /// `by` says what the variable's argument is: a type, a tag or a card.
 int CardIs(const Reading& reading, Card card, Argument by);
 int CountCards(const Reading& reading, Zone zone, Argument by = Argument::kNone);
+/// Over the cards of `pick: same`: how many are of that kind, or without one, their costs.
+int SumOfSame(const Reading& reading, Argument by);
 int CounterValue(const Reading& reading);
 int Upgraded(const Reading& reading);
 
 int Minions(const Reading& reading);
 int CountRelated(const Reading& reading, bool (*related)(const Actor&, const Actor&));
+/// The sum of what `read` gives for each character hostile to the actor.
+int SumOfEnemies(const Reading& reading, int (*read)(const Reading&));
 int InState(const Reading& reading);
 int StatInHundredths(const Reading& reading);
 int HasRank(const Reading& reading);

@@ -7,6 +7,12 @@
 namespace tickclash::engine {
 namespace {
 
+// The `index` of a note that keeps part of a scope.
+constexpr std::uint16_t kKeptVar = 0;
+constexpr std::uint16_t kKeptSame = 1;
+constexpr std::uint16_t kKeptDealt = 2;
+constexpr std::uint16_t kKeptKilled = 3;
+
 const Actor* TargetOf(const FightState& fight, const Scope& scope) {
   if (scope.target_is_nearest) {
     const Actor* user = scope.User(fight);
@@ -52,15 +58,18 @@ Decimal Read(const FightState& fight, const Scope& scope, const Variable& variab
   return info.range == Range::kDecimal ? Decimal{value} : Decimal::Whole(value);
 }
 
-int EvaluateTerms(const FightState& fight, const Scope& scope, const Expression& expression) {
+[[gnu::noinline]] int EvaluateTerms(const FightState& fight, const Scope& scope,
+                                    const Expression& expression) {
   return FlooredValue(expression, ReaderOf(fight, scope));
 }
 
-Decimal EvaluateDecimal(const FightState& fight, const Scope& scope, const Expression& expression) {
+[[gnu::noinline]] Decimal EvaluateDecimal(const FightState& fight, const Scope& scope,
+                                          const Expression& expression) {
   return DecimalValue(expression, ReaderOf(fight, scope));
 }
 
-bool AllClausesHold(const FightState& fight, const Scope& scope, const Condition& condition) {
+[[gnu::noinline]] bool AllClausesHold(const FightState& fight, const Scope& scope,
+                                      const Condition& condition) {
   return tickclash::Holds(condition, ReaderOf(fight, scope));
 }
 
@@ -98,7 +107,7 @@ Scope ScopeOfAction(const FightState& fight, const Actor& user, const Action& ac
     scope.Bind(user.turned_on);
     scope.turned = true;
   }
-  RecallVars(fight, scope, NoteKind::kVar, user.id.entry());
+  if (!fight.notes.empty()) RecallVars(fight, scope, NoteKind::kVar, user.id.entry());
   return scope;
 }
 
@@ -116,17 +125,27 @@ Scope ScopeOutsideActions(ActorId self) {
   return scope;
 }
 
-void RecallVars(const FightState& fight, Scope& scope, NoteKind kind, int owner) {
+[[gnu::noinline]] void RecallVars(const FightState& fight, Scope& scope, NoteKind kind, int owner) {
   for (const Note& note : fight.notes) {
-    if (note.key.kind == kind && note.key.owner == owner) {
-      scope.Set(VarId{note.key.subject}, note.value);
+    if (note.key.kind != kind || note.key.owner != owner) continue;
+    switch (note.key.index) {
+      case kKeptVar: scope.Set(VarId{note.key.subject}, note.value); break;
+      case kKeptDealt: scope.dealt = note.value; break;
+      case kKeptKilled: scope.killed = note.value; break;
+      default:
+        if (!scope.same.full()) scope.same.push_back(note.key.subject);
     }
   }
 }
 
 void KeepVars(Engine& engine, const Scope& scope, NoteKind kind, int owner) {
+  engine.fight.notes.erase_if(
+      [&](const Note& note) { return note.key.kind == kind && note.key.owner == owner; });
   for (const VarValue known : scope.vars)
-    engine.SetNote({kind, owner, known.var.index}, known.value);
+    engine.SetNote({kind, owner, known.var.index, kKeptVar}, known.value);
+  for (const Serial serial : scope.same) engine.SetNote({kind, owner, serial, kKeptSame}, 1);
+  engine.SetNote({kind, owner, 0, kKeptDealt}, scope.dealt);
+  engine.SetNote({kind, owner, 0, kKeptKilled}, scope.killed);
 }
 
 }  // namespace tickclash::engine

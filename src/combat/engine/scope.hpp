@@ -135,7 +135,7 @@ Scope ScopeOfCardInHand(const FightState& fight, Card card, ActorId target, int 
 /// As a scenario's `expect` or an enemy's transition has it.
 Scope ScopeOutsideActions(ActorId self);
 
-/// Brings back the variables that were kept as notes of this kind and owner.
+/// Keep, and bring back, what a scope has gathered: its `var.`s, `same`, `dealt` and `killed`.
 void RecallVars(const FightState& fight, Scope& scope, NoteKind kind, int owner);
 void KeepVars(Engine& engine, const Scope& scope, NoteKind kind, int owner);
 

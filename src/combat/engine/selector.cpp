@@ -156,7 +156,7 @@ class Results {
 
   /// False if no more can be done.
   bool Affect(Card card) {
-    if (!act_.engine.Step()) return false;
+    if (!act_.engine.StepThroughCards()) return false;
     const Card result = card.def ? action_(act_, card) : Card{};
     if (result.serial == 0) return true;
     ++count_;
@@ -176,7 +176,7 @@ class Results {
   int count_ = 0;
 };
 
-/// The next card from a whole zone, which triggers may have changed since the last.
+/// The next card from the hand, which triggers may have changed since the last.
 [[gnu::noinline]] Card PickAfresh(const Act& act, Pick pick, const Candidates& taken) {
   Candidates cards(act);
   cards.AddZones();
@@ -202,6 +202,7 @@ bool CanAffect(const FightState& fight, const Scope& scope, const Effect& effect
 int AffectCards(const Act& act, CardAction action) {
   const Effect& effect = act.effect;
   const Piles& piles = act.fight().piles;
+  if (!act.engine.StepThroughCards()) return 0;
   Pick pick = PickOf(act);
   int wanted = CountWanted(act);
   Candidates cards(act);
@@ -222,7 +223,7 @@ int AffectCards(const Act& act, CardAction action) {
   wanted = std::min(wanted, cards.size());
 
   const bool afresh =
-      pick == effect.pick && pick != Pick::kAsked && !effect.among && effect.from != Zone::kPool;
+      pick == effect.pick && pick != Pick::kAsked && !effect.among && effect.from == Zone::kHand;
   if (afresh) cards.Clear();  // From here on, those taken.
   Results results(act, action);
   for (; wanted > 0; --wanted) {

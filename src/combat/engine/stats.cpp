@@ -15,7 +15,11 @@ Scope ScopeOfModifier(const FightState& fight, const Actor& bearer, StatusId sta
                       const Use& use) {
   Scope scope({.user = bearer.id, .chosen = use.other, .status = status, .card = use.card});
   // As written, since the real cost may be what is being worked out.
-  if (use.card.def) scope.card_ticks = fight.content->cards[use.card.def].action.ticks;
+  if (use.card.def) {
+    scope.card_ticks = fight.content->cards[use.card.def].action.ticks;
+  } else if (use.action != nullptr) {
+    scope.card_ticks = use.action->ticks;
+  }
   scope.target_is_nearest = !use.other;
   scope.shallow = true;
   return scope;
@@ -74,7 +78,8 @@ int ClampStat(const Rules& rules, Stat stat, std::int64_t value, bool below_zero
 }
 
 /// A stat from scratch: its base, the modifiers that apply, and the rules' clamps.
-int SumStat(const FightState& fight, const Actor& actor, Stat stat, const Use* use) {
+[[gnu::noinline]] int SumStat(const FightState& fight, const Actor& actor, Stat stat,
+                              const Use* use) {
   std::int64_t value = stat == Stat::kLevel ? actor.base_level : BaseStats(fight, actor)[stat];
   // Modifiers cannot give accuracy or morale to an actor that has none.
   if (value == 0 && (stat == Stat::kAccuracy || stat == Stat::kMorale)) return 0;

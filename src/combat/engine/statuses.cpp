@@ -2,6 +2,7 @@
 
 #include "combat/engine/stats.hpp"
 #include "combat/engine/timers.hpp"
+#include "combat/engine/triggers.hpp"
 
 namespace tickclash::engine {
 namespace {
@@ -24,9 +25,11 @@ void NoteNewStatus(FightState& fight, Actor& actor, const StatusDef& def) {
   actor.moments |= def.moments;
   actor.limited |= def.limited;
   actor.has_immunity |= !def.immune.IsNone();
+  fight.stats_modified |= def.limited;
+  for (const Stat stat : def.modified) fight.stats_modified |= Bit(stat);
   fight.moments |= def.moments;
   fight.overheard |= def.overheard;
-  fight.has_bans |= def.forbids.has_value();
+  fight.has_bans |= def.forbids || def.allows;
 }
 
 void RefreshModified(const FightState& fight, Actor& actor, const StatusDef& def) {
@@ -114,6 +117,14 @@ int RemoveStacks(Engine& engine, Actor& actor, StatusId status, int stacks) {
   }
   TellStacks(engine, actor, status, before, after);
   return before - after;
+}
+
+void FireIfLost(Engine& engine, ActorId bearer, StatusId status) {
+  const Actor* actor = engine.fight.Find(bearer);
+  if (!IsHeard(engine, Moment::kStatusLost) || actor == nullptr ||
+      actor->FindStatus(status) != nullptr)
+    return;
+  Fire(engine, {bearer, Bit(Moment::kStatusLost)}, {.status = status});
 }
 
 void DropStatus(FightState& fight, Actor& actor, int index) {

@@ -18,6 +18,7 @@ ActorIds Covered(const FightState& fight, const Scope& scope, const Actor& user,
       case Aim::kAskedEnemy: return AreHostile(user, actor) && in_reach && actor.id != scope.chosen;
       case Aim::kAlly: return &actor == &NeediestAlly(fight, user);
       case Aim::kAllAllies: return actor.id == user.id || AreAllies(user, actor);
+      case Aim::kOtherAllies: return AreAllies(user, actor);
       case Aim::kMinions: return actor.summoner == user.id;
       case Aim::kSummoner: return actor.id == user.summoner;
       case Aim::kPlayer: return actor.IsPlayer();

@@ -40,6 +40,9 @@ Event EventOfLater(EventKind kind, const Later& later) {
 void RunLater(Engine& engine, const Later& later) {
   if (!AffordTrigger(engine)) return;
   Scope scope = ScopeOfLater(engine.fight, later);
+  const Cause cause{
+      .blocked = later.blocked, .by = later.by, .by_card = later.by_card, .is_hit = later.is_hit};
+  scope.cause = &cause;
   scope.engine = &engine;
   engine.Emit(EventOfLater(EventKind::kLaterRun, later));
   ++engine.depth;
@@ -62,8 +65,14 @@ void RunLaters(Engine& engine) {
   }
 }
 
+struct Loss {
+  ActorId bearer;
+  StatusId status;
+};
+using Losses = StaticVector<Loss, kMaxActors * kMaxActorStatuses>;
+
 /// Returns the soonest expiry of what is left.
-int ExpireStatuses(Engine& engine, Actor& actor, int tick) {
+int ExpireStatuses(Engine& engine, Actor& actor, int tick, Losses& losses) {
   int soonest = kNever;
   for (int index = 0; index < actor.statuses.size();) {
     const ActiveStatus status = actor.statuses[index];
@@ -72,6 +81,7 @@ int ExpireStatuses(Engine& engine, Actor& actor, int tick) {
       ++index;
     } else {
       DropStatus(engine.fight, actor, index);
+      losses.push_back({actor.id, status.id()});
       engine.Emit({.kind = EventKind::kStatusExpired, .actor = actor.id, .status = status.id()});
     }
   }
@@ -119,6 +129,12 @@ bool SetLater(Engine& engine, const Scope& scope, const Effect& group, int ticks
               .stacks = StacksOf(fight, *user, scope.status) + scope.stacks_aside,
               .origin = scope};
   later.origin.at_any_distance = true;
+  if (const Cause* cause = scope.cause) {
+    later.blocked = cause->blocked;
+    later.by = cause->by;
+    later.by_card = cause->by_card;
+    later.is_hit = cause->is_hit;
+  }
   KeepVars(engine, scope, NoteKind::kLaterVar, later.number);
   fight.laters.push_back(later);
   SetAlarm(fight, later.due);
@@ -142,25 +158,27 @@ int RunRepeats(Engine& engine, Scope& scope, const Effect& group) {
   return done;
 }
 
-void RunDueAlarms(Engine& engine) {
+[[gnu::noinline]] void RunDueAlarms(Engine& engine) {
   FireForAll(engine, Moment::kInterval);
   RunPulses(engine);
   RunLaters(engine);
   ResetAlarm(engine.fight);
 }
 
-void ExpireDue(Engine& engine, int tick) {
+[[gnu::noinline]] void ExpireDue(Engine& engine, int tick) {
   FightState& fight = engine.fight;
   if (IsHeard(engine, Moment::kExpire)) FireForAll(engine, Moment::kExpire, {.through_tick = tick});
   if (IsHeard(engine, Moment::kBeforeBlockExpires)) SpareBlock(engine, tick);
   if (engine.over()) return;
   int soonest = kNever;
+  Losses losses;
   for (const int slot : fight.living) {
     Actor& actor = fight.At(slot);
     soonest = std::min(soonest, ExpireBlock(engine, actor, tick));
-    soonest = std::min(soonest, ExpireStatuses(engine, actor, tick));
+    soonest = std::min(soonest, ExpireStatuses(engine, actor, tick, losses));
   }
   fight.next_expiry = soonest;
+  for (const Loss loss : losses) FireIfLost(engine, loss.bearer, loss.status);
 }
 
 }  // namespace tickclash::engine

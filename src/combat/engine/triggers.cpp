@@ -9,6 +9,10 @@
 namespace tickclash::engine {
 namespace {
 
+bool MayTrigger(const Engine& engine) {
+  return engine.used.triggers <= engine.rules().trigger_limit;
+}
+
 void TellStatuses(Engine& engine, const Party& party, const Actor& bearer, Cause& cause) {
   // Listed first, because a status that a trigger gives was not there when this happened.
   StaticVector<StatusId, kMaxActorStatuses> listening;
@@ -38,6 +42,7 @@ void TellCards(Engine& engine, const Party& party, Cause& cause) {
   engine.NoteCardsRead();
   const int last = engine.fight.serials;
   for (Card card; (card = NextListener(engine.fight, party.moments, card.serial, last)).def;) {
+    if (!MayTrigger(engine) || !engine.StepThroughCards()) return;
     TellCard(engine, party, card, cause);
   }
 }
@@ -45,7 +50,7 @@ void TellCards(Engine& engine, const Party& party, Cause& cause) {
 void Tell(Engine& engine, const Party& party, Cause& cause) {
   const FightState& fight = engine.fight;
   const Actor* bearer = party.remains != nullptr ? party.remains : fight.Find(party.id);
-  if (bearer == nullptr) return;
+  if (bearer == nullptr || !MayTrigger(engine)) return;
   if ((bearer->moments & party.moments) != 0) TellStatuses(engine, party, *bearer, cause);
   if (party.id == kPlayerId && (fight.card_moments & party.moments) != 0) {
     TellCards(engine, party, cause);
@@ -67,7 +72,7 @@ void TellOverhearers(Engine& engine, const Party& party, Cause& cause) {
   cause.other = other;
 }
 
-void TellSubject(Engine& engine, const Party& party, Cause& cause) {
+[[gnu::noinline]] void TellSubject(Engine& engine, const Party& party, Cause& cause) {
   if (!IsHeard(engine, party.moments)) return;
   if ((engine.content.counted & party.moments) != 0 && engine.fight.Find(party.id) != nullptr) {
     Count(engine, party.id, party.moments, cause);
@@ -76,7 +81,7 @@ void TellSubject(Engine& engine, const Party& party, Cause& cause) {
   TellOverhearers(engine, party, cause);
 }
 
-void TellEveryone(Engine& engine, Moment moment, Cause& cause) {
+[[gnu::noinline]] void TellEveryone(Engine& engine, Moment moment, Cause& cause) {
   if ((engine.content.counted & Bit(moment)) != 0) Count(engine, kPlayerId, Bit(moment), cause);
   const bool is_players_deed = InfoOf(moment).audience == Audience::kPlayersDeed;
   const ActorId other = cause.other;

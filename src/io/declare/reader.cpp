@@ -12,6 +12,7 @@ std::string RemedyForUnknown(std::string_view noun, std::string_view word,
   // A suggestion costs a pass over all ids, too much to spend on errors that nobody will see.
   if (diagnostics.errors() >= Diagnostics::kMostKept) return {};
   const std::string remedy = Suggest(word, known);
+  if (remedy.empty() && noun == "counter") return "declare it under a card's 'counters'";
   return remedy.empty() ? fmt::format("define this {}, or mend the spelling", noun) : remedy;
 }
 

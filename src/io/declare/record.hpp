@@ -132,6 +132,11 @@ class Record {
     return *this;
   }
 
+  Record& NeedsOneOf(std::vector<std::string> keys) {
+    core_.shape().one_of = std::move(keys);
+    return *this;
+  }
+
   /// Leaves out a key that Include brought.
   Record& Without(std::string_view key) {
     core_.Remove(key);

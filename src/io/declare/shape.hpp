@@ -59,6 +59,10 @@ struct Shape {
   std::string shorthand;
   /// Keys that a record lacks though designers expect them, each with its remedy.
   std::vector<WordHelp> slips;
+  /// Keys of a record of which one must be written. Its own check reports it if none is.
+  std::vector<std::string> one_of;
+  /// For the schema: a text must be a string in which this is found.
+  std::string pattern;
 
   /// The alternative that reads a node of this kind; itself unless it is kEither.
   const Shape& For(Node::Kind node) const;

@@ -69,6 +69,8 @@ class SchemaWriter {
       case Shape::Kind::kBoolean:
         return Json::object({{"enum", Json::array({true, false, "yes", "no", "on", "off"})}});
       case Shape::Kind::kText:
+        if (!shape.pattern.empty())
+          return Json::object({{"type", "string"}, {"pattern", shape.pattern}});
         return Json::object({{"type", Json::array({"string", "number", "boolean"})}});
       case Shape::Kind::kList:
         return Json::object({{"type", "array"},
@@ -146,6 +148,10 @@ class SchemaWriter {
                                 {"type", "object"},
                                 {"properties", properties},
                                 {"additionalProperties", false}});
+    for (const std::string& key : shape.one_of) {
+      if (demand == Demand::kAll)
+        schema["anyOf"].push_back(Json::object({{"required", Json::array({key})}}));
+    }
     if (!required.empty() && demand == Demand::kAll) schema["required"] = required;
     if (!required.empty() && demand == Demand::kUnlessExtends) {
       schema["if"] = Json::object({{"anyOf", excuses}});

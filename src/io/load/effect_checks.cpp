@@ -83,8 +83,8 @@ void CheckExtraKeys(const Effect& effect, const Node& node, Reader& reader) {
 }
 
 void CheckAim(const Effect& effect, const Node& node, Reader& reader) {
-  const bool friendly =
-      effect.aim == Aim::kSelf || effect.aim == Aim::kAlly || effect.aim == Aim::kAllAllies;
+  const bool friendly = effect.aim == Aim::kSelf || effect.aim == Aim::kAlly ||
+                        effect.aim == Aim::kAllAllies || effect.aim == Aim::kOtherAllies;
   if (effect.verb == Verb::kDamage && friendly) {
     const bool written = node.Find("target") != nullptr;
     reader.Error(node.At(written ? "target" : "action"),

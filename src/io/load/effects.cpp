@@ -113,6 +113,7 @@ Type<Effect> MakeEffectType(Scope::Where where) {
                "In place of `action`: runs a keyword.")
           .Key("run", kWhole, RunEffectInFightType(where),
                "In place of `action`: an effect on the run, which happens once the fight is over.");
+  effect.NeedsOneOf({"action", "effects", "choose", "let", "use", "run"});
   DeclareExtraKeys(effect, scope);
   DeclareSelector(effect, scope);
   DeclareOwnKeys(effect, scope);

@@ -120,6 +120,8 @@ class ExpressionParser {
     std::string remedy = "join numbers and variables with + - or *, as in self.hp * 0.5 + 2";
     if (rest.starts_with("and") || rest.starts_with('&') || rest.starts_with(',')) {
       remedy = "for several conditions write a list: [a > 0, b > 0]";
+    } else if (rest.starts_with('%')) {
+      remedy = "for a remainder write mod, as in tick mod 4";
     } else if (rest.starts_with("or") || rest.starts_with('|')) {
       remedy = "for one of several conditions write {any: [a > 0, b > 0]}";
     }
@@ -156,7 +158,8 @@ class ExpressionParser {
     const auto scale = [&](Decimal& number) {
       if (number.hundredths * times % over != 0) {
         Fail(offset, "this gives a number with more than two decimal places",
-             "multiply by a rounded factor such as 0.33; in a condition, multiply the other side");
+             "multiply by a rounded factor such as 0.33, or write div to round down; in a "
+             "condition, multiply the other side");
       }
       number = Checked(number.hundredths * times / over, offset);
     };
@@ -296,6 +299,10 @@ class ExpressionParser {
       at_ += 4;
       if (Take('(')) return Roll(start);
       at_ = start;
+    }
+    if ((AtWord("min") || AtWord("max")) && text_.substr(at_ + 3).starts_with('(')) {
+      Fail(at_, "an expression has no functions",
+           "bound an effect's value with its keys 'min' and 'max'");
     }
     if (IsNameByte(at_)) return Name();
     Fail(at_,

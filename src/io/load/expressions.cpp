@@ -113,7 +113,9 @@ Type<T> Parsed(const Scope& scope, Parse<T> parse, std::string name, const char*
           return true;
         }
         // No message means a name from a file whose own error has been reported.
-        if (error.message.empty() || ReportSplitDecimal(node, reader.diagnostics())) return false;
+        if (error.message.empty()) return false;
+        if (!error.message.starts_with("a roll") && ReportSplitDecimal(node, reader.diagnostics()))
+          return false;
         return reader.Error(Node::Empty(MarkInside(node, error.offset)), error.message,
                             error.remedy);
       }};

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "combat/variables.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 
@@ -22,6 +23,18 @@ std::optional<Node> ReadFormula(const Node& node, const Type<Expression>& expres
   if (value.IsConstant()) return Node::Plain(ToString(value.constant), node.mark());
   formula = std::move(value);
   return std::nullopt;
+}
+
+ShapePtr FormulaShape() {
+  // A sign between two things, a dotted name, a roll, or a variable of one word.
+  std::string pattern = R"(\S\s*[-+*/(]|[a-z]\.|\b(mod|div)";
+  for (const VariableInfo& info : Variables()) {
+    if (!info.of_actor && info.argument == Argument::kNone && !info.name.empty() &&
+        info.name.find('.') == std::string_view::npos) {
+      pattern += "|" + std::string(info.name);
+    }
+  }
+  return Share({.name = "expression", .pattern = pattern + R"()\b)"});
 }
 
 Type<int> ShareType(int min, int max) {

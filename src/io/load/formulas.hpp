@@ -13,13 +13,16 @@ namespace tickclash::io {
 std::optional<Node> ReadFormula(const Node& node, const Type<Expression>& expression,
                                 std::optional<Expression>& formula, bool& sound, Reader& reader);
 
+/// An expression that is more than a plain number.
+ShapePtr FormulaShape();
+
 /// `plain` and `formula` lead from the Owner to its two members. Beside a formula, the plain member
 /// gets `stand_in(formula)`.
 template <class Owner, class Number, class Plain, class Formula, class StandIn>
 Type<Owner> NumberOrFormula(const Type<Number>& number, const Scope& scope, Plain plain,
                             Formula formula, StandIn stand_in) {
   const Type<Expression> expression = ExpressionType(scope);
-  return {EitherShape({number.shape, expression.shape}),
+  return {EitherShape({number.shape, FormulaShape()}),
           [=](const Node& node, Owner& owner, Reader& reader) {
             bool sound = true;
             std::optional<Expression>& written = std::invoke(formula, owner);

@@ -44,7 +44,7 @@ const char* WhyCardCannotClash(const Content& content, const Action& action) {
 
 bool IsMany(Aim aim) {
   return aim == Aim::kAllEnemies || aim == Aim::kOtherEnemies || aim == Aim::kAllAllies ||
-         aim == Aim::kMinions || aim == Aim::kNearby;
+         aim == Aim::kOtherAllies || aim == Aim::kMinions || aim == Aim::kNearby;
 }
 
 bool IsAmount(const Variable& variable) {

@@ -143,6 +143,12 @@ Record<MoraleRules> MoraleTable() {
 }
 
 void CheckRules(const Rules& rules, const Node& node, Reader& reader) {
+  if (rules.instants_per_tick > kMaxInstants) {
+    reader.Warning(
+        node.At("instants_per_tick"),
+        fmt::format("no more than {} instants are ever played on one tick", kMaxInstants),
+        "lower it");
+  }
   if (rules.hand_size > rules.hand_limit) {
     reader.Warning(
         node.At("hand_size"),

@@ -18,7 +18,7 @@ Type<StatusDef> ModifierType(Stat stat) {
                                ? ShareType(-kMaxDecimal.hundredths, kMaxDecimal.hundredths)
                                : Integer(-kMaxValue);
   const Type<Expression> expression = ExpressionType({Scope::Where::kModifier});
-  return {EitherShape({number.shape, expression.shape}),
+  return {EitherShape({number.shape, FormulaShape()}),
           [=](const Node& node, StatusDef& status, Reader& reader) {
             bool sound = true;
             std::optional<Expression> formula;
@@ -41,7 +41,7 @@ Record<StatusDef> ModifiersRecord() {
 void CheckStatusKeys(StatusDef& status, const Node& node, Reader& reader) {
   if (status.modifiers == Stats{} && status.formulas.empty()) {
     WarnOfIdleKeys(node, {"only", "below_zero"}, "without 'modifiers'", reader);
-    if (!status.forbids) {
+    if (!status.forbids && !status.allows) {
       WarnOfIdleKeys(node, {"condition"},
                      "without 'modifiers'; a trigger has a 'condition' of its own", reader);
     }
@@ -103,12 +103,14 @@ Record<StatusDef> StatusKeys() {
       .Key("only", &StatusDef::only, FilterType(Scope::Where::kModifier),
            "Limits the modifiers to some cards or moves.")
       .Key("condition", &StatusDef::condition, ConditionType({Scope::Where::kModifier}),
-           "Its modifiers and `forbids` count only while this holds.")
+           "Its modifiers, `forbids` and `allows` count only while this holds.")
       .Default("always")
       .Key("below_zero", &StatusDef::below_zero, Flag(),
            "Its modifiers can take strength and arcane below 0.")
       .Key("forbids", &StatusDef::forbids, FilterType(Scope::Where::kModifier),
            "Cards that its bearer cannot play; `{}` is all.")
+      .Key("allows", &StatusDef::allows, FilterType(Scope::Where::kModifier),
+           "Unplayable cards that its bearer can play all the same.")
       .Key("numbers", &StatusDef::numbers, NumbersType(Scope::Where::kModifier),
            "Values that it and its text read as `var.NAME`.")
       .Key("rules_text", &StatusDef::rules_text, Text(),

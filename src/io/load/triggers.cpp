@@ -22,8 +22,21 @@ Type<Moment> MomentType(bool before) {
     choices.push_back({std::string(info.name), std::string(info.help) + amount});
     moments.push_back(info.moment);
   }
-  return Convert<Moment>(OneOf(before ? "`before` moment" : "moment", std::move(choices)),
-                         [moments](std::size_t at) { return moments[at]; });
+  const Type<Moment> type =
+      Convert<Moment>(OneOf(before ? "moment beforehand" : "moment", std::move(choices)),
+                      [moments](std::size_t at) { return moments[at]; });
+  return {type.shape, [read = type.read, before](const Node& node, Moment& out, Reader& reader) {
+            const auto is_known_as = [&](bool as_before) {
+              return std::ranges::any_of(Moments(), [&](const MomentInfo& info) {
+                return info.before == as_before && SameWord(info.name, node.text());
+              });
+            };
+            if (is_known_as(before) || !is_known_as(!before)) return read(node, out, reader);
+            return reader.Error(
+                node, fmt::format("{} goes with '{}'", Describe(node), before ? "when" : "before"),
+                "'before' changes or prevents a thing, and 'when' follows it; docs/reference.md "
+                "lists the moments of each");
+          }};
 }
 
 bool CheckMoment(Trigger& trigger, const Node& node, Reader& reader) {
@@ -39,6 +52,7 @@ bool CheckMoment(Trigger& trigger, const Node& node, Reader& reader) {
   if (node.Find("effects") == nullptr && !(before != nullptr && changes) && trigger.spend == 0) {
     return reader.Error(node, "this trigger needs 'effects'",
                         before != nullptr ? "add 'set', 'cancel' or 'effects'"
+                        : changes         ? "'set' and 'cancel' work only with 'before'"
                                           : "add 'effects'. What it does, in order.");
   }
   if (trigger.when != Moment::kInterval) {
@@ -129,6 +143,7 @@ Record<Trigger> TriggerRecord(Scope::Where where) {
           "reach", [](Trigger& trigger) -> auto& { return trigger.action.reach; }, ReachType(),
           "How far `all_enemies`, `random_enemy` and `nearby` extend.")
       .Default("the bearer's")
+      .NeedsOneOf({"when", "before"})
       .Check([where](Trigger& trigger, const Node& node, Reader& reader) {
         if (!CheckMoment(trigger, node, reader)) return;
         CheckChange(trigger, node, reader);

@@ -12,7 +12,8 @@ namespace {
 
 bool WritesStatus(const Node& relic) {
   return relic.Find("modifiers") != nullptr || relic.Find("triggers") != nullptr ||
-         relic.Find("immune") != nullptr || relic.Find("forbids") != nullptr;
+         relic.Find("immune") != nullptr || relic.Find("forbids") != nullptr ||
+         relic.Find("allows") != nullptr;
 }
 
 Node StatusOfRelic(const Node& relic, const Shape& status) {

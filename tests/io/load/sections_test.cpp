@@ -194,14 +194,14 @@ TEST(SectionErrors, WhatTheEngineHasNoRoomForIsRefused) {
   std::string names;
   std::string statuses;
   std::string stacks;
-  for (int count = 0; count <= kMaxTags; ++count) {
-    names += fmt::format("n{}, ", count);
+  for (int count = 0; count <= kMaxTags; ++count) names += fmt::format("n{}, ", count);
+  for (int count = 0; count <= kMaxActorStatuses; ++count) {
     statuses += fmt::format("n{}: {{}}, ", count);
-    if (count <= kMaxActorStatuses) stacks += fmt::format("n{}: 1, ", count);
+    stacks += fmt::format("n{}: 1, ", count);
   }
   test::ExpectErrors({{WithCard("extends: jab, tags: [" + names + "]"), "2:333", "the limit is 64"},
                       {WithEnemy("statuses: {" + stacks + "}") + "\nstatuses: {" + statuses + "}",
-                       "2:12", "16 different"}},
+                       "2:12", "160 different"}},
                      kSupportingCast);
   EXPECT_FALSE(test::TryLoad(WithEnemy("factions: [" + names + "]") + kSupportingCast).game);
 }

@@ -54,9 +54,8 @@ relics:
   # Curses can be played, at a price in health, and then exhaust.
   black_wick:
     name: Black Wick
+    allows: {type: curse}
     triggers:
-      - {when: fight_start, effects: [{action: remove_trait, trait: unplayable, from: any, pick: all, only: {type: curse}}]}
-      - {when: card_created, only: {type: curse}, effects: [{action: remove_trait, trait: unplayable, pick: event}]}
       - {when: card_played, only: {type: curse}, effects: [{action: lose_hp}, {action: exhaust, pick: event}]}
   # Each exhausted card is replaced by a random one.
   green_shoot: {name: Green Shoot, triggers: [{when: card_exhausted, effects: [{action: create_card, from: pool}]}]}
