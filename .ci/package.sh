@@ -51,6 +51,9 @@ check_tarball() {
     -DCMAKE_CXX_CLANG_TIDY="clang-tidy-19;--extra-arg=-std=c++20"
   cmake --build "$scratch/example"
   "$scratch/example/own_bot" examples/own_bot/duel.yaml | grep '^Won'
+  cmake -S tests/promises/programs -B "$scratch/frozen" -G Ninja -DCMAKE_PREFIX_PATH="$tree"
+  cmake --build "$scratch/frozen"
+  ctest --test-dir "$scratch/frozen" --output-on-failure --no-tests=error
   # Each header must find the others in the installed tree.
   (cd "$tree/include" && find tickclash -name '*.hpp' -printf '#include <%p>\n') |
     c++ -std=c++20 -fsyntax-only -I "$tree/include" -x c++ -

@@ -5,9 +5,9 @@
 namespace tickclash::test {
 namespace {
 
-/// Knows every name that has a dot.
+/// Knows rolls, and every name that has a dot.
 std::optional<Variable> FindDotted(std::string_view name, io::ExpressionError* error) {
-  if (name.find('.') != std::string_view::npos) {
+  if (name == io::kRollName || name.find('.') != std::string_view::npos) {
     return Variable{.argument = static_cast<std::uint16_t>(name.size())};
   }
   if (error != nullptr) error->message = "unknown variable";

@@ -14,8 +14,9 @@ constexpr DamageRules kDamageRules{.stat_scale = {10},
 
 int Damage(const HitInputs& hit) { return HitDamage(kDamageRules, hit); }
 
-TEST(Damage, TheStatCountsFromZeroToItsMaximum) {
-  EXPECT_EQ(Damage({.value = 10, .stat = -5}), 10);
+TEST(Damage, TheStatCountsEitherWayUpToItsMaximum) {
+  EXPECT_EQ(Damage({.value = 10, .stat = -5}), 5);
+  EXPECT_EQ(Damage({.value = 10, .stat = -50}), 1);
   EXPECT_EQ(Damage({.value = 10, .stat = 7}), 17);
   EXPECT_EQ(Damage({.value = 10, .stat = 500}), 110);
 }

@@ -5,11 +5,16 @@
 #include <set>
 
 #include "combat/bout.hpp"
+#include "combat/engine/clock.hpp"
+#include "combat/engine/questions.hpp"
 #include "combat/forecast.hpp"
 #include "combat/random_pack.hpp"
 #include "combat/timeline.hpp"
-#include "text/rules_text.hpp"
+#include "io/scenario/runner.hpp"
+#include "io/scenario/steps.hpp"
+#include "io/scenario/writer.hpp"
 #include "text/narrator.hpp"
+#include "text/rules_text.hpp"
 
 namespace tickclash::test {
 namespace {
@@ -42,7 +47,9 @@ class Referee final : public EventSink {
     ended_ = event.kind == EventKind::kFightEnded;
     CheckDeeds(event, fight);
     for (const Actor* actor : LivingActors(fight)) CheckActor(event, fight, *actor);
-    if (event.kind == EventKind::kCardCreated) ++cards_created;
+    const bool from_pool =
+        event.kind == EventKind::kCardPlayed && event.amount == static_cast<int>(Zone::kPool);
+    if (event.kind == EventKind::kCardCreated || from_pool) ++cards_created;
     ASSERT_LE(fight.living.size(), fight.rules().actor_limit);
     ASSERT_LE(fight.hand.size(), fight.rules().hand_limit);
   }
@@ -52,6 +59,7 @@ class Referee final : public EventSink {
 
  private:
   void CheckDeeds(const Event& event, const FightState& fight) {
+    if (event.kind == EventKind::kRedirected) any_redirected_ = true;
     if (event.kind == EventKind::kDied) {
       ASSERT_TRUE(dead_.insert(event.actor).second) << "died twice";
       return;
@@ -62,7 +70,7 @@ class Referee final : public EventSink {
                                      event.kind >= EventKind::kCardDiscarded;
     ASSERT_TRUE(is_allowed_in_death || !dead_.contains(event.actor)) << "the dead took part";
     const Actor* attacker = fight.Find(event.other);
-    if (event.kind == EventKind::kHit && attacker != nullptr) {
+    if (event.kind == EventKind::kHit && attacker != nullptr && !any_redirected_) {
       ASSERT_FALSE(attacker->factions.Overlaps(fight.actors[event.actor.slot()].factions));
       ASSERT_FALSE(attacker->IsProp());
     }
@@ -71,7 +79,9 @@ class Referee final : public EventSink {
   void CheckActor(const Event& event, const FightState& fight, const Actor& actor) {
     const auto [known, is_new] = health_.try_emplace(actor.id, actor.hp);
     if (actor.hp > known->second) {
-      ASSERT_TRUE(event.kind == EventKind::kHealed && event.actor == actor.id) << "health rose";
+      const bool heals = event.kind == EventKind::kHealed || event.kind == EventKind::kMaxHpChanged;
+      const bool cheats_death = known->second == 0 && actor.hp == 1;
+      ASSERT_TRUE((heals && event.actor == actor.id) || cheats_death) << "health rose";
     }
     known->second = actor.hp;
     const auto within = [](int value, int most) { return value >= 0 && value <= most; };
@@ -86,14 +96,26 @@ class Referee final : public EventSink {
   std::set<ActorId> dead_;
   std::map<ActorId, int> health_;
   bool ended_ = false;
+  bool any_redirected_ = false;  ///< Only a redirected attack can hit a friend.
 };
 
 void CheckPause(const FightState& fight, std::size_t cards) {
-  const std::size_t held = fight.hand.size() + (fight.in_play.card.def ? 1 : 0) +
-                           fight.piles.draw().size() + fight.piles.discard().size() +
-                           fight.piles.exhausted().size();
-  ASSERT_EQ(held, std::min<std::size_t>(cards, kMaxCardsInFight));
-  if (fight.outcome != Outcome::kOngoing) return;
+  std::vector<Card> all(fight.hand.begin(), fight.hand.end());
+  for (const auto pile : {fight.piles.draw(), fight.piles.discard(), fight.piles.exhausted()}) {
+    all.insert(all.end(), pile.begin(), pile.end());
+  }
+  for (const CardInPlay& played : fight.played_at_once) all.push_back(played.card);
+  all.push_back(fight.in_play.card);
+  std::erase_if(all, [&](Card card) { return !card.def || fight.content->cards[card.def].item; });
+  std::set<Serial> serials;
+  for (const Card card : all)
+    ASSERT_TRUE(serials.insert(card.serial).second) << "a copy is in two places";
+  // Near the limit, exhausted cards make room.
+  if (cards < kMaxCardsInFight - kMaxNestedPlays - 1) {
+    ASSERT_EQ(all.size(), cards);
+  }
+  ASSERT_LE(all.size(), kMaxCardsInFight);
+  if (fight.outcome != Outcome::kOngoing || fight.IsAsking()) return;
   for (const Actor* actor : LivingActors(fight)) {
     ASSERT_GT(actor->hp, 0);
     if (actor->IsPlayer() || actor->IsProp()) continue;
@@ -115,7 +137,7 @@ TEST(RandomContent, KeepsTheLawsAndEnds) {
     }
     seen.merge(referee.kinds);
   });
-  EXPECT_EQ(seen.size(), static_cast<std::size_t>(EventKind::kFightEnded) + 1)
+  EXPECT_EQ(seen.size(), static_cast<std::size_t>(EventKind::kLimitMet) + 1)
       << "the random packs no longer reach every kind of event";
 }
 
@@ -157,8 +179,8 @@ TEST(RandomContent, EveryCommandIsEitherListedOrRefusedWithoutEffect) {
       }
       CommandList listed;
       ListCommands(state, listed);
-      ASSERT_TRUE(std::any_of(listed.begin(), listed.end() - 1, [&](Command command) {
-        return state.hand[command.card] == state.hand[card] && command.target == target;
+      ASSERT_TRUE(std::any_of(listed.begin(), listed.end(), [&](Command command) {
+        return CardOf(state, command) == state.hand[card] && command.target == target;
       }));
     }
   });
@@ -173,10 +195,11 @@ void ExpectPossible(Odds odds, bool happened) { EXPECT_NE(odds, happened ? 0 : 1
 
 void CheckForecast(const Forecast& forecast, const FightState& after, const EventLog& log) {
   ExpectWithin(forecast.end_tick, after.tick);
+  ExpectPossible(forecast.asks, after.IsAsking());
   ExpectPossible(forecast.won, after.outcome == Outcome::kWon);
   for (const ActorForecast& expected : forecast.actors) {
     const Actor* actor = after.Find(expected.actor);
-    ExpectPossible(expected.dies, actor == nullptr);
+    ExpectPossible(expected.dies, actor == nullptr && HealthOnFleeing(after, expected.actor) == 0);
     ExpectPossible(expected.clashed,
                    std::any_of(log.events.begin(), log.events.end(), [&](const Event& event) {
                      return event.kind == EventKind::kClash && event.actor == expected.actor;
@@ -201,6 +224,9 @@ TEST(RandomContent, AnExactForecastAlwaysCoversTheResult) {
       fight.Play(command, &log);
       if (!forecast.exact) continue;
       ++exact;
+      SCOPED_TRACE(testing::Message()
+                   << "seed " << seed << ", decision " << fight.state().tally.decisions << ", kind "
+                   << static_cast<int>(command.kind));
       CheckForecast(forecast, fight.state(), log);
     }
   });
@@ -216,6 +242,96 @@ TEST(RandomContent, ResamplingLeavesNoTraceOfWhatWasHidden) {
     fight.ResampleHidden(7);
     other.ResampleHidden(7);
     ASSERT_TRUE(other.state() == fight.state());
+  });
+}
+
+/// Gives the commands of a finished fight at once, so that it never stops.
+class Script final : public engine::Answers {
+ public:
+  explicit Script(std::span<const Command> commands) : left(commands) {}
+  std::optional<Command> Next(const FightState& /*fight*/) override {
+    const Command next = left.front();
+    left = left.subspan(1);
+    return next;
+  }
+
+  std::span<const Command> left;
+};
+
+TEST(RandomContent, StoppingToAskEqualsAnsweringAtOnce) {
+  int questions = 0;
+  ForRandomFights(7, [&](const Game& game, Seed seed) {
+    EventLog stopped_log;
+    CombatManager fight(game.content, SetupOf(game), seed, &stopped_log);
+    std::vector<Command> commands;
+    for (Random random(seed); !fight.over();) {
+      questions += fight.asking() ? 1 : 0;
+      commands.push_back(AnyCommand(fight.state(), random));
+      fight = CombatManager(fight);
+      fight.Play(commands.back(), &stopped_log);
+    }
+    EventLog straight_log;
+    const auto straight = std::make_unique<FightState>();
+    straight->content = &game.content;
+    Script script(commands);
+    engine::Engine engine(*straight, &straight_log);
+    engine.answers = &script;
+    engine::StartFight(engine, SetupOf(game), seed);
+    while (!script.left.empty()) {
+      engine::Obey(engine, *script.Next(*straight));
+      engine::RunUntilPause(engine);
+    }
+    std::erase_if(stopped_log.events,
+                  [](const Event& event) { return event.kind == EventKind::kAsked; });
+    ASSERT_TRUE(stopped_log.events == straight_log.events);
+    ASSERT_TRUE(fight.state() == *straight);
+  });
+  EXPECT_GT(questions, 1000);
+}
+
+TEST(RandomContent, AFightWrittenOutAtAQuestionIsReadBackToIt) {
+  int written = 0;
+  for (Seed seed = 0; seed < kPacks && !HasFailure(); ++seed) {
+    const std::string yaml = RandomPack(DeriveSeed(8, seed));
+    const auto game = LoadGame(yaml);
+    io::RecordedFight record{.setup = SetupOf(*game), .seed = seed};
+    CombatManager fight(game->content, record.setup, seed);
+    for (Random random(seed); !fight.over() && !(fight.asking() && random.Below(4) == 0);) {
+      record.commands.push_back(AnyCommand(fight.state(), random));
+      fight.Play(record.commands.back());
+    }
+    written += fight.asking() ? 1 : 0;
+    const auto again = LoadGame(yaml + "---\n" + io::WriteScenario(game->content, record));
+    const ScenarioDef& scenario =
+        again->content.scenarios[again->content.scenarios.Find(record.id)];
+    const io::Replay replay =
+        io::CommandsOfSteps(again->content, scenario.setup, seed, scenario.steps);
+    EXPECT_TRUE(replay.commands == record.commands) << yaml;
+    EXPECT_TRUE(io::RunScenario(again->content, scenario).empty()) << yaml;
+  }
+  EXPECT_GT(written, 30);
+}
+
+TEST(RandomContent, ResamplingAtAQuestionKeepsItAndDecidesAllThatFollows) {
+  ForRandomFights(9, [](const Game& game, Seed seed) {
+    CombatManager fight(game.content, SetupOf(game), seed);
+    for (Random random(seed); !fight.over() && fight.state().tally.decisions < 12;) {
+      const Command command = AnyCommand(fight.state(), random);
+      if (fight.asking()) {
+        CombatManager once = fight;
+        CombatManager twice = fight;
+        twice.ResampleHidden(seed + 1);
+        for (CombatManager* copy : {&once, &twice}) {
+          copy->ResampleHidden(7);
+          ASSERT_EQ(Fingerprint(copy->state()), Fingerprint(fight.state()));
+          ASSERT_EQ(copy->Play(command), Refusal::kNone);
+        }
+        ASSERT_TRUE(once.state() == twice.state());
+        fight = once;
+      } else {
+        fight.Play(command);
+      }
+    }
   });
 }
 

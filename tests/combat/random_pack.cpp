@@ -2,28 +2,29 @@
 
 #include <fmt/format.h>
 
-#include <initializer_list>
-
-#include "defs/vocabulary.hpp"
+#include "combat/random_effects.hpp"
 
 namespace tickclash::test {
 namespace {
 
-constexpr int kEach = 5;  // Cards, statuses and enemies. Even-numbered statuses are timed.
-
-enum class Context : std::uint8_t { kCard, kMove, kTrigger };
-
 // Each roll is a statement of its own, because compilers order a call's arguments differently.
-class PackWriter {
+class PackWriter : EffectWriter {
  public:
-  explicit PackWriter(Seed seed) : random_(seed) {}
+  using EffectWriter::EffectWriter;
 
   std::string Write() {
-    Put("rules: {tick_limit: 150, trigger_limit: 40, instants_per_tick: 4}\nstatuses:\n");
+    Put("rules: {tick_limit: 150, trigger_limit: 40, instants_per_tick: 4}\nkeywords:\n  word: "
+        "{effects: ");
+    Effects(Context::kKeyword);
+    Put("}\nstatuses:\n");
     for (int index = 0; index < kEach; ++index) Status(index);
     Put("cards:\n");
     for (int index = 0; index < kEach; ++index) Card(index);
-    Put("enemies:\n");
+    Put("items:\n  flask: {");
+    Action(Context::kCard, 0, 3);
+    Put("}\n  charm: {");
+    Triggers(Context::kCardTrigger, false);
+    Put("}\nenemies:\n");
     for (int index = 0; index < kEach; ++index) Character("a" + std::to_string(index));
     Put("companions:\n");
     Character("friend");
@@ -31,157 +32,100 @@ class PackWriter {
     Statuses();
     Put("}\nscenarios:\n  test:\n    player: {deck: [c0, c1, c2, c3, c4");
     Repeat(0, 6, [&] { Numbered(", c"); });
-    Put("]");
+    Put("]").Put(OneOf({"", ", items: [flask]", ", items: [flask, charm, flask]"}));
     Traits();
     Put("}\n    lineup: [a0");
     Repeat(0, 6, [&] { Put(", ").Put(OneOf({"a1", "a2", "a3", "a4", "friend", "keg"})); });
     Put("]\n");
-    return std::move(yaml_);
+    return Take();
   }
 
  private:
-  PackWriter& Put(std::string_view text) {
-    yaml_ += text;
-    return *this;
-  }
-  bool Sometimes(int percent) { return random_.Below(100) < percent; }
-  std::string_view OneOf(std::initializer_list<std::string_view> options) {
-    return options.begin()[random_.Below(static_cast<int>(options.size()))];
-  }
-  template <class Enum>
-  Enum Any() {
-    return static_cast<Enum>(random_.Below(static_cast<int>(Keywords<Enum>().size())));
-  }
-  void Number(std::string_view before, int low, int high) {
-    Put(before).Put(std::to_string(random_.Between(low, high)));
-  }
-  void Numbered(std::string_view before) { Number(before, 0, kEach - 1); }
-  void Maybe(int percent, std::string_view before, int low, int high) {
-    if (Sometimes(percent)) Number(before, low, high);
-  }
-  template <class Step>
-  void Repeat(int low, int high, Step step) {
-    for (int left = random_.Between(low, high); left > 0; --left) step();
-  }
-
-  void Variable(Context context) {
-    if (context == Context::kTrigger && Sometimes(30)) {
-      Put(OneOf({"stacks", "amount", "card.ticks"}));
-    } else if (Sometimes(25)) {
-      Put(OneOf({"tick", "hand", "draw_pile", "discard_pile", "clashes", "clashed", "dealt"}));
-    } else {
-      Put(OneOf({"self.", "target.", "player."}));
-      Put(OneOf({"hp", "max_hp", "block", "poise", "staggered", "attacking", "ticks_left", "turn",
-                 "distance", "minions", "allies", "enemies", "status.s1", "defense", "speed"}));
-    }
-  }
-
-  void Value(Context context) {
-    if (Sometimes(70)) return Sometimes(3) ? void(Put("999999")) : Number("", 1, 9);
-    Variable(context);
-    Put(OneOf({" * 0.5", " * 2", " * -1", " * 0.25", "", " * 999999"}));
-    Number(" + ", 0, 5);
-  }
-
-  void Condition(Context context) {
-    Put("condition: ");
-    Variable(context);
-    Put(" ").Put(NameOf(Any<Relation>()));
-    Number(" ", 0, 12);
-    Put(", ");
-  }
-
-  Aim AimFor(Verb verb, bool allied) {
+  Moment MomentFor(Context context, bool timed) {
     for (;;) {
-      const Aim aim = Sometimes(40) ? (allied ? Aim::kAlly : Aim::kEnemy) : Any<Aim>();
-      const bool friendly = aim == Aim::kSelf || aim == Aim::kAlly || aim == Aim::kAllAllies;
-      if (aim == (allied ? Aim::kEnemy : Aim::kAlly)) continue;
-      const bool is_error =
-          verb == Verb::kDamage ? friendly : verb == Verb::kHeal && IsEnemyAim(aim);
-      if (!is_error) return aim;
+      const MomentInfo& info = InfoOf(Sometimes(10) ? Moment::kDeath : Any<Moment>());
+      const bool fits = info.moment == Moment::kExpire ? timed
+                                                       : info.audience != Audience::kOwnCard ||
+                                                             context == Context::kCardTrigger;
+      if (fits) return info.moment;
     }
   }
 
-  void ExtraKeysOf(Verb verb, Context context) {
-    if (verb == Verb::kDamage) {
-      Maybe(25, ", hits: ", 2, 3);
-      Put(OneOf({"", "", ", type: fire", ", penetration: 50%"}));
-    } else if (verb == Verb::kBlock) {
-      Maybe(50, ", duration: ", 0, 30);
-    } else if (verb == Verb::kApply) {
-      const int status = random_.Below(kEach);
-      Put(", status: s" + std::to_string(status));
-      if (status % 2 == 0) Maybe(30, ", duration: ", 0, 9);
-    } else if (verb == Verb::kSummon) {
-      Put(", actor: ").Put(OneOf({"a1", "a2", "friend", "keg"}));
-      Put(OneOf(
-          {"", "", ", independent: true", ", hp: self.max_hp * 0.5, distance: self.distance"}));
-    } else if (verb == Verb::kJoinFaction || verb == Verb::kLeaveFaction) {
-      Put(", faction: ").Put(OneOf({"heroes", "monsters", "beasts"}));
-    } else if (verb == Verb::kSetState) {
-      Put(", state: ").Put(OneOf({"one", "two"}));
-    } else if (verb == Verb::kCreateCard) {
-      Numbered(", card: c");
-      Put(", pile: ").Put(NameOf(Any<Pile>()));
-    } else if (verb >= Verb::kDiscard) {
-      const Pick pick = Any<Pick>();
-      const bool needs_card = pick == Pick::kChosen || pick == Pick::kThis;
-      if (context == Context::kCard || !needs_card) Put(", pick: ").Put(NameOf(pick));
+  void Trigger(Context context, bool timed) {
+    const MomentInfo& info = InfoOf(MomentFor(context, timed));
+    Put(info.before ? "{before: " : "{when: ").Put(info.name);
+    if (info.moment == Moment::kInterval) Number(", every: ", 1, 7);
+    if (info.before && Sometimes(40)) {
+      Put(", cancel: true");
+    } else if (info.before && Sometimes(70)) {
+      Put(", set: ").Value(context);
     }
+    if (Sometimes(20)) Put(", of: ").Put(NameOf(Any<Whose>()));
+    if (Sometimes(15)) Put(", only: ").Filter(context);
+    Maybe(15, ", nth: ", 2, 3);
+    Maybe(info.moment == Moment::kBeforeDeath ? 100 : 15, ", limit: ", 1, 3);
+    if (context == Context::kTrigger) Maybe(20, ", spend: ", 1, 2);
+    if (context == Context::kCardTrigger)
+      Put(OneOf({"", ", in: any", ", in: [draw, discard]", ", in: exhaust"}));
+    Put(", effects: ").Effects(context);
+    Put("}, ");
   }
 
-  void Effects(Context context) {
-    const bool allied = Sometimes(15);
-    Put("[");
-    Repeat(1, 3, [&] {
-      const Verb verb = Sometimes(35) ? Verb::kDamage : Any<Verb>();
-      Put("{");
-      if (Sometimes(20)) Condition(context);
-      Put("action: ").Put(NameOf(verb)).Put(", target: ").Put(NameOf(AimFor(verb, allied)));
-      Put(", value: ");
-      Value(context);
-      if (Sometimes(12)) Put(", chance: 50%");
-      ExtraKeysOf(verb, context);
-      Put("}, ");
-    });
+  void Triggers(Context context, bool timed) {
+    Put("triggers: [");
+    Repeat(1, 3, [&] { Trigger(context, timed); });
     Put("]");
   }
 
   void Status(int index) {
     Put(fmt::format("  s{}: {{modifiers: {{", index));
-    const Stat stat = Any<Stat>();
-    Put(NameOf(stat)).Put(": ").Put(OneOf({"1", "-1", "2", "999999", "-999999"})).Put("}");
+    Put(NameOf(Any<Stat>())).Put(": ");
+    Put(OneOf({"1", "-1", "2", "999999", "-999999", "hand.type.attack", "self.strength + stacks",
+               "target.attack_power"}))
+        .Put("}");
     if (index % 2 == 0) Number(", duration: ", 1, 25);
     Maybe(30, ", max_stacks: ", 1, 3);
-    Put(OneOf(
-        {"", "", "", ", only: {type: attack}", ", immune: {actions: [delay], statuses: [s1]}"}));
-    Put(", triggers: [");
-    Repeat(1, 2, [&] {
-      const Moment when = Sometimes(20) ? Moment::kDeath : Any<Moment>();
-      const bool impossible = when == Moment::kExpire && index % 2 != 0;
-      Put("{when: ").Put(NameOf(impossible ? Moment::kDamaged : when));
-      if (when == Moment::kInterval) Number(", every: ", 1, 7);
-      Put(", effects: ");
-      Effects(Context::kTrigger);
-      Put("}, ");
-    });
-    Put("]}\n");
+    Put(OneOf({"", "", ", only: {type: attack}", ", immune: {actions: [delay], statuses: [s1]}",
+               ", condition: tick mod 2 == 0", ", below_zero: true", ", credits_giver: true",
+               ", hears_own_card: false", ", forbids: {card: c1}"}));
+    Put(", ");
+    Triggers(Context::kTrigger, index % 2 == 0);
+    Put("}\n");
+  }
+
+  void Action(Context context, int soonest, int latest) {
+    if (Sometimes(85)) {
+      Number("ticks: ", soonest, latest);
+    } else {
+      Put(context == Context::kCard ? OneOf({"ticks: {min: 1, max: 4}", "ticks: 6 - hand"})
+                                    : "ticks: roll(1..5)");
+    }
+    allied = Sometimes(15);
+    if (Sometimes(15)) Put(", on_start: ").List(context);
+    if (Sometimes(15)) {
+      Put(", during: {every: 2, effects: ").List(context);
+      Put("}");
+    }
+    Maybe(15, ", recovery: ", 0, 4);
+    Put(", effects: ").List(context);
   }
 
   void Card(int index) {
-    Put(fmt::format("  c{}: {{", index));
-    Number("ticks: ", 0, 5);
-    Put(OneOf({"", "", "", ", exhaust: true", ", retain: true", ", reach: ranged", ", power: 99"}));
-    Put(", upgrade: {innate: true}, effects: ");
-    Effects(Context::kCard);
+    Put(fmt::format(
+        "  c{}: {{tags: [mark], rarity: common, numbers: {{n: 2}}, counters: {{heat: 1}}, ",
+        index));
+    Action(Context::kCard, 0, 5);
+    Put(OneOf({"", "", "", ", exhaust: true", ", retain: true", ", fleeting: true",
+               ", reach: ranged", ", power: 99"}));
+    Put(", upgrade: {innate: true, numbers: {n: 3}}, ");
+    if (Sometimes(30)) Triggers(Context::kCardTrigger, false);
     Put("}\n");
   }
 
   void Statuses() {
     if (Sometimes(40)) return;
     Numbered(", statuses: {s");
-    Number(": ", 1, 1);
-    Put("}");
+    Put(": 1}");
   }
 
   void Traits() {
@@ -197,18 +141,14 @@ class PackWriter {
   void Character(const std::string& id) {
     Put("  " + id + ": {moves: {");
     for (const std::string_view move : {"m", "n"}) {
-      Number(fmt::format("{}: {{ticks: ", move), 1, 8);
-      Put(", effects: ");
-      Effects(Context::kMove);
+      Put(move).Put(": {");
+      Action(Context::kMove, 1, 8);
       Put("}, ");
     }
     Put("}, states: {one: {sequence: [m, n], next: [{");
-    Put(OneOf({"chance: 50%, ", "condition: self.hp < 20, ", ""}));
+    Put(OneOf({"chance: 50%, ", "condition: self.hp < 20, ", "chance: self.turn * 10%, ", ""}));
     Put("state: two}]}, two: {sequence: [n], next: one");
-    if (Sometimes(30)) {
-      Put(", on_enter: ");
-      Effects(Context::kMove);
-    }
+    if (Sometimes(30)) Put(", on_enter: ").Effects(Context::kMove);
     Put("}}");
     Traits();
     Maybe(25, ", morale: ", 1, 10);
@@ -216,9 +156,6 @@ class PackWriter {
     Maybe(30, ", poise: ", 1, 3);
     Put(OneOf({"", "", ", reach: ranged", ", factions: [beasts]"})).Put("}\n");
   }
-
-  Random random_;
-  std::string yaml_;
 };
 
 }  // namespace

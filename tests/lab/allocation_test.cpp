@@ -40,5 +40,18 @@ TEST(Allocation, NeitherAFightNorItsBotUsesTheHeap) {
   }
 }
 
+TEST(Allocation, NorDoQuestionsTriggersAndLaterEffects) {
+  const auto game = test::LoadTestPack("tests/scenarios/language");
+  int fights = 0;
+  for (const ScenarioDef& scenario : game->scenarios) {
+    if (scenario.setup.lineup.empty()) continue;
+    const Trials trials(*game, {.scenario = scenario.id, .bot = test::kRandomBot});
+    const std::int64_t before = AllocationsOnThisThread();
+    trials.PlayFight(fights++);
+    EXPECT_EQ(AllocationsOnThisThread(), before) << scenario.id;
+  }
+  EXPECT_GT(fights, 60);
+}
+
 }  // namespace
 }  // namespace tickclash::lab
