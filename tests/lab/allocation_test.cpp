@@ -43,7 +43,7 @@ TEST(Allocation, NeitherAFightNorItsBotUsesTheHeap) {
 TEST(Allocation, NorDoQuestionsTriggersAndLaterEffects) {
   const auto game = test::LoadTestPack("tests/scenarios/language");
   int fights = 0;
-  for (const ScenarioDef& scenario : game->scenarios) {
+  for (const ScenarioDef& scenario : game->content.scenarios) {
     if (scenario.setup.lineup.empty()) continue;
     const Trials trials(*game, {.scenario = scenario.id, .bot = test::kRandomBot});
     const std::int64_t before = AllocationsOnThisThread();
