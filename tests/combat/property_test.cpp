@@ -296,7 +296,7 @@ TEST(RandomContent, AFightWrittenOutAtAQuestionIsReadBackToIt) {
     const auto game = LoadGame(yaml);
     io::RecordedFight record{.setup = SetupOf(*game), .seed = seed};
     CombatManager fight(game->content, record.setup, seed);
-    for (Random random(seed); !fight.over() && !(fight.asking() && random.Below(4) == 0);) {
+    for (Random random(seed); !fight.over() && (!fight.asking() || random.Below(4) != 0);) {
       record.commands.push_back(AnyCommand(fight.state(), random));
       fight.Play(record.commands.back());
     }

@@ -93,9 +93,8 @@ Card Transform(Engine& engine, Card card, CardId into) {
 }
 
 void CopyState(Engine& engine, Serial from, Serial to) {
-  const Notes& notes = engine.fight.notes;
-  for (int index = 0, count = notes.size(); index < count; ++index) {
-    const Note note = notes[index];
+  const Notes notes = engine.fight.notes;  // A copy, as the loop adds to them.
+  for (const Note& note : notes) {
     const bool is_state =
         note.key.kind == NoteKind::kCounter || note.key.kind == NoteKind::kCardRuns;
     if (is_state && note.key.owner == from) {

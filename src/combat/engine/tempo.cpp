@@ -22,7 +22,7 @@ int BothSides(const FightState& fight, const Scope& by, Stat dealt, const Actor&
 }  // namespace
 
 bool CanBeHindered(const FightState& fight, const Actor& actor) {
-  return actor.activity == Activity::kActing && !(actor.IsPlayer() && fight.in_play.clashed > 0);
+  return actor.activity == Activity::kActing && (!actor.IsPlayer() || fight.in_play.clashed == 0);
 }
 
 int Reschedule(Engine& engine, Actor& actor, int ticks, ActorId cause) {

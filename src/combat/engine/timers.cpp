@@ -127,7 +127,7 @@ bool SetLater(Engine& engine, const Scope& scope, const Effect& group, int ticks
               .due = fight.tick + std::max(ticks, 1),
               .number = ++fight.laters_set,
               .stacks = StacksOf(fight, *user, scope.status) + scope.stacks_aside,
-              .origin = scope};
+              .origin = static_cast<const Origin&>(scope)};
   later.origin.at_any_distance = true;
   if (const Cause* cause = scope.cause) {
     later.blocked = cause->blocked;

@@ -151,7 +151,8 @@ class FutilityCheck {
           "remove the target; if that is meant, put the target on a group around it");
     }
     const bool too_late = verb.object == Object::kUnderWay && on_self && here_.resolving;
-    if (!too_late && !(on_player && verb.object == Object::kCharacter)) return;
+    const bool not_for_player = on_player && verb.object == Object::kCharacter;
+    if (!too_late && !not_for_player) return;
     const bool written = node.Find("target") != nullptr;
     reader_.Warning(node.At(written ? "target" : "action"),
                     fmt::format("'{}' has no effect on {}{}", NameOf(effect.verb),

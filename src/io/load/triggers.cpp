@@ -49,7 +49,7 @@ bool CheckMoment(Trigger& trigger, const Node& node, Reader& reader) {
                               "add 'when', or 'before', for what sets it off");
   }
   const bool changes = trigger.set || trigger.min || trigger.max || trigger.cancel;
-  if (node.Find("effects") == nullptr && !(before != nullptr && changes) && trigger.spend == 0) {
+  if (node.Find("effects") == nullptr && (before == nullptr || !changes) && trigger.spend == 0) {
     return reader.Error(node, "this trigger needs 'effects'",
                         before != nullptr ? "add 'set', 'cancel' or 'effects'"
                         : changes         ? "'set' and 'cancel' work only with 'before'"

@@ -184,11 +184,13 @@ class VariableSearch {
   /// `.type.ID`, `.tag.ID` or `.within.N`. False if it failed, which it has explained.
   bool Narrow(CountDef& count, const std::string& key, const std::string& value) {
     std::optional<Variable> found;
-    if (SameWord(key, "type") && (found = WithId({}, "type", value, NamesOf<ActionType>()))) {
-      count.type = static_cast<ActionType>(found->argument);
-    } else if (SameWord(key, "tag") && (found = WithId({}, "tag", value))) {
-      count.tag = TagId{found->argument};
-    } else if (!SameWord(key, "type") && !SameWord(key, "tag")) {
+    if (SameWord(key, "type")) {
+      found = WithId({}, "type", value, NamesOf<ActionType>());
+      if (found) count.type = static_cast<ActionType>(found->argument);
+    } else if (SameWord(key, "tag")) {
+      found = WithId({}, "tag", value);
+      if (found) count.tag = TagId{found->argument};
+    } else {
       const char* last = value.data() + value.size();
       if (SameWord(key, "within") &&
           std::from_chars(value.data(), last, count.within).ptr == last && count.within > 0)

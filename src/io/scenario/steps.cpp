@@ -29,7 +29,7 @@ StepCommand CommandOfAnswer(const FightState& fight, const Step& step, std::size
     int copy = part == 0 ? step.card.copy : 1;
     int index = fight.question.picked;
     while (index < std::ssize(names) &&
-           !(SameWord(names[index], Trim(step.answer[part])) && --copy == 0))
+           (!SameWord(names[index], Trim(step.answer[part])) || --copy != 0))
       ++index;
     command = Command::Answer(index);
   }

@@ -42,7 +42,7 @@ TEST_P(EveryScenarioOf, PlaysOutOnScreenAsItDoesInTheEngine) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Language, EveryScenarioOf, testing::Values("designs"));
+INSTANTIATE_TEST_SUITE_P(Language, EveryScenarioOf, testing::Values("designs", "language"));
 
 }  // namespace
 }  // namespace tickclash::ui
