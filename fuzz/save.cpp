@@ -10,7 +10,9 @@ namespace {
 
 void FuzzRun(std::string_view bytes) {
   constexpr int kSteps = 20;
-  static const auto game = GameOf(io::Load({.base_folder = SourcePath("tests/packs/small_run")}));
+  static const auto game =
+      GameOf(io::Load({.base_folder = SourcePath("tests/packs/small_run"),
+                       .packs = {SourcePath("tests/packs/run_language.yaml")}}));
   io::OpenedRun opened = io::ReadRun(*game, "run.yaml", bytes);
   Require(opened.run.has_value() != opened.problem.has_value(), "a run opens or has a problem");
   if (!opened.run) return;

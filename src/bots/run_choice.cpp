@@ -30,7 +30,22 @@ float DeploymentValue(const RunState& run, int mask) {
 
 float WareValue(const RunValue& value, const Ware& ware) {
   if (ware.card) return value.OfCard(ware.card);
+  if (ware.item) return value.OfItem(ware.item);
   return ware.relic ? value.OfRelic(ware.relic) : value.OfCompanion();
+}
+
+/// An item goes only to make room for a better one that is on offer.
+float DiscardValue(const RunManager& manager, const RunValue& value, int place) {
+  const RunState& run = manager.state();
+  const float own = value.OfItem(run.items[place]);
+  float best = std::numeric_limits<float>::lowest() / 2;
+  if (manager.phase() != Phase::kReward || HasRoomForItem(manager.game(), run)) return best;
+  for (const Offer& offer : run.offers) {
+    for (const ItemId item : offer.items) {
+      if (value.OfItem(item) > own) best = std::max(best, value.OfItem(item) - own);
+    }
+  }
+  return best;
 }
 
 /// Beside Continue, which is worth 0.
@@ -41,11 +56,16 @@ float CommandValue(const RunManager& manager, const RunValue& value,
     case RunCommand::Kind::kDeploy: return DeploymentValue(run, command.index);
     case RunCommand::Kind::kTake: {
       const Offer& offer = run.offers[command.index];
+      if (!offer.items.empty()) return value.OfItem(offer.items[command.item]);
       return offer.cards.empty() ? value.OfRelic(offer.relics[command.item])
                                  : value.OfCard(offer.cards[command.item]);
     }
-    case RunCommand::Kind::kPickCard: return value.OfPick(run.picks.front().verb, command.index);
+    case RunCommand::Kind::kPickCard: return value.OfPick(run.picks.front(), command.index);
+    case RunCommand::Kind::kDiscardItem: return DiscardValue(manager, value, command.index);
     case RunCommand::Kind::kChoose:
+      for (const ChoiceView& option : ViewChoice(manager.game(), run)) {
+        if (option.index == command.index) return value.OfEffects(option.effects);
+      }
       return value.OfOption(*std::find_if(options.begin(), options.end(), [&](const auto& option) {
         return option.index == command.index;
       }));
@@ -54,7 +74,7 @@ float CommandValue(const RunManager& manager, const RunValue& value,
       return WareValue(value, ware) - value.OfGold(PriceOf(manager.game(), run, ware));
     }
     case RunCommand::Kind::kBuyRemoval:
-      return value.OfPick(RunVerb::kRemoveCard, command.index) -
+      return value.OfPick({RunVerb::kRemoveCard}, command.index) -
              value.OfGold(RemovalPrice(manager.game(), run));
     default: return 0;
   }

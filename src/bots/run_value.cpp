@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 
 #include "bots/guesses.hpp"
 #include "run/queries.hpp"
@@ -15,6 +16,9 @@ constexpr float kRelicGain = 0.07F;
 constexpr float kCompanionGain = 0.12F;
 constexpr float kLevelGain = 0.04F;
 constexpr float kCurseGain = -0.05F;
+constexpr float kMarkGain = 0.01F;
+/// The share of maximum health that a common item saves.
+constexpr float kItemWorth = 0.06F;
 
 constexpr float kFightsPerFloor = 0.6F;
 /// The share of maximum health that a deck twice as good saves in a fight.
@@ -51,6 +55,7 @@ float GainPerUnit(RunStat stat) {
     case RunStat::kRemovalPrice: return -0.0004F;
     case RunStat::kCardChoices:
     case RunStat::kDeployLimit: return 0.03F;
+    case RunStat::kItemSlots: return 0.005F;
     case RunStat::kElites:
     case RunStat::kOverLevelledChance: return 0;
     default: return 0.0012F;
@@ -119,9 +124,17 @@ float RunValue::OfRelic(RelicId relic) const {
   return value;
 }
 
-float RunValue::OfTrigger(const RunTrigger& trigger) const {
+float RunValue::OfItem(ItemId item) const {
+  const Rarity rarity =
+      item ? game_.content.cards[game_.content.items[item].card].rarity : Rarity::kCommon;
+  const int above_common =
+      std::max(0, static_cast<int>(rarity) - static_cast<int>(Rarity::kCommon));
+  return kItemWorth * Real(run_.max_hp) * (1 + (0.5F * Real(above_common)));
+}
+
+float RunValue::OfWritten(const std::vector<RunEffect>& effects) const {
   float value = 0;
-  for (const RunEffect& effect : trigger.effects) {
+  for (const RunEffect& effect : effects) {
     const int amount = ValueOf(game_, run_, effect.value);
     float each = 0;
     if (effect.verb == RunVerb::kHeal && effect.aim != RunAim::kCompanions) {
@@ -130,17 +143,52 @@ float RunValue::OfTrigger(const RunTrigger& trigger) const {
     } else {
       each = effect.relic ? kRelicGain * strength_ : OfEffect(effect, amount);
     }
+    if (effect.flow.repeat)
+      each *= Real(std::clamp(ValueOf(game_, run_, *effect.flow.repeat), 0, kMaxRepeats));
     value += each * GuessOdds(effect.condition) * ToFloat(effect.chance.value_or(kOne));
+    if (effect.flow.otherwise.empty()) continue;
+    value += OfWritten(effect.flow.otherwise) *
+             (1 - (GuessOdds(effect.condition) * ToFloat(effect.chance.value_or(kOne))));
   }
-  if (trigger.when == RunMoment::kPickup) return value;
-  return value * GuessOdds(trigger.condition) * TimesPerFight(trigger.when) * fights_left_ * 0.7F;
+  return value;
 }
 
-float RunValue::OfPick(RunVerb verb, int place) const {
+/// Of a trigger's `set` or `cancel`, taken to go the way that cancelling would.
+float RunValue::OfChange(const RunTrigger& trigger) const {
+  if (!trigger.cancel) return trigger.set ? kMarkGain * strength_ : 0;
+  const bool wards = trigger.when == RunMoment::kBeforeDeath ||
+                     trigger.when == RunMoment::kBeforeHpLost ||
+                     (trigger.only.type && IsAffliction(*trigger.only.type));
+  return (wards ? kMarkGain : -kOfferedCardGain) * strength_;
+}
+
+float RunValue::OfTrigger(const RunTrigger& trigger) const {
+  const float value = OfWritten(trigger.effects) + OfChange(trigger);
+  if (trigger.when == RunMoment::kPickup) return value;
+  const float all = value * GuessOdds(trigger.condition) * TimesPerFight(trigger.when) *
+                    fights_left_ * 0.7F / Real(trigger.nth);
+  const float most = std::abs(value) * Real(trigger.limit);
+  return trigger.limit > 0 ? std::clamp(all, -most, most) : all;
+}
+
+float RunValue::OfPick(const DeckPick& pick, int place) const {
   const CardId card = run_.deck[place];
   const CardId upgrade = game_.content.cards[card].upgrade;
-  switch (verb) {
-    case RunVerb::kUpgradeCard: return upgrade ? deck_.OfSwap(card, upgrade) * strength_ : 0;
+  switch (pick.verb) {
+    case RunVerb::kUpgradeCard:
+      return (upgrade ? deck_.OfSwap(card, upgrade) : kMarkGain) * strength_;
+    case RunVerb::kAddTrait:
+    case RunVerb::kRemoveTrait: {
+      // A good card is the one to have early and to keep, and a bad one the one to be rid of.
+      const Trait trait = pick.effect->trait;
+      const bool keeps =
+          trait == Trait::kInnate || trait == Trait::kRetain || trait == Trait::kInstant;
+      return keeps == (pick.verb == RunVerb::kAddTrait)
+                 ? (kMarkGain * strength_) + (OfCard(card) / 2)
+                 : -OfCard(card) / 2;
+    }
+    case RunVerb::kAddCounter:
+    case RunVerb::kSetCounter: return (pick.amount < 0 ? -kMarkGain : kMarkGain) * strength_;
     case RunVerb::kCopyCard: return OfCard(card);
     case RunVerb::kTransformCard: return (deck_.OfSwap(card, {}) + 0.005F) * strength_;
     default: {
@@ -152,25 +200,27 @@ float RunValue::OfPick(RunVerb verb, int place) const {
 }
 
 float RunValue::OfDeckEffect(const RunEffect& effect, int amount) const {
-  const DeckPick pick{effect.verb, amount, effect.cards};
+  const DeckPick pick{effect.verb, amount, effect.cards, &effect,
+                      ValueOf(game_, run_, effect.value)};
   std::vector<float> values;
   for (int place = 0; place < std::ssize(run_.deck); ++place) {
-    if (CanPick(game_, run_, pick, place)) values.push_back(OfPick(effect.verb, place));
+    if (CanPick(game_, run_, pick, place)) values.push_back(OfPick(pick, place));
   }
   std::sort(values.begin(), values.end(), std::greater{});
   const int count = static_cast<int>(values.size());
   const int taken = effect.pick == DeckPickMode::kAll ? count : std::clamp(amount, 0, count);
-  const int counted = effect.pick == DeckPickMode::kChosen ? taken : count;
+  const int counted =
+      effect.pick == DeckPickMode::kChosen || effect.pick == DeckPickMode::kAsked ? taken : count;
   float sum = 0;
   for (int at = 0; at < counted; ++at) sum += values[at];
   return counted == 0 ? 0 : sum * Real(taken) / Real(counted);
 }
 
 float RunValue::OfNewCard(const RunEffect& effect) const {
-  if (effect.cards.card) return OfCard(effect.cards.card);
-  if (effect.cards.type == ActionType::kCurse) return kCurseGain * strength_;
-  const float quality =
-      (effect.cards.rarity == Rarity::kRare ? 2.0F : 1) + (effect.upgraded ? 0.7F : 0);
+  const Filter cards = FilterOf(effect.cards, effect.only);
+  if (cards.card) return OfCard(cards.card);
+  if (cards.type == ActionType::kCurse) return kCurseGain * strength_;
+  const float quality = (cards.rarity == Rarity::kRare ? 2.0F : 1) + (effect.upgraded ? 0.7F : 0);
   return kOfferedCardGain * quality * strength_ / 2;
 }
 
@@ -199,6 +249,17 @@ float RunValue::OfEffect(const RunEffect& effect, int amount) const {
     case RunVerb::kOfferRelics: return kRelicGain * strength_ * 1.3F;
     case RunVerb::kLoseRelic: return -kRelicGain * strength_ * size;
     case RunVerb::kRecruit: return OfCompanion();
+    case RunVerb::kGainItem: return OfItem(effect.item) * size;
+    case RunVerb::kOfferItems: return OfItem(effect.item);
+    case RunVerb::kLoseItem: return -OfItem(effect.item) * size;
+    case RunVerb::kGroup: return OfWritten(effect.flow.effects);
+    case RunVerb::kChoose: {
+      float best = std::numeric_limits<float>::lowest();
+      for (const Option<RunEffect>& option : effect.flow.options)
+        best = std::max(best, OfWritten(option.effects));
+      return best;
+    }
+    case RunVerb::kLet:
     case RunVerb::kSetFlag:
     case RunVerb::kAddFlag: return 0;
     default: return OfDeckEffect(effect, amount);
@@ -208,7 +269,9 @@ float RunValue::OfEffect(const RunEffect& effect, int amount) const {
 float RunValue::OfEffects(const std::vector<EffectView>& effects) const {
   float value = 0;
   for (const EffectView& effect : effects) {
-    value += OfEffect(*effect.def, effect.amount) * ToFloat(effect.def->chance.value_or(kOne));
+    const std::optional<Expression>& repeat = effect.def->flow.repeat;
+    const int times = repeat ? std::clamp(ValueOf(game_, run_, *repeat), 0, kMaxRepeats) : 1;
+    value += OfEffect(*effect.def, effect.amount) * ToFloat(effect.chance) * Real(times);
   }
   return value;
 }

@@ -14,9 +14,11 @@ class RunValue {
   float OfCard(CardId card) const { return deck_.OfSwap({}, card) * strength_; }
   float OfRelic(RelicId relic) const;
   float OfCompanion() const;
+  float OfItem(ItemId item) const;
   float OfGold(int gold) const { return static_cast<float>(gold) * gold_; }
   /// Of doing this to the card at that place in the deck.
-  float OfPick(RunVerb verb, int place) const;
+  float OfPick(const DeckPick& pick, int place) const;
+  float OfEffects(const std::vector<EffectView>& effects) const;
   /// Of an event's or a rest's choice, with the pages that it leads to.
   float OfOption(const OptionView& option) const { return OfOption(option, kPagesAhead); }
 
@@ -27,7 +29,9 @@ class RunValue {
   float OfPage(int page, int pages) const;
   float OfBattle(const Battle& battle) const;
   float OfHealth(float change) const;
-  float OfEffects(const std::vector<EffectView>& effects) const;
+  /// Of effects that are not about to run, so that little is known of them.
+  float OfWritten(const std::vector<RunEffect>& effects) const;
+  float OfChange(const RunTrigger& trigger) const;
   float OfEffect(const RunEffect& effect, int amount) const;
   float OfNewCard(const RunEffect& effect) const;
   float OfDeckEffect(const RunEffect& effect, int amount) const;

@@ -26,6 +26,10 @@ std::string PlayerFault(const Game& game, const RunState& run) {
   if (!IsWithin(run.gold, 0, kMaxValue)) return "gold is out of range";
   if (!IsWithin(run.level, 1, kMaxRunLevel) || run.xp < 0) return "the level is out of range";
   if (run.deck.empty() || std::ssize(run.deck) > kMaxDeck) return "the deck is empty or too large";
+  if (std::ssize(run.items) > kMaxItems) return "there are too many items";
+  for (const CardMark& mark : run.marks) {
+    if (!IsWithin(mark.place, 0, CountOf(run.deck) - 1)) return "a mark is on no card";
+  }
   return HasRepeat(run.relics) ? "a relic is held twice" : "";
 }
 
@@ -78,6 +82,33 @@ bool StageSuitsRoom(const Game& game, const Room& room) {
   }
 }
 
+std::string QuestionFault(const RunState& run) {
+  const auto is_sound = [&](const RunScript& script) {
+    return IsWithin(script.event.place, kNoPlace, CountOf(run.deck) - 1) &&
+           std::ranges::all_of(script.tasks,
+                               [](const RunTask& task) { return task.effect != nullptr; });
+  };
+  for (const Offer& offer : run.offers) {
+    const int kinds = (offer.cards.empty() ? 0 : 1) + (offer.relics.empty() ? 0 : 1) +
+                      (offer.items.empty() ? 0 : 1);
+    if (kinds != 1 || !is_sound(offer.rest) ||
+        (offer.cards.empty() && (offer.required || offer.left > 1)))
+      return "an offer must be cards, relics or items";
+  }
+  for (const DeckPick& pick : run.picks) {
+    const bool fits =
+        pick.effect != nullptr ? pick.effect->verb == pick.verb : !MarksDeckCard(pick.verb);
+    if (!ChangesDeckCard(pick.verb) || pick.left < 1 || !fits || !is_sound(pick.rest))
+      return "a pick asks for nothing";
+  }
+  for (const OpenChoice& choice : run.choices) {
+    if (choice.effect == nullptr || choice.effect->verb != RunVerb::kChoose ||
+        !is_sound(choice.rest))
+      return "a choice has no options";
+  }
+  return {};
+}
+
 std::string RoomFault(const Game& game, const RunState& run) {
   const Room& room = run.room;
   if (run.outcome != RunOutcome::kOngoing) {
@@ -89,23 +120,21 @@ std::string RoomFault(const Game& game, const RunState& run) {
     return "the Arena's line-up is impossible";
   }
   if (!StageSuitsRoom(game, run.room)) return "the room cannot be at that stage";
-  if (run.room.stage == Stage::kFight && !(run.picks.empty() && run.offers.empty())) {
+  if (run.room.stage == Stage::kFight &&
+      !(run.picks.empty() && run.offers.empty() && run.choices.empty())) {
     return "a pick or offer is waiting during a fight";
   }
-  for (const Offer& offer : run.offers) {
-    if (offer.cards.empty() == offer.relics.empty()) return "an offer must be cards or relics";
-  }
-  for (const DeckPick& pick : run.picks) {
-    if (!ChangesDeckCard(pick.verb) || pick.left < 1) return "a pick asks for nothing";
-  }
+  if (room.fled && (room.stage != Stage::kSpoils || !room.battle))
+    return "there was no fight to flee";
   for (const Ware& ware : run.room.wares) {
-    const int things = (ware.card ? 1 : 0) + (ware.relic ? 1 : 0) + (ware.companion ? 1 : 0);
-    if (things != 1) return "a ware must be one card, relic or companion";
+    const int things =
+        (ware.card ? 1 : 0) + (ware.relic ? 1 : 0) + (ware.companion ? 1 : 0) + (ware.item ? 1 : 0);
+    if (things != 1) return "a ware must be one card, relic, companion or item";
     if (ware.companion && game.content.actors[ware.companion].role != Role::kCompanion) {
       return "only companions are for hire";
     }
   }
-  return {};
+  return QuestionFault(run);
 }
 
 /// Makes to `run` the changes that a result tells of.
@@ -128,6 +157,11 @@ void Replay(const RunResult& result, RunState& run) {
       break;
     case Kind::kRelicGained: run.relics.push_back(result.relic); break;
     case Kind::kRelicLost: std::erase(run.relics, result.relic); break;
+    case Kind::kItemGained: run.items.push_back(result.item); break;
+    case Kind::kItemLost:
+      if (const auto item = std::ranges::find(run.items, result.item); item != run.items.end())
+        run.items.erase(item);
+      break;
     case Kind::kRecruited: run.roster.push_back({result.companion, result.amount}); break;
     default: break;
   }
@@ -141,6 +175,7 @@ std::string LedgerFault(RunState told, const RunLog& log, const RunState& run) {
   if (told.hp != run.hp || told.max_hp != run.max_hp) return "health changed untold";
   if (told.gold != run.gold) return "gold changed untold";
   if (told.level != run.level) return "the level changed untold";
+  if (!std::ranges::is_permutation(told.items, run.items)) return "items changed untold";
   if (told.relics != run.relics) return "relics changed untold";
   if (!std::is_permutation(told.deck.begin(), told.deck.end(), run.deck.begin(), run.deck.end())) {
     return "the deck changed untold";
@@ -167,8 +202,11 @@ std::string EntryFault(const Game& game, const RunState& run, const RunFight& fi
 }
 
 /// The first word of the player's health after a fight must be what the fight left.
-std::string ExitFault(int hp_before, const RunLog& log, const RunFight& fight) {
-  const int change = fight.combat.state().player().hp - hp_before;
+std::string ExitFault(const Game& game, const RunState& before, const RunLog& log,
+                      const RunFight& fight) {
+  const int change =
+      std::min(fight.combat.state().player().hp, MaxHpRange(game, before, nullptr).high) -
+      before.hp;
   const auto told = std::find_if(log.begin(), log.end(), [](const RunResult& result) {
     return result.kind == RunResult::Kind::kHp && !result.companion;
   });
@@ -196,7 +234,7 @@ std::string RunAuditor::Apply(RunManager& run, RunCommand command) {
     return now == before_ && log.empty() ? "" : "the run changed during a fight";
   }
   std::string fault = StateFault(run.game(), now);
-  if (fault.empty() && in_fight) fault = ExitFault(before_.hp, log, *run.fight());
+  if (fault.empty() && in_fight) fault = ExitFault(run.game(), before_, log, *run.fight());
   if (fault.empty() && run.phase() == Phase::kFight)
     fault = EntryFault(run.game(), now, *run.fight());
   if (fault.empty() && run.LegalCommands().empty() != run.over()) fault = "the run is stuck";

@@ -1,6 +1,7 @@
 #include "combat/legality.hpp"
 
 #include "run/flow/battle.hpp"
+#include "run/flow/deck.hpp"
 #include "run/flow/holdings.hpp"
 #include "run/flow/shop.hpp"
 #include "run/options.hpp"
@@ -19,12 +20,16 @@ RunRefusal RefuseUnless(bool allowed, RunRefusal refusal) {
 
 bool Answers(const RunState& run, Wish kind) {
   const bool open = run.room.stage == Stage::kOpen;
-  switch (PhaseOf(run)) {
+  const Phase phase = PhaseOf(run);
+  if (kind == Wish::kDiscardItem) return phase != Phase::kFight && phase != Phase::kOver;
+  switch (phase) {
+    case Phase::kChoose: return kind == Wish::kChoose;
     case Phase::kMap: return kind == Wish::kTravel;
     case Phase::kDeploy: return kind == Wish::kDeploy;
     case Phase::kFight: return kind == Wish::kFight;
     case Phase::kReward: return kind == Wish::kTake || kind == Wish::kContinue;
-    case Phase::kPickCard: return kind == Wish::kPickCard;
+    case Phase::kPickCard:
+      return kind == Wish::kPickCard || (kind == Wish::kContinue && run.picks.front().IsOptional());
     case Phase::kEvent:
     case Phase::kRest: return kind == Wish::kContinue || (open && kind == Wish::kChoose);
     case Phase::kShop:
@@ -35,16 +40,23 @@ bool Answers(const RunState& run, Wish kind) {
   }
 }
 
-RunRefusal CheckTaking(const RunState& run, int offer, int item) {
+RunRefusal CheckTaking(const Game& game, const RunState& run, int offer, int item) {
   if (!IsPlaceIn(offer, run.offers) || !IsPlaceIn(item, run.offers[offer])) {
     return RunRefusal::kNoSuchThing;
   }
+  if (!run.offers[offer].items.empty())
+    return RefuseUnless(HasRoomForItem(game, run), RunRefusal::kItemsFull);
   if (!run.offers[offer].cards.empty())
     return RefuseUnless(!IsDeckFull(run), RunRefusal::kDeckFull);
   return RefuseUnless(!HasRelic(run, run.offers[offer].relics[item]), RunRefusal::kNothingToGain);
 }
 
 RunRefusal CheckChoice(const Game& game, const RunState& run, int index) {
+  if (PhaseOf(run) == Phase::kChoose) {
+    const std::vector<ChoiceView> options = ViewChoice(game, run);
+    return RefuseUnless(std::ranges::count(options, index, &ChoiceView::index) > 0,
+                        RunRefusal::kNoSuchThing);
+  }
   for (const OptionView& option : ViewOptions(game, run)) {
     if (option.index == index) return option.refusal;
   }
@@ -59,8 +71,10 @@ RunRefusal CheckBet(const Game& game, const RunState& run, int bot, int stake) {
   return RefuseUnless(stakes[stake] <= run.gold, RunRefusal::kNotEnoughGold);
 }
 
-/// An event cannot be walked away from while it has a legal choice.
+/// An event cannot be walked away from while it has a legal choice, nor can a required offer.
 bool MustChoose(const Game& game, const RunState& run) {
+  if (PhaseOf(run) == Phase::kReward)
+    return !IsDeckFull(run) && std::ranges::any_of(run.offers, &Offer::required);
   if (PhaseOf(run) != Phase::kEvent) return false;
   const std::vector<OptionView> options = ViewOptions(game, run);
   return std::any_of(options.begin(), options.end(),
@@ -82,9 +96,15 @@ void ProposeDeployments(const RunState& run, RunCommands& commands) {
 }
 
 void ProposeDeckCards(const RunState& run, Wish kind, RunCommands& commands) {
-  for (auto card = run.deck.begin(); card != run.deck.end(); ++card) {
-    if (std::find(run.deck.begin(), card, *card) != card) continue;
-    commands.push_back({kind, static_cast<int>(card - run.deck.begin())});
+  const bool has_barred = kind == Wish::kPickCard && !run.picks.front().barred.empty();
+  for (int place = 0; place < CountOf(run.deck); ++place) {
+    const auto is_alike = [&](int other) {
+      return run.deck[other] == run.deck[place] && MarksAt(run, other) == MarksAt(run, place) &&
+             !(has_barred && Contains(run.picks.front().barred, other));
+    };
+    int first = 0;
+    while (first < place && !is_alike(first)) ++first;
+    if (first == place) commands.push_back({kind, place});
   }
 }
 
@@ -101,6 +121,10 @@ RunCommands Propose(const Game& game, const RunState& run) {
       for (const int place : NextPlaces(run)) commands.push_back(RunCommand::Travel(place));
       break;
     case Phase::kDeploy: ProposeDeployments(run, commands); break;
+    case Phase::kChoose:
+      for (const ChoiceView& option : ViewChoice(game, run))
+        commands.push_back(RunCommand::Choose(option.index));
+      break;
     case Phase::kPickCard: ProposeDeckCards(run, Wish::kPickCard, commands); break;
     case Phase::kReward:
       for (int offer = 0; offer < std::ssize(run.offers); ++offer) {
@@ -124,6 +148,8 @@ RunCommands Propose(const Game& game, const RunState& run) {
         commands.push_back(RunCommand::Choose(option.index));
       }
   }
+  for (int item = 0; item < CountOf(run.items); ++item)
+    commands.push_back(RunCommand::DiscardItem(item));
   commands.push_back(RunCommand::Continue());
   return commands;
 }
@@ -142,10 +168,12 @@ RunRefusal RunManager::Check(RunCommand command) const {
     case Wish::kFight:
       return RefuseUnless(CheckCommand(fight_->combat.state(), command.fight) == Refusal::kNone,
                           RunRefusal::kIllegalInFight);
-    case Wish::kTake: return CheckTaking(state_, index, command.item);
+    case Wish::kTake: return CheckTaking(game, state_, index, command.item);
     case Wish::kPickCard:
       return RefuseUnless(CanPick(game, state_, state_.picks.front(), index),
                           RunRefusal::kNoSuitableCard);
+    case Wish::kDiscardItem:
+      return RefuseUnless(IsPlaceIn(index, state_.items), RunRefusal::kNoSuchThing);
     case Wish::kChoose: return CheckChoice(game, state_, index);
     case Wish::kBuy: return CheckPurchase(game, state_, index);
     case Wish::kBuyRemoval: return CheckRemoval(game, state_, index);
@@ -187,6 +215,8 @@ std::string_view Explain(RunRefusal refusal) {
     case RunRefusal::kRosterFull: return "the roster is full";
     case RunRefusal::kNothingToGain: return "nothing left to gain";
     case RunRefusal::kSoldOut: return "sold out";
+    case RunRefusal::kItemsFull: return "no room for an item";
+    case RunRefusal::kNoSuitableItem: return "no suitable item";
   }
   return "";
 }

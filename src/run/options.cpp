@@ -1,5 +1,6 @@
 #include "run/options.hpp"
 
+#include "run/flow/actions.hpp"
 #include "run/flow/choices.hpp"
 #include "run/flow/effects.hpp"
 #include "run/flow/holdings.hpp"
@@ -54,19 +55,22 @@ std::vector<OutcomeView> ViewOutcomes(const Game& game, const RunState& run,
 }
 
 bool IsChosenPick(const RunEffect& effect) {
-  return ChangesDeckCard(effect.verb) && effect.pick == DeckPickMode::kChosen;
+  return ChangesDeckCard(effect.verb) &&
+         (effect.pick == DeckPickMode::kChosen || effect.pick == DeckPickMode::kAsked);
 }
 
 /// Why a choice would be a sham: the card, relic or recruit that it is about is not there.
 RunRefusal CheckSubstance(const Game& game, const RunState& run, const OptionView& option) {
-  for (const auto& [effect, amount] : option.effects) {
-    if (amount > 0 || effect->chance) continue;
+  for (const EffectView& view : option.effects) {
+    const RunEffect* effect = view.def;
+    if (view.amount > 0 || view.as_written || effect->chance || effect->optional) continue;
     const bool alone = option.effects.size() == 1 && option.def->outcomes.empty() &&
                        !option.def->then.fight && option.def->then.page == kNoPage;
     if (IsChosenPick(*effect) || (alone && ChangesDeckCard(effect->verb))) {
       return RunRefusal::kNoSuitableCard;
     }
     if (effect->verb == RunVerb::kLoseRelic) return RunRefusal::kNoSuitableRelic;
+    if (effect->verb == RunVerb::kLoseItem) return RunRefusal::kNoSuitableItem;
     if (effect->verb == RunVerb::kRecruit) {
       return IsRosterFull(game, run) ? RunRefusal::kRosterFull : RunRefusal::kNothingToGain;
     }
@@ -89,8 +93,9 @@ bool CanBackOut(const OptionView& option) {
   const OptionDef& def = *option.def;
   return def.then.effects.size() == 1 && option.effects.size() == 1 && def.outcomes.empty() &&
          IsChosenPick(def.then.effects.front()) && !def.then.effects.front().chance &&
-         option.effects.front().amount == 1 && !def.then.fight && def.then.page == kNoPage &&
-         def.hint.empty();
+         option.effects.front().amount == 1 && !option.effects.front().as_written &&
+         !def.then.effects.front().among && !def.then.effects.front().optional && !def.then.fight &&
+         def.then.page == kNoPage && def.hint.empty();
 }
 
 OptionView ViewOption(const Game& game, const RunState& run, const OptionDef& def, int index) {
@@ -113,6 +118,41 @@ OptionView ViewOption(const Game& game, const RunState& run, const OptionDef& de
   return view;
 }
 
+bool IsUnsettled(const Variable& variable) { return variable.subject != Subject::kRun; }
+
+bool HasUnknownAmount(const RunEffect& effect) {
+  const auto is_unsettled = [](const std::optional<Expression>& written) {
+    return written && AnyVariable(*written, IsUnsettled);
+  };
+  return AnyVariable(effect.value, IsUnsettled) || AnyVariable(effect.count, IsUnsettled) ||
+         is_unsettled(effect.min) || is_unsettled(effect.max) ||
+         is_unsettled(effect.chance_formula) || effect.flow.repeat ||
+         effect.verb > RunVerb::kGroup ||
+         (effect.chance && (effect.verb == RunVerb::kGroup || !effect.flow.otherwise.empty())) ||
+         (effect.verb == RunVerb::kGroup && effect.flow.as);
+}
+
+void AddEffectViews(const RunReading& reading, const std::vector<RunEffect>& effects,
+                    std::vector<EffectView>& views) {
+  for (const RunEffect& effect : effects) {
+    const bool unjudged = AnyVariable(effect.condition, IsUnsettled);
+    std::optional<int> amount;
+    ForEachTarget(reading.run, effect, [&](const Companion* who) {
+      const RunReading aimed{reading.game, reading.run, reading.script, who};
+      if (unjudged || aimed.Holds(effect.condition))
+        amount = amount.value_or(0) + AmountOf(aimed, effect);
+    });
+    const bool as_written = unjudged || HasUnknownAmount(effect);
+    if (!amount) {
+      AddEffectViews(reading, effect.flow.otherwise, views);
+    } else if (effect.verb == RunVerb::kGroup && !as_written) {
+      AddEffectViews(reading, effect.flow.effects, views);
+    } else {
+      views.push_back({&effect, *amount, as_written, ChanceOf(reading, effect)});
+    }
+  }
+}
+
 /// Adds the options that are shown. `index` counts the hidden ones too.
 void AddViews(const Game& game, const RunState& run, const std::vector<OptionDef>& options,
               int& index, std::vector<OptionView>& views) {
@@ -129,13 +169,18 @@ void AddViews(const Game& game, const RunState& run, const std::vector<OptionDef
 std::vector<EffectView> ViewEffects(const Game& game, const RunState& run,
                                     const std::vector<RunEffect>& effects) {
   std::vector<EffectView> views;
-  for (const RunEffect& effect : effects) {
-    std::optional<int> amount;
-    ForEachTarget(run, effect, [&](const Companion* who) {
-      if (!ConditionHolds(game, run, effect.condition, who)) return;
-      amount = amount.value_or(0) + AmountOf(game, run, effect, who);
-    });
-    if (amount) views.push_back({&effect, *amount});
+  AddEffectViews({game, run}, effects, views);
+  return views;
+}
+
+std::vector<ChoiceView> ViewChoice(const Game& game, const RunState& run) {
+  if (run.choices.empty()) return {};
+  const OpenChoice& choice = run.choices.front();
+  const RunReading reading{game, run, &choice.rest};
+  std::vector<ChoiceView> views;
+  for (const int index : OpenOptions(reading, *choice.effect)) {
+    ChoiceView& view = views.emplace_back(ChoiceView{index, &choice.effect->flow.options[index]});
+    AddEffectViews(reading, view.def->effects, view.effects);
   }
   return views;
 }

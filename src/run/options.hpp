@@ -10,12 +10,15 @@ namespace tickclash {
 // The choices of an event's page or a rest, with their numbers worked out. Each effect is judged
 // alone, as the run stands, and nothing here gives a roll away.
 
-/// An effect whose condition holds. Its `chance`, if any, is in `def`.
+/// An effect whose condition holds.
 struct EffectView {
   const RunEffect* def = nullptr;
   /// With modifiers, and within what can happen: a heal counts only missing health. For companions,
   /// the sum over all of them.
   int amount = 0;
+  /// What it will do is not known yet, as it rolls, repeats or asks; `amount` is then a guess.
+  bool as_written = false;
+  Decimal chance = kOne;
 };
 
 /// One way in which a choice can go.
@@ -43,6 +46,16 @@ struct OptionView {
 
 /// The choices to show now, legal or not; none unless a page or rest is open.
 std::vector<OptionView> ViewOptions(const Game& game, const RunState& run);
+
+/// An option of a `choose`.
+struct ChoiceView {
+  int index = 0;  ///< For `RunCommand::Choose`.
+  const Option<RunEffect>* def = nullptr;
+  std::vector<EffectView> effects;
+};
+
+/// The options of the first of `choices` whose conditions hold.
+std::vector<ChoiceView> ViewChoice(const Game& game, const RunState& run);
 
 /// A page of the present event, as it would be if it were open now.
 struct PageView {

@@ -38,6 +38,7 @@ std::string DescribeDeath(const Game& game, const RunState& run) {
 Phase PhaseOf(const RunState& run) {
   if (run.outcome != RunOutcome::kOngoing) return Phase::kOver;
   if (!run.picks.empty()) return Phase::kPickCard;
+  if (!run.choices.empty()) return Phase::kChoose;
   if (!run.offers.empty()) return Phase::kReward;
   switch (run.room.stage) {
     case Stage::kDone: return Phase::kMap;
@@ -73,6 +74,15 @@ bool HasRelic(const RunState& run, RelicId relic) { return Contains(run.relics, 
 int LivingCompanions(const RunState& run) {
   return static_cast<int>(std::count_if(run.roster.begin(), run.roster.end(),
                                         [](const Companion& one) { return !one.IsFallen(); }));
+}
+
+int ItemSlots(const Game& game, const RunState& run) {
+  return std::clamp(game.run.rules.item_slots + RunStatOf(game, run, RunStat::kItemSlots), 0,
+                    kMaxItems);
+}
+
+bool HasRoomForItem(const Game& game, const RunState& run) {
+  return CountOf(run.items) < ItemSlots(game, run);
 }
 
 const std::string& BattleArt(const Game& game, const RunState& run) {

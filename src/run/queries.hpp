@@ -23,6 +23,19 @@ int RunStatOf(const Game& game, const RunState& run, RunStat stat);
 
 bool HasRelic(const RunState& run, RelicId relic);
 int LivingCompanions(const RunState& run);
+/// How many items can be carried.
+int ItemSlots(const Game& game, const RunState& run);
+bool HasRoomForItem(const Game& game, const RunState& run);
+
+// Of the card at that place in the deck, with its marks.
+TraitSet TraitsAt(const Game& game, const RunState& run, int place);
+/// 0 for a card without that counter.
+int CounterAt(const Game& game, const RunState& run, int place, CounterId counter);
+std::vector<CardMark> MarksAt(const RunState& run, int place);
+bool CanUpgrade(const Game& game, CardId card);
+
+/// How often a relic's run trigger with `nth` or `limit` would have run.
+int CountOfTrigger(const RunState& run, RelicId relic, int trigger);
 
 /// With the secondary class and what was gained, but without statuses.
 Stats PlayerStats(const Game& game, const RunState& run);
@@ -54,6 +67,9 @@ int RemovalPrice(const Game& game, const RunState& run);
 
 /// Whether the card at this place in the deck can be picked.
 bool CanPick(const Game& game, const RunState& run, const DeckPick& pick, int card);
+
+/// The run with only the card at that place changed by a pick that upgrades or marks it.
+RunState PreviewPick(const Game& game, RunState run, const DeckPick& pick, int place);
 
 /// The event's page that is open; null otherwise.
 const EventPage* OpenPage(const Game& game, const RunState& run);

@@ -13,12 +13,13 @@ enum class Phase : std::uint8_t {
   kDeploy,    ///< Deploy. Only if a living companion has room in the coming fight.
   kFight,     ///< Fight.
   kReward,    ///< Take, or Continue to decline the rest. After fights, at treasure, from effects.
-  kPickCard,  ///< PickCard, for the first of `picks`.
+  kPickCard,  ///< PickCard, for the first of `picks`; Continue if that is optional.
   kEvent,     ///< Choose; Continue once the choice is made, or if none is legal.
   kRest,      ///< Choose; Continue, also without choosing.
   kShop,      ///< Buy, BuyRemoval, Continue.
   kArena,     ///< Bet or Watch, once; Continue, also without either.
   kOver,
+  kChoose,  ///< Choose, for the first of `choices`.
 };
 
 /// One whole decision of the player's. No legal command undoes another, so any way of choosing
@@ -36,6 +37,7 @@ struct RunCommand {
     kBuyRemoval,
     kBet,
     kWatch,
+    kDiscardItem,
   };
 
   Kind kind = Kind::kContinue;
@@ -52,13 +54,15 @@ struct RunCommand {
   static constexpr RunCommand Take(int offer, int item) { return {Kind::kTake, offer, item}; }
   /// A place in the deck, here and in `BuyRemoval`.
   static constexpr RunCommand PickCard(int card) { return {Kind::kPickCard, card}; }
-  /// `OptionView::index`.
+  /// `OptionView::index`, or `ChoiceView::index`.
   static constexpr RunCommand Choose(int option) { return {Kind::kChoose, option}; }
   static constexpr RunCommand Buy(int ware) { return {Kind::kBuy, ware}; }
   static constexpr RunCommand BuyRemoval(int card) { return {Kind::kBuyRemoval, card}; }
   /// A place in the bout's line-up, and one in `arena.wager.stakes`.
   static constexpr RunCommand Bet(int bot, int stake) { return {Kind::kBet, bot, stake}; }
   static constexpr RunCommand Watch() { return {Kind::kWatch}; }
+  /// A place among the items. It is legal in every phase but a fight.
+  static constexpr RunCommand DiscardItem(int item) { return {Kind::kDiscardItem, item}; }
 
   friend constexpr bool operator==(RunCommand, RunCommand) = default;
 };
@@ -81,6 +85,8 @@ enum class RunRefusal : std::uint8_t {
   kRosterFull,
   kNothingToGain,
   kSoldOut,
+  kItemsFull,
+  kNoSuitableItem,
 };
 
 /// A short phrase for the player: "not enough gold".

@@ -5,7 +5,7 @@
 #include "run/flow/battle.hpp"
 #include "run/flow/choices.hpp"
 #include "run/flow/holdings.hpp"
-#include "run/flow/pools.hpp"
+#include "run/flow/questions.hpp"
 #include "run/flow/rooms.hpp"
 #include "run/flow/shop.hpp"
 
@@ -25,25 +25,11 @@ RunSetup CheckedSetup(const Game& game, RunSetup setup) {
   return setup;
 }
 
-void PickDeckCard(RunContext& context, int card) {
-  std::vector<DeckPick>& picks = context.run.picks;
-  const RunVerb verb = picks.front().verb;
-  if (--picks.front().left == 0) picks.erase(picks.begin());
-  ChangeDeckCard(context, verb, card);
-}
-
 void ChooseOption(RunContext& context, int index) {
+  if (PhaseOf(context.run) == Phase::kChoose) return AnswerChoice(context, index);
   for (const OptionView& option : ViewOptions(context.game, context.run)) {
     if (option.index == index) Choose(context, option);
   }
-}
-
-/// Drops the picks that no card of the deck can answer.
-bool AwaitsPickOrOffer(const Game& game, RunState& run) {
-  while (!run.picks.empty() && PickablePlaces(game, run, run.picks.front()).empty()) {
-    run.picks.erase(run.picks.begin());
-  }
-  return !run.picks.empty() || !run.offers.empty();
 }
 
 }  // namespace
@@ -70,7 +56,8 @@ RunRefusal RunManager::Apply(RunCommand command, RunLog* log, EventSink* sink) {
   if (const RunRefusal refusal = Check(command); refusal != RunRefusal::kNone) return refusal;
   RunContext context{*game_, state_, log};
   switch (command.kind) {
-    case Kind::kContinue: Continue(context); break;
+    case Kind::kContinue: phase() == Phase::kPickCard ? EndPick(context) : Continue(context); break;
+    case Kind::kDiscardItem: LoseItem(context, command.index); break;
     case Kind::kTravel: Travel(context, command.index); break;
     case Kind::kDeploy:
       Deploy(state_, command.index);
@@ -104,13 +91,13 @@ void RunManager::BeginFight() {
 }
 
 void RunManager::MoveOn(RunLog* log) {
-  while (!over() && !AwaitsPickOrOffer(*game_, state_)) {
+  RunContext context{*game_, state_, log};
+  while (!AwaitsAnswer(context) && !over()) {
     const Stage stage = state_.room.stage;
     if (stage == Stage::kMuster &&
         (LivingCompanions(state_) == 0 || DeployLimit(*game_, state_) == 0)) {
       BeginFight();
     } else if (stage == Stage::kFight && fight_->combat.over()) {
-      RunContext context{*game_, state_, log};
       SettleFight(context, *fight_);
     } else {
       return;

@@ -55,6 +55,8 @@ class RunManager {
   void ResampleHidden(Seed seed);
 
  private:
+  friend class RunStage;
+
   RunManager(const Game* game, RunState state) : game_(game), state_(std::move(state)) {}
 
   RunRefusal ApplyInFight(Command command, RunLog* log, EventSink* sink);

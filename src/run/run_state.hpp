@@ -8,6 +8,7 @@
 
 #include "arena/leaderboard.hpp"
 #include "run/map.hpp"
+#include "run/script.hpp"
 
 namespace tickclash {
 
@@ -40,25 +41,53 @@ struct Blessing {
   friend bool operator==(const Blessing&, const Blessing&) = default;
 };
 
-/// Cards or relics, never both, of which the player may take one.
+/// Cards, relics or items, of one kind only, of which the player may take one.
 struct Offer {
   std::vector<CardId> cards;
   std::vector<RelicId> relics;
+  std::vector<ItemId> items;
+  int left = 1;              ///< How many may be taken, if more than one.
+  bool required = false;     ///< It cannot be declined.
+  bool consolation = false;  ///< It came of declining cards, so declining it sets nothing off.
+  RunScript rest;            ///< What waits for it.
 
-  int size() const { return static_cast<int>(cards.size() + relics.size()); }
+  int size() const { return static_cast<int>(cards.size() + relics.size() + items.size()); }
   friend bool operator==(const Offer&, const Offer&) = default;
 };
 
 /// The player must pick cards of the deck, one at a time.
 struct DeckPick {
-  RunVerb verb = RunVerb::kRemoveCard;  ///< Remove, upgrade, transform or copy.
+  RunVerb verb = RunVerb::kRemoveCard;  ///< One that `ChangesDeckCard`.
   int left = 1;
   CardFilter filter;
+  const RunEffect* effect = nullptr;  ///< Set if it has keys beyond `filter`.
+  int amount = 0;                     ///< For a counter.
+  std::vector<int> barred;  ///< Places in the deck that `among` left out, or that have been picked.
+  RunScript rest;           ///< What waits for it.
+
+  bool IsOptional() const { return effect != nullptr && effect->optional; }
 
   friend bool operator==(const DeckPick&, const DeckPick&) = default;
 };
 
-/// Something for sale: one of a card, a relic and a companion.
+/// A `choose` that is waiting for the player.
+struct OpenChoice {
+  const RunEffect* effect = nullptr;
+  RunScript rest;
+
+  friend bool operator==(const OpenChoice&, const OpenChoice&) = default;
+};
+
+/// How often a run trigger with `nth` or `limit` would have run.
+struct RunTriggerCount {
+  RelicId relic;  ///< Empty for the difficulty levels, whose triggers count as one list.
+  int trigger = 0;
+  int count = 0;
+
+  friend bool operator==(const RunTriggerCount&, const RunTriggerCount&) = default;
+};
+
+/// Something for sale: one of a card, a relic, a companion and an item.
 struct Ware {
   CardId card;
   RelicId relic;
@@ -66,6 +95,7 @@ struct Ware {
   int list_price = 0;  ///< Before modifiers; `PriceOf` gives what it costs.
   bool on_sale = false;
   bool sold = false;
+  ItemId item;
 
   friend bool operator==(const Ware&, const Ware&) = default;
 };
@@ -112,8 +142,9 @@ enum class RunStream : std::uint8_t {
   kChances,
   kEffects,
   kArena,
+  kItems,
 };
-inline constexpr int kRunStreamCount = 11;
+inline constexpr int kRunStreamCount = 12;
 
 /// The room that the player is in, or has just left.
 struct Room {
@@ -135,6 +166,9 @@ struct Room {
 
   arena::Bout bout;
   std::optional<Wager> wager;
+
+  bool fled = false;  ///< From the battle, so that there are no spoils.
+  int answers = 0;    ///< To picks, choices and offers.
 
   friend bool operator==(const Room&, const Room&) = default;
 };
@@ -192,6 +226,12 @@ struct RunState {
 
   RunTally tally;
   arena::Leaderboard arena_results;  ///< Of this run's matches.
+
+  std::vector<ItemId> items;
+  std::vector<CardMark> marks;               ///< By place in the deck.
+  std::vector<TriggerCount> trigger_counts;  ///< Of triggers in fights with `lasts: run`.
+  std::vector<RunTriggerCount> run_trigger_counts;
+  std::vector<OpenChoice> choices;  ///< These come after the picks, and before the offers.
 
   int floor() const { return static_cast<int>(path.size()); }
   /// Null before an act's first floor.

@@ -7,7 +7,9 @@
 #include <utility>
 
 #include "defs/run/vocabulary.hpp"
+#include "run/queries.hpp"
 #include "run/wording.hpp"
+#include "text/run_words.hpp"
 #include "text/sentence.hpp"
 
 namespace tickclash {
@@ -26,14 +28,17 @@ void AddEffects(const Game& game, const std::vector<EffectView>& effects,
   bool healing_told = std::any_of(effects.begin(), effects.end(), [](const EffectView& effect) {
     return effect.def->verb == RunVerb::kHeal && effect.amount > 0;
   });
-  for (const auto& [def, amount] : effects) {
-    if (def->verb == RunVerb::kHeal && amount == 0) {
+  text::RunEffectText text(game.content, *game.run.names);
+  for (const auto& [def, amount, as_written, chance] : effects) {
+    if (def->verb == RunVerb::kHeal && amount == 0 && !as_written) {
       if (!std::exchange(healing_told, true)) out.push_back({"nothing to heal"});
       continue;
     }
-    const std::string words = wording::EffectWords(game, *def, amount);
+    std::string words = as_written ? text.Of(*def) : text.Doing(*def, amount);
     if (words.empty()) continue;
-    out.push_back({words, wording::ToneOf(game, *def, amount), def->cards.card, def->relic});
+    if (def->chance && !as_written) words += fmt::format(" ({} chance)", ToPercent(chance));
+    out.push_back({words, wording::ToneOf(game, *def, as_written ? std::max(amount, 1) : amount),
+                   def->cards.card, def->relic, def->item});
     if (def->upgraded && def->cards.card && game.content.cards[def->cards.card].upgrade) {
       out.back().card = game.content.cards[def->cards.card].upgrade;
     }
@@ -62,6 +67,7 @@ Phrase JoinOutcome(const OutcomeView& outcome, const std::vector<Phrase>& parts)
     if (part.tone != whole.tone) whole.tone = Tone::kNeutral;
     if (part.card) whole.card = part.card;
     if (part.relic) whole.relic = part.relic;
+    if (part.item) whole.item = part.item;
   }
   return whole;
 }
@@ -77,13 +83,65 @@ std::string StacksWords(const Game& game, const std::vector<StatusStacks>& statu
   return words;
 }
 
+std::string MomentWords(const text::RunFormulas& formulas, const RunTrigger& trigger) {
+  std::string words(HelpOf(trigger.when));
+  if (!trigger.only.IsAny()) {
+    const bool of_item = words.ends_with("an item");
+    words.erase(words.rfind(of_item ? "an item" : "a card"));
+    words += text::RunFormulas::WithArticle(
+        formulas.Noun(trigger.only, false, of_item ? "item" : "card"));
+  }
+  if (!trigger.condition.IsAlways()) words += ", with " + formulas.Of(trigger.condition);
+  return words;
+}
+
 std::string TriggerWords(const Game& game, const RunTrigger& trigger, bool is_relic) {
-  const std::string effects = wording::EffectListWords(game, trigger.effects);
-  if (effects.empty()) return {};
-  const bool at_start = !is_relic && trigger.when == RunMoment::kPickup;
-  const std::string condition = wording::ConditionWords(game, trigger.condition);
-  return fmt::format("{}{}{}: {}", at_start ? "At the start" : HelpOf(trigger.when),
-                     condition.empty() ? "" : ", with ", condition, effects);
+  const text::RunFormulas formulas(game.content, *game.run.names);
+  std::string does = wording::EffectListWords(game, trigger.effects);
+  std::string change = trigger.set ? "make it " + formulas.Of(*trigger.set) : "";
+  if (trigger.cancel)
+    change = trigger.when == RunMoment::kBeforeDeath ? "you are left with 1 health" : "you do not";
+  if (!change.empty()) does = change + (does.empty() ? "" : "; ") + does;
+  if (does.empty()) return {};
+  std::string moment = MomentWords(formulas, trigger);
+  if (!is_relic && trigger.when == RunMoment::kPickup)
+    moment.replace(0, HelpOf(trigger.when).size(), "At the start");
+  if (trigger.nth > 1) moment += fmt::format(" (once in every {} times)", trigger.nth);
+  if (trigger.limit > 0)
+    moment +=
+        trigger.limit == 1 ? " (once a run)" : fmt::format(" ({} times a run)", trigger.limit);
+  return moment + ": " + does;
+}
+
+std::string LimitWords(RunLimit limit) {
+  switch (limit) {
+    case RunLimit::kTriggers: return "triggers kept setting one another off, and were stopped";
+    case RunLimit::kSteps: return fmt::format("effects were stopped after {}", kMaxRunSteps);
+    case RunLimit::kRepeats: return fmt::format("an effect repeats at most {} times", kMaxRepeats);
+    case RunLimit::kAnswers:
+      return fmt::format("this room asks no more, after {} answers", kMaxRoomAnswers);
+    case RunLimit::kEventChoices:
+      return fmt::format("the event ends after {} choices", kMaxEventChoices);
+    case RunLimit::kFlights:
+      return fmt::format("the run ends after {} flights from one boss", kMaxFlights);
+    case RunLimit::kDeck: return fmt::format("a deck holds at most {} cards", kMaxDeck);
+    case RunLimit::kOffered: return fmt::format("at most {} are offered at once", kMaxOffered);
+    case RunLimit::kGold: return fmt::format("you can carry at most {} gold", kMaxValue);
+    case RunLimit::kLevel: return fmt::format("the highest level is {}", kMaxRunLevel);
+    case RunLimit::kRecruits:
+      return fmt::format("at most {} companions join one run", kMaxRecruits);
+  }
+  return {};
+}
+
+std::string PreventionWords(const Game& game, const RunResult& result) {
+  // By `RunMoment`, from the first that can be prevented.
+  constexpr std::array kWhat = {
+      "turned a card away",           "kept a card in your deck", "turned a relic away",
+      "turned an item away",          "saved your life",          "turned the gold away",
+      "kept the experience from you", "stopped the healing",      "kept you from harm"};
+  return fmt::format("{} {}", result.relic ? game.run.relics[result.relic].name : "the difficulty",
+                     kWhat.at(result.amount - static_cast<int>(RunMoment::kBeforeCardGained)));
 }
 
 /// "shops charge 25% less".
@@ -111,6 +169,7 @@ std::string RunStatWords(RunStat stat, int change) {
     case RunStat::kElites: return "maps hold " + share("more", "fewer") + " elites";
     case RunStat::kCardChoices: return "fights offer " + extra("card") + " to choose from";
     case RunStat::kDeployLimit: return "you can deploy " + extra("companion");
+    case RunStat::kItemSlots: return "you can carry " + extra("item");
   }
   return {};
 }
@@ -187,6 +246,22 @@ Phrase ResultPhrase(const Game& game, const RunResult& result) {
     case Kind::kRelicLost: return {"lost " + relic(), Tone::kBad, {}, result.relic};
     case Kind::kRecruited: return {companion() + " joined you", Tone::kGood};
     case Kind::kFell: return {companion() + " has fallen", Tone::kBad};
+    case Kind::kItemGained:
+      return {"gained " + content.items[result.item].name, Tone::kGood, {}, {}, result.item};
+    case Kind::kItemLost:
+      return {content.items[result.item].name + " is gone", Tone::kNeutral, {}, {}, result.item};
+    case Kind::kTraitChanged:
+      return {fmt::format("{} {} {}", card(), result.amount > 0 ? "gained" : "lost",
+                          text::Capitalized(NameOf(result.trait))),
+              Tone::kNeutral, result.card};
+    case Kind::kCounterChanged:
+      return {
+          card() + " " +
+              AmountPhrase(game, result, text::Spaced(content.counters[result.counter].id)).text,
+          Tone::kNeutral, result.card};
+    case Kind::kPrevented: return {PreventionWords(game, result), Tone::kNeutral, {}, result.relic};
+    case Kind::kFled: return {"you fled"};
+    case Kind::kLimit: return {LimitWords(static_cast<RunLimit>(result.amount)), Tone::kBad};
     default: return {};
   }
 }
@@ -217,6 +292,13 @@ std::vector<Phrase> DescribeOption(const Game& game, const OptionView& option) {
   return phrases;
 }
 
+std::vector<Phrase> DescribeChoice(const Game& game, const ChoiceView& option) {
+  std::vector<Phrase> phrases;
+  AddEffects(game, option.effects, phrases);
+  for (Phrase& phrase : phrases) phrase.text = AsSentence(phrase.text);
+  return phrases;
+}
+
 std::string DescribeRefusal(const Game& game, const OptionView& option) {
   if (option.refusal != RunRefusal::kRequirementUnmet)
     return AsSentence(std::string(Explain(option.refusal)));
@@ -230,8 +312,56 @@ Phrase DescribeResult(const Game& game, const RunResult& result) {
 }
 
 std::string DescribePick(const DeckPick& pick) {
-  return fmt::format("Choose {} to {}.", pick.left == 1 ? "a card" : Counted(pick.left, "card"),
-                     wording::DeckVerbWord(pick.verb));
+  std::string cards = pick.left == 1 ? "a card" : Counted(pick.left, "card");
+  if (pick.IsOptional()) cards = "up to " + Counted(pick.left, "card");
+  std::string deed(text::DeckVerbWord(pick.verb));
+  if (pick.effect != nullptr && MarksDeckCard(pick.verb) && !ChangesCounter(pick.verb)) {
+    deed = (pick.verb == RunVerb::kAddTrait ? "gain " : "lose ") +
+           text::Capitalized(NameOf(pick.effect->trait));
+  }
+  return fmt::format("Choose {} to {}.", cards, deed);
+}
+
+std::vector<std::string> DescribeMarks(const Game& game, const RunState& run, int place) {
+  std::vector<std::string> lines;
+  const TraitSet written = game.content.cards[run.deck[place]].traits;
+  const TraitSet now = TraitsAt(game, run, place);
+  for (const Keyword<Trait>& trait : Keywords<Trait>()) {
+    if (((written ^ now) & Bit(trait.value)) == 0) continue;
+    lines.push_back(((now & Bit(trait.value)) != 0 ? "" : "No longer ") +
+                    text::Capitalized(trait.name) + ".");
+  }
+  for (const CardMark& mark : MarksAt(run, place)) {
+    if (!mark.counter) continue;
+    lines.push_back(
+        AsSentence(fmt::format("{}: {}", text::Spaced(game.content.counters[mark.counter].id),
+                               CounterAt(game, run, place, mark.counter))));
+  }
+  return lines;
+}
+
+std::vector<std::string> DescribeProgress(const Game& game, const RunState& run, RelicId relic) {
+  std::vector<std::string> lines;
+  const auto add = [&lines](const auto& trigger, int count) {
+    const int left = std::max(0, trigger.limit - (count / trigger.nth));
+    if (trigger.limit > 0)
+      lines.push_back(left == 0 ? "Used up." : Counted(left, "use") + " left.");
+    if (trigger.nth > 1 && (trigger.limit == 0 || left > 0))
+      lines.push_back(fmt::format("Counted {} of {}.", count % trigger.nth, trigger.nth));
+  };
+  const RelicDef& def = game.run.relics[relic];
+  for (int at = 0; const RunTrigger& trigger : def.perk.triggers)
+    add(trigger, CountOfTrigger(run, relic, at++));
+  if (!def.status) return lines;
+  for (int at = 0; const Trigger& trigger : game.content.statuses[def.status].triggers) {
+    const auto kept = std::ranges::find_if(run.trigger_counts, [&](const TriggerCount& count) {
+      return count.status == def.status && count.trigger == at;
+    });
+    if (trigger.lasts == Lasting::kRun)
+      add(trigger, kept == run.trigger_counts.end() ? 0 : kept->count);
+    ++at;
+  }
+  return lines;
 }
 
 RulesText DescribeRelic(const Game& game, const RelicDef& relic) {

@@ -19,10 +19,14 @@ struct Phrase {
   Tone tone = Tone::kNeutral;
   CardId card;
   RelicId relic;
+  ItemId item;
 };
 
 /// Its cost, then its `hint` or else what it does: "Pay 30 gold." "50%: Heal 12." "50%: Fight."
 std::vector<Phrase> DescribeOption(const Game& game, const OptionView& option);
+
+/// What an option of a `choose` does.
+std::vector<Phrase> DescribeChoice(const Game& game, const ChoiceView& option);
 
 /// Why it is not legal: "Requires at least 50 gold."; empty if it is.
 std::string DescribeRefusal(const Game& game, const OptionView& option);
@@ -32,6 +36,12 @@ Phrase DescribeResult(const Game& game, const RunResult& result);
 
 /// "Choose a card to upgrade."
 std::string DescribePick(const DeckPick& pick);
+
+/// What the card at that place in the deck has gained or lost for the run: "Innate.", "Edge: 6."
+std::vector<std::string> DescribeMarks(const Game& game, const RunState& run, int place);
+
+/// How far a held relic's counted triggers have come: "1 of 2 uses left."
+std::vector<std::string> DescribeProgress(const Game& game, const RunState& run, RelicId relic);
 
 /// What it does, in fights and outside them. Its own `text` is flavour, to show beside this.
 RulesText DescribeRelic(const Game& game, const RelicDef& relic);

@@ -1,4 +1,7 @@
+#include "combat/variables.hpp"
+#include "defs/filter.hpp"
 #include "run/flow/holdings.hpp"
+#include "run/flow/reading.hpp"
 #include "run/queries.hpp"
 
 namespace tickclash {
@@ -13,7 +16,8 @@ int ReadDeck(const Game& game, const RunState& run, RunField field, CardId named
   return CountWhere(run.deck, [&](CardId id) {
     const CardDef& card = game.content.cards[id];
     if (field == RunField::kCurses) return card.action.type == ActionType::kCurse;
-    if (field == RunField::kUpgradable) return static_cast<bool>(card.upgrade);
+    if (field == RunField::kUpgradable) return CanUpgrade(game, id);
+    if (field == RunField::kUpgraded) return static_cast<bool>(card.upgrade_of);
     return field == RunField::kDeck || id == named || card.upgrade_of == named;
   });
 }
@@ -25,6 +29,40 @@ int ReadRoster(const RunState& run, RunField field, ActorDefId named) {
     return field == RunField::kCompanions ||
            (field == RunField::kCompanion && companion.actor == named);
   });
+}
+
+int ReadMarks(const Game& game, const RunState& run, RunField field, std::uint16_t argument) {
+  int sum = 0;
+  for (int place = 0; place < CountOf(run.deck); ++place) {
+    sum += field == RunField::kCounter ? CounterAt(game, run, place, {argument})
+                                       : (TraitsAt(game, run, place) >> argument) & 1;
+  }
+  return std::clamp(sum, -kMaxValue, kMaxValue);
+}
+
+int ReadOffered(const RunState& run) {
+  int sum = 0;
+  for (const Offer& offer : run.offers) sum += offer.size();
+  return sum;
+}
+
+int ReadCard(const RunReading& reading, const Variable& variable) {
+  if (!reading.card) return 0;
+  const CardDef& card = reading.game.content.cards[reading.card];
+  switch (variable.field) {
+    case Field::kCardTicks: return card.action.ticks;
+    case Field::kCardType:
+      return Matches({.type = static_cast<ActionType>(variable.argument)}, card.action) ? 1 : 0;
+    case Field::kCardTag: return Matches({.tag = TagId{variable.argument}}, card.action) ? 1 : 0;
+    case Field::kCounter: {
+      const CounterId counter{variable.argument};
+      if (reading.place != kNoPlace)
+        return CounterAt(reading.game, reading.run, reading.place, counter);
+      const CounterStart* start = card.FindCounter(counter);
+      return start != nullptr ? start->value : 0;
+    }
+    default: return InfoOf(variable.field).name == "card.upgraded" && card.upgrade_of ? 1 : 0;
+  }
 }
 
 int ReadField(const Game& game, const RunState& run, RunField field, std::uint16_t argument,
@@ -46,6 +84,7 @@ int ReadField(const Game& game, const RunState& run, RunField field, std::uint16
     case RunField::kDeck:
     case RunField::kCurses:
     case RunField::kUpgradable:
+    case RunField::kUpgraded:
     case RunField::kCard: return ReadDeck(game, run, field, {argument});
     case RunField::kRelics: return static_cast<int>(run.relics.size());
     case RunField::kCompanions:
@@ -63,28 +102,55 @@ int ReadField(const Game& game, const RunState& run, RunField field, std::uint16
     case RunField::kSpecialization: return is_named(build.specialization);
     case RunField::kFlag: return run.flags[argument];
     case RunField::kWon: return run.outcome == RunOutcome::kWon ? 1 : 0;
+    case RunField::kItems: return CountOf(run.items);
+    case RunField::kItem: return CountWhere(run.items, is_named);
+    case RunField::kOffered: return ReadOffered(run);
+    case RunField::kQuestions: return CountOf(run.picks) + CountOf(run.choices);
+    case RunField::kCounter:
+    case RunField::kTrait: return ReadMarks(game, run, field, argument);
     default: return 0;  // The totals are a profile's.
   }
 }
 
 }  // namespace
 
+Decimal RunReading::operator()(const Variable& variable) const {
+  if (variable.subject == Subject::kRun) {
+    const auto field = static_cast<RunField>(variable.run_field);
+    if (field == RunField::kAmount)
+      return Decimal::Whole(script != nullptr ? script->event.amount : 0);
+    return Decimal::Whole(ReadField(game, run, field, variable.argument, target));
+  }
+  if (variable.field == Field::kVar)
+    return Decimal::Whole(script != nullptr ? script->Get({variable.argument}) : 0);
+  if (variable.field != Field::kRoll) return Decimal::Whole(ReadCard(*this, variable));
+  if (dice == nullptr) return Decimal::Whole(variable.low + ((variable.high - variable.low) / 2));
+  return Decimal::Whole(dice->NewStream(RunStream::kEffects).Between(variable.low, variable.high));
+}
+
+bool RunReading::Admits(const Filter& filter, CardId id, int at) const {
+  const CardDef& def = game.content.cards[id];
+  // A filter is asked more than once of one card, and must give one answer.
+  const RunReading of_card{game, run, script, target, nullptr, id, at};
+  return tickclash::Admits(
+      game.content, filter,
+      {.action = &def.action, .traits = at == kNoPlace ? def.traits : TraitsAt(game, run, at)},
+      [&](const Condition& condition) { return of_card.Holds(condition); });
+}
+
 Decimal ReadRunVariable(const Game& game, const RunState& run, const Variable& variable,
                         const Companion* target) {
-  const auto field = static_cast<RunField>(variable.run_field);
-  return Decimal::Whole(ReadField(game, run, field, variable.argument, target));
+  return RunReading{game, run, nullptr, target}(variable);
 }
 
 bool ConditionHolds(const Game& game, const RunState& run, const Condition& condition,
                     const Companion* target) {
-  return Holds(condition,
-               [&](const Variable& read) { return ReadRunVariable(game, run, read, target); });
+  return RunReading{game, run, nullptr, target}.Holds(condition);
 }
 
 int ValueOf(const Game& game, const RunState& run, const Expression& expression,
             const Companion* target) {
-  return FlooredValue(
-      expression, [&](const Variable& read) { return ReadRunVariable(game, run, read, target); });
+  return RunReading{game, run, nullptr, target}.Value(expression);
 }
 
 }  // namespace tickclash

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,11 +16,6 @@ std::string Signed(int value);
 /// "at least 50 gold and Whetstone"; empty for a condition that always holds.
 std::string ConditionWords(const Game& game, const Condition& condition);
 
-/// "remove", "upgrade", "transform" or "copy".
-std::string_view DeckVerbWord(RunVerb verb);
-
-/// "heal 12", with the amount as it stands or else as written. Empty for bookkeeping.
-std::string EffectWords(const Game& game, const RunEffect& effect, std::optional<int> amount);
 /// As written, with their conditions.
 std::string EffectListWords(const Game& game, const std::vector<RunEffect>& effects);
 

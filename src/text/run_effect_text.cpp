@@ -7,6 +7,7 @@
 #include "text/condition_text.hpp"
 #include "text/filter_text.hpp"
 #include "text/formula.hpp"
+#include "text/run_words.hpp"
 
 namespace tickclash::text {
 namespace {
@@ -72,14 +73,39 @@ std::optional<Words> DeedName(const Voice& voice, const RunEffect& deed, std::st
          << (deed.upgraded ? "upgraded " : "") << FilterNoun(voice, only, grammar.singular);
 }
 
+/// Whether its template says all that there is to it.
+bool IsSimpleDeed(const RunEffect& deed) {
+  return !deed.chance_formula && !deed.min && !deed.max && !deed.flow.repeat &&
+         deed.flow.otherwise.empty() && deed.only.IsAny() && deed.into.IsAny() && !deed.among &&
+         !deed.optional && deed.pick <= DeckPickMode::kAll && !deed.relic;
+}
+
+/// In the run's own words, with what it reads of the fight added to its value.
+Words IntricateDeed(const Voice& voice, const RunEffect& deed, const Amount& amount) {
+  std::optional<std::string> value;
+  Words tail;
+  if (!amount.value.IsConstant()) {
+    const Quantity quantity = QuantityOf(voice, amount);
+    value = quantity.number.Plain();
+    tail = quantity.tail;
+    if (!deed.value.IsConstant())
+      *value +=
+          " + " + RunFormulas(voice.content(), *deed.names).Of(Expression{{}, deed.value.terms});
+  }
+  const std::string words = WordsOfDeed(voice.content(), deed, value);
+  if (words.empty()) return {};
+  return Words("after the fight, " + words) << tail;
+}
+
 }  // namespace
 
 Words RunEffectWords(const Voice& voice, const Effect& effect) {
   const RunEffect& deed = *effect.run;
   const auto* known = std::ranges::find(kDeeds, NameOf(deed.verb), &DeedWords::action);
-  if (known == kDeeds.end()) return Words("after the fight, ") << Spaced(NameOf(deed.verb));
+
   Amount amount{.value = effect.value, .letter = voice.page->Letter()};
   amount.value.constant = amount.value.constant + deed.value.constant;
+  if (known == kDeeds.end() || !IsSimpleDeed(deed)) return IntricateDeed(voice, deed, amount);
   amount.value.terms.insert(amount.value.terms.end(), deed.value.terms.begin(),
                             deed.value.terms.end());
   Words tail;

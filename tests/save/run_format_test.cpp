@@ -49,6 +49,49 @@ void PlayWithReloads(const Game& game, RunSetup setup, std::set<Phase>& phases) 
   }
 }
 
+TEST(RunSave, QuestionsItemsAndMarksAreSavedAfterEveryChoice) {
+  const auto game = GameOf(
+      io::Load({.base_folder = SmallRunPack(),
+                .packs = {SourcePath("tests/packs/run_language.yaml")},
+                .settings = {"enemies.thug.hp=6", "enemies.ogre.hp=9", "enemies.warden.hp=12"}}));
+  std::set<Phase> phases;
+  for (Seed seed = 0; seed < 2; ++seed)
+    PlayWithReloads(*game, {game->run.builds[seed], seed}, phases);
+  EXPECT_THAT(phases, testing::IsSupersetOf({Phase::kChoose, Phase::kPickCard, Phase::kReward}));
+  for (Seed seed = 0; seed < 30; ++seed) {
+    Random random(seed);
+    RunManager run(*game, {game->run.builds.front(), seed});
+    RunAuditor auditor(run);
+    while (!run.over()) ASSERT_EQ(auditor.Apply(run, RandomCommand(run, random)), "") << seed;
+  }
+}
+
+TEST(RunSave, WithTheSameContentAFightIsCheckedWhole) {
+  const auto game = LoadRunGame();
+  std::string text = io::WriteRun(RunInMidFight(*game), 0);
+  char& digit = text[text.find_first_not_of("0123456789", text.find("digest: ") + 8) - 1];
+  digit = digit == '0' ? '1' : '0';
+  EXPECT_TRUE(io::ReadRun(*game, "run.yaml", text).fight_restarted);
+  EXPECT_FALSE(io::ReadRun(*LoadRunGame("", {"rules.run.starting_gold=1"}), "run.yaml", text)
+                   .fight_restarted);
+}
+
+TEST(RunSave, TheSecondRatIsFoundUnderEitherName) {
+  const auto game = LoadRunGame("enemies: {rat_2: {extends: rat}}");
+  const RunManager run = FindRun(*game, [&](const RunManager& each) {
+    return each.phase() == Phase::kFight &&
+           io::WriteRun(each, 0).find("target: rat__2") != std::string::npos;
+  });
+  std::string text = io::ReplaceAll(io::WriteRun(run, 0), "rat__2", "rat_2");
+  EXPECT_FALSE(Reopen(*game, run).fight_restarted);
+  const std::size_t digest = text.find("  digest: ");
+  text.erase(digest, text.find('\n', digest) + 1 - digest);
+  const io::OpenedRun opened =
+      io::ReadRun(*game, "run.yaml", io::ReplaceAll(text, "version: 2", "version: 1"));
+  ASSERT_TRUE(opened.run) << opened.problem->message;
+  EXPECT_TRUE(opened.run->fight()->combat.state() == run.fight()->combat.state());
+}
+
 TEST(RunSave, LoadingAfterEveryChoiceEqualsNeverStopping) {
   // Short fights leave the time for every other kind of room.
   const auto game =

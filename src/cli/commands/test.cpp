@@ -4,14 +4,16 @@
 
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
-#include "io/scenario/runner.hpp"
+#include "io/scenario/run_runner.hpp"
+#include "io/yaml/diagnostics.hpp"
+#include "io/yaml/text.hpp"
 #include "output/json.hpp"
 #include "text/narrator.hpp"
 
 namespace tickclash::cli {
 namespace {
 
-Json FailureAsJson(const ScenarioDef& scenario, const io::StepFailure& failure) {
+Json FailureAsJson(const Entry& scenario, const io::StepFailure& failure) {
   return Json::object({{"scenario", scenario.id},
                        {"file", failure.place.file},
                        {"line", failure.place.line},
@@ -34,6 +36,49 @@ void PrintTrace(const ScenarioDef& scenario, const Narrator& narrator) {
   std::fflush(stdout);
 }
 
+/// Warns once of each limit that the fight meets, and passes events on.
+class LimitWatch final : public EventSink {
+ public:
+  LimitWatch(const ScenarioDef& scenario, EventSink* next) : scenario_(scenario), next_(next) {}
+
+  void OnEvent(const Event& event, const FightState& fight) override {
+    if (next_ != nullptr) next_->OnEvent(event, fight);
+    for (int index = 0; index < kLimitCount && told_.limits_met != fight.tally.limits_met;
+         ++index) {
+      const auto limit = static_cast<Limit>(index);
+      if (!fight.tally.Met(limit) || told_.Met(limit)) continue;
+      fmt::print(stderr, "{}: warning: {} meets a limit on tick {}: {}\n",
+                 io::FormatPlace(scenario_.place), scenario_.id, fight.tick, Explain(limit));
+    }
+    told_.limits_met |= fight.tally.limits_met;
+  }
+
+ private:
+  const ScenarioDef& scenario_;
+  EventSink* next_;
+  Tally told_;
+};
+
+std::vector<io::StepFailure> PlayScenario(const Game& game, const ScenarioDef& scenario, bool trace,
+                                          std::optional<Seed> seed) {
+  Narrator narrator;
+  LimitWatch watch(scenario, trace ? &narrator : nullptr);
+  auto failures = io::RunScenario(game.content, scenario, &watch, seed);
+  if (trace) PrintTrace(scenario, narrator);
+  return failures;
+}
+
+std::vector<io::StepFailure> PlayScenario(const Game& game, const RunScenarioDef& scenario,
+                                          bool trace, std::optional<Seed> seed) {
+  std::vector<std::string> lines;
+  auto failures = io::RunScenario(game, scenario, &lines, seed);
+  if (!trace) return failures;
+  fmt::print("{}\n", scenario.id);
+  for (const std::string& line : lines) fmt::print("  {}\n", line);
+  std::fflush(stdout);
+  return failures;
+}
+
 class TestCommand final : public Command {
  public:
   CommandInfo Info() const override {
@@ -46,7 +91,8 @@ class TestCommand final : public Command {
   void Declare(Options& options) override {
     options.List("PATH", "PATH", paths_, "A pack: a YAML file, or a folder of them");
     options.List("--scenario", "ID", only_, "Run only this scenario, of any pack (repeatable)");
-    options.Flag("--trace", trace_, "Print each fight tick by tick").Excludes("--json");
+    options.Flag("--trace", trace_, "Print each fight tick by tick, and each run step by step")
+        .Excludes("--json");
     content_.Declare(options);
     DeclareSeed(options, seed_);
     DeclareJson(options, json_);
@@ -56,24 +102,27 @@ class TestCommand final : public Command {
     io::LoadRequest request = ToRequest(content_);
     request.packs.insert(request.packs.end(), paths_.begin(), paths_.end());
     const io::LoadResult loaded = LoadContent(request);
-    const Content& content = loaded.game->content;
-    const std::vector<const ScenarioDef*> scenarios = Select(loaded);
-    if (scenarios.empty())
-      fmt::print(stderr, "tickclash: warning: there are no scenarios to run\n");
+    const Game& game = *loaded.game;
+    for (const std::string& id : only_) {
+      if (!game.run.scenarios.Find(id)) FindById(game.content.scenarios, id, "scenario");
+    }
+    std::size_t passed = 0;
     std::size_t failed = 0;
     Json details = Json::array();
-    for (const ScenarioDef* scenario : scenarios) {
-      Narrator narrator;
-      const auto failures =
-          io::RunScenario(content, *scenario, trace_ ? &narrator : nullptr, seed_);
-      if (trace_) PrintTrace(*scenario, narrator);
-      for (const io::StepFailure& failure : failures) {
-        fmt::print(stderr, "{}", io::Render(*scenario, failure));
-        details.push_back(FailureAsJson(*scenario, failure));
+    const auto play_all = [&](const auto& table) {
+      for (const auto* scenario : Select(loaded, table)) {
+        const std::vector<io::StepFailure> failures = PlayScenario(game, *scenario, trace_, seed_);
+        for (const io::StepFailure& failure : failures) {
+          fmt::print(stderr, "{}", io::Render(*scenario, failure));
+          details.push_back(FailureAsJson(*scenario, failure));
+        }
+        ++(failures.empty() ? passed : failed);
       }
-      if (!failures.empty()) ++failed;
-    }
-    const std::size_t passed = scenarios.size() - failed;
+    };
+    play_all(game.content.scenarios);
+    play_all(game.run.scenarios);
+    if (passed + failed == 0)
+      fmt::print(stderr, "tickclash: warning: there are no scenarios to run\n");
     if (json_) {
       fmt::print("{}\n", Pretty({{"passed", passed}, {"failed", failed}, {"failures", details}}));
     } else {
@@ -83,16 +132,17 @@ class TestCommand final : public Command {
   }
 
  private:
-  std::vector<const ScenarioDef*> Select(const io::LoadResult& loaded) const {
-    const Content& content = loaded.game->content;
-    std::vector<const ScenarioDef*> selected;
-    selected.reserve(only_.size());
+  template <class Def>
+  std::vector<const Def*> Select(const io::LoadResult& loaded, const Table<Def>& table) const {
+    std::vector<const Def*> selected;
     for (const std::string& id : only_) {
-      selected.push_back(&content.scenarios[FindById(content.scenarios, id, "scenario")]);
+      const auto found = std::ranges::find_if(
+          table, [&](const Def& def) { return io::SameWord(def.id, io::Trim(id)); });
+      if (found != table.end()) selected.push_back(&*found);
     }
     if (!only_.empty()) return selected;
     const auto first_pack = paths_.empty() ? 0 : content_.packs.size() + 1;
-    for (const ScenarioDef& scenario : content.scenarios) {
+    for (const Def& scenario : table) {
       if (loaded.order[scenario.pack] >= first_pack) selected.push_back(&scenario);
     }
     return selected;

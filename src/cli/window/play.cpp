@@ -5,10 +5,13 @@
 #include "cli/output_file.hpp"
 #include "cli/window/look.hpp"
 #include "io/pack/mods_folder.hpp"
+#include "io/save/data_folder.hpp"
 #include "platform/terminal.hpp"
+#include "run/stage.hpp"
 #include "ui/app/window.hpp"
 #include "ui/menus/menus.hpp"
 #include "ui/menus/mods/loadout.hpp"
+#include "ui/run/run_menu.hpp"
 #include "ui/sandbox/run_follower.hpp"
 #include "ui/sandbox/start.hpp"
 #include "ui/sandbox/watcher.hpp"
@@ -51,10 +54,12 @@ class PlayCommand final : public Command {
         .Text("--encounter", "ID", fight_.encounter,
               "Go straight into this encounter, with a starter deck")
         .Excludes("--scenario");
-    options
-        .Text("--build", "BUILD", fight_.build,
-              "Whose deck: CLASS/SPECIALIZATION/SECONDARY (default: the first)")
-        .Needs("--encounter");
+    options.Text(
+        "--build", "BUILD", fight_.build,
+        "With --encounter or --event: CLASS/SPECIALIZATION/SECONDARY (default: the first)");
+    options.Text("--event", "ID", event_, "Go straight into this event, in a run that is not saved")
+        .Excludes("--scenario")
+        .Excludes("--encounter");
     options.Flag("--replay", fight_.replay, "Watch the scenario's steps being played")
         .Needs("--scenario");
     options.Text("--record", "FILE", fight_.record,
@@ -66,6 +71,8 @@ class PlayCommand final : public Command {
   }
 
   ExitStatus Run() override {
+    if (!fight_.build.empty() && fight_.encounter.empty() && event_.empty())
+      throw UsageError("--build requires --encounter or --event");
     const bool one_fight = !fight_.scenario.empty() || !fight_.encounter.empty();
     const io::LoadRequest given = ToRequest(content_);
     const auto loadout = std::make_shared<ui::Loadout>(ui::Loadout{given, given});
@@ -76,12 +83,18 @@ class PlayCommand final : public Command {
     }
     const io::LoadResult loaded = LoadWithModsOrWithout(*loadout, mod_problems);
     ExpectSafeOutput({"--record", fight_.record}, loaded, data_dir_.Folder());
+    std::optional<RunManager> staged;
+    if (!event_.empty()) staged = RunAtEvent(*loaded.game);
     ui::App app({loaded.game, LookFolder(content_), data_dir_.Folder(), fight_.seed});
     if (mod_problems.HasErrors()) {
       app.Notify("Your mods could not be loaded, so the game is without them. See why under Mods.",
                  ui::NoticeKind::kProblem);
     }
     app.Push(ui::MakeTitleScreen(loadout));
+    if (staged) {
+      app.saves().Rehearse(std::move(*staged));
+      app.Push(ui::MakeRunScreen(app));
+    }
     if (one_fight) {
       app.Push(FightScreen(app));
     } else if (watch_ || !fight_.record.empty()) {
@@ -93,6 +106,18 @@ class PlayCommand final : public Command {
   }
 
  private:
+  RunManager RunAtEvent(const Game& game) const {
+    const EventId event = FindById(game.run.events, event_, "event");
+    try {
+      RunManager run =
+          RunStage::Begin(game, {.build = fight_.build}, fight_.seed.value_or(kDefaultSeed));
+      RunStage::Enter(run, {.event = event});
+      return run;
+    } catch (const std::invalid_argument& error) {
+      throw UsageError(error.what());
+    }
+  }
+
   std::unique_ptr<ui::Screen> FightScreen(ui::App& app) {
     const Content& content = app.game()->content;
     if (fight_.encounter.empty()) {
@@ -110,6 +135,7 @@ class PlayCommand final : public Command {
   }
 
   ui::FightRequest fight_;
+  std::string event_;
   bool watch_ = false;
   ContentOptions content_;
   DataDirOption data_dir_;

@@ -25,12 +25,13 @@ enum class RunStat : std::uint8_t {
   // Whole numbers.
   kCardChoices,
   kDeployLimit,
+  kItemSlots,
 };
-inline constexpr int kRunStatCount = 12;
+inline constexpr int kRunStatCount = 13;
 
 constexpr bool IsShare(RunStat stat) { return stat < RunStat::kCardChoices; }
 
-/// The `when` of a run trigger.
+/// The `when` or `before` of a run trigger.
 enum class RunMoment : std::uint8_t {
   kPickup,
   kActStart,
@@ -45,12 +46,50 @@ enum class RunMoment : std::uint8_t {
   kLevelUp,
   kPurchase,
   kCardsDeclined,
+  kCardGained,
+  kCardRemoved,
+  kCardUpgraded,
+  kGoldGained,
+  kXpGained,
+  kHealed,
+  kHpLost,
+  kRelicGained,
+  kItemGained,
+  kFled,
+  kBeforeCardGained,
+  kBeforeCardRemoved,
+  kBeforeRelicGained,
+  kBeforeItemGained,
+  kBeforeDeath,
+  // These have an amount to `set`.
+  kBeforeGoldGained,
+  kBeforeXpGained,
+  kBeforeHeal,
+  kBeforeHpLost,
 };
 
+constexpr bool IsBefore(RunMoment moment) { return moment >= RunMoment::kBeforeCardGained; }
+
+/// Whether a card or an item is concerned, which `only` can then ask about.
+constexpr bool ConcernsCard(RunMoment moment) {
+  return (moment >= RunMoment::kCardGained && moment <= RunMoment::kCardUpgraded) ||
+         moment == RunMoment::kItemGained || moment == RunMoment::kBeforeCardGained ||
+         moment == RunMoment::kBeforeCardRemoved || moment == RunMoment::kBeforeItemGained;
+}
+
 struct RunTrigger {
-  RunMoment when = RunMoment::kPickup;  ///< `when`
+  RunMoment when = RunMoment::kPickup;  ///< `when` or `before`
   Condition condition;                  ///< `condition`
   std::vector<RunEffect> effects;       ///< `effects`
+  Filter only;                          ///< `only`
+  int nth = 1;                          ///< `nth`
+  int limit = 0;                        ///< `limit`, in the whole run; 0 for none
+  std::optional<Expression> set;        ///< `set`
+  bool cancel = false;                  ///< `cancel`
+
+  bool IsCounted() const { return nth > 1 || limit > 0; }
+  /// Whether it runs on the `count`th time that it would, from 1.
+  bool RunsAt(int count) const { return count % nth == 0 && (limit == 0 || count / nth <= limit); }
 };
 
 /// What a relic or a difficulty level does for as long as it is held.

@@ -27,6 +27,7 @@ struct RewardRules {
   int relics = 0;                   ///< `relics`: likewise
   RelicRarityTable relic_rarity{};  ///< `relic_rarity`: weights
   std::vector<RunEffect> effects;   ///< `effects`
+  Decimal item_chance;              ///< `item_chance`: that an item is offered too
 };
 
 struct ShopRules {
@@ -42,6 +43,8 @@ struct ShopRules {
   Decimal sale;          ///< The share taken off one card.
   int removal_price = 0;
   int removal_price_step = 0;  ///< Added for each removal bought in this run.
+  int items = 0;
+  CardRarityTable item_prices{0, 0, 40, 60, 90};
 };
 
 /// `rules.run`. Members are named as its keys.
@@ -69,6 +72,8 @@ struct RunRules {
   std::array<RewardRules, kRewardKindCount> rewards;  ///< By `RewardKind`.
   ShopRules shop;
   std::vector<OptionDef> rest_options;
+  int item_slots = 3;
+  CardRarityTable item_rarity{0, 0, 65, 25, 10};
 };
 
 }  // namespace tickclash

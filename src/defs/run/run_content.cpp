@@ -37,6 +37,13 @@ void ListPoolCards(RunContent& run, const Content& content) {
   });
 }
 
+template <class Def>
+std::vector<std::string> NamesIn(const Table<Def>& table) {
+  std::vector<std::string> names;
+  for (const Def& def : table) names.push_back(def.name);
+  return names;
+}
+
 }  // namespace
 
 void Finish(RunContent& run, const Content& content) {
@@ -49,6 +56,10 @@ void Finish(RunContent& run, const Content& content) {
   });
   ListBuilds(run);
   ListPoolCards(run, content);
+  run.item_pool = content.items.ids();
+  std::ranges::sort(run.item_pool, {}, [&](ItemId id) { return content.items[id].id; });
+  *run.names = {NamesIn(run.relics), NamesIn(run.classes), NamesIn(run.specializations)};
+  for (const RunFlag& flag : run.flags) run.names->flags.push_back(flag.id);
 }
 
 }  // namespace tickclash

@@ -6,6 +6,7 @@
 #include "defs/run/act.hpp"
 #include "defs/run/progress.hpp"
 #include "defs/run/rules.hpp"
+#include "defs/run/scenario.hpp"
 
 namespace tickclash {
 
@@ -34,6 +35,10 @@ struct RunContent {
   std::vector<DifficultyId> difficulty_order;  ///< Level 1 is at index 0.
   std::vector<Build> builds;  ///< Every build, by class, then specialization, then secondary.
   std::vector<PoolCard> card_pool;
+  std::vector<ItemId> item_pool;  ///< By id.
+  std::shared_ptr<RunNames> names = std::make_shared<RunNames>();
+
+  Table<RunScenarioDef> scenarios;
 
   bool CanPlayRuns() const { return !builds.empty() && !act_order.empty(); }
   int TopDifficulty() const { return std::max(1, static_cast<int>(difficulty_order.size())); }

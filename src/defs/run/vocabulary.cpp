@@ -27,6 +27,16 @@ constexpr auto kRunVerbs = std::to_array<Keyword<RunVerb>>({
     {RunVerb::kRecruit, "recruit", "A companion joins, if there is room. Each joins once a run."},
     {RunVerb::kSetFlag, "set_flag", "Sets a counter, which `flag.ID` reads."},
     {RunVerb::kAddFlag, "add_flag", "Adds to a counter."},
+    {RunVerb::kAddTrait, "add_trait", "Gives cards of the deck a trait, such as `innate`."},
+    {RunVerb::kRemoveTrait, "remove_trait", "Takes a trait from cards of the deck."},
+    {RunVerb::kAddCounter, "add_counter", "Adds to a counter of cards of the deck."},
+    {RunVerb::kSetCounter, "set_counter", "Sets a counter of cards of the deck."},
+    {RunVerb::kGainItem, "gain_item", "Gives items. One that has no room is offered instead."},
+    {RunVerb::kOfferItems, "offer_items", "Offers that many items, of which one may be taken."},
+    {RunVerb::kLoseItem, "lose_item", "Takes items."},
+    {RunVerb::kGroup, "effects", "A group of effects."},
+    {RunVerb::kLet, "let", "Sets variables."},
+    {RunVerb::kChoose, "choose", "The player picks one option."},
 });
 
 constexpr auto kRunAims = std::to_array<Keyword<RunAim>>({
@@ -36,9 +46,14 @@ constexpr auto kRunAims = std::to_array<Keyword<RunAim>>({
 });
 
 constexpr auto kDeckPickModes = std::to_array<Keyword<DeckPickMode>>({
-    {DeckPickMode::kChosen, "chosen", "The player picks."},
+    {DeckPickMode::kChosen, "chosen", "The player picks, once the effects have run."},
     {DeckPickMode::kRandom, "random", "A roll picks."},
     {DeckPickMode::kAll, "all", "Every card that fits."},
+    {DeckPickMode::kAsked, "asked", "The player picks, and the effects that follow wait for it."},
+    {DeckPickMode::kOldest, "oldest", "Those gained first."},
+    {DeckPickMode::kNewest, "newest", "Those gained last."},
+    {DeckPickMode::kTop, "top", "The same as `newest`."},
+    {DeckPickMode::kEvent, "event", "The card that set the trigger off."},
 });
 
 constexpr auto kRelicRarities = std::to_array<Keyword<RelicRarity>>({
@@ -73,6 +88,7 @@ constexpr auto kRunStats = std::to_array<Keyword<RunStat>>({
     {RunStat::kElites, "elites", "Elites on the map"},
     {RunStat::kCardChoices, "card_choices", "Cards to choose from after a fight"},
     {RunStat::kDeployLimit, "deploy_limit", "Companions that can be deployed"},
+    {RunStat::kItemSlots, "item_slots", "Items that can be carried"},
 });
 
 // Each help begins the sentence that describes a trigger.
@@ -90,6 +106,25 @@ constexpr auto kRunMoments = std::to_array<Keyword<RunMoment>>({
     {RunMoment::kLevelUp, "level_up", "On gaining a level"},
     {RunMoment::kPurchase, "purchase", "After each purchase"},
     {RunMoment::kCardsDeclined, "cards_declined", "On declining an offer of cards"},
+    {RunMoment::kCardGained, "card_gained", "When you gain a card"},
+    {RunMoment::kCardRemoved, "card_removed", "When you remove a card"},
+    {RunMoment::kCardUpgraded, "card_upgraded", "When you upgrade a card"},
+    {RunMoment::kGoldGained, "gold_gained", "When you gain gold"},
+    {RunMoment::kXpGained, "xp_gained", "When you gain experience"},
+    {RunMoment::kHealed, "healed", "When you heal outside a fight"},
+    {RunMoment::kHpLost, "hp_lost", "When you lose health outside a fight"},
+    {RunMoment::kRelicGained, "relic_gained", "When you gain a relic"},
+    {RunMoment::kItemGained, "item_gained", "When you gain an item"},
+    {RunMoment::kFled, "fled", "After fleeing a fight"},
+    {RunMoment::kBeforeCardGained, "card_gained", "When you would gain a card"},
+    {RunMoment::kBeforeCardRemoved, "card_removed", "When you would remove a card"},
+    {RunMoment::kBeforeRelicGained, "relic_gained", "When you would gain a relic"},
+    {RunMoment::kBeforeItemGained, "item_gained", "When you would gain an item"},
+    {RunMoment::kBeforeDeath, "death", "When you would die outside a fight"},
+    {RunMoment::kBeforeGoldGained, "gold_gained", "When you would gain gold"},
+    {RunMoment::kBeforeXpGained, "xp_gained", "When you would gain experience"},
+    {RunMoment::kBeforeHeal, "heal", "When you would heal outside a fight"},
+    {RunMoment::kBeforeHpLost, "hp_lost", "When you would lose health outside a fight"},
 });
 
 constexpr auto kRoomKinds = std::to_array<Keyword<RoomKind>>({
@@ -143,6 +178,14 @@ constexpr auto kRunFields = std::to_array<Keyword<RunField>>({
     {RunField::kTotalBosses, "total.bosses", "bosses defeated in all runs"},
     {RunField::kTotalClashes, "total.clashes", "Clashes in all runs"},
     {RunField::kTotalStaggers, "total.staggers", "staggers in all runs"},
+    {RunField::kItems, "items", "items"},
+    {RunField::kUpgraded, "upgraded", "upgraded cards"},
+    {RunField::kOffered, "offered", "things on offer"},
+    {RunField::kQuestions, "questions", "picks and choices that are waiting"},
+    {RunField::kAmount, "event.amount", "the amount"},
+    {RunField::kItem, "item.ID", "copies of that item"},
+    {RunField::kCounter, "counter.ID", "that counter, summed over the deck"},
+    {RunField::kTrait, "trait.ID", "cards of the deck with that trait"},
 });
 
 }  // namespace
@@ -168,11 +211,22 @@ VerbKeys ExtraKeys(RunVerb verb) {
     case RunVerb::kGainStat: return {"stat", ""};
     case RunVerb::kApply: return {"status", "fights"};
     case RunVerb::kAddCard:
-    case RunVerb::kOfferCards: return {"", "card rarity type tag upgraded"};
+      return {"", "card rarity type tag upgraded only from pick among optional"};
+    case RunVerb::kOfferCards: return {"", "card rarity type tag upgraded only from"};
     case RunVerb::kRemoveCard:
     case RunVerb::kUpgradeCard:
+    case RunVerb::kCopyCard: return {"", "pick card rarity type tag only from among optional"};
     case RunVerb::kTransformCard:
-    case RunVerb::kCopyCard: return {"", "pick card rarity type tag"};
+      return {"", "pick card rarity type tag only from among optional into"};
+    case RunVerb::kAddTrait:
+    case RunVerb::kRemoveTrait:
+      return {"trait", "pick card rarity type tag only from among optional"};
+    case RunVerb::kAddCounter:
+    case RunVerb::kSetCounter:
+      return {"counter", "pick card rarity type tag only from among optional cards"};
+    case RunVerb::kGainItem:
+    case RunVerb::kOfferItems:
+    case RunVerb::kLoseItem: return {"", "item rarity type tag only"};
     case RunVerb::kGainRelic:
     case RunVerb::kOfferRelics:
     case RunVerb::kLoseRelic: return {"", "relic rarity"};

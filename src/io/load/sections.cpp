@@ -26,6 +26,7 @@ const std::vector<Section>& AllSections() {
       EventsSection(),
       DifficultiesSection(),
       UnlocksSection(),
+      RunScenariosSection(),
       ArenaSection(),
       TargetsSection(),
   };

@@ -34,7 +34,8 @@ class DependentFinder {
     }
     for (const Section& section : AllSections()) {
       // These only test the game.
-      if (section.HasEntries() && section.name != "scenarios" && section.name != "targets") {
+      if (section.HasEntries() && section.name != "scenarios" && section.name != "run_scenarios" &&
+          section.name != "targets") {
         SearchSection(section);
       }
     }

@@ -33,7 +33,8 @@ void TakeInSection(const MapEntry& section, Pack& pack, Diagnostics& diagnostics
                       fmt::format("a pack has only one 'pack' section, and the first is at {}",
                                   FormatPlace(pack.manifest.at.place())),
                       "remove one, or load the two as packs of their own");
-  } else if (name != "scenarios" && name != "targets" && !name.starts_with("x-")) {
+  } else if (name != "scenarios" && name != "run_scenarios" && name != "targets" &&
+             !name.starts_with("x-")) {
     pack.affects_play = true;
     pack.stamp.hash = Combine(Combine(pack.stamp.hash, HashText(name)), HashNode(section.value));
   }

@@ -28,7 +28,8 @@ bool Hoist(RunEffect& inner, Effect& outer) {
     outer.condition.all.push_back(clause);
     return true;
   });
-  if (!outer.chance) outer.chance = std::exchange(inner.chance, {});
+  if (!outer.chance && !inner.chance_formula && inner.flow.otherwise.empty())
+    outer.chance = std::exchange(inner.chance, {});
   return !mixed;
 }
 
@@ -41,6 +42,12 @@ Type<Effect> RunEffectInFightType(Scope::Where where) {
   return {type.shape, [read = type.read](const Node& node, Effect& outer, Reader& reader) {
             RunEffect inner;
             if (!read(node, inner, reader)) return false;
+            if (!inner.flow.otherwise.empty() && AnyVariable(inner.condition, IsOfFight)) {
+              return reader.Error(node.At("else"),
+                                  "the condition reads the fight, so 'else' cannot be inside 'run'",
+                                  "write 'condition' and 'else' beside 'run'");
+            }
+            inner.names = reader.game().run.names;
             if (!Hoist(inner, outer)) {
               return reader.Error(node, "one comparison or term reads both the fight and the run",
                                   "write a list of two conditions");

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/load/combat_sections.hpp"
+#include "io/load/filters.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -17,6 +18,9 @@ std::string NounOf(RunField field) {
     case RunField::kPrimary: return "class";
     case RunField::kSpecialization: return "specialization";
     case RunField::kFlag: return "flag";
+    case RunField::kItem: return "item";
+    case RunField::kCounter: return "counter";
+    case RunField::kTrait: return "trait";
     default: return {};
   }
 }
@@ -55,7 +59,7 @@ Record<std::array<int, kRunStatCount>> RunModifiersRecord() {
 Scope RunScope(bool ended) {
   Scope scope{.extra_noun = ended ? "unlock variable" : "run variable"};
   for (const Keyword<RunField>& word : Keywords<RunField>()) {
-    if (word.value >= RunField::kWon && !ended) break;
+    if (IsOnlyForUnlocks(word.value) && !ended) continue;
     const std::string name = ReplaceAll(word.name, ".ID", "");
     const auto field = static_cast<std::uint8_t>(word.value);
     scope.extra.push_back({name, std::string(word.help), field, NounOf(word.value)});
@@ -77,9 +81,20 @@ const Type<Condition>& RunConditionType() {
   return type;
 }
 
+const Type<Filter>& RunFilterType() {
+  static const Type<Filter> type = [] {
+    Scope scope = RunScope();
+    scope.has_card = true;
+    return MakeFilterType(scope, RunFilterType);
+  }();
+  return type;
+}
+
 void CollectFlags(Reader& reader) {
-  for (const char* noun :
-       {"event", "relic", "act", "difficulty", "card", "item", "status", "keyword", "actor"}) {
+  for (const Keyword<Trait>& trait : Keywords<Trait>())
+    reader.Ids("trait").Add(std::string(trait.name));
+  for (const char* noun : {"event", "relic", "act", "difficulty", "card", "item", "status",
+                           "keyword", "actor", "run scenario"}) {
     const IdSpace& space = reader.catalog().spaces.at(noun);
     for (const CatalogEntry& entry : space.entries) CollectFlagsIn(entry.body, reader);
     for (const Node& body : space.replaced) CollectFlagsIn(body, reader);
@@ -88,21 +103,13 @@ void CollectFlags(Reader& reader) {
 }
 
 Record<Perk> PerkKeys() {
-  const auto trigger =
-      Record<RunTrigger>("run trigger", "Effects that run by themselves outside fights.")
-          .Key("when", &RunTrigger::when, Vocabulary<RunMoment>("run moment"), "What sets it off.")
-          .Required()
-          .Key("condition", &RunTrigger::condition, RunConditionType(),
-               "It runs only if this holds.")
-          .Default("always")
-          .Key("effects", &RunTrigger::effects, RunEffectsType(), "What it does, in order.")
-          .Required();
   return Record<Perk>("perk", "")
       .Key("statuses", &Perk::statuses, StatusStacksType(kMaxPlayerStatuses),
            "The player starts each fight with these stacks.")
       .Key("run_modifiers", &Perk::modifiers, RunModifiersRecord(),
            "What it changes about the run.")
-      .Key("run_triggers", &Perk::triggers, ListOf(trigger), "What it does outside fights.")
+      .Key("run_triggers", &Perk::triggers, ListOf(RunTriggerType()),
+           "What it does outside fights.")
       .Key("rest_options", &Perk::rest_options, RestOptionsType(), "More choices at a rest.");
 }
 

@@ -15,6 +15,8 @@ Scope RunScope(bool ended = false);
 const Type<Expression>& RunExpressionType();
 const Type<Condition>& RunConditionType();
 const Type<std::vector<RunEffect>>& RunEffectsType();
+const Type<Filter>& RunFilterType();
+Type<RunTrigger> RunTriggerType();
 /// One effect, whose `value` and `condition` are read in this scope.
 Type<RunEffect> RunEffectType(const Scope& scope);
 /// The `run` key of an effect in a fight.

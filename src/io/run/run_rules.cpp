@@ -19,6 +19,12 @@ Type<RelicRarityTable> PerRelicRarity(std::string name, const Type<int>& number)
       RelicRarity::kBoss, number);
 }
 
+/// What is written replaces the default whole, so that a rarity that is left out is not rolled.
+Type<CardRarityTable> PerItemRarity() {
+  return Convert<CardRarityTable>(PerCardRarity("set of item weights", Integer(0, kMaxWeight)),
+                                  std::identity{});
+}
+
 /// Declares `card_rarity` and `relic_rarity`, which rewards, shops and the rules all have.
 template <class Rules>
 Record<Rules> WithRarities(Record<Rules> record) {
@@ -44,6 +50,8 @@ Record<std::array<RewardRules, kRewardKindCount>> RewardsRecord() {
                "Cards offered; one may be taken.")
           .Key("relics", &RewardRules::relics, Integer(0, kMaxOffered),
                "Relics offered; one may be taken.")
+          .Key("item_chance", &RewardRules::item_chance, Percentage(),
+               "That an item is offered too.")
           .Key("effects", &RewardRules::effects, RunEffectsType(), "What else happens."));
   Record<Rewards> record("set of rewards", "The reward for each kind of room.");
   for (const Keyword<RewardKind>& kind : Keywords<RewardKind>().subspan(1)) {
@@ -72,6 +80,10 @@ Record<ShopRules> ShopRecord() {
           .Key("relic_prices", &ShopRules::relic_prices,
                PerRelicRarity("set of relic prices", Integer(0)), "Gold, by rarity.")
           .Required()
+          .Key("items", &ShopRules::items, Integer(0, kMaxOffered), "Items for sale.")
+          .Key("item_prices", &ShopRules::item_prices,
+               PerCardRarity("set of item prices", Integer(0)), "Gold, by rarity.")
+          .Default("40, 60 and 90")
           .Key("companion_price", &ShopRules::companion_price, Integer(0), "Gold.")
           .Key("price_spread", &ShopRules::price_spread, Percentage(),
                "Prices are rolled within this share either way.")
@@ -136,6 +148,10 @@ Record<RunRules> RunRulesRecord() {
       .Required()
       .Key("card_weights", &RunRules::card_weights, CardWeightsRecord(), "Whose cards are offered.")
       .Required()
+      .Key("item_slots", &RunRules::item_slots, Integer(0, kMaxItems), "Items that can be carried.")
+      .Key("item_rarity", &RunRules::item_rarity, PerItemRarity(),
+           "The weight of each rarity of item.")
+      .Default("65, 25 and 10")
       .Key("xp_per_level", &RunRules::xp_per_level, Integer(1), "Experience for each level.")
       .Required()
       .Key("on_level_up", &RunRules::on_level_up, RunEffectsType(), "Run for each level gained.")

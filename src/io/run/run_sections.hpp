@@ -15,6 +15,7 @@ Section EventsSection();
 Section ActsSection();
 Section DifficultiesSection();
 Section UnlocksSection();
+Section RunScenariosSection();
 
 /// A list of relics, which adds what they give in a fight to the statuses that it is read into.
 Type<std::vector<StatusStacks>> RelicStatusesType();

@@ -402,6 +402,16 @@ void DataFolder::StartRun(RunSetup setup, RunLog* log) {
   folder.Save();
 }
 
+void DataFolder::Rehearse(RunManager run) {
+  Impl& folder = *impl_;
+  folder.second_copy = true;
+  folder.lock.reset();
+  folder.problems.clear();
+  folder.fault = "This run was set up by hand, so nothing is saved.";
+  folder.notices.clear();
+  folder.run = std::move(run);
+}
+
 RunRefusal DataFolder::Apply(RunCommand command, RunLog* log, EventSink* sink) {
   if (!impl_->run) return RunRefusal::kWrongPhase;
   const RunRefusal refusal = impl_->run->Apply(command, log, sink);

@@ -57,6 +57,9 @@ class DataFolder {
 
   /// Abandons a run under way, and sets aside one that could not be opened.
   void StartRun(RunSetup setup, RunLog* log = nullptr);
+  /// Shows a run that was set up by hand. From then on nothing is written, so that the saved run
+  /// and the profile stay as they are.
+  void Rehearse(RunManager run);
   /// `RunManager::Apply`, then saves. A run that ends is recorded in the profile, exactly once.
   RunRefusal Apply(RunCommand command, RunLog* log = nullptr, EventSink* sink = nullptr);
   void AbandonRun();

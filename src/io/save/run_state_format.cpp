@@ -1,6 +1,7 @@
 #include "io/save/run_state_format.hpp"
 
 #include "defs/run/vocabulary.hpp"
+#include "io/save/script_format.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io::save {
@@ -15,7 +16,7 @@ void AsStage(Archive& archive, Stage& stage) {
 void AsRolls(Archive& archive, std::array<int, kRunStreamCount>& rolls) {
   constexpr std::array<std::string_view, kRunStreamCount> kStreams = {
       "map",  "encounters", "fights",  "gold",    "cards", "relics",
-      "shop", "events",     "chances", "effects", "arena"};
+      "shop", "events",     "chances", "effects", "arena", "items"};
   for (std::size_t at = 0; at < rolls.size(); ++at)
     archive.Optional(kStreams[at], rolls[at], AsNumber());
 }
@@ -24,6 +25,15 @@ void AsGainedStats(Archive& archive, Stats& stats) {
   for (const Keyword<Stat>& stat : Keywords<Stat>()) {
     archive.Optional(stat.name, stats[stat.value], AsNumber(-kMaxValue));
   }
+}
+
+void AsTraits(Archive& archive, TraitSet& set) {
+  std::vector<Trait> traits;
+  for (const Keyword<Trait>& trait : Keywords<Trait>()) {
+    if ((set & Bit(trait.value)) != 0) traits.push_back(trait.value);
+  }
+  archive.List(traits, AsKeyword<Trait>);
+  for (const Trait trait : traits) set |= Bit(trait);
 }
 
 void AsMapNode(Archive& archive, MapNode& node) {
@@ -70,6 +80,39 @@ class ContentCodec {
     AsId(game_.content.actors, "actor")(archive, id);
   }
 
+  void operator()(Archive& archive, ItemId& id) const {
+    AsId(game_.content.items, "item")(archive, id);
+  }
+  void operator()(Archive& archive, const RunEffect*& effect) const {
+    AsRunEffect(archive, game_, effect);
+  }
+  void operator()(Archive& archive, RunScript& script) const { AsScript(archive, game_, script); }
+
+  void operator()(Archive& archive, CardMark& mark) const {
+    archive.Key("place", mark.place, AsNumber(0, kMaxDeck - 1));
+    archive.Optional("given", mark.given, AsTraits);
+    archive.Optional("taken", mark.taken, AsTraits);
+    archive.Optional("counter", mark.counter, AsId(game_.content.counters, "counter"));
+    archive.Optional("amount", mark.amount, AsNumber(-kMaxValue));
+  }
+
+  void operator()(Archive& archive, TriggerCount& count) const {
+    archive.Key("status", count.status, AsId(game_.content.statuses, "status"));
+    archive.Key("trigger", count.trigger, AsNumber(0, UINT16_MAX));
+    archive.Key("count", count.count, AsNumber());
+  }
+
+  void operator()(Archive& archive, RunTriggerCount& count) const {
+    archive.Optional("relic", count.relic, *this);
+    archive.Key("trigger", count.trigger, AsNumber());
+    archive.Key("count", count.count, AsNumber());
+  }
+
+  void operator()(Archive& archive, OpenChoice& choice) const {
+    archive.Key("effect", choice.effect, *this);
+    archive.Optional("rest", choice.rest, *this);
+  }
+
   void operator()(Archive& archive, Build& build) const {
     archive.Key("class", build.primary, AsId(game_.run.classes, "class"));
     archive.Key("specialization", build.specialization,
@@ -103,6 +146,11 @@ class ContentCodec {
   void operator()(Archive& archive, Offer& offer) const {
     archive.Optional("cards", offer.cards, AsList(*this));
     archive.Optional("relics", offer.relics, AsList(*this));
+    archive.Optional("items", offer.items, AsList(*this));
+    archive.Optional("left", offer.left, AsNumber(1), 1);
+    archive.Optional("required", offer.required, AsFlag);
+    archive.Optional("consolation", offer.consolation, AsFlag);
+    archive.Optional("rest", offer.rest, *this);
   }
 
   void operator()(Archive& archive, DeckPick& pick) const {
@@ -112,12 +160,17 @@ class ContentCodec {
     archive.Optional("rarity", pick.filter.rarity, AsPresent(AsKeyword<Rarity>));
     archive.Optional("type", pick.filter.type, AsPresent(AsKeyword<ActionType>));
     archive.Optional("tag", pick.filter.tag, AsId(game_.content.tags, "tag"));
+    archive.Optional("effect", pick.effect, *this);
+    archive.Optional("amount", pick.amount, AsNumber(-kMaxValue));
+    archive.Optional("barred", pick.barred, AsList(AsNumber(0, kMaxDeck - 1)));
+    archive.Optional("rest", pick.rest, *this);
   }
 
   void operator()(Archive& archive, Ware& ware) const {
     archive.Optional("card", ware.card, *this);
     archive.Optional("relic", ware.relic, *this);
     archive.Optional("companion", ware.companion, *this);
+    archive.Optional("item", ware.item, *this);
     archive.Key("price", ware.list_price, AsNumber());
     archive.Optional("on_sale", ware.on_sale, AsFlag);
     archive.Optional("sold", ware.sold, AsFlag);
@@ -156,6 +209,8 @@ class ContentCodec {
     archive.Optional("removal_used", room.removal_used, AsFlag);
     archive.Optional("bout", room.bout, *this);
     archive.Optional("wager", room.wager, AsPresent(AsWager));
+    archive.Optional("fled", room.fled, AsFlag);
+    archive.Optional("answers", room.answers, AsNumber());
     // What was in a room that the player has left is no reason to refuse the save.
     if (archive.reading() && room.stage == Stage::kDone &&
         archive.findings().missing.size() > missed) {
@@ -206,6 +261,10 @@ void AsRunState(Archive& archive, const Game& game, RunState& run) {
   archive.Optional("gained_stats", run.gained_stats, AsGainedStats);
   archive.Key("deck", run.deck, AsList(content));
   archive.Key("relics", run.relics, AsList(content));
+  archive.Optional("items", run.items, AsList(content));
+  archive.Optional("marks", run.marks, AsList(content));
+  archive.Optional("trigger_counts", run.trigger_counts, AsList(content));
+  archive.Optional("run_trigger_counts", run.run_trigger_counts, AsList(content));
   archive.Optional("blessings", run.blessings, AsList(content));
   archive.Optional("roster", run.roster, AsList(content));
   AsFlags(archive, game.run.flags, run.flags);
@@ -213,6 +272,7 @@ void AsRunState(Archive& archive, const Game& game, RunState& run) {
   archive.Key("path", run.path, AsList(AsNumber()));
   archive.Key("room", run.room, content);
   archive.Optional("picks", run.picks, AsList(content));
+  archive.Optional("choices", run.choices, AsList(content));
   archive.Optional("offers", run.offers, AsList(content));
   archive.Optional("encounters_met", run.encounters_met, AsPastIds(game.content.encounters));
   archive.Optional("events_met", run.events_met, AsPastIds(game.run.events));

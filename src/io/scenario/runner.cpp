@@ -69,7 +69,10 @@ std::string ExplainRefusal(const FightState& fight, Refusal refusal) {
   return fmt::format("{}, which holds [{}]", reason, Join(hand, ", "));
 }
 
-std::vector<StepFailure> RunStep(CombatManager& fight, const Step& step, EventSink* sink) {
+}  // namespace
+
+std::vector<StepFailure> TakeStep(CombatManager& fight, const Step& step,
+                                  std::vector<Command>& played, EventSink* sink) {
   const FightState& state = fight.state();
   if (step.kind == StepKind::kSay) return {};
   if (step.kind == StepKind::kExpect) return CheckExpectation(state, step.expectation);
@@ -78,7 +81,7 @@ std::vector<StepFailure> RunStep(CombatManager& fight, const Step& step, EventSi
     return {
         {.expected = SpellDecision(*state.content, step) + " is refused", .actual = "it is legal"}};
   }
-  std::vector<Command> played;
+
   const Refusal refusal = PlayStep(fight, step, played, sink);
   if (refusal == Refusal::kNone) return {};
   return {{.expected = SpellDecision(*state.content, step) +
@@ -86,14 +89,13 @@ std::vector<StepFailure> RunStep(CombatManager& fight, const Step& step, EventSi
            .actual = ExplainRefusal(state, refusal)}};
 }
 
-}  // namespace
-
 std::vector<StepFailure> RunScenario(const Content& content, const ScenarioDef& scenario,
                                      EventSink* sink, std::optional<Seed> seed) {
   CombatManager fight(content, scenario.setup, seed.value_or(scenario.seed.value_or(kDefaultSeed)),
                       sink);
   for (int number = 1; const Step& step : scenario.steps) {
-    std::vector<StepFailure> failures = RunStep(fight, step, sink);
+    std::vector<Command> played;
+    std::vector<StepFailure> failures = TakeStep(fight, step, played, sink);
     for (StepFailure& failure : failures) {
       failure.place = step.place;
       failure.step = number;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "combat/event.hpp"
+#include "combat/combat_manager.hpp"
 #include "defs/content.hpp"
 
 namespace tickclash::io {
@@ -17,6 +17,10 @@ struct StepFailure {
   std::string expected;
   std::string actual;
 };
+
+/// Plays or checks one step, adds its commands to `played`, and returns all that was wrong with it.
+std::vector<StepFailure> TakeStep(CombatManager& fight, const Step& step,
+                                  std::vector<Command>& played, EventSink* sink = nullptr);
 
 /// Plays a scenario's steps up to the first that fails, and returns all that was wrong with that
 /// one; nothing if the scenario passes. `seed` replaces the scenario's.

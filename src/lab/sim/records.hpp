@@ -71,7 +71,9 @@ struct RunRecord {
   bool won() const { return outcome == RunOutcome::kWon; }
   /// The fight that ended the run in defeat; null if none did.
   const FightRecord* LostFight() const {
-    return !fights.empty() && fights.back().outcome != Outcome::kWon ? &fights.back() : nullptr;
+    if (fights.empty()) return nullptr;
+    const Outcome last = fights.back().outcome;
+    return last == Outcome::kLost || last == Outcome::kTimeout ? &fights.back() : nullptr;
   }
 
   void Fields(auto& visit) {

@@ -26,6 +26,7 @@ Json WithFights(Json json, const FightMeasures& fights) {
   json["fights"] = fights.fights();
   json["wins"] = fights.wins();
   json["timeouts"] = fights.timeouts();
+  json["fled"] = fights.fled();
   json["decisions"] = fights[Measure::kDecisions].amount();
   json["win_rate"] = ToJson(fights.Of(Measure::kWinRate));
   json["hp_lost"] = ToJson(fights.Of(Measure::kHpLost));
@@ -149,10 +150,13 @@ std::string CsvHeader(const Trials& trials) {
 }
 
 std::string CsvRow(const Trials& trials, std::int64_t number, const FightRecord& fight) {
-  return fmt::format("{},{},{},{},{},{},{},{},{}\n", number + 1,
-                     DeriveSeed(trials.spec().seed, number), BuildCell(trials, number),
-                     EndingWord(fight.outcome == Outcome::kWon, fight.outcome == Outcome::kTimeout),
-                     fight.hp_lost, fight.ticks, fight.decisions, fight.attacks_due, fight.clashes);
+  return fmt::format(
+      "{},{},{},{},{},{},{},{},{}\n", number + 1, DeriveSeed(trials.spec().seed, number),
+      BuildCell(trials, number),
+      fight.outcome == Outcome::kFled
+          ? "fled"
+          : EndingWord(fight.outcome == Outcome::kWon, fight.outcome == Outcome::kTimeout),
+      fight.hp_lost, fight.ticks, fight.decisions, fight.attacks_due, fight.clashes);
 }
 
 std::string CsvRow(const Trials& trials, std::int64_t number, const RunRecord& run) {

@@ -10,6 +10,12 @@
 namespace tickclash::lab {
 namespace {
 
+/// "0 timeouts", "1 timeout, 3 fled".
+std::string Unfinished(const FightMeasures& fights) {
+  return Counted(fights.timeouts(), "timeout") +
+         (fights.fled() > 0 ? fmt::format(", {} fled", fights.fled()) : "");
+}
+
 constexpr TextTable::Align kLeft = TextTable::Align::kLeft;
 
 template <class Tally>
@@ -76,10 +82,12 @@ std::string EncountersText(const RunsTally& tally) {
                    {"Clashes"}});
   const auto add = [&](std::string name, const FightMeasures& fights) {
     if (fights.timeouts() > 0) name += fmt::format(" ({})", Counted(fights.timeouts(), "timeout"));
+    if (fights.fled() > 0) name += fmt::format(" ({} fled)", fights.fled());
     table.AddRow({std::move(name), std::to_string(fights.fights()),
-                  std::to_string(fights.fights() - fights.wins()), MeanOf(fights, Measure::kHpLost),
-                  Interval(fights.Of(Measure::kHpLost)), MeanOf(fights, Measure::kTicks),
-                  MeanOf(fights, Measure::kDecisions), MeanOf(fights, Measure::kClashRate)});
+                  std::to_string(fights.fights() - fights.wins() - fights.fled()),
+                  MeanOf(fights, Measure::kHpLost), Interval(fights.Of(Measure::kHpLost)),
+                  MeanOf(fights, Measure::kTicks), MeanOf(fights, Measure::kDecisions),
+                  MeanOf(fights, Measure::kClashRate)});
   };
   for (const auto& [kind, all] : tally.rooms) {
     add(fmt::format("Act {}, every {}", kind.first, NameOf(kind.second)), all);
@@ -114,7 +122,7 @@ std::string Caption(const TrialSpec& spec, std::int64_t count) {
 std::string ToText(const Trials& trials, const FightTally& tally) {
   return fmt::format("{}\n\n{}\n{} won, {}. Signature {:016x}.\n",
                      Caption(trials.spec(), tally.count()), MeasuresTable(tally, "").ToString(),
-                     tally.all.wins(), Counted(tally.all.timeouts(), "timeout"), tally.signature);
+                     tally.all.wins(), Unfinished(tally.all), tally.signature);
 }
 
 std::string ToText(const Trials& trials, const RunsTally& tally) {
@@ -122,7 +130,7 @@ std::string ToText(const Trials& trials, const RunsTally& tally) {
       "{}\n\n{}\n{}\n{}\n{}\n{} won, {}, {} lost outside fights. Signature {:016x}.\n",
       Caption(trials.spec(), tally.count()), BuildsText(trials, tally), ActsText(tally),
       EncountersText(tally), MeasuresTable(tally, " a fight").ToString(), tally.wins.amount(),
-      Counted(tally.all.timeouts(), "timeout"), tally.lost_outside_fights, tally.signature);
+      Unfinished(tally.all), tally.lost_outside_fights, tally.signature);
 }
 
 std::string CardsText(const RunsTally& tally) {

@@ -35,6 +35,7 @@ void FightMeasures::Add(const FightRecord& fight) {
   for (int measure = 0; measure < kFightMeasureCount; ++measure) {
     ratios_[measure].Add(ShareOf(static_cast<Measure>(measure), fight));
   }
+  fled_ += fight.outcome == Outcome::kFled ? 1 : 0;
 }
 
 void FightTally::Add(const FightRecord& fight) {

@@ -20,6 +20,8 @@ class FightMeasures {
     for (int measure = 0; measure < kFightMeasureCount; ++measure) {
       ratios_[measure].Add(ShareOf(static_cast<Measure>(measure), run, counts));
     }
+    for (const FightRecord& fight : run.fights)
+      fled_ += counts(fight) && fight.outcome == Outcome::kFled ? 1 : 0;
   }
 
   const Ratio& operator[](Measure measure) const { return ratios_[static_cast<int>(measure)]; }
@@ -28,9 +30,12 @@ class FightMeasures {
   std::int64_t fights() const { return (*this)[Measure::kWinRate].count(); }
   std::int64_t wins() const { return (*this)[Measure::kWinRate].amount(); }
   std::int64_t timeouts() const { return (*this)[Measure::kTimeoutRate].amount(); }
+  /// Those that the player left, which are neither won nor lost.
+  std::int64_t fled() const { return fled_; }
 
  private:
   std::array<Ratio, kFightMeasureCount> ratios_;
+  std::int64_t fled_ = 0;
 };
 
 /// What a series of fights adds up to.

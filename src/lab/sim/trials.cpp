@@ -27,10 +27,11 @@ class RunScribe {
     } else if (command.kind == RunCommand::Kind::kTake) {
       const Offer& offer = state.offers[command.index];
       NoteOffer(offer);
+      if (!offer.items.empty()) return;
       ++(offer.cards.empty() ? UsageOf(offer.relics[command.item])
                              : UsageOf(offer.cards[command.item]))
             .picked;
-    } else if (run.phase() == Phase::kReward) {
+    } else if (run.phase() == Phase::kReward && command.kind == RunCommand::Kind::kContinue) {
       for (const Offer& offer : state.offers) NoteOffer(offer);
     }
   }

@@ -2,9 +2,13 @@
 
 #include <bit>
 
+#include "combat/queries.hpp"
+#include "run/flow/deck.hpp"
 #include "run/flow/effects.hpp"
 #include "run/flow/holdings.hpp"
+#include "run/flow/pools.hpp"
 #include "run/flow/rooms.hpp"
+#include "run/flow/triggers.hpp"
 
 namespace tickclash {
 namespace {
@@ -63,11 +67,80 @@ void CarryWounds(RunContext& context, const RunFight& fight) {
   for (std::size_t place = 0; place < run.roster.size(); ++place) {
     if (!InMask(mask, place)) continue;
     Companion& companion = run.roster[place];
-    const Actor* actor = end.Find(ActorId::InLineup(in_lineup++));
-    ChangeHp(context, &companion, (actor != nullptr ? actor->hp : 0) - companion.hp);
+    const ActorId id = ActorId::InLineup(in_lineup++);
+    const Actor* actor = end.Find(id);
+    ChangeHp(context, &companion,
+             (actor != nullptr ? actor->hp : HealthOnFleeing(end, id)) - companion.hp);
   }
   AddCapped(run.tally.hp_lost, std::max(0, run.hp - end.player().hp));
+  MoveMaxHp(context, nullptr, end.player().max_hp - run.max_hp);
   ChangeHp(context, nullptr, end.player().hp - run.hp);
+}
+
+void CarryHoldings(RunContext& context, const FightState& end) {
+  RunState& run = context.run;
+  std::vector<ItemId> kept;
+  kept.reserve(end.items.size());
+  for (const Card card : end.items) kept.push_back(context.game.content.cards[card.def].item);
+  for (int place = CountOf(run.items) - 1; place >= 0; --place) {
+    const ItemId item = run.items[place];
+    if (std::ranges::count(run.items, item) > std::ranges::count(kept, item))
+      LoseItem(context, place);
+  }
+  run.items = std::move(kept);
+  run.marks = LastingMarks(end);
+  TidyMarks(context.game, run);
+  for (const TriggerCount& now : LastingTriggerCounts(end)) {
+    std::erase_if(run.trigger_counts, [&](const TriggerCount& was) {
+      return was.status == now.status && was.trigger == now.trigger;
+    });
+    run.trigger_counts.push_back(now);
+  }
+}
+
+void CarryOutDeeds(RunContext& context, const FightState& end) {
+  for (const Deed& deed : end.deeds) {
+    const RunEffect& effect = *deed.effect;
+    for (int time = 0; time < deed.times && context.steps_left > 0; ++time) {
+      if (!ActsAtOnce(effect)) {
+        Perform(context, {.tasks = {{.effect = &effect, .bonus = deed.value}}});
+        continue;
+      }
+      // The player's part has been done in the fight.
+      const int amount = std::max(0, effect.value.constant.Floor() + deed.value);
+      ForEachTarget(context.run, effect, [&](Companion* who) {
+        if (who != nullptr)
+          ChangeMaxHp(context, who, effect.verb == RunVerb::kGainMaxHp ? amount : -amount);
+      });
+    }
+  }
+}
+
+/// The share of the lineup's enemies that did not flee.
+Decimal ShareDefeated(const Game& game, const RunFight& fight) {
+  int enemies = 0;
+  int fled = 0;
+  for (int at = 0; at < CountOf(fight.setup.lineup); ++at) {
+    if (game.content.actors[fight.setup.lineup[at].actor].role != Role::kEnemy) continue;
+    ++enemies;
+    fled += HealthOnFleeing(fight.combat.state(), ActorId::InLineup(at)) > 0 ? 1 : 0;
+  }
+  return fled == 0 ? kOne : Decimal{Decimal::kScale * (enemies - fled) / enemies};
+}
+
+void Retreat(RunContext& context) {
+  Room& room = context.run.room;
+  if (room.kind == RoomKind::kBoss &&
+      room.rolls[static_cast<int>(RunStream::kFights)] >= kMaxFlights) {
+    context.Meet(RunLimit::kFlights);
+    return EndRun(context.run, RunOutcome::kTimeout);
+  }
+  room.fled = true;
+  room.stage = Stage::kSpoils;
+  room.page = kNoPage;
+  room.gold_found = room.xp_found = 0;
+  context.Tell({.kind = RunResult::Kind::kFled});
+  FireTriggers(context, RunMoment::kFled);
 }
 
 void CountFight(RunTally& tally, const FightState& end) {
@@ -83,7 +156,7 @@ void SpendBlessings(std::vector<Blessing>& blessings) {
   for (Blessing& blessing : blessings) blessing.fights = std::max(0, blessing.fights - 1);
 }
 
-void Triumph(RunContext& context, RewardKind rewards) {
+void WinFight(RunContext& context, RewardKind rewards, Decimal share) {
   RunState& run = context.run;
   const bool elite = rewards == RewardKind::kElite || rewards == RewardKind::kOverLevelled;
   const bool boss = run.room.kind == RoomKind::kBoss;
@@ -94,7 +167,7 @@ void Triumph(RunContext& context, RewardKind rewards) {
     EndRun(run, RunOutcome::kWon);
     return;
   }
-  GrantSpoils(context, rewards);
+  GrantSpoils(context, share == Decimal{} ? RewardKind::kNone : rewards, share);
   FireTriggers(context, RunMoment::kFightWon);
   if (elite) FireTriggers(context, RunMoment::kEliteWon);
   if (boss) FireTriggers(context, RunMoment::kBossWon);
@@ -122,7 +195,11 @@ Stats PlayerStats(const Game& game, const RunState& run) {
 PlayerSetup PlayerOf(const Game& game, const RunState& run) {
   PlayerSetup player{.name = game.run.specializations[run.setup.build.specialization].name,
                      .traits = game.run.classes[run.setup.build.primary].traits,
-                     .deck = run.deck};
+                     .deck = run.deck,
+                     .items = run.items,
+                     .marks = run.marks,
+                     .trigger_counts = run.trigger_counts};
+  if (game.content.uses_pool) player.pool = OfferableCards(game, run);
   Traits& traits = player.traits;
   traits.hp = run.hp;
   traits.max_hp = run.max_hp;
@@ -192,12 +269,16 @@ void SettleFight(RunContext& context, const RunFight& fight) {
   RunState& run = context.run;
   const FightState& end = fight.combat.state();
   CarryWounds(context, fight);
+  CarryHoldings(context, end);
   CountFight(run.tally, end);
   SpendBlessings(run.blessings);
   // An event may hold a second fight.
   context.NewStream(RunStream::kFights);
-  if (end.outcome == Outcome::kWon) {
-    Triumph(context, fight.battle.rewards);
+  if (end.outcome == Outcome::kWon || end.outcome == Outcome::kFled) {
+    CarryOutDeeds(context, end);
+    if (context.over()) return;
+    if (end.outcome == Outcome::kFled) return Retreat(context);
+    WinFight(context, fight.battle.rewards, ShareDefeated(context.game, fight));
   } else {
     run.killer =
         end.tally.killer ? context.game.content.actors[end.tally.killer].kind : ActorDefId{};

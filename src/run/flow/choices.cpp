@@ -39,15 +39,18 @@ void Choose(RunContext& context, const OptionView& option) {
   PayFor(context, option);
   const OutcomeView& outcome = RollOutcome(context, option);
   room.story = def.then.text;
-  RunEffects(context, def.then.effects);
+  RunScript script;
   if (outcome.branch != nullptr) {
     if (!outcome.branch->then.text.empty()) room.story = outcome.branch->then.text;
-    RunEffects(context, outcome.branch->then.effects);
+    script.Push(outcome.branch->then.effects);
   }
+  script.Push(def.then.effects);
+  Perform(context, std::move(script));
   if (context.over()) return;
 
   room.battle = outcome.battle;
   room.page = room.choices_made < kMaxEventChoices ? outcome.page : kNoPage;
+  if (room.page != outcome.page) context.Meet(RunLimit::kEventChoices);
   if (room.battle) {
     room.stage = room.story.empty() ? Stage::kMuster : Stage::kTold;
   } else if (room.page != kNoPage) {

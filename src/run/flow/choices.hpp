@@ -5,9 +5,6 @@
 
 namespace tickclash {
 
-/// Pages can lead round in a circle, so an event ends after this many choices.
-inline constexpr int kMaxEventChoices = 100;
-
 void TurnToPage(RunContext& context, int page);
 
 void PayFor(RunContext& context, const OptionView& option);

@@ -19,6 +19,18 @@ Random RunContext::NewStream(RunStream stream) {
   return random;
 }
 
+void RunContext::Meet(RunLimit limit) {
+  const unsigned bit = 1U << static_cast<unsigned>(limit);
+  if ((limits_met & bit) == 0)
+    Tell({.kind = RunResult::Kind::kLimit, .amount = static_cast<int>(limit)});
+  limits_met |= bit;
+}
+
+int RunContext::Within(int wanted, int most, RunLimit limit) {
+  if (wanted > most) Meet(limit);
+  return std::min(wanted, most);
+}
+
 int PickWeighted(std::span<const int> weights, Random& random) {
   const auto total = std::accumulate(weights.begin(), weights.end(), std::uint64_t{0});
   if (total == 0) return -1;

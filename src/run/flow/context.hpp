@@ -15,8 +15,13 @@ struct RunContext {
   const Game& game;
   RunState& run;
   RunLog* log = nullptr;
-  /// Triggers may set one another off, so one command has only so many.
-  int triggers_left = 500;
+  // Triggers may set one another off, so one command has only so much of each.
+  int triggers_left = kMaxRunTriggers;
+  int steps_left = kMaxRunSteps;
+  int nesting = 0;
+  unsigned limits_met = 0;
+  bool consoling = false;                ///< Cards have just been declined.
+  std::vector<std::span<int>> followed;  ///< See `FollowedPlaces`.
 
   const RunRules& rules() const { return game.run.rules; }
   const ActDef& act() const { return game.run.acts[run.act]; }
@@ -26,8 +31,28 @@ struct RunContext {
     if (log != nullptr) log->push_back(result);
   }
 
+  /// Tells, once, that a limit was met.
+  void Meet(RunLimit limit);
+  /// The lesser of the two, and the limit is met if that is `most`.
+  int Within(int wanted, int most, RunLimit limit);
+
   /// A stream that this room has not used yet.
   Random NewStream(RunStream stream);
+};
+
+/// Keeps places in the deck true while cards are removed. That of a removed card becomes
+/// `kNoPlace`.
+class FollowedPlaces {
+ public:
+  FollowedPlaces(RunContext& context, std::span<int> places) : context_(context) {
+    context.followed.push_back(places);
+  }
+  FollowedPlaces(const FollowedPlaces&) = delete;
+  FollowedPlaces& operator=(const FollowedPlaces&) = delete;
+  ~FollowedPlaces() { context_.followed.pop_back(); }
+
+ private:
+  RunContext& context_;
 };
 
 /// The seed of the stream that `NewStream` would give next.
@@ -38,6 +63,8 @@ int PickWeighted(std::span<const int> weights, Random& random);
 
 /// `value` changed by a share in hundredths, floored, within 0 and `kMaxValue`.
 int ScaleByShare(int value, int share);
+
+int CountOf(const auto& items) { return static_cast<int>(items.size()); }
 
 /// Adds to a count that stops at `kMaxValue`.
 inline void AddCapped(int& count, int more) { count = std::min(kMaxValue, count + more); }

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "run/flow/context.hpp"
+#include "run/flow/reading.hpp"
 
 namespace tickclash {
 
-/// Runs them in order, until the run is over. Picks and offers queue up for the player.
-void RunEffects(RunContext& context, const std::vector<RunEffect>& effects);
+/// Runs it until it is done, the run is over, or it has to wait for the player. What is left of it
+/// then waits in the state, beside the question.
+void Perform(RunContext& context, RunScript script);
 
-/// Runs that perk's triggers for the moment. `relic` is empty for a difficulty level.
-void FirePerk(RunContext& context, const Perk& perk, RelicId relic, RunMoment moment);
-/// The same for every perk held.
-void FireTriggers(RunContext& context, RunMoment moment);
+void RunEffects(RunContext& context, const std::vector<RunEffect>& effects,
+                const RunHappening& event = {});
 
-/// What the effect would do now to `who`, null being the player: its value with modifiers, and
-/// within what can happen.
-int AmountOf(const Game& game, const RunState& run, const RunEffect& effect, const Companion* who);
+Decimal ChanceOf(const RunReading& reading, const RunEffect& effect);
+
+/// The places of the options of a `choose` whose conditions hold.
+std::vector<int> OpenOptions(const RunReading& reading, const RunEffect& effect);
 
 /// Calls `visit` with each living target of the effect. `State` is a RunState, const or not.
 template <class State, class Visit>

@@ -1,7 +1,7 @@
 #include "run/flow/holdings.hpp"
 
 #include "run/flow/effects.hpp"
-#include "run/flow/pools.hpp"
+#include "run/flow/triggers.hpp"
 
 namespace tickclash {
 namespace {
@@ -10,18 +10,16 @@ using Told = RunResult::Kind;
 
 ActorDefId ActorOf(const Companion* who) { return who != nullptr ? who->actor : ActorDefId{}; }
 
-void ReplaceDeckCard(RunContext& context, int place, CardId becomes) {
-  if (!becomes) return;
-  context.Tell({.kind = Told::kCardChanged, .card = context.run.deck[place], .becomes = becomes});
-  context.run.deck[place] = becomes;
-}
-
-CardId RollTransformation(RunContext& context, CardId card) {
-  const CardId plain = context.game.content.cards[card].upgrade_of;
-  const std::vector<CardId> rolled = RollCards(
-      context,
-      {.count = 1, .rarities = context.rules().card_rarity, .except = plain ? plain : card});
-  return rolled.empty() ? CardId{} : rolled.front();
+void GainLevels(RunContext& context) {
+  RunState& run = context.run;
+  const int per_level = context.rules().xp_per_level;
+  while (run.xp >= per_level && !context.over()) {
+    if (run.level == kMaxRunLevel) return context.Meet(RunLimit::kLevel);
+    run.xp -= per_level;
+    context.Tell({.kind = Told::kLevelUp, .amount = ++run.level});
+    RunAsTrigger(context, context.rules().on_level_up, {});
+    FireTriggers(context, RunMoment::kLevelUp);
+  }
 }
 
 }  // namespace
@@ -41,6 +39,7 @@ void EndRun(RunState& run, RunOutcome outcome) {
   run.outcome = outcome;
   run.picks.clear();
   run.offers.clear();
+  run.choices.clear();
 }
 
 void ChangeHp(RunContext& context, Companion* who, int change) {
@@ -58,37 +57,76 @@ void ChangeHp(RunContext& context, Companion* who, int change) {
   }
 }
 
-void ChangeMaxHp(RunContext& context, Companion* who, int change) {
+int MoveMaxHp(RunContext& context, Companion* who, int change) {
   int& max_hp = who != nullptr ? who->max_hp : context.run.max_hp;
   const IntRange range = MaxHpRange(context.game, context.run, who);
   change = std::clamp(max_hp + change, range.low, range.high) - max_hp;
-  if (change == 0) return;
   max_hp += change;
-  context.Tell({.kind = Told::kMaxHp, .amount = change, .companion = ActorOf(who)});
-  ChangeHp(context, who, change > 0 ? change : std::min(0, max_hp - HpOf(context.run, who)));
+  if (change != 0)
+    context.Tell({.kind = Told::kMaxHp, .amount = change, .companion = ActorOf(who)});
+  return change;
+}
+
+void ChangeMaxHp(RunContext& context, Companion* who, int change) {
+  ChangeHp(context, who, std::max(0, MoveMaxHp(context, who, change)));
 }
 
 void ChangeGold(RunContext& context, int change) {
   RunState& run = context.run;
-  change = std::clamp(change, -run.gold, kMaxValue - run.gold);
+  change = context.Within(std::max(change, -run.gold), kMaxValue - run.gold, RunLimit::kGold);
   if (change == 0) return;
   run.gold += change;
   AddCapped(run.tally.gold_earned, std::max(0, change));
   context.Tell({.kind = Told::kGold, .amount = change});
 }
 
-void GainXp(RunContext& context, int xp) {
-  RunState& run = context.run;
-  const int per_level = context.rules().xp_per_level;
-  if (xp < 1) return;
-  AddCapped(run.xp, xp);
-  context.Tell({.kind = Told::kXp, .amount = xp});
-  while (run.xp >= per_level && run.level < kMaxRunLevel && !context.over()) {
-    run.xp -= per_level;
-    context.Tell({.kind = Told::kLevelUp, .amount = ++run.level});
-    if (--context.triggers_left >= 0) RunEffects(context, context.rules().on_level_up);
-    FireTriggers(context, RunMoment::kLevelUp);
-  }
+int Heal(RunContext& context, Companion* who, int amount) {
+  const auto heal = [&](int healed) {
+    healed = std::min(healed, MaxHpOf(context.run, who) - HpOf(context.run, who));
+    ChangeHp(context, who, healed);
+    return healed;
+  };
+  if (who != nullptr) return heal(amount);
+  if (context.run.hp == context.run.max_hp) return 0;
+  return Happen(context, RunMoment::kBeforeHeal, RunMoment::kHealed, {amount},
+                [&](RunHappening& event) { return heal(event.amount); });
+}
+
+int Hurt(RunContext& context, Companion* who, int amount) {
+  const auto hurt = [&](int lost) {
+    lost = std::min(lost, HpOf(context.run, who));
+    ChangeHp(context, who, -lost);
+    return lost;
+  };
+  if (who != nullptr) return hurt(amount);
+  return Happen(
+      context, RunMoment::kBeforeHpLost, RunMoment::kHpLost, {amount}, [&](RunHappening& event) {
+        if (event.amount < context.run.hp) return hurt(event.amount);
+        RunHappening death{1};
+        const std::vector<DueTrigger> due = Intercept(context, RunMoment::kBeforeDeath, death);
+        const int lost = hurt(context.run.hp - (death.amount == 0 ? 1 : 0));
+        RunDue(context, due, death);
+        return lost;
+      });
+}
+
+int GainGold(RunContext& context, int amount) {
+  return Happen(context, RunMoment::kBeforeGoldGained, RunMoment::kGoldGained, {amount},
+                [&](RunHappening& event) {
+                  const int had = context.run.gold;
+                  ChangeGold(context, event.amount);
+                  return context.run.gold - had;
+                });
+}
+
+int GainXp(RunContext& context, int xp) {
+  return Happen(context, RunMoment::kBeforeXpGained, RunMoment::kXpGained, {xp},
+                [&](RunHappening& event) {
+                  AddCapped(context.run.xp, event.amount);
+                  context.Tell({.kind = Told::kXp, .amount = event.amount});
+                  GainLevels(context);
+                  return event.amount;
+                });
 }
 
 void GainStat(RunContext& context, Stat stat, int change) {
@@ -109,38 +147,44 @@ void Bless(RunContext& context, Blessing blessing) {
   context.run.blessings.push_back(blessing);
 }
 
-bool IsDeckFull(const RunState& run) { return std::ssize(run.deck) >= kMaxDeck; }
-
-void AddCard(RunContext& context, CardId card) {
-  if (IsDeckFull(context.run)) return;
-  context.run.deck.push_back(card);
-  context.Tell({.kind = Told::kCardAdded, .card = card});
+int GainRelic(RunContext& context, RelicId relic) {
+  if (context.over() || HasRelic(context.run, relic)) return 0;
+  return Happen(context, RunMoment::kBeforeRelicGained, RunMoment::kRelicGained, {1},
+                [&](RunHappening& /*event*/) {
+                  context.run.relics.push_back(relic);
+                  context.Tell({.kind = Told::kRelicGained, .relic = relic});
+                  FirePickup(context, relic);
+                  return 1;
+                });
 }
 
-void ChangeDeckCard(RunContext& context, RunVerb verb, int place) {
-  std::vector<CardId>& deck = context.run.deck;
-  const CardId card = deck[place];
-  if (verb == RunVerb::kRemoveCard) {
-    deck.erase(deck.begin() + place);
-    context.Tell({.kind = Told::kCardRemoved, .card = card});
-  } else if (verb == RunVerb::kUpgradeCard) {
-    ReplaceDeckCard(context, place, context.game.content.cards[card].upgrade);
-  } else if (verb == RunVerb::kTransformCard) {
-    ReplaceDeckCard(context, place, RollTransformation(context, card));
-  } else {
-    AddCard(context, card);
+int GainItem(RunContext& context, ItemId item) {
+  if (context.over()) return 0;
+  if (!HasRoomForItem(context.game, context.run)) {
+    context.run.offers.push_back({.items = {item}});
+    return 0;
   }
+  return Happen(context, RunMoment::kBeforeItemGained, RunMoment::kItemGained,
+                {1, context.game.content.items[item].card}, [&](RunHappening& /*event*/) {
+                  context.run.items.push_back(item);
+                  context.Tell({.kind = Told::kItemGained, .item = item});
+                  return 1;
+                });
 }
 
-void GainRelic(RunContext& context, RelicId relic) {
-  if (context.over() || HasRelic(context.run, relic)) return;
-  context.run.relics.push_back(relic);
-  context.Tell({.kind = Told::kRelicGained, .relic = relic});
-  FirePerk(context, context.game.run.relics[relic].perk, relic, RunMoment::kPickup);
+void LoseItem(RunContext& context, int place) {
+  std::vector<ItemId>& items = context.run.items;
+  context.Tell({.kind = Told::kItemLost, .item = items[place]});
+  items.erase(items.begin() + place);
 }
 
 void LoseRelic(RunContext& context, RelicId relic) {
   std::erase(context.run.relics, relic);
+  const StatusId status = context.game.run.relics[relic].status;
+  std::erase_if(context.run.trigger_counts,
+                [&](const TriggerCount& kept) { return kept.status == status; });
+  std::erase_if(context.run.run_trigger_counts,
+                [&](const RunTriggerCount& kept) { return kept.relic == relic; });
   context.Tell({.kind = Told::kRelicLost, .relic = relic});
 }
 

@@ -13,20 +13,29 @@ IntRange MaxHpRange(const Game& game, const RunState& run, const Companion* who)
 
 void EndRun(RunState& run, RunOutcome outcome);
 
+// These are for costs and for what a fight leaves, and no trigger hears them.
+
 void ChangeHp(RunContext& context, Companion* who, int change);
 /// A gain heals by as much.
 void ChangeMaxHp(RunContext& context, Companion* who, int change);
+/// Likewise, but health stays as it is, even above the new maximum. Returns the real change.
+int MoveMaxHp(RunContext& context, Companion* who, int change);
 void ChangeGold(RunContext& context, int change);
-void GainXp(RunContext& context, int xp);
+
+// Triggers hear these, and may change them. Each returns how much really happened.
+
+int Heal(RunContext& context, Companion* who, int amount);
+int Hurt(RunContext& context, Companion* who, int amount);
+int GainGold(RunContext& context, int amount);
+int GainXp(RunContext& context, int xp);
+int GainRelic(RunContext& context, RelicId relic);
+/// One that has no room is offered instead.
+int GainItem(RunContext& context, ItemId item);
+
 void GainStat(RunContext& context, Stat stat, int change);
 void Bless(RunContext& context, Blessing blessing);
 
-bool IsDeckFull(const RunState& run);
-void AddCard(RunContext& context, CardId card);
-/// Removes, upgrades, transforms or copies the card at that place in the deck.
-void ChangeDeckCard(RunContext& context, RunVerb verb, int place);
-
-void GainRelic(RunContext& context, RelicId relic);
+void LoseItem(RunContext& context, int place);
 void LoseRelic(RunContext& context, RelicId relic);
 
 bool IsRosterFull(const Game& game, const RunState& run);

@@ -1,18 +1,12 @@
 #include "run/flow/pools.hpp"
 
+#include "defs/filter.hpp"
 #include "run/build.hpp"
 #include "run/flow/holdings.hpp"
 #include "run/profile.hpp"
 
 namespace tickclash {
 namespace {
-
-bool FitsFilter(const Game& game, const CardFilter& filter, CardId id) {
-  const CardDef& card = game.content.cards[id];
-  return (!filter.card || filter.card == id || filter.card == card.upgrade_of) &&
-         (!filter.rarity || *filter.rarity == card.rarity) &&
-         Matches({filter.type, filter.tag}, card.action);
-}
 
 int WeightForBuild(const RunRules::CardWeights& weights, const PoolCard& card, Build build) {
   if (card.specialization) {
@@ -27,6 +21,7 @@ int WeightForBuild(const RunRules::CardWeights& weights, const PoolCard& card, B
 std::vector<int> CardWeights(const RunContext& context, const CardRoll& roll) {
   const Game& game = context.game;
   const RunSetup& setup = context.run.setup;
+  const RunReading reading{game, context.run, roll.script};
   std::vector<int> weights;
   weights.reserve(game.run.card_pool.size());
   for (const PoolCard& card : game.run.card_pool) {
@@ -34,8 +29,8 @@ std::vector<int> CardWeights(const RunContext& context, const CardRoll& roll) {
     const bool affliction = IsAffliction(game.content.cards[card.card].action.type);
     if (affliction && !card.class_id && !card.specialization) weight = 1;
     const bool allowed =
-        weight > 0 && card.card != roll.except && (!affliction || roll.filter.type) &&
-        FitsFilter(game, roll.filter, card.card) && !LockOn(game, setup.locked, card.card);
+        weight > 0 && card.card != roll.except && (!affliction || AsksBeyondOffers(roll.filter)) &&
+        reading.Admits(roll.filter, card.card) && !LockOn(game, setup.locked, card.card);
     weights.push_back(allowed ? weight : 0);
   }
   return weights;
@@ -59,6 +54,23 @@ void NarrowToRarity(const RunContext& context, const CardRarityTable& rarities,
   for (std::size_t at = 0; at < pool.size(); ++at) {
     if (static_cast<int>(pool[at].rarity) != rarity) weights[at] = 0;
   }
+}
+
+/// Each is of a rarity rolled among those that are left, and then any of that rarity.
+template <class Thing, class Rarities, class RarityOf>
+std::vector<Thing> RollByRarity(std::vector<Thing> left, int count, const Rarities& rarities,
+                                const RarityOf& rarity_of, Random& random) {
+  std::vector<Thing> rolled;
+  while (std::ssize(rolled) < count && !left.empty()) {
+    Rarities weights{};
+    for (const Thing id : left) weights[rarity_of(id)] = rarities[rarity_of(id)];
+    const int rarity = PickWeighted(weights, random);
+    std::vector<Thing> alike = left;
+    std::erase_if(alike, [&](Thing id) { return rarity_of(id) != rarity; });
+    rolled.push_back(PickEvenly(alike, random));
+    std::erase(left, rolled.back());
+  }
+  return rolled;
 }
 
 bool IsOnShow(const RunState& run, RelicId relic) {
@@ -86,8 +98,7 @@ bool CanBeFound(const Game& game, RelicId relic, Build build) {
 
 std::vector<CardId> RollCards(RunContext& context, const CardRoll& roll) {
   Random random = context.NewStream(RunStream::kCards);
-  const bool any_rarity =
-      roll.filter.rarity || (roll.filter.type && IsAffliction(*roll.filter.type));
+  const bool any_rarity = roll.filter.rarity || AsksBeyondOffers(roll.filter);
   std::vector<int> left = CardWeights(context, roll);
   std::vector<CardId> cards;
   while (std::ssize(cards) < roll.count) {
@@ -133,18 +144,8 @@ std::vector<RelicId> RollRelics(RunContext& context, int count, const RelicRarit
   const auto rarity_of = [&](RelicId id) {
     return static_cast<int>(context.game.run.relics[id].rarity);
   };
-  std::vector<RelicId> left = FindableRelics(context.game, context.run, rarities);
-  std::vector<RelicId> relics;
-  while (std::ssize(relics) < count && !left.empty()) {
-    RelicRarityTable weights{};
-    for (const RelicId id : left) weights[rarity_of(id)] = rarities[rarity_of(id)];
-    const int rarity = PickWeighted(weights, random);
-    std::vector<RelicId> alike = left;
-    std::erase_if(alike, [&](RelicId id) { return rarity_of(id) != rarity; });
-    relics.push_back(PickEvenly(alike, random));
-    std::erase(left, relics.back());
-  }
-  return relics;
+  return RollByRarity(FindableRelics(context.game, context.run, rarities), count, rarities,
+                      rarity_of, random);
 }
 
 RelicRarityTable RaritiesOf(const Game& game, const RunEffect& effect) {
@@ -170,22 +171,58 @@ std::vector<ActorDefId> PossibleRecruits(const Game& game, const RunState& run) 
   return recruits;
 }
 
-bool CanPick(const Game& game, const RunState& run, const DeckPick& pick, int card) {
-  if (card < 0 || card >= std::ssize(run.deck)) return false;
-  if (!FitsFilter(game, pick.filter, run.deck[card])) return false;
-  switch (pick.verb) {
-    case RunVerb::kRemoveCard: return run.deck.size() > 1;
-    case RunVerb::kUpgradeCard:
-      return static_cast<bool>(game.content.cards[run.deck[card]].upgrade);
-    case RunVerb::kCopyCard: return !IsDeckFull(run);
-    default: return true;
+std::vector<CardId> OfferableCards(const Game& game, const RunState& run) {
+  std::vector<CardId> cards;
+  for (const PoolCard& card : game.run.card_pool) {
+    if (card.rarity >= Rarity::kCommon &&
+        !IsAffliction(game.content.cards[card.card].action.type) &&
+        WeightForBuild(game.run.rules.card_weights, card, run.setup.build) > 0 &&
+        !LockOn(game, run.setup.locked, card.card)) {
+      cards.push_back(card.card);
+    }
   }
+  return cards;
 }
 
-std::vector<int> PickablePlaces(const Game& game, const RunState& run, const DeckPick& pick) {
+std::vector<ItemId> FindableItems(const RunReading& reading, const Filter& filter) {
+  const Game& game = reading.game;
+  const Build build = reading.run.setup.build;
+  std::vector<ItemId> items = game.run.item_pool;
+  std::erase_if(items, [&](ItemId id) {
+    const CardId card = game.content.items[id].card;
+    const CardDef& def = game.content.cards[card];
+    const ClassId owner = game.run.classes.Find(def.class_id);
+    const bool suits =
+        def.class_id.empty() || (owner && (owner == build.primary || owner == build.secondary));
+    const bool rolled =
+        filter.rarity || game.run.rules.item_rarity[static_cast<int>(def.rarity)] > 0;
+    return !suits || !rolled || !reading.Admits(filter, card);
+  });
+  return items;
+}
+
+std::vector<ItemId> RollItems(RunContext& context, int count, const Filter& filter,
+                              const RunScript* script) {
+  const Content& content = context.game.content;
+  std::vector<ItemId> left = FindableItems({context.game, context.run, script}, filter);
+  if (count < 1 || left.empty()) return {};
+  Random random = context.NewStream(RunStream::kItems);
+  const auto rarity_of = [&](ItemId id) {
+    return static_cast<int>(content.cards[content.items[id].card].rarity);
+  };
+  CardRarityTable rarities = context.rules().item_rarity;
+  if (filter.rarity) rarities.fill(1);
+  return RollByRarity(std::move(left), count, rarities, rarity_of, random);
+}
+
+std::vector<int> LosableItems(const RunReading& reading, const RunEffect& effect) {
+  const Filter filter = FilterOf(effect.cards, effect.only);
   std::vector<int> places;
-  for (int place = 0; place < std::ssize(run.deck); ++place) {
-    if (CanPick(game, run, pick, place)) places.push_back(place);
+  for (int place = 0; place < CountOf(reading.run.items); ++place) {
+    const ItemId item = reading.run.items[place];
+    if ((!effect.item || item == effect.item) &&
+        reading.Admits(filter, reading.game.content.items[item].card))
+      places.push_back(place);
   }
   return places;
 }

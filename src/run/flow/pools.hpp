@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/flow/context.hpp"
+#include "run/flow/reading.hpp"
 
 namespace tickclash {
 
@@ -9,9 +9,10 @@ namespace tickclash {
 struct CardRoll {
   int count = 1;
   CardRarityTable rarities{};
-  CardFilter filter;
+  Filter filter;
   Decimal upgraded_chance;
   CardId except;
+  const RunScript* script = nullptr;  ///< What the filter reads.
 };
 
 /// Different cards that the build can be offered.
@@ -30,11 +31,19 @@ RelicRarityTable RaritiesOf(const Game& game, const RunEffect& effect);
 /// The relics that a `lose_relic` could take.
 std::vector<RelicId> LosableRelics(const Game& game, const RunState& run, const RunEffect& effect);
 
+/// Every card that the run could be offered, for a fight's `from: pool`.
+std::vector<CardId> OfferableCards(const Game& game, const RunState& run);
+
+/// The items that could be found now.
+std::vector<ItemId> FindableItems(const RunReading& reading, const Filter& filter);
+/// Different items. Where there are none, nothing is rolled.
+std::vector<ItemId> RollItems(RunContext& context, int count, const Filter& filter = {},
+                              const RunScript* script = nullptr);
+/// The places of the items that a `lose_item` could take.
+std::vector<int> LosableItems(const RunReading& reading, const RunEffect& effect);
+
 /// Those of the act's companions who could join now.
 std::vector<ActorDefId> PossibleRecruits(const Game& game, const RunState& run);
-
-/// The places in the deck that can be picked.
-std::vector<int> PickablePlaces(const Game& game, const RunState& run, const DeckPick& pick);
 
 bool CanMeet(const Game& game, const RunState& run, EventId event);
 /// Empty if there is none left to meet.

@@ -5,7 +5,9 @@
 #include "run/flow/effects.hpp"
 #include "run/flow/holdings.hpp"
 #include "run/flow/pools.hpp"
+#include "run/flow/questions.hpp"
 #include "run/flow/shop.hpp"
+#include "run/flow/triggers.hpp"
 
 namespace tickclash {
 namespace {
@@ -14,19 +16,6 @@ void OpenEvent(RunContext& context, EventId event) {
   context.run.room.event = event;
   context.run.events_met.push_back(event);
   TurnToPage(context, 0);
-}
-
-void BeginAct(RunContext& context, int number) {
-  const Game& game = context.game;
-  RunState& run = context.run;
-  run.act = game.run.act_order[number - 1];
-  run.path.clear();
-  run.encounters_met.clear();
-  run.room = {};
-  run.map = GenerateMap(game, context.act(), NextSeed(game, run, RunStream::kMap),
-                        {Decimal{RunStatOf(game, run, RunStat::kElites)},
-                         Decimal{RunStatOf(game, run, RunStat::kOverLevelledChance)}});
-  context.Tell({.kind = RunResult::Kind::kActBegun, .amount = number});
 }
 
 void OpenAct(RunContext& context) {
@@ -44,16 +33,17 @@ RewardKind RewardsOf(const MapNode& node) {
 
 void MeetEnemies(RunContext& context) {
   RunState& run = context.run;
+  run.room.stage = Stage::kMuster;
+  if (run.room.battle) return;
   Random random = context.NewStream(RunStream::kEncounters);
   const EncounterId encounter =
       PickEvenly(PossibleEncounters(context.game, run, run.room.kind), random);
   run.encounters_met.push_back(encounter);
   run.room.battle = {encounter, run.node()->level, RewardsOf(*run.node())};
-  run.room.stage = Stage::kMuster;
 }
 
 void EnterEvent(RunContext& context) {
-  if (const EventId event = RollEvent(context)) {
+  if (const EventId event = context.run.room.event ? context.run.room.event : RollEvent(context)) {
     FireTriggers(context, RunMoment::kEvent);
     OpenEvent(context, event);
   } else {
@@ -71,17 +61,12 @@ void EnterArena(RunContext& context) {
   room.stage = Stage::kOpen;
 }
 
-void DeclineOffers(RunContext& context) {
-  const std::vector<Offer> declined = std::exchange(context.run.offers, {});
-  for (const Offer& offer : declined) {
-    if (!offer.cards.empty()) FireTriggers(context, RunMoment::kCardsDeclined);
-  }
-  // Cards offered for declining cards could be declined for ever.
-  std::erase_if(context.run.offers, [](const Offer& offer) { return !offer.cards.empty(); });
-}
-
 void LeaveSpoils(RunContext& context) {
   Room& room = context.run.room;
+  if (std::exchange(room.fled, false) && room.kind == RoomKind::kBoss) {
+    room.stage = Stage::kMuster;
+    return;
+  }
   room.battle.reset();
   room.story.clear();
   room.stage = Stage::kDone;
@@ -119,6 +104,19 @@ RunState StartingState(const Game& game, RunSetup setup) {
   return run;
 }
 
+void BeginAct(RunContext& context, int number) {
+  const Game& game = context.game;
+  RunState& run = context.run;
+  run.act = game.run.act_order[number - 1];
+  run.path.clear();
+  run.encounters_met.clear();
+  run.room = {};
+  run.map = GenerateMap(game, context.act(), NextSeed(game, run, RunStream::kMap),
+                        {Decimal{RunStatOf(game, run, RunStat::kElites)},
+                         Decimal{RunStatOf(game, run, RunStat::kOverLevelledChance)}});
+  context.Tell({.kind = RunResult::Kind::kActBegun, .amount = number});
+}
+
 void BeginRun(RunContext& context) {
   BeginAct(context, 1);
   FireTriggers(context, RunMoment::kPickup);
@@ -130,6 +128,11 @@ void Travel(RunContext& context, int place) {
   run.path.push_back(place);
   AddCapped(run.tally.floors, 1);
   run.room = {.kind = run.node()->kind};
+  EnterRoom(context);
+}
+
+void EnterRoom(RunContext& context) {
+  RunState& run = context.run;
   FireTriggers(context, RunMoment::kRoom);
   if (context.over()) return;
   switch (run.room.kind) {
@@ -165,39 +168,37 @@ void Continue(RunContext& context) {
   }
 }
 
-void GrantSpoils(RunContext& context, RewardKind kind) {
+void GrantSpoils(RunContext& context, RewardKind kind, Decimal share) {
   const Game& game = context.game;
   RunState& run = context.run;
   const RewardRules& rules = context.rules().rewards[static_cast<int>(kind)];
   const int gold = context.NewStream(RunStream::kGold).Between(rules.gold.low, rules.gold.high);
   run.room.stage = Stage::kSpoils;
-  run.room.gold_found = ScaleByShare(gold, RunStatOf(game, run, RunStat::kGold));
-  run.room.xp_found = ScaleByShare(rules.xp, RunStatOf(game, run, RunStat::kXp));
+  const auto earned = [&](int amount, RunStat stat) {
+    return ScaleByShare(ScaleByShare(amount, RunStatOf(game, run, stat)),
+                        (share - kOne).hundredths);
+  };
+  const int gold_earned = earned(gold, RunStat::kGold);
+  const int xp_earned = earned(rules.xp, RunStat::kXp);
   if (rules.cards > 0) {
     const int count = rules.cards + RunStatOf(game, run, RunStat::kCardChoices);
     run.offers.push_back(
-        {.cards = RollCards(context, {.count = std::clamp(count, 1, kMaxOffered),
-                                      .rarities = rules.card_rarity,
-                                      .upgraded_chance = UpgradedChance(context)})});
+        {.cards = RollCards(
+             context, {.count = context.Within(std::max(count, 1), kMaxOffered, RunLimit::kOffered),
+                       .rarities = rules.card_rarity,
+                       .upgraded_chance = UpgradedChance(context)})});
   }
   if (rules.relics > 0) {
     run.offers.push_back({.relics = RollRelics(context, rules.relics, rules.relic_rarity)});
   }
-  std::erase_if(run.offers, [](const Offer& offer) { return offer.size() == 0; });
-  ChangeGold(context, run.room.gold_found);
-  GainXp(context, run.room.xp_found);
-  RunEffects(context, rules.effects);
-}
-
-void TakeOffered(RunContext& context, int offer, int item) {
-  std::vector<Offer>& offers = context.run.offers;
-  const Offer taken = std::move(offers[offer]);
-  offers.erase(offers.begin() + offer);
-  if (taken.cards.empty()) {
-    GainRelic(context, taken.relics[item]);
-  } else {
-    AddCard(context, taken.cards[item]);
+  if (rules.item_chance > Decimal{} && !game.run.item_pool.empty() &&
+      context.NewStream(RunStream::kItems).Roll(rules.item_chance)) {
+    run.offers.push_back({.items = RollItems(context, 1)});
   }
+  std::erase_if(run.offers, [](const Offer& offer) { return offer.size() == 0; });
+  run.room.gold_found = GainGold(context, gold_earned);
+  run.room.xp_found = GainXp(context, xp_earned);
+  RunEffects(context, rules.effects);
 }
 
 void PlayMatch(RunContext& context, int bot, int stake) {
@@ -210,7 +211,7 @@ void PlayMatch(RunContext& context, int bot, int stake) {
   room.wager = {bot, stake, won ? arena::ComputeOdds(arena, room.bout)[bot].Winnings(stake) : 0};
   room.stage = Stage::kTold;
   ChangeGold(context, -stake);
-  ChangeGold(context, room.wager->winnings);
+  GainGold(context, room.wager->winnings);
 }
 
 }  // namespace tickclash

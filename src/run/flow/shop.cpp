@@ -1,8 +1,9 @@
 #include "run/flow/shop.hpp"
 
-#include "run/flow/effects.hpp"
+#include "run/flow/deck.hpp"
 #include "run/flow/holdings.hpp"
 #include "run/flow/pools.hpp"
+#include "run/flow/triggers.hpp"
 
 namespace tickclash {
 
@@ -35,6 +36,12 @@ void StockShop(RunContext& context) {
     wares.push_back(
         {.companion = PickEvenly(recruits, random), .list_price = priced(shop.companion_price)});
   }
+  for (const ItemId id : RollItems(context, shop.items)) {
+    const ItemDef& item = game.content.items[id];
+    const int price = item.price.value_or(
+        shop.item_prices[static_cast<int>(game.content.cards[item.card].rarity)]);
+    wares.push_back({.list_price = priced(price), .item = id});
+  }
   context.run.room.wares = std::move(wares);
   context.run.room.stage = Stage::kOpen;
 }
@@ -57,6 +64,7 @@ RunRefusal CheckPurchase(const Game& game, const RunState& run, int ware) {
   const Ware& wanted = run.room.wares[ware];
   if (wanted.sold) return RunRefusal::kSoldOut;
   if (wanted.card && IsDeckFull(run)) return RunRefusal::kDeckFull;
+  if (wanted.item && !HasRoomForItem(game, run)) return RunRefusal::kItemsFull;
   if (wanted.relic && HasRelic(run, wanted.relic)) return RunRefusal::kNothingToGain;
   if (wanted.companion && !CanRecruit(game, run, wanted.companion)) return RunRefusal::kRosterFull;
   return PriceOf(game, run, wanted) > run.gold ? RunRefusal::kNotEnoughGold : RunRefusal::kNone;
@@ -68,6 +76,7 @@ void Buy(RunContext& context, int ware) {
   ChangeGold(context, -PriceOf(context.game, context.run, bought));
   if (bought.card) AddCard(context, bought.card);
   if (bought.relic) GainRelic(context, bought.relic);
+  if (bought.item) GainItem(context, bought.item);
   if (bought.companion) Recruit(context, bought.companion);
   FireTriggers(context, RunMoment::kPurchase);
 }
@@ -82,7 +91,7 @@ void BuyRemoval(RunContext& context, int card) {
   ChangeGold(context, -RemovalPrice(context.game, context.run));
   context.run.room.removal_used = true;
   AddCapped(context.run.tally.removals, 1);
-  ChangeDeckCard(context, RunVerb::kRemoveCard, card);
+  ChangeDeckCard(context, {RunVerb::kRemoveCard}, card);
   FireTriggers(context, RunMoment::kPurchase);
 }
 

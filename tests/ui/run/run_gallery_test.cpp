@@ -151,6 +151,33 @@ void CrowdChoices(Game& game) {
   }
 }
 
+/// Items are held, found and sold.
+void WithItems(Game& game, int held) {
+  for (RewardRules& reward : game.run.rules.rewards) reward.item_chance = kOne;
+  game.run.rules.shop.items = 2;
+  for (int at = 0; at < held; ++at)
+    GiveAtStart(game, {{.verb = RunVerb::kGainItem, .item = game.run.item_pool[at]}});
+}
+
+void AskOnLevelUp(Game& game) {
+  RunEffect choice{.verb = RunVerb::kChoose};
+  choice.flow.options = {
+      {"Hardier", {}, {{.verb = RunVerb::kGainMaxHp, .value = Expression::Of(6)}}},
+      {"Sharper", {}, {{.verb = RunVerb::kUpgradeCard}}},
+      {"Better stocked", {}, {{.verb = RunVerb::kGainItem, .item = game.run.item_pool.back()}}}};
+  game.run.rules.on_level_up = {choice};
+  game.run.rules.xp_per_level = 10;
+}
+
+void AskForMark(Game& game) {
+  GiveAtStart(game,
+              {{.verb = RunVerb::kAddTrait, .pick = DeckPickMode::kOldest, .trait = Trait::kRetain},
+               {.verb = RunVerb::kAddTrait,
+                .pick = DeckPickMode::kAsked,
+                .optional = true,
+                .trait = Trait::kInnate}});
+}
+
 const std::vector<Scene> kMenuScenes = {
     {"run_new_class", [](Harness& harness) { StageNewRun(harness, 0); }},
     {"run_new_specialization",
@@ -234,6 +261,16 @@ const std::vector<Scene> kRoomScenes = {
                                        reward.relics = 3;
                                    })},
     {"run_reward_crowded", RoomScene(RoomKind::kTreasure, Phase::kReward, CrowdRun)},
+    {"run_reward_items",
+     RoomScene(RoomKind::kElite, Phase::kReward, [](Game& game) { WithItems(game, 2); })},
+    {"run_reward_items_full",
+     RoomScene(RoomKind::kTreasure, Phase::kReward, [](Game& game) { WithItems(game, 3); })},
+    {"run_item_discard",
+     RoomScene(RoomKind::kShop, Phase::kShop, [](Game& game) { WithItems(game, 3); }, {"Item 2"})},
+    {"run_shop_items",
+     RoomScene(RoomKind::kShop, Phase::kShop, [](Game& game) { WithItems(game, 1); })},
+    {"run_choose", RoomScene(RoomKind::kFight, Phase::kChoose, AskOnLevelUp)},
+    {"run_pick_mark", [](Harness& harness) { StagePick(harness, AskForMark); }},
     {"run_treasure", RoomScene(RoomKind::kTreasure, Phase::kReward)},
     {"run_shop", RoomScene(RoomKind::kShop, Phase::kShop,
                            [](Game& game) {

@@ -38,7 +38,7 @@ inline RunCommand EagerCommand(const RunManager& run) {
   if (run.phase() != Phase::kFight) return legal.front();
   const FightState& fight = run.fight()->combat.state();
   for (const RunCommand command : legal) {
-    if (!command.fight.IsSkip() && command.fight.chosen == kNoCard &&
+    if (command.fight.card != kNoCard && command.fight.chosen == kNoCard &&
         fight.content->cards[fight.hand[command.fight.card].def].action.is_attack) {
       return command;
     }

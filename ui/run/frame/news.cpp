@@ -15,6 +15,7 @@ constexpr std::size_t kMostFlights = 5;
 std::string NewsPicture(const Game& game, const RunResult& result) {
   using Kind = RunResult::Kind;
   if (result.relic) return RelicArt(game.run.relics[result.relic]);
+  if (result.item) return ItemArt(game.content.items[result.item]);
   if (result.kind == Kind::kFell) return IconPath("skull");
   if (result.companion) return IconPath("companion");
   switch (result.kind) {
@@ -25,6 +26,8 @@ std::string NewsPicture(const Game& game, const RunResult& result) {
     case Kind::kLevelUp: return IconPath("level");
     case Kind::kCardAdded: return IconPath("deck");
     case Kind::kCardRemoved: return IconPath("exhaust");
+    case Kind::kTraitChanged:
+    case Kind::kCounterChanged:
     case Kind::kCardChanged: return IconPath("upgrade");
     case Kind::kBlessed: return StatusArt(game.content.statuses[result.status]);
     case Kind::kStat: return IconPath(result.amount > 0 ? "intent_buff" : "intent_debuff");
@@ -48,6 +51,7 @@ std::optional<Sound> NewsSound(const RunResult& result, Tone tone) {
 std::vector<Tip> NewsTips(const Describer& describe, const RunResult& result) {
   if (result.relic) return describe.RelicTips(result.relic);
   if (result.card) return describe.CardTips(result.becomes ? result.becomes : result.card);
+  if (result.item) return describe.ItemTips(result.item);
   if (result.status) return {describe.StatusTip(result.status, result.amount)};
   return {};
 }
@@ -76,7 +80,8 @@ void NewsFeed::Add(const Describer& describe, const RunLog& log) {
     // The top bar counts these.
     if (result.kind != Kind::kGold && result.kind != Kind::kXp) lines_.push_back({chapter_.back()});
     if (const auto sound = NewsSound(result, phrase.tone)) sound_ = sound;
-    if (!result.card) continue;
+    if (!result.card || result.kind == Kind::kTraitChanged || result.kind == Kind::kCounterChanged)
+      continue;
     if (flight_time_ > 0) flights_.clear();
     flight_time_ = 0;
     if (flights_.size() == kMostFlights) continue;

@@ -26,6 +26,7 @@ std::unique_ptr<Screen> ScreenForPhase(App& app, const SessionPtr& session) {
     case Phase::kFight: return MakeRunFightScreen(app, session);
     case Phase::kReward: return MakeRewardScreen(app, session);
     case Phase::kPickCard: return MakePickScreen(app, session);
+    case Phase::kChoose: return MakeChooseScreen(app, session);
     case Phase::kEvent: return MakeEventScreen(app, session);
     case Phase::kRest: return MakeRestScreen(app, session);
     case Phase::kShop: return MakeShopScreen(app, session);
@@ -42,6 +43,16 @@ void AskToAbandon(App& app) {
              "instead: the run is saved after every choice.",
              {{"Abandon run", [](App& asked) { asked.saves().AbandonRun(); }, ButtonKind::kDanger},
               {"Keep playing"}});
+}
+
+void AskToDiscard(App& app, const SessionPtr& session, const RunView& view, int place) {
+  OpenDialog(
+      app, "Discard " + view.game->content.items[view.state().items[place]].name + "?",
+      "It is gone for good, and its slot is free for another.",
+      {{"Discard",
+        [session, place](App& asked) { session->Apply(asked, RunCommand::DiscardItem(place)); },
+        ButtonKind::kDanger},
+       {"Keep it"}});
 }
 
 }  // namespace
@@ -88,6 +99,7 @@ void RunScreen::Frame(Ui& ui) {
   if (HasBar()) {
     const BarReport report = DrawTopBar(ui, bar, view_, ShownHp());
     if (report.menu) Back(app);
+    if (report.item && Listening(ui)) AskToDiscard(app, session_, view_, *report.item);
     if (!leaving_ && !Outdated(app) && ui.active()) session_->news.Draw(ui, area, report.deck);
   }
   for (std::string& notice : app.saves().TakeNotices()) {

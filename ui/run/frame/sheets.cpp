@@ -19,7 +19,12 @@ class CharacterSheet final : public Sheet {
       : Sheet("character", BuildName(*view.game, view.state().setup.build), Control::kCharacter),
         view_(std::move(view)) {
     const Describer describe = view_.describe();
-    for (const RelicId relic : view_.state().relics) held_.push_back(RelicPlaque(describe, relic));
+    for (const RelicId relic : view_.state().relics) {
+      held_.push_back(RelicPlaque(describe, relic));
+      for (const std::string& line : DescribeProgress(describe.game, view_.state(), relic))
+        held_.back().body.push_back({" " + line, describe.colors.focus});
+    }
+    for (const ItemId item : view_.state().items) held_.push_back(ItemPlaque(describe, item));
     for (const Blessing& blessing : view_.state().blessings) {
       Tip tip = describe.BlessingTip(blessing);
       held_.push_back({.title = tip.title, .picture = tip.icon, .body = tip.body, .tips = {tip}});

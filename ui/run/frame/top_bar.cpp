@@ -108,7 +108,7 @@ void DrawTrinkets(Ui& ui, Rect room, const RunView& view) {
                                          : StatusArt(view.game->content.statuses[blessing->status]),
                         slot.Inset(blessing != nullptr ? 4 : 0), {.scale = {scale, scale}});
     if (response.hot) {
-      ui.Tooltip(slot, relic != nullptr ? view.describe().RelicTips(run.relics[index])
+      ui.Tooltip(slot, relic != nullptr ? view.describe().RelicTips(run, run.relics[index])
                                         : std::vector{view.describe().BlessingTip(*blessing)});
     }
     if (response.clicked) OpenCharacterSheet(ui.app(), view);
@@ -118,6 +118,46 @@ void DrawTrinkets(Ui& ui, Rect room, const RunView& view) {
              {.tip = WithKey(ui, "See all your relics.", Control::kCharacter), .text_size = 14})) {
     OpenCharacterSheet(ui.app(), view);
   }
+}
+
+bool HasItemsToGive(const RunContent& run) {
+  const auto gives = [](const RewardRules& reward) { return reward.item_chance > Decimal{}; };
+  return !run.item_pool.empty() &&
+         (run.rules.shop.items > 0 || std::ranges::any_of(run.rules.rewards, gives));
+}
+
+/// Returns the place of an item that was clicked. A fight shows its items itself.
+std::optional<int> DrawItemSlots(Ui& ui, Rect& bar, const RunView& view) {
+  constexpr double kStep = 36;
+  const RunState& run = view.state();
+  const int held = static_cast<int>(run.items.size());
+  if (view.run.phase() == Phase::kFight || (held == 0 && !HasItemsToGive(view.game->run)))
+    return std::nullopt;
+  const int slots = std::max(held, ItemSlots(*view.game, run));
+  Rect room = bar.CutLeft(kStep * slots, 10);
+  std::optional<int> clicked;
+  for (int place = 0; place < slots; ++place) {
+    const Rect slot = Rect::Around(room.CutLeft(kStep).Center(), {kStep - 3, kStep - 3});
+    Well(ui.canvas(), slot);
+    if (place >= held) {
+      ui.canvas().Icon("item", slot.Inset(7), {.alpha = 0.2});
+      if (PointedAt(ui, fmt::format("Empty slot {}", place + 1), slot))
+        ui.Tooltip(slot, {{"Empty slot", {{"It has room for one item."}}}});
+      continue;
+    }
+    const ItemDef& item = view.game->content.items[run.items[place]];
+    const Response response = ui.Interact(fmt::format("Item {}: {}", place + 1, item.name), slot);
+    const double scale = 1 + (0.15 * response.glow);
+    ui.canvas().Picture(ItemArt(item), slot.Inset(2), {.scale = {scale, scale}});
+    if (response.focused) FocusRing(ui.canvas(), slot);
+    if (response.hot) {
+      std::vector<Tip> tips = view.describe().ItemTips(run.items[place]);
+      tips.front().body.push_back({"\nSelect it to discard it.", ui.colors().muted});
+      ui.Tooltip(slot, std::move(tips));
+    }
+    if (response.clicked) clicked = place;
+  }
+  return clicked;
 }
 
 void DrawWhereabouts(Ui& ui, Rect room, const RunView& view) {
@@ -175,6 +215,7 @@ BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp) {
   DrawVitals(ui, bar, view, hp);
   DrawWhereabouts(ui, bar.CutRight(118, 8), view);
   if (!ui.app().saves().saving()) DrawSaveWarning(ui, bar.CutRight(96, 8).Inset(0, 8));
+  const std::optional<int> item = DrawItemSlots(ui, bar, view);
   DrawTrinkets(ui, bar, view);
 
   if (BarButton(ui, "Companions", buttons.Column(0, 4),
@@ -195,12 +236,12 @@ BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp) {
   if (BarButton(ui, "Deck", buttons.Column(2, 4),
                 {.icon = "deck", .hotkey = Control::kDeck, .tip = "All your cards."},
                 static_cast<int>(run.deck.size()))) {
-    OpenDeckViewer(ui.app(), view.game, "Your deck", run.deck);
+    OpenDeckViewer(ui.app(), view.game, "Your deck", run.deck, run.marks);
   }
   return {BarButton(ui, "Menu", buttons.Column(3, 4),
                     {.icon = "settings",
                      .tip = WithKey(ui, "Settings, or leave the run.", Control::kBack)}),
-          buttons.Column(2, 4).Center()};
+          buttons.Column(2, 4).Center(), item};
 }
 
 }  // namespace tickclash::ui::runs

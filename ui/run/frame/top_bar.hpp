@@ -6,8 +6,9 @@
 namespace tickclash::ui::runs {
 
 struct BarReport {
-  bool menu = false;  ///< Its button was clicked.
-  Vec2 deck;          ///< Where the deck's button is.
+  bool menu = false;        ///< Its button was clicked.
+  Vec2 deck;                ///< Where the deck's button is.
+  std::optional<int> item;  ///< The place of one that the player wants to discard.
 };
 
 /// Who the player is, what they own and where they are, with the buttons that open the character

@@ -1,6 +1,7 @@
 #include "ui/run/parts/deck_views.hpp"
 
 #include <fmt/format.h>
+#include <numeric>
 
 #include <array>
 
@@ -16,33 +17,32 @@ namespace {
 
 class DeckViewer final : public Sheet {
  public:
-  DeckViewer(std::shared_ptr<const Game> game, const std::string& title, std::vector<CardId> cards)
+  DeckViewer(std::shared_ptr<const Game> game, const std::string& title, std::vector<CardId> cards,
+             std::vector<CardMark> marks)
       : Sheet("deck", title + ": " + CountOf(static_cast<int>(cards.size()), "card"),
               Control::kDeck),
         game_(std::move(game)),
-        cards_(std::move(cards)) {}
+        run_{.deck = std::move(cards), .marks = std::move(marks)} {}
 
  private:
   enum Order : std::uint8_t { kByTicks, kByName, kByType, kAsGained };
 
   void Arrange(const Palette& colors) {
     const Table<CardDef>& defs = game_->content.cards;
-    std::vector<CardId> cards = cards_;
-    for (CardId& card : cards) {
-      if (upgraded_ && defs[card].upgrade) card = defs[card].upgrade;
-    }
-    const auto key = [&](CardId card) {
-      const CardDef& def = defs[card];
+    std::vector<int> places(run_.deck.size());
+    std::iota(places.begin(), places.end(), 0);
+    const auto key = [&](int place) {
+      const CardDef& held = defs[run_.deck[place]];
+      const CardDef& def = upgraded_ && held.upgrade ? defs[held.upgrade] : held;
       const int ticks = def.unplayable ? kMaxValue : def.action.ticks;
       const int first =
           order_ == kByTicks ? ticks : (order_ == kByType ? static_cast<int>(def.action.type) : 0);
       return std::pair<int, std::string_view>(first, def.name);
     };
-    if (order_ != kAsGained) {
-      std::stable_sort(cards.begin(), cards.end(),
-                       [&](CardId a, CardId b) { return key(a) < key(b); });
-    }
-    faces_ = Describer{*game_, colors}.Faces(cards);
+    if (order_ != kAsGained) std::ranges::stable_sort(places, {}, key);
+    faces_.clear();
+    for (const int place : places)
+      faces_.push_back(Describer{*game_, colors}.DeckFace(run_, place, upgraded_));
   }
 
   void DrawBody(Ui& ui, Rect body, Rect footer) override {
@@ -59,7 +59,7 @@ class DeckViewer final : public Sheet {
   }
 
   std::shared_ptr<const Game> game_;
-  std::vector<CardId> cards_;
+  RunState run_;  ///< Only its deck and marks.
   std::vector<CardFace> faces_;
   int order_ = kByTicks;
   bool upgraded_ = false;
@@ -92,6 +92,8 @@ class PickerSheet final : public Sheet {
   std::function<void(App&, int)> picked_;
 };
 
+bool ShowsChange(RunVerb verb) { return verb == RunVerb::kUpgradeCard || MarksDeckCard(verb); }
+
 struct PickWords {
   std::string_view button;
   std::string_view icon;
@@ -103,9 +105,10 @@ PickWords WordsForPick(RunVerb verb) {
     case RunVerb::kUpgradeCard:
       return {"Upgrade", "upgrade", "It stays upgraded for the rest of the run."};
     case RunVerb::kTransformCard:
-      return {"Transform", "intent_unknown", "It becomes a random card."};
+      return {"Transform", "intent_unknown", "It becomes another card."};
     case RunVerb::kCopyCard: return {"Copy", "deck", "A copy of it joins your deck."};
-    default: return {"Remove", "exhaust", "It leaves your deck for good."};
+    case RunVerb::kRemoveCard: return {"Remove", "exhaust", "It leaves your deck for good."};
+    default: return {"Confirm", "upgrade", "It stays so for the rest of the run."};
   }
 }
 
@@ -118,8 +121,8 @@ std::string PickTitle(const DeckPick& pick) {
 }
 
 void OpenDeckViewer(App& app, std::shared_ptr<const Game> game, const std::string& title,
-                    std::vector<CardId> cards) {
-  app.Open<DeckViewer>(std::move(game), title, std::move(cards));
+                    std::vector<CardId> cards, std::vector<CardMark> marks) {
+  app.Open<DeckViewer>(std::move(game), title, std::move(cards), std::move(marks));
 }
 
 void OpenCardPicker(App& app, const RunView& view, const DeckPick& pick, std::string note,
@@ -186,12 +189,11 @@ CardPicker::CardPicker(const RunView& view, const DeckPick& pick) : verb_(pick.v
     return game.content.cards[deck[a]].name < game.content.cards[deck[b]].name;
   });
   for (const int place : places_) {
-    faces_.push_back(describe.Face(deck[place]));
+    faces_.push_back(describe.DeckFace(view.state(), place));
     // Tooltips in the grid would cover the preview, which explains the card instead.
     faces_.back().tips.clear();
-    results_.emplace_back(describe.Face(deck[place]));
-    if (verb_ == RunVerb::kUpgradeCard)
-      results_.back() = describe.Face(game.content.cards[deck[place]].upgrade);
+    results_.push_back(describe.DeckFace(
+        ShowsChange(verb_) ? PreviewPick(game, view.state(), pick, place) : view.state(), place));
   }
 }
 
@@ -224,7 +226,7 @@ bool CardPicker::ShowPreview(Ui& ui, Rect rect) const {
     if (!face.tips.empty()) TipArea(ui, label, place, face.tips);
   };
   const CardFace& result = results_[selected_];
-  if (verb_ == RunVerb::kUpgradeCard) {
+  if (ShowsChange(verb_)) {
     const Vec2 middle = cards.Center() - Vec2{18, 0};
     show(faces_[selected_], "Before", Rect::Around({cards.x + 88, middle.y}, kCardSize * 0.82), {});
     show(result, "After", Rect::Around({cards.Right() - 104, middle.y}, kCardSize), colors.good);

@@ -14,7 +14,7 @@ namespace tickclash::ui::runs {
 
 /// Cards to look through, sorted as the player likes, with or without their upgrades.
 void OpenDeckViewer(App& app, std::shared_ptr<const Game> game, const std::string& title,
-                    std::vector<CardId> cards);
+                    std::vector<CardId> cards, std::vector<CardMark> marks = {});
 
 /// Cards as a short list, a line for each different one. Pointing at a line shows its card.
 class DeckList {
@@ -46,9 +46,10 @@ class CardPicker {
   bool ShowPreview(Ui& ui, Rect rect) const;
 
   RunVerb verb_;
+
   std::vector<int> places_;
   std::vector<CardFace> faces_;
-  std::vector<CardFace> results_;  ///< The upgrade, or else the card itself.
+  std::vector<CardFace> results_;  ///< The card as it will be, or else as it is.
   int selected_ = -1;
   CardGrid grid_;
 };

@@ -53,6 +53,14 @@ void OfferWholeText(Ui& ui, const Plaque& plaque, Rect rect, Rect title, Rect wo
 
 }  // namespace
 
+Plaque ItemPlaque(const Describer& describe, ItemId item) {
+  const ItemDef& def = describe.game.content.items[item];
+  return {.title = def.name,
+          .picture = ItemArt(def),
+          .body = describe.ItemText(item),
+          .tips = describe.ItemTips(item)};
+}
+
 Plaque RelicPlaque(const Describer& describe, RelicId relic) {
   const RelicDef& def = describe.game.run.relics[relic];
   return {.title = def.name,

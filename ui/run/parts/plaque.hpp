@@ -22,6 +22,7 @@ struct Plaque {
 };
 
 Plaque RelicPlaque(const Describer& describe, RelicId relic);
+Plaque ItemPlaque(const Describer& describe, ItemId item);
 
 /// Takes the input and draws the plate, for content of the caller's own.
 Response PlaqueBody(Ui& ui, const Plaque& plaque, Rect rect, WidgetOptions options);

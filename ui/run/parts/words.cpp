@@ -23,6 +23,7 @@ void AppendAll(std::vector<Item>& items, const std::vector<Item>& more) {
 }  // namespace
 
 std::string RelicArt(const RelicDef& relic) { return ArtOr(relic.art, "art/fallback/relic.svg"); }
+std::string ItemArt(const ItemDef& item) { return ArtOr(item.art, IconPath("item")); }
 std::string StatusArt(const StatusDef& status) {
   return ArtOr(status.art, "art/fallback/status.svg");
 }
@@ -83,6 +84,49 @@ std::vector<CardFace> Describer::Faces(const std::vector<CardId>& cards) const {
   return faces;
 }
 
+CardFace Describer::DeckFace(const RunState& run, int place, bool upgraded) const {
+  const CardId upgrade = game.content.cards[run.deck[place]].upgrade;
+  const CardId card = upgraded && upgrade ? upgrade : run.deck[place];
+  CardFace face = Face(card);
+  const std::vector<std::string> marks = DescribeMarks(game, run, place);
+  if (marks.empty()) return face;
+  const RulesText rules =
+      DescribeDeckCard(game.content, game.content.cards[card], MarksAt(run, place));
+  face.text = Styled(rules, colors, " ");
+  face.tips = GlossaryTips(rules);
+  face.playable = (TraitsAt(game, run, place) & Bit(Trait::kUnplayable)) == 0;
+  Tip tip{"For the rest of the run"};
+  for (const std::string& mark : marks)
+    tip.body.push_back({(tip.body.empty() ? "" : " ") + mark, colors.focus});
+  face.tips.insert(face.tips.begin(), std::move(tip));
+  return face;
+}
+
+RichText Describer::ItemText(ItemId item) const {
+  return Styled(DescribeCard(game.content, game.content.cards[game.content.items[item].card]),
+                colors, " ");
+}
+
+std::vector<Tip> Describer::ItemTips(ItemId item) const {
+  const ItemDef& def = game.content.items[item];
+  const CardDef& card = game.content.cards[def.card];
+  const std::string use =
+      card.unplayable ? "It works by itself in a fight." : "Use it once, in a fight.";
+  const std::string time =
+      card.action.ticks > 0 ? " It takes " + CountOf(card.action.ticks, "tick") + "." : "";
+  std::vector<Tip> tips = {{def.name, ItemText(item), ItemArt(def)}};
+  tips.front().body.push_back({"\n" + use + time + " " + def.text, colors.muted});
+  AppendAll(tips, GlossaryTips(DescribeCard(game.content, card)));
+  return tips;
+}
+
+std::vector<Tip> Describer::RelicTips(const RunState& run, RelicId relic) const {
+  std::vector<Tip> tips = RelicTips(relic);
+  for (const std::string& line : DescribeProgress(game, run, relic))
+    tips.front().body.push_back({"\n" + line, colors.focus});
+  return tips;
+}
+
 RichText Describer::RelicText(RelicId relic) const {
   return Styled(DescribeRelic(game, game.run.relics[relic]), colors, " ");
 }
@@ -119,6 +163,7 @@ std::vector<Tip> Describer::PhraseTips(const std::vector<Phrase>& phrases) const
   std::vector<Tip> tips;
   for (const Phrase& phrase : phrases) {
     if (phrase.relic) AppendAll(tips, RelicTips(phrase.relic));
+    if (phrase.item) AppendAll(tips, ItemTips(phrase.item));
     if (phrase.card) AppendAll(tips, CardTips(phrase.card));
   }
   return tips;

@@ -13,6 +13,7 @@ namespace tickclash::ui::runs {
 inline constexpr std::string_view kUnknownFigure = "art/fallback/figure.svg";
 
 std::string RelicArt(const RelicDef& relic);
+std::string ItemArt(const ItemDef& item);
 std::string StatusArt(const StatusDef& status);
 /// The picture of a class or specialization.
 std::string EmblemOf(const Entry& entry);
@@ -38,12 +39,18 @@ struct Describer {
 
   CardFace Face(CardId card) const;
   std::vector<CardFace> Faces(const std::vector<CardId>& cards) const;
+  /// A card of a deck, with its marks. `upgraded` shows its upgrade, if it has one.
+  CardFace DeckFace(const RunState& run, int place, bool upgraded = false) const;
   RichText RelicText(RelicId relic) const;
+  RichText ItemText(ItemId item) const;
   RichText PhraseText(const std::vector<Phrase>& phrases) const;
 
   // The first tip is about the thing itself, and any others explain its terms.
   std::vector<Tip> CardTips(CardId card) const;
   std::vector<Tip> RelicTips(RelicId relic) const;
+  /// With how far its counted triggers have come.
+  std::vector<Tip> RelicTips(const RunState& run, RelicId relic) const;
+  std::vector<Tip> ItemTips(ItemId item) const;
   std::vector<Tip> PhraseTips(const std::vector<Phrase>& phrases) const;
   Tip CompanionTip(ActorDefId actor) const;
   Tip StatusTip(StatusId status, int stacks) const;

@@ -170,6 +170,7 @@ std::string RestPicture(const OptionDef& option) {
     case RunVerb::kUpgradeCard: return IconPath("upgrade");
     case RunVerb::kRemoveCard: return IconPath("exhaust");
     case RunVerb::kGainRelic: return IconPath("node_treasure");
+    case RunVerb::kGainItem: return IconPath("item");
     case RunVerb::kGainXp: return IconPath("level");
     default: return IconPath("intent_buff");
   }

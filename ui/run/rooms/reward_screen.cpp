@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "io/save/data_folder.hpp"
+#include "run/queries.hpp"
 #include "ui/app/dialog.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
@@ -31,14 +32,26 @@ class RewardScreen final : public RunScreen {
   bool IsSpoils() const { return state().room.stage == Stage::kSpoils; }
   bool IsTreasure() const { return IsSpoils() && state().room.kind == RoomKind::kTreasure; }
 
+  std::string_view Title() const {
+    if (state().room.fled) return "You got away";
+    if (IsTreasure()) return "Treasure";
+    return IsSpoils() ? "Spoils" : "Take your pick";
+  }
+
   void Refresh() override {
     for (int index = 0; index < std::ssize(state().offers); ++index) {
       const Offer& offer = state().offers[index];
-      (offer.cards.empty() ? relic_shelf_ : card_shelf_).offers.push_back(index);
+      OfferShelf& trinkets = offer.items.empty() ? relic_shelf_ : item_shelf_;
+      (offer.cards.empty() ? trinkets : card_shelf_).offers.push_back(index);
       faces_.push_back(describe().Faces(offer.cards));
       plaques_.emplace_back();
       for (const RelicId relic : offer.relics)
         plaques_.back().push_back(RelicPlaque(describe(), relic));
+      for (const ItemId item : offer.items) {
+        plaques_.back().push_back(ItemPlaque(describe(), item));
+        if (!HasRoomForItem(game(), state()))
+          plaques_.back().back().barred = "No room. Discard an item from the top bar.";
+      }
     }
   }
 
@@ -46,23 +59,28 @@ class RewardScreen final : public RunScreen {
     Canvas& canvas = ui.canvas();
     Backdrop(canvas, SceneryOf(game(), state()), 0.55);
     const bool cards = !card_shelf_.offers.empty();
-    const bool relics = !relic_shelf_.offers.empty();
+    const bool relics = !relic_shelf_.offers.empty() || !item_shelf_.offers.empty();
     const double height = 100 + (cards ? 350 : 0) +
                           (relics ? (cards ? 130 : (IsTreasure() ? 262 : 290)) : 0) +
                           (IsTreasure() && !cards ? 190 : 0);
     Rect above_exit = area.Inset(28, 8);
     above_exit.CutBottom(72);
     Rect page = CenteredIn(above_exit, {1224, height});
-    DrawTitle(canvas, IsTreasure() ? "Treasure" : (IsSpoils() ? "Spoils" : "Take your pick"),
-              page.CutTop(50), 38);
+    DrawTitle(canvas, Title(), page.CutTop(50), 38);
     DrawFindings(ui, page.CutTop(38, 10));
     if (IsTreasure() && !cards) DrawChest(ui, page.CutTop(180, 10));
-    if (relics) DrawRelics(ui, cards ? page.CutTop(124, 8) : page, !cards);
+    if (relics) DrawTrinkets(ui, cards ? page.CutTop(124, 8) : page, !cards);
     if (cards) DrawCards(ui, page, !relics);
     DrawExit(ui, Rect::Around({area.Center().x, area.Bottom() - 46}, {220, 48}));
   }
 
   void DrawFindings(Ui& ui, Rect row) const {
+    if (state().room.fled) {
+      ui.canvas().Text(state().room.kind == RoomKind::kBoss
+                           ? "But the only way up leads past the boss."
+                           : "The spoils stay behind.",
+                       row, {.size = 19, .align = Align::kCenter, .outline = ui.colors().ink});
+    }
     std::vector<std::pair<std::string, std::string>> found;
     if (IsSpoils() && state().room.gold_found > 0)
       found.emplace_back("gold", fmt::format("+{} gold", state().room.gold_found));
@@ -95,8 +113,11 @@ class RewardScreen final : public RunScreen {
   void DrawShelfTitle(Ui& ui, Rect rect, OfferShelf& shelf, std::string_view noun) const {
     if (shelf.offers.size() == 1) {
       const bool single = state().offers[shelf.offer()].size() == 1;
+      const int left = state().offers[shelf.offer()].left;
       ui.canvas().Text(
-          fmt::format("{} {}", single ? "Take the" : "Choose one", noun), rect,
+          left > 1 && !single ? "Choose " + CountOf(left, noun)
+                              : fmt::format("{} {}", single ? "Take the" : "Choose one", noun),
+          rect,
           {.size = 21, .font = Font::kTitle, .align = Align::kCenter, .outline = ui.colors().ink});
       return;
     }
@@ -107,19 +128,35 @@ class RewardScreen final : public RunScreen {
          shelf.shown);
   }
 
-  void DrawRelics(Ui& ui, Rect rect, bool alone) {
-    DrawShelfTitle(ui, rect.CutTop(30, 6), relic_shelf_, "relic");
-    const std::vector<Plaque>& plaques = plaques_[relic_shelf_.offer()];
+  int Shown(const OfferShelf& shelf) const {
+    return shelf.offers.empty() ? 0 : state().offers[shelf.offer()].size();
+  }
+
+  /// Relics and items share a row.
+  void DrawTrinkets(Ui& ui, Rect rect, bool alone) {
+    const int relics = Shown(relic_shelf_);
+    const int items = Shown(item_shelf_);
+    if (relics > 0 && items > 0)
+      rect = CenteredIn(rect, {(alone ? 300.0 : 412.0) * (relics + items), rect.h});
+    if (items > 0)
+      DrawShelf(ui, rect.CutRight(rect.w * items / (relics + items), 12), item_shelf_, alone,
+                relics);
+    if (relics > 0) DrawShelf(ui, rect, relic_shelf_, alone, 0);
+  }
+
+  void DrawShelf(Ui& ui, Rect rect, OfferShelf& shelf, bool alone, int first_key) {
+    DrawShelfTitle(ui, rect.CutTop(30, 6), shelf, &shelf == &item_shelf_ ? "item" : "relic");
+    const std::vector<Plaque>& plaques = plaques_[shelf.offer()];
     const int count = static_cast<int>(plaques.size());
     for (int index = 0; index < count; ++index) {
       const Canvas::Scope fade = ui.canvas().Fade(ui.Entrance(0.06 * index));
-      const WidgetOptions options{.preferred = true,
-                                  .hotkey = alone ? ChoiceControl(index) : Control::kNone};
+      const WidgetOptions options{
+          .preferred = true, .hotkey = alone ? ChoiceControl(first_key + index) : Control::kNone};
       const Response response =
           alone ? PlaqueTile(ui, plaques[index], CenteredCell(rect, index, count, 280, 18), 96,
                              options)
                 : PlaqueRow(ui, plaques[index], CenteredCell(rect, index, count, 400, 12), options);
-      if (response.clicked) Take(ui, relic_shelf_.offer(), index);
+      if (response.clicked) Take(ui, shelf.offer(), index);
     }
   }
 
@@ -158,11 +195,12 @@ class RewardScreen final : public RunScreen {
     Send(ui, take);
     // With nothing left to choose, nobody wants one more screen.
     const RunManager& run = *ui.app().saves().run();
-    if (run.phase() == Phase::kReward && run.state().offers.empty())
+    if (run.phase() == Phase::kReward && run.state().offers.empty() && !run.state().room.fled)
       Send(ui, RunCommand::Continue());
   }
 
   void DrawExit(Ui& ui, Rect rect) {
+    if (!view().Allows(RunCommand::Continue())) return;
     const bool empty = state().offers.empty();
     if (!Button(ui, empty ? "Continue" : "Skip", rect,
                 {.kind = empty ? ButtonKind::kPrimary : ButtonKind::kNormal,
@@ -183,6 +221,7 @@ class RewardScreen final : public RunScreen {
 
   OfferShelf card_shelf_;
   OfferShelf relic_shelf_;
+  OfferShelf item_shelf_;
   // By offer.
   std::vector<std::vector<CardFace>> faces_;
   std::vector<std::vector<Plaque>> plaques_;
@@ -200,7 +239,11 @@ class PickScreen final : public RunScreen {
     const Rect panel = CenteredIn(area.Inset(24, 18), {1232, 740});
     Panel(ui.canvas(), panel);
     Rect body = panel.Inset(26, 20);
-    DrawTitle(ui.canvas(), PickTitle(state().picks.front()), body.CutTop(44, 8), 30);
+    Rect head = body.CutTop(44, 8);
+    DrawTitle(ui.canvas(), PickTitle(state().picks.front()), head, 30);
+    if (state().picks.front().IsOptional() &&
+        Button(ui, "Done", head.CutRight(150), {.hotkey = Control::kSkip, .tip = "Pick no more."}))
+      Send(ui, RunCommand::Continue());
     if (const auto place = picker_.Show(ui, body)) Send(ui, RunCommand::PickCard(*place));
   }
 

@@ -10,6 +10,7 @@ std::unique_ptr<Screen> MakeDeployScreen(App& app, const SessionPtr& session);
 std::unique_ptr<Screen> MakeRunFightScreen(App& app, const SessionPtr& session);
 std::unique_ptr<Screen> MakeRewardScreen(App& app, const SessionPtr& session);
 std::unique_ptr<Screen> MakePickScreen(App& app, const SessionPtr& session);
+std::unique_ptr<Screen> MakeChooseScreen(App& app, const SessionPtr& session);
 std::unique_ptr<Screen> MakeEventScreen(App& app, const SessionPtr& session);
 std::unique_ptr<Screen> MakeRestScreen(App& app, const SessionPtr& session);
 std::unique_ptr<Screen> MakeShopScreen(App& app, const SessionPtr& session);

@@ -42,6 +42,7 @@ class ShopScreen final : public RunScreen {
       Item item{.ware = index};
       if (ware.card) item.face = describe().Face(ware.card);
       if (ware.relic) item.plaque = RelicPlaque(describe(), ware.relic);
+      if (ware.item) item.plaque = ItemPlaque(describe(), ware.item);
       if (ware.companion) item.plaque = HirePlaque(ware.companion);
       item.plaque.price = PriceOf(game(), state(), ware);
       item.plaque.barred = RefusalText(view().run.Check(RunCommand::Buy(index)));
