@@ -120,12 +120,6 @@ void DrawTrinkets(Ui& ui, Rect room, const RunView& view) {
   }
 }
 
-bool HasItemsToGive(const RunContent& run) {
-  const auto gives = [](const RewardRules& reward) { return reward.item_chance > Decimal{}; };
-  return !run.item_pool.empty() &&
-         (run.rules.shop.items > 0 || std::ranges::any_of(run.rules.rewards, gives));
-}
-
 /// Returns the place of an item that was clicked. A fight shows its items itself.
 std::optional<int> DrawItemSlots(Ui& ui, Rect& bar, const RunView& view) {
   constexpr double kStep = 36;
@@ -201,6 +195,12 @@ bool BarButton(Ui& ui, std::string_view label, Rect rect, ButtonStyle style, int
 }
 
 }  // namespace
+
+bool HasItemsToGive(const RunContent& run) {
+  const auto gives = [](const RewardRules& reward) { return reward.item_chance > Decimal{}; };
+  return !run.item_pool.empty() &&
+         (run.rules.shop.items > 0 || std::ranges::any_of(run.rules.rewards, gives));
+}
 
 BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp) {
   Canvas& canvas = ui.canvas();

@@ -11,6 +11,9 @@ struct BarReport {
   std::optional<int> item;  ///< The place of one that the player wants to discard.
 };
 
+/// Whether empty item slots are worth showing.
+bool HasItemsToGive(const RunContent& run);
+
 /// Who the player is, what they own and where they are, with the buttons that open the character
 /// sheet, the roster, the map and the deck.
 BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp);

@@ -7,6 +7,7 @@
 #include "ui/combat/fight_view.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/run/frame/top_bar.hpp"
 #include "ui/run/parts/plaque.hpp"
 #include "ui/run/parts/roster.hpp"
 #include "ui/run/parts/sheet.hpp"
@@ -76,6 +77,7 @@ FightLook LookOfFight(const RunView& view) {
   FightLook look{.room = SceneryOf(game, view.state()),
                  .player_class = view.specialization().name,
                  .player_art = EmblemOf(game, view.state().setup.build)};
+  if (HasItemsToGive(game.run)) look.item_slots = ItemSlots(game, view.state());
   for (const RelicId relic : view.state().relics) {
     if (const StatusId status = game.run.relics[relic].status) look.worn.push_back(status);
   }
