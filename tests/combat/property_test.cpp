@@ -28,6 +28,17 @@ Command AnyCommand(const FightState& fight, Random& random) {
   return commands[random.Below(commands.size())];
 }
 
+/// Some random packs breed cards or loop without end, which is slow and then shows nothing new.
+/// Only `KeepsTheLawsAndEnds` follows such a fight further.
+bool GoesOn(const CombatManager& fight) {
+  constexpr std::size_t kManyCards = 40;
+  const FightState& state = fight.state();
+  const std::size_t cards =
+      state.piles.draw().size() + state.piles.discard().size() + state.piles.exhausted().size();
+  return !fight.over() && cards < kManyCards && !state.tally.Met(Limit::kSteps) &&
+         (fight.asking() ? state.trail.replies.size() < 20 : !state.tally.Met(Limit::kTriggers));
+}
+
 /// Calls `check` with a fresh game and seed for every fight, until one fails.
 void ForRandomFights(Seed salt, const std::function<void(const Game&, Seed)>& check) {
   for (Seed pack = 0; pack < kPacks && !testing::Test::HasFailure(); ++pack) {
@@ -148,7 +159,7 @@ TEST(RandomContent, JumpingEqualsTickingAndListeningChangesNothing) {
     CombatManager ticked(game.content, SetupOf(game), seed, &ticked_log);
     CombatManager jumped(game.content, SetupOf(game), seed, &jumped_log);
     CombatManager silent(game.content, SetupOf(game), seed);
-    for (Random random(seed); !ticked.over();) {
+    for (Random random(seed); GoesOn(ticked);) {
       const Command command = AnyCommand(ticked.state(), random);
       ticked.Begin(command, &ticked_log);
       while (!ticked.paused() && !ticked.over()) ticked.Tick(&ticked_log);
@@ -166,7 +177,7 @@ TEST(RandomContent, JumpingEqualsTickingAndListeningChangesNothing) {
 TEST(RandomContent, EveryCommandIsEitherListedOrRefusedWithoutEffect) {
   ForRandomFights(3, [](const Game& game, Seed seed) {
     CombatManager fight(game.content, SetupOf(game), seed);
-    for (Random random(seed); !fight.over();) {
+    for (Random random(seed); GoesOn(fight);) {
       const CombatManager before = fight;
       const FightState& state = before.state();
       const int card = random.Between(0, 6);
@@ -217,11 +228,13 @@ TEST(RandomContent, AnExactForecastAlwaysCoversTheResult) {
   int all = 0;
   ForRandomFights(4, [&](const Game& game, Seed seed) {
     CombatManager fight(game.content, SetupOf(game), seed);
-    for (Random random(seed); !fight.over() && fight.state().tally.decisions < 6; ++all) {
+    for (Random random(seed); GoesOn(fight) && fight.state().tally.decisions < 6; ++all) {
       const Command command = AnyCommand(fight.state(), random);
-      const Forecast forecast = ForecastPlan(fight.state(), {&command, 1});
+      const CombatManager before = fight;
       EventLog log;
       fight.Play(command, &log);
+      if (!fight.over() && !GoesOn(fight)) return;
+      const Forecast forecast = ForecastPlan(before.state(), {&command, 1});
       if (!forecast.exact) continue;
       ++exact;
       SCOPED_TRACE(testing::Message()
@@ -264,12 +277,13 @@ TEST(RandomContent, StoppingToAskEqualsAnsweringAtOnce) {
     EventLog stopped_log;
     CombatManager fight(game.content, SetupOf(game), seed, &stopped_log);
     std::vector<Command> commands;
-    for (Random random(seed); !fight.over();) {
+    for (Random random(seed); GoesOn(fight);) {
       questions += fight.asking() ? 1 : 0;
       commands.push_back(AnyCommand(fight.state(), random));
       fight = CombatManager(fight);
       fight.Play(commands.back(), &stopped_log);
     }
+    if (fight.asking()) return;
     EventLog straight_log;
     const auto straight = std::make_unique<FightState>();
     straight->content = &game.content;
@@ -296,7 +310,7 @@ TEST(RandomContent, AFightWrittenOutAtAQuestionIsReadBackToIt) {
     const auto game = LoadGame(yaml);
     io::RecordedFight record{.setup = SetupOf(*game), .seed = seed};
     CombatManager fight(game->content, record.setup, seed);
-    for (Random random(seed); !fight.over() && (!fight.asking() || random.Below(4) != 0);) {
+    for (Random random(seed); GoesOn(fight) && (!fight.asking() || random.Below(4) != 0);) {
       record.commands.push_back(AnyCommand(fight.state(), random));
       fight.Play(record.commands.back());
     }
@@ -315,7 +329,7 @@ TEST(RandomContent, AFightWrittenOutAtAQuestionIsReadBackToIt) {
 TEST(RandomContent, ResamplingAtAQuestionKeepsItAndDecidesAllThatFollows) {
   ForRandomFights(9, [](const Game& game, Seed seed) {
     CombatManager fight(game.content, SetupOf(game), seed);
-    for (Random random(seed); !fight.over() && fight.state().tally.decisions < 12;) {
+    for (Random random(seed); GoesOn(fight) && fight.state().tally.decisions < 12;) {
       const Command command = AnyCommand(fight.state(), random);
       if (fight.asking()) {
         CombatManager once = fight;
@@ -338,9 +352,12 @@ TEST(RandomContent, ResamplingAtAQuestionKeepsItAndDecidesAllThatFollows) {
 void CheckLanes(const Timeline& timeline) {
   for (const Lane& lane : timeline.lanes) {
     int free_from = 0;
+    testing::Message spans;
     for (const Span& span : lane.spans) {
-      ASSERT_GE(span.begin, free_from);
-      ASSERT_GE(span.end, span.begin);
+      spans << span.begin << ".." << span.end << " (kind " << static_cast<int>(span.kind)
+            << ", fate " << static_cast<int>(span.fate) << ") ";
+      ASSERT_GE(span.begin, free_from) << "slot " << lane.actor.slot() << ": " << spans;
+      ASSERT_GE(span.end, span.begin) << spans;
       free_from = span.fate == Fate::kCutShort ? span.cut_at : span.end;
     }
   }
@@ -352,7 +369,7 @@ TEST(RandomContent, CanAlwaysBeProjectedAndPutIntoWords) {
       ASSERT_NE(PlainText(DescribeCard(game.content, card)), "");
     Narrator narrator;
     CombatManager fight(game.content, SetupOf(game), seed, &narrator);
-    for (Random random(seed); !fight.over() && fight.state().tally.decisions < 6;) {
+    for (Random random(seed); GoesOn(fight) && fight.state().tally.decisions < 6;) {
       const Command command = AnyCommand(fight.state(), random);
       CheckLanes(ProjectTimeline(fight.state(), {&command, 1}, fight.state().tick + 20));
       fight.Begin(command, &narrator);

@@ -136,7 +136,7 @@ TEST(Triggers, TheHighestLimitFitsTheStackAndIsReportedOnce) {
   EXPECT_EQ(bout.Events(EventKind::kTriggersDropped).size(), 1U);
 }
 
-TEST(Statuses, ThePlayerHolds64InTheOrderGained) {
+TEST(Statuses, ThePlayerHolds160InTheOrderGained) {
   std::string defs = "statuses:\n";
   std::string held;
   for (int index = 0; index < kMaxPlayerStatuses; ++index) {
@@ -145,12 +145,12 @@ TEST(Statuses, ThePlayerHolds64InTheOrderGained) {
     held += id + ": 1, ";
   }
   Bout bout("player: {hp: 50, deck: [hit], statuses: {" + held + "}}, lineup: [dummy]", defs);
-  EXPECT_EQ(bout.player().stats[Stat::kPower], 64);
+  EXPECT_EQ(bout.player().stats[Stat::kPower], 160);
   bout.Play(Command::Skip());
   const StatusList left = StatusesOf(bout.state(), bout.player());
-  ASSERT_EQ(left.size(), 32);
-  EXPECT_EQ(bout.game->content.statuses[left[31].id()].id, "s63");
-  EXPECT_EQ(bout.player().stats[Stat::kPower], 32);
+  ASSERT_EQ(left.size(), 80);
+  EXPECT_EQ(bout.game->content.statuses[left[79].id()].id, "s159");
+  EXPECT_EQ(bout.player().stats[Stat::kPower], 80);
 }
 
 }  // namespace

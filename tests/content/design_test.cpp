@@ -92,7 +92,7 @@ TEST(BasePackDesign, EachSpecializationIsOfferedFourCardsOfItsOwn) {
 TEST(BasePackDesign, EveryCardThatHealsWorksOnceAFight) {
   for (const CardDef& card : BasePack().content.cards) {
     for (const Effect& effect : card.action.effects) {
-      EXPECT_TRUE(effect.verb != Verb::kHeal || card.exhaust) << card.id;
+      EXPECT_TRUE(effect.verb != Verb::kHeal || card.exhaust || card.item) << card.id;
     }
   }
 }

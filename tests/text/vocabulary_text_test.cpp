@@ -130,7 +130,8 @@ TEST_F(Vocabulary, EveryEffectOnTheRunHasASentence) {
     if (verb.value == RunVerb::kSetFlag || verb.value == RunVerb::kAddFlag) continue;
     SCOPED_TRACE(verb.name);
     Effect effect = EffectOf(Verb::kRun);
-    effect.run = std::make_shared<RunEffect>(RunEffect{.verb = verb.value, .status = base.status});
+    effect.run = std::make_shared<RunEffect>(
+        RunEffect{.verb = verb.value, .status = base.status, .counter = base.counter});
     ExpectCleanInEveryVoice({effect});
   }
 }

@@ -65,6 +65,7 @@ void LaneWriter::Write(const Event& event, const FightState& fight, int order, b
     case EventKind::kClash:
       Land(fight, *actor, 0);
       lane_.spans.back().fate = Fate::kClashed;
+      lane_.spans.back().end = event.tick;  // A Clash window negates a move before it is due.
       return;
     case EventKind::kRescheduled: lane_.spans.back().end = actor->due; return;
     case EventKind::kRecoveryEnded:

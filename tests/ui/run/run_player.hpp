@@ -80,6 +80,11 @@ class RunPlayer {
         Use("Place bet");
         break;
       case Kind::kWatch: Use("Just watch"); break;
+      case Kind::kDiscardItem:
+        Use("Item " + std::to_string(command.index + 1) + ": " +
+            game.content.items[state.items[command.index]].name);
+        Use("Discard");
+        break;
     }
   }
 
