@@ -128,6 +128,8 @@ TEST_F(Vocabulary, EveryActionOnCardsHasASentenceForEveryPick) {
 TEST_F(Vocabulary, EveryEffectOnTheRunHasASentence) {
   for (const Keyword<RunVerb>& verb : Keywords<RunVerb>()) {
     if (verb.value == RunVerb::kSetFlag || verb.value == RunVerb::kAddFlag) continue;
+    // These only arrange other effects.
+    if (verb.name == "effects" || verb.name == "choose" || verb.name == "let") continue;
     SCOPED_TRACE(verb.name);
     Effect effect = EffectOf(Verb::kRun);
     effect.run = std::make_shared<RunEffect>(

@@ -79,7 +79,7 @@ EffectPreview Gauge::Measure(const FightState& fight, const Scope& running,
   live.value = live.written = ValueOf(fight, scope, effect);
   live.hits =
       std::clamp(EvaluateOr(fight, scope, effect.flow.repeat, Evaluate(fight, scope, effect.hits)),
-                 0, kMaxRepeats);
+                 0, effect.hits.IsConstant() && !effect.flow.repeat ? kMaxValue : kMaxRepeats);
   live.condition_holds = Holds(fight, scope, effect.condition);
   live.against_target = affected != nullptr;
   if (effect.verb != Verb::kDamage) return preview;

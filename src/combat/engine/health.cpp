@@ -159,8 +159,11 @@ AccuracyRow AccuracyOf(const FightState& fight, const Scope& scope, const Actor&
 
 [[gnu::flatten]] int Attack(const Act& act) {
   int taken = 0;
-  for (int hits = act.engine.Repeats(act.Evaluate(act.effect.hits));
-       hits > 0 && CanHit(act) && act.engine.Step(); --hits) {
+  // A number of hits that the pack spells out cannot run away, and is struck in full.
+  const bool in_full = act.effect.hits.IsConstant();
+  const int asked = act.Evaluate(act.effect.hits);
+  for (int hits = in_full ? asked : act.engine.Repeats(asked);
+       hits > 0 && CanHit(act) && (act.engine.Step() || in_full); --hits) {
     taken = AddCapped(taken, Strike(act));
   }
   return taken;

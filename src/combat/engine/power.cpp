@@ -66,8 +66,9 @@ class PowerSum {
   std::int64_t OfDamage(const Effect& effect) const {
     const HitInputs hit =
         InputsOfHit(fight_, scope_, user_, nullptr, effect, ValueOf(fight_, scope_, effect));
+    const int hits = Evaluate(fight_, scope_, effect.hits);
     return HitPower(fight_.rules().damage, hit.value, hit.stat, hit.damage_dealt) *
-           Times(Evaluate(fight_, scope_, effect.hits));
+           (effect.hits.IsConstant() ? hits : Times(hits));
   }
 
   std::int64_t OfKeyword(const Effect& effect, std::optional<Aim> aim) {

@@ -107,7 +107,7 @@ void CheckCount(const Expression& count, const Node& node, std::string_view key,
   } else if (count.constant < kOne) {
     reader.Error(node.At(key), fmt::format("'{}' must be at least 1", key),
                  key == "hits" ? "remove it for a single hit" : "raise it, or remove it");
-  } else if (count.constant.Floor() > kMaxRepeats && ListsKey("hits repeat", key)) {
+  } else if (count.constant.Floor() > kMaxRepeats && key == "repeat") {
     reader.Warning(node.At(key), fmt::format("'{}' stops at {}", key, kMaxRepeats), "lower it");
   }
 }
