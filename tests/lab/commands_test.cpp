@@ -35,6 +35,16 @@ nlohmann::json LabJson(const std::string& words) {
   return nlohmann::json::parse(result.out);
 }
 
+TEST(LabCommands, SimSaysWhichLimitsItsFightsMet) {
+  EXPECT_EQ(LabJson("sim --scenario duel --fights 5 --bot random").at("fights_at_limit"), 0);
+  const std::string words = "sim --scenario ex_a_repeat_ends --fights 5 --bot random";
+  const std::vector<std::string> pack = {"--pack", test::SourcePath("tests/scenarios/language")};
+  EXPECT_NE(RunLab(words, pack).out.find("met a limit (more than 1000 repeats"), std::string::npos);
+  const auto json = nlohmann::json::parse(RunLab(words + " --json", pack).out);
+  EXPECT_GT(json.at("fights_at_limit"), 0);
+  EXPECT_EQ(json.at("limits_met").at(0), "more than 1000 repeats or hits");
+}
+
 TEST(LabCommands, JsonHasTheKeysThatScriptsRelyOn) {
   const auto fights = LabJson("sim --scenario duel --fights 50 --bot random");
   EXPECT_EQ(fights.at("fights"), 50);

@@ -23,6 +23,7 @@ struct FightRecord {
   int decisions = 0;
   int attacks_due = 0;
   int clashes = 0;
+  std::uint16_t limits_met = 0;  ///< A bit for each `Limit`.
 
   static FightRecord Of(const FightState& ended, int starting_hp) {
     return {.outcome = ended.outcome,
@@ -30,7 +31,8 @@ struct FightRecord {
             .ticks = ended.tick,
             .decisions = ended.tally.decisions,
             .attacks_due = ended.tally.attacks_due,
-            .clashes = ended.tally.clashes};
+            .clashes = ended.tally.clashes,
+            .limits_met = ended.tally.limits_met};
   }
 };
 

@@ -27,6 +27,9 @@ Json WithFights(Json json, const FightMeasures& fights) {
   json["wins"] = fights.wins();
   json["timeouts"] = fights.timeouts();
   json["fled"] = fights.fled();
+  json["fights_at_limit"] = fights.bounded();
+  json["limits_met"] = Json::array();
+  for (const std::string& bound : fights.BoundsMet()) json["limits_met"].push_back(bound);
   json["decisions"] = fights[Measure::kDecisions].amount();
   json["win_rate"] = ToJson(fights.Of(Measure::kWinRate));
   json["hp_lost"] = ToJson(fights.Of(Measure::kHpLost));

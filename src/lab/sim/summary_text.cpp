@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bots/bot.hpp"
 #include "defs/run/vocabulary.hpp"
@@ -12,8 +13,13 @@ namespace {
 
 /// "0 timeouts", "1 timeout, 3 fled".
 std::string Unfinished(const FightMeasures& fights) {
-  return Counted(fights.timeouts(), "timeout") +
-         (fights.fled() > 0 ? fmt::format(", {} fled", fights.fled()) : "");
+  std::string text = Counted(fights.timeouts(), "timeout");
+  if (fights.fled() > 0) text += fmt::format(", {} fled", fights.fled());
+  if (fights.bounded() > 0) {
+    text +=
+        fmt::format(", {} met a limit ({})", fights.bounded(), fmt::join(fights.BoundsMet(), "; "));
+  }
+  return text;
 }
 
 constexpr TextTable::Align kLeft = TextTable::Align::kLeft;

@@ -35,7 +35,23 @@ void FightMeasures::Add(const FightRecord& fight) {
   for (int measure = 0; measure < kFightMeasureCount; ++measure) {
     ratios_[measure].Add(ShareOf(static_cast<Measure>(measure), fight));
   }
+  CountOddities(fight);
+}
+
+void FightMeasures::CountOddities(const FightRecord& fight) {
   fled_ += fight.outcome == Outcome::kFled ? 1 : 0;
+  bounded_ += fight.limits_met != 0 ? 1 : 0;
+  limits_met_ |= fight.limits_met;
+}
+
+std::vector<std::string> FightMeasures::BoundsMet() const {
+  const Tally all{.limits_met = limits_met_};
+  std::vector<std::string> bounds;
+  for (int index = 0; index < kLimitCount; ++index) {
+    if (const auto limit = static_cast<Limit>(index); all.Met(limit))
+      bounds.push_back(Explain(limit));
+  }
+  return bounds;
 }
 
 void FightTally::Add(const FightRecord& fight) {

@@ -20,8 +20,9 @@ class FightMeasures {
     for (int measure = 0; measure < kFightMeasureCount; ++measure) {
       ratios_[measure].Add(ShareOf(static_cast<Measure>(measure), run, counts));
     }
-    for (const FightRecord& fight : run.fights)
-      fled_ += counts(fight) && fight.outcome == Outcome::kFled ? 1 : 0;
+    for (const FightRecord& fight : run.fights) {
+      if (counts(fight)) CountOddities(fight);
+    }
   }
 
   const Ratio& operator[](Measure measure) const { return ratios_[static_cast<int>(measure)]; }
@@ -32,10 +33,18 @@ class FightMeasures {
   std::int64_t timeouts() const { return (*this)[Measure::kTimeoutRate].amount(); }
   /// Those that the player left, which are neither won nor lost.
   std::int64_t fled() const { return fled_; }
+  /// Those in which the engine left something out at one of its bounds.
+  std::int64_t bounded() const { return bounded_; }
+  /// Each bound that was met, in words.
+  std::vector<std::string> BoundsMet() const;
 
  private:
+  void CountOddities(const FightRecord& fight);
+
   std::array<Ratio, kFightMeasureCount> ratios_;
   std::int64_t fled_ = 0;
+  std::int64_t bounded_ = 0;
+  std::uint16_t limits_met_ = 0;
 };
 
 /// What a series of fights adds up to.
