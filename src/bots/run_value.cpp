@@ -18,7 +18,7 @@ constexpr float kLevelGain = 0.04F;
 constexpr float kCurseGain = -0.05F;
 constexpr float kMarkGain = 0.01F;
 /// The share of maximum health that a common item saves.
-constexpr float kItemWorth = 0.06F;
+constexpr float kHeldItemWorth = 0.06F;
 
 constexpr float kFightsPerFloor = 0.6F;
 /// The share of maximum health that a deck twice as good saves in a fight.
@@ -129,7 +129,7 @@ float RunValue::OfItem(ItemId item) const {
       item ? game_.content.cards[game_.content.items[item].card].rarity : Rarity::kCommon;
   const int above_common =
       std::max(0, static_cast<int>(rarity) - static_cast<int>(Rarity::kCommon));
-  return kItemWorth * Real(run_.max_hp) * (1 + (0.5F * Real(above_common)));
+  return kHeldItemWorth * Real(run_.max_hp) * (1 + (0.5F * Real(above_common)));
 }
 
 float RunValue::OfWritten(const std::vector<RunEffect>& effects) const {
