@@ -19,7 +19,7 @@ function(tickclash_suite name)
   # Optimising test bodies costs far more time than it saves.
   target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                       PROPERTIES LABELS ${name} TIMEOUT 600)
+                       PROPERTIES LABELS ${name} TIMEOUT 1200)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

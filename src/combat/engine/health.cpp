@@ -77,6 +77,21 @@ bool PermitDamage(const Act& act, Blow& blow) {
   return permitted;
 }
 
+void EmitHit(const Act& act, const Blow& blow, bool crit) {
+  act.engine.Emit({.kind = EventKind::kHit,
+                   .actor = act.target_id,
+                   .other = act.scope.user,
+                   .amount = blow.amount,
+                   .detail = blow.blocked,
+                   .damage_type = act.effect.damage_type,
+                   .crit = crit});
+}
+
+void FireBlockBroken(const Act& act, const Blow& blow) {
+  if (!IsHeard(act.engine, Moment::kBlockBroken)) return;
+  Fire(act.engine, {act.target_id, Bit(Moment::kBlockBroken)}, CauseOfBlow(act, blow));
+}
+
 int LandHit(const Act& act, const HitInputs& hit) {
   Blow blow{.amount = HitDamage(act.engine.rules().damage, hit), .is_hit = true};
   if (!PermitDamage(act, blow)) return 0;
@@ -84,29 +99,22 @@ int LandHit(const Act& act, const HitInputs& hit) {
   blow.amount -= blow.blocked;
   const bool broke_block = blow.blocked > 0 && act.target.block.empty();
   if (!TakeHealth(act, blow)) return 0;
-  act.engine.Emit({.kind = EventKind::kHit,
-                   .actor = act.target_id,
-                   .other = act.scope.user,
-                   .amount = blow.amount,
-                   .detail = blow.blocked,
-                   .damage_type = act.effect.damage_type,
-                   .crit = hit.crit});
+  EmitHit(act, blow, hit.crit);
   DieIfSpent(act, blow);
   FireHitTriggers(act, blow, hit.crit);
-  if (broke_block && IsHeard(act.engine, Moment::kBlockBroken)) {
-    Fire(act.engine, {act.target_id, Bit(Moment::kBlockBroken)}, CauseOfBlow(act, blow));
-  }
+  if (broke_block) FireBlockBroken(act, blow);
   FireLossTriggers(act, blow);
   return blow.amount;
 }
 
-int Strike(const Act& act) {
+/// Nothing if it misses, or a shield stops it.
+std::optional<HitInputs> AimHit(const Act& act) {
   Engine& engine = act.engine;
   Actor& target = act.target;
   const AccuracyRow accuracy = AccuracyOf(engine.fight, act.scope, act.user, act.effect);
   if (!engine.Roll(Luck::kHit, accuracy.hit)) {
     engine.Emit({.kind = EventKind::kMissed, .actor = target.id, .other = act.scope.user});
-    return 0;
+    return std::nullopt;
   }
   HitInputs hit = InputsOfHit(engine.fight, act.scope, act.user, &target, act.effect, act.value);
   hit.crit = engine.Roll(Luck::kCrit, accuracy.crit);
@@ -116,10 +124,16 @@ int Strike(const Act& act) {
     engine.Emit({.kind = EventKind::kShieldSpent, .actor = target.id, .other = act.scope.user});
     if (hit.penetration <= Decimal{}) {
       FireHitTriggers(act, {.is_hit = true}, false);
-      return 0;
+      return std::nullopt;
     }
   }
-  return LandHit(act, hit);
+  return hit;
+}
+
+// In two parts, so that little of it is on the stack while triggers nest thousands deep.
+int Strike(const Act& act) {
+  const std::optional<HitInputs> hit = AimHit(act);
+  return hit ? LandHit(act, *hit) : 0;
 }
 
 bool CanHit(const Act& act) {

@@ -28,6 +28,8 @@ struct Threads::Pool {
   explicit Pool(int count)
       : limit(tbb::global_control::max_allowed_parallelism, count), arena(count) {}
 
+  /// As much as the main thread has, since triggers may nest thousands deep.
+  tbb::global_control stack{tbb::global_control::thread_stack_size, std::size_t{8} << 20U};
   tbb::global_control limit;
   tbb::task_arena arena;
   Gate start;
