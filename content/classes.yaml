@@ -40,7 +40,7 @@ classes:
     secondary_deck: [bolt, stunbolt]
     secondary_stats: {arcane: 2}
 
-# Passives are in content/passives.yaml, and each specialization's cards in cards/CLASS/.
+# Passives are in content/passives/, and each specialization's cards in cards/CLASS/.
 specializations:
   juggernaut:
     name: Juggernaut

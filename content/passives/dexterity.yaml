@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/pack.schema.json
+# A specialization's passive is a relic that it starts with.
+relics:
+  counter_time:
+    name: Counter Time
+    art: art/classes/duelist.svg
+    rarity: starter
+    text: Their attack is your opening.
+    triggers:
+      - when: clash
+        effects: [{action: lose_hp, value: 2, target: enemy}]
+
+  envenomed:
+    name: Envenomed
+    art: art/classes/assassin.svg
+    rarity: starter
+    text: The smallest blade carries the most.
+    triggers:
+      - when: card_played
+        condition: [card.type.attack == 1, card.ticks <= 5]
+        effects: [{action: apply, status: poison, target: enemy}]
+
+  ambush:
+    name: Ambush
+    art: art/classes/ranger.svg
+    rarity: starter
+    text: You saw them first.
+    triggers:
+      - when: fight_start
+        reach: ranged
+        effects: [{action: apply, status: slow, value: 2, target: all_enemies}]
