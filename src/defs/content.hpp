@@ -35,6 +35,9 @@ struct Content {
   MomentSet counted = 0;
   bool may_ask = false;    ///< Some effect can put a question to the player.
   bool uses_pool = false;  ///< Some effect in a fight takes cards from the pool.
+
+  /// What the bots have learned of it, or of the base pack under it. No rule reads it.
+  std::string learned;
 };
 
 /// Works out the members that follow from others. The last step of building a Content.

@@ -5,6 +5,7 @@
 #include "io/load/link.hpp"
 #include "io/pack/layers.hpp"
 #include "io/pack/order.hpp"
+#include "io/yaml/parse.hpp"
 
 namespace tickclash::io {
 namespace {
@@ -23,6 +24,13 @@ std::vector<Pack> ReadPacks(const LoadRequest& request, LoadResult& result) {
     result.folders.insert(result.folders.end(), found.folders.begin(), found.folders.end());
   }
   return packs;
+}
+
+/// A file that is missing or unreadable is no fault of the content: a study learns it again.
+std::string ReadLearned(const LoadRequest& request) {
+  if (request.learned || request.base_folder.empty()) return request.learned.value_or("");
+  Diagnostics unheard;
+  return ReadFileBytes(request.base_folder + "/" + kLearnedFile, unheard).value_or("");
 }
 
 }  // namespace
@@ -54,6 +62,7 @@ LoadResult Load(const LoadRequest& request) {
     diagnostics.FileError(base.empty() ? "tickclash" : base, "no pack has a 'rules' section",
                           "the base pack keeps it in content/rules.yaml");
   }
+  game->content.learned = ReadLearned(request);
   if (!diagnostics.HasErrors()) result.game = game;
   diagnostics.Sort();
   result.bad_setting = std::any_of(

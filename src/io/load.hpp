@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,9 @@
 namespace tickclash::io {
 
 struct Catalog;
+
+/// In the base pack's folder.
+inline constexpr const char* kLearnedFile = "content/learned.json";
 
 /// A pack of one file that is held in memory.
 struct PackText {
@@ -29,6 +33,8 @@ struct LoadRequest {
   std::vector<PackText> texts;
   /// Each is KEY=VALUE, as in `cards.strike.ticks=8`.
   std::vector<std::string> settings;
+  /// For `Content::learned`, in place of the base pack's `kLearnedFile`.
+  std::optional<std::string> learned;
 };
 
 struct LoadResult {
