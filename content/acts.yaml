@@ -11,10 +11,11 @@ acts:
       floors: 12
       width: 6
       paths: 5
-      rooms: {fight: 46, event: 22, elite: 12, rest: 10, shop: 7, arena: 3}
+      rooms: {fight: 46, event: 22, elite: 12, rest: 10, shop: 7, arena: 5}
       earliest: {elite: 5, rest: 5, shop: 3, arena: 4}
       at_least: {shop: 2, elite: 2}
       fixed: {1: fight, 7: treasure, 12: rest}
+      avoidable: [arena]
     opening: foot_of_the_tower
     easy_fights: 3
     easy: [lone_cutpurse, rats_in_the_cellar, hound_at_the_gate, sealed_tomb, lone_worshipper]
@@ -40,11 +41,14 @@ acts:
       floors: 11
       width: 6
       paths: 5
-      rooms: {fight: 44, event: 22, elite: 14, rest: 10, shop: 7, arena: 3}
+      rooms: {fight: 44, event: 22, elite: 14, rest: 10, shop: 7, arena: 5}
       earliest: {elite: 4, rest: 4, shop: 2}
       at_least: {shop: 2, elite: 2}
       fixed: {1: fight, 6: treasure, 11: rest}
-    on_start: [{action: heal, value: target.max_hp, target: party}]
+      avoidable: [arena]
+    on_start: &landing
+      - {action: heal, value: max_hp * 40%}
+      - {action: heal, value: target.max_hp, target: companions}
     easy_fights: 2
     easy: [sentry_post, loose_springs, crystal_seam, chain_gang]
     hard:
@@ -67,7 +71,7 @@ acts:
     number: 3
     levels: [9, 12]
     map: *upper_map
-    on_start: [{action: heal, value: target.max_hp, target: party}]
+    on_start: *landing
     easy_fights: 2
     easy: [lost_hour, glass_gallery, broken_hourglass, parapet]
     hard:

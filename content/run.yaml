@@ -5,36 +5,79 @@ rules:
     starting_gold: 70
     roster_limit: 4
     deploy_limit: 1
+    companion_hp_per_level: 3
+    companion_safe_from: 50%
     card_weights: {primary: 3, specialization: 6, secondary: 2, neutral: 1}
     card_rarity: {common: 60, uncommon: 34, rare: 6}
     relic_rarity: {common: 50, uncommon: 35, rare: 15}
+    offered_again: {common: 40%, uncommon: 20%, rare: 2%, relic: 5%}
 
     # A player who takes most fights keeps level with the floor.
     xp_per_level: 26
     on_level_up:
-      - {action: gain_max_hp, value: 2}
-      - {action: heal, value: max_hp * 25%}
-      - condition: &every_third_level {any: [level == 3, level == 6, level == 9, level == 12]}
-        action: gain_stat
-        stat: strength
-      - {condition: *every_third_level, action: gain_stat, stat: arcane}
+      - {condition: level mod 3 == 0, action: gain_stat, stat: strength}
+      - {condition: level mod 3 == 0, action: gain_stat, stat: arcane}
+      - among: 3
+        choose:
+          - {label: Hardier, effects: [{action: gain_max_hp, value: 6}]}
+          - label: Rested
+            condition: hp * 5 <= max_hp * 4
+            effects: [{action: heal, value: max_hp * 20%}]
+          - label: Stronger
+            condition: primary.intelligence == 0
+            effects: [{action: gain_stat, stat: strength}]
+          - label: Wiser
+            condition: class.intelligence == 1
+            effects: [{action: gain_stat, stat: arcane}]
+          - label: Surer
+            condition: flag.surer < 2
+            effects: [{action: gain_stat, stat: accuracy}, {action: add_flag, flag: surer}]
+          - label: Practised
+            condition: upgradable > 0
+            effects: [{action: upgrade_card, pick: asked, among: 3}]
+          - label: Leaner
+            condition: deck > 8
+            effects: [{action: remove_card, pick: asked, among: 3}]
+          - {label: Curious, effects: [{action: offer_cards, value: 3, rarity: uncommon}]}
+          - label: Provided
+            effects: [{action: offer_items, value: 3}, {action: gain_gold, value: 20}]
+          - label: Ready
+            condition: trait.innate < 2
+            effects: [{action: add_trait, trait: innate, pick: asked}]
+          - label: Patient
+            condition: trait.retain < 3
+            effects: [{action: add_trait, trait: retain, pick: asked}]
+          - label: Trusted
+            condition: companions > 0
+            effects:
+              - {action: gain_max_hp, value: 10, target: companions}
+              - {action: heal, value: target.max_hp, target: companions}
     elite_levels: 1
     over_levelled: {chance: 25%, levels: 6}
 
     rewards:
-      fight: {gold: [12, 20], xp: 10, cards: 3}
+      fight:
+        gold: [12, 20]
+        xp: 10
+        cards: 3
+        item_chance: 35%
+        effects: &recovery [{action: heal, value: target.max_hp * 20%, target: companions}]
       elite:
         gold: [25, 35]
         xp: 20
         cards: 3
         card_rarity: {common: 45, uncommon: 42, rare: 13}
         relics: 1
+        item_chance: 60%
+        effects: *recovery
       over_levelled:
         gold: [55, 70]
         xp: 36
         cards: 3
         card_rarity: {uncommon: 60, rare: 40}
         relics: 3
+        item_chance: 100%
+        effects: *recovery
       boss:
         gold: 80
         xp: 36
@@ -42,15 +85,18 @@ rules:
         card_rarity: {rare: 1}
         relics: 3
         relic_rarity: {boss: 1}
-      treasure: {gold: [15, 35], relics: 1}
+        item_chance: 100%
+      treasure: {gold: [15, 35], relics: 1, item_chance: 50%}
 
     shop:
       cards: 5
       relics: 3
+      items: 3
       companion_chance: 50%
       card_prices: {common: 45, uncommon: 70, rare: 130}
       relic_prices: {common: 130, uncommon: 180, rare: 240}
-      companion_price: 120
+      item_prices: {common: 30, uncommon: 45, rare: 70}
+      companion_price: 100
       price_spread: 10%
       sale: 50%
       removal_price: 60
@@ -59,7 +105,7 @@ rules:
     rest_options:
       - label: Rest
         art: art/icons/heart.svg
-        effects: [{action: heal, value: max_hp * 40%}]
+        effects: [{action: heal, value: max_hp * 30%}]
       - label: Smith
         art: art/icons/upgrade.svg
         effects: [{action: upgrade_card}]
@@ -68,4 +114,20 @@ rules:
         condition: companions > 0
         effects:
           - {action: heal, value: target.max_hp, target: companions}
-          - {action: heal, value: max_hp * 10%}
+          - {action: gain_max_hp, value: 5, target: companions}
+          - {action: heal, value: max_hp * 15%}
+
+    score:
+      - {label: Floors climbed, value: floors * 10}
+      - {label: Elites, value: elites * 30}
+      - {label: Bosses, value: bosses * 100}
+      - {label: Clashes, value: clashes}
+      - {label: Companions alive, value: companions * 25}
+      - {label: Gold left, value: gold div 10}
+      - {label: Victory, condition: won == 1, value: 400}
+      - {label: Health left, condition: won == 1, value: hp * 2}
+      - {label: Difficulty, condition: [bosses >= 1, won == 0], value: difficulty * 30 - 30}
+      - {label: Difficulty, condition: won == 1, value: difficulty * 150 - 150}
+
+    # The modifiers are in custom_modifiers.yaml.
+    daily: {difficulty: 1, harder: 1, kinder: 1}

@@ -27,6 +27,19 @@ Collision::Outcome Judge(const Bot& first, const Bot& second) {
 
 }  // namespace
 
+BotDef Tampered(BotDef bot, const TamperDef& tamper) {
+  bot.speed = std::max(1, bot.speed + tamper.speed);
+  bot.op = tamper.op.value_or(bot.op);
+  if (tamper.value) bot.value = tamper.value;
+  return bot;
+}
+
+BotDef BotOf(const ArenaDef& arena, const Bout& bout, int place) {
+  const BotDef& bot = arena.bots[bout.lineup[place]];
+  if (!bout.tampering || bout.tampering->bot != place) return bot;
+  return Tampered(bot, arena.wager.tampers[bout.tampering->tamper]);
+}
+
 Bout SeriesBout(const ArenaDef& arena, Seed seed, std::uint64_t number) {
   Bout bout{std::vector<int>(arena.bots.size()), DeriveSeed(seed, number)};
   std::iota(bout.lineup.begin(), bout.lineup.end(), 0);
@@ -37,6 +50,10 @@ Match::Match(const ArenaDef& arena, const Bout& bout)
     : arena_(&arena), random_(bout.seed), ticks_to_reroll_(arena.reroll_ticks) {
   for (const int entry : bout.lineup) {
     bots_.push_back({.def = &arena.bots[entry], .ticks_to_step = arena.bots[entry].speed});
+  }
+  if (bout.tampering) {
+    tampered_ = std::make_shared<const BotDef>(BotOf(arena, bout, bout.tampering->bot));
+    bots_[bout.tampering->bot] = {.def = tampered_.get(), .ticks_to_step = tampered_->speed};
   }
   PlaceBots(/*as_written=*/true);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <utility>
 #include <variant>
@@ -10,13 +11,25 @@
 
 namespace tickclash::arena {
 
+struct Tampering {
+  int bot = 0;     ///< A place in the line-up.
+  int tamper = 0;  ///< An index into WagerDef::tampers.
+
+  friend bool operator==(const Tampering&, const Tampering&) = default;
+};
+
 /// Who meets, and the seed that decides everything else.
 struct Bout {
   std::vector<int> lineup;  ///< Two or more different indices into ArenaDef::bots.
   Seed seed = 0;
+  std::optional<Tampering> tampering = {};
 
   friend bool operator==(const Bout&, const Bout&) = default;
 };
+
+BotDef Tampered(BotDef bot, const TamperDef& tamper);
+/// The bot at that place of the line-up, as it will fight.
+BotDef BotOf(const ArenaDef& arena, const Bout& bout, int place);
 
 /// Match `number` (from 0) of a series between all the bots.
 Bout SeriesBout(const ArenaDef& arena, Seed seed, std::uint64_t number);
@@ -110,6 +123,7 @@ class Match {
   std::vector<Pair> tied_;  ///< Pairs that have not parted since their tie, lower index first.
   std::vector<MatchEvent> events_;
   std::optional<int> winner_;
+  std::shared_ptr<const BotDef> tampered_;  ///< Shared, since copies of `bots_` point to it.
 };
 
 }  // namespace tickclash::arena

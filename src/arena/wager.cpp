@@ -11,6 +11,18 @@ Decimal Payout(const WagerDef& wager, int titles) {
   return std::clamp(Decimal{fair_less_edge}, kOne, wager.max_payout);
 }
 
+std::vector<int> CountTitles(const ArenaDef& arena, Bout bout) {
+  std::vector<int> titles(bout.lineup.size());
+  const Seed trial_seeds = DeriveSeed(bout.seed, HashText("odds"));
+  for (int trial = 0; trial < arena.wager.trials; ++trial) {
+    bout.seed = DeriveSeed(trial_seeds, trial);
+    Match match(arena, bout);
+    match.PlayToEnd();
+    ++titles[*match.winner()];
+  }
+  return titles;
+}
+
 }  // namespace
 
 Bout DrawBout(const ArenaDef& arena, Seed seed) {
@@ -28,15 +40,18 @@ int Odds::Winnings(int stake) const {
 }
 
 std::vector<Odds> ComputeOdds(const ArenaDef& arena, const Bout& bout) {
-  std::vector<Odds> odds(bout.lineup.size(), {.trials = arena.wager.trials});
-  const Seed trial_seeds = DeriveSeed(bout.seed, HashText("odds"));
-  for (int trial = 0; trial < arena.wager.trials; ++trial) {
-    Match match(arena, {bout.lineup, DeriveSeed(trial_seeds, trial)});
-    match.PlayToEnd();
-    ++odds[*match.winner()].titles;
-  }
-  for (Odds& offer : odds) offer.payout = Payout(arena.wager, offer.titles);
+  const std::vector<int> believed = CountTitles(arena, {bout.lineup, bout.seed});
+  const std::vector<int> real = bout.tampering ? CountTitles(arena, bout) : believed;
+  std::vector<Odds> odds;
+  odds.reserve(real.size());
+  for (std::size_t place = 0; place < real.size(); ++place)
+    odds.push_back({real[place], arena.wager.trials, Payout(arena.wager, believed[place])});
   return odds;
+}
+
+bool Changes(const TamperDef& tamper, const BotDef& bot) {
+  const BotDef after = Tampered(bot, tamper);
+  return after.speed != bot.speed || after.op != bot.op || after.value != bot.value;
 }
 
 }  // namespace tickclash::arena

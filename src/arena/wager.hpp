@@ -7,7 +7,7 @@
 namespace tickclash::arena {
 
 /// The match that a run's Arena node offers. It depends on `seed` alone, so a save need keep only
-/// the bet: the bot and the stake.
+/// what the player did.
 Bout DrawBout(const ArenaDef& arena, Seed seed);
 
 /// What the house offers on one bot.
@@ -21,7 +21,11 @@ struct Odds {
 };
 
 /// The odds for each place in the line-up, from `wager.trials` matches on seeds other than the
-/// bout's. That takes milliseconds, so call it only when somebody looks or bets.
+/// bout's. The house knows of no tampering: it changes `titles`, but not `payout`. This takes
+/// milliseconds, so call it only when somebody looks or bets.
 std::vector<Odds> ComputeOdds(const ArenaDef& arena, const Bout& bout);
+
+/// Whether the bot would be any different for it.
+bool Changes(const TamperDef& tamper, const BotDef& bot);
 
 }  // namespace tickclash::arena

@@ -118,6 +118,7 @@ struct Deed {
   const RunEffect* effect = nullptr;
   int value = 0;  ///< What the fight adds to the effect's own value, each time.
   int times = 1;
+  int place = -1;  ///< For `pick: this`: its card's place in the run's deck, if it has one.
 
   friend bool operator==(const Deed&, const Deed&) = default;
 };

@@ -24,6 +24,7 @@ enum class NoteKind : std::uint8_t {
   // Others.
   kFledWith,  ///< Of an actor that has left: its health.
   kLaterVar,  ///< Of a `Later`, by its number, likewise.
+  kRunValue,  ///< Of a variable of the run, by its `run_field`: its argument.
 };
 
 struct NoteKey {

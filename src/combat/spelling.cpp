@@ -45,6 +45,9 @@ std::string SpellField(const Content& content, const Variable& variable) {
 }  // namespace
 
 std::string Spell(const Content& content, const Variable& variable) {
+  for (const auto& [known, name] : content.run_variables) {
+    if (known == variable) return "run." + name;
+  }
   std::string field = SpellField(content, variable);
   switch (variable.subject) {
     case Subject::kSelf: return "self." + field;

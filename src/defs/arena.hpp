@@ -43,6 +43,15 @@ struct BotDef {
   std::optional<Cell> cell;
 };
 
+/// Something that the player may do to one bot once the house has set its odds.
+struct TamperDef {
+  std::string name;  ///< Unique: saves keep it by name.
+  int cost = 0;      ///< In gold.
+  int speed = 0;     ///< Added to its ticks per step.
+  std::optional<Operator> op;
+  std::optional<bool> value;
+};
+
 /// The terms on which a run offers a bet.
 struct WagerDef {
   int lineup_size = 0;
@@ -50,6 +59,8 @@ struct WagerDef {
   int trials = 0;           ///< Matches simulated to find the odds.
   Decimal house_edge;
   Decimal max_payout;
+  std::vector<TamperDef> tampers;
+  int seconds = 0;  ///< The longest that the match is shown for; 0 for as long as it takes.
 };
 
 /// The `arena` section.

@@ -38,6 +38,9 @@ struct Content {
 
   /// What the bots have learned of it, or of the base pack under it. No rule reads it.
   std::string learned;
+
+  /// Each `run.NAME` that is written in a fight, with its NAME.
+  std::vector<std::pair<Variable, std::string>> run_variables;
 };
 
 /// Works out the members that follow from others. The last step of building a Content.

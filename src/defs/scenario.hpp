@@ -39,6 +39,8 @@ struct PlayerSetup {
   std::vector<TriggerCount> trigger_counts;  ///< `trigger_counts`
   /// `pool`: the cards that could be offered. Without it, every common, uncommon and rare one.
   std::optional<std::vector<CardId>> pool;
+  /// `run`: what each `run.NAME` reads. One that is left out is 0.
+  std::vector<std::pair<Variable, int>> run_values = {};
 };
 
 /// Everything but the seed that a fight starts from. It must lie within `defs/limits.hpp` and

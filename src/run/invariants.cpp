@@ -30,6 +30,7 @@ std::string PlayerFault(const Game& game, const RunState& run) {
   for (const CardMark& mark : run.marks) {
     if (!IsWithin(mark.place, 0, CountOf(run.deck) - 1)) return "a mark is on no card";
   }
+  if (HasRepeat(run.setup.modifiers)) return "a custom modifier is there twice";
   return HasRepeat(run.relics) ? "a relic is held twice" : "";
 }
 
@@ -116,7 +117,8 @@ std::string RoomFault(const Game& game, const RunState& run) {
     return in_fight && !room.battle ? "the run ended in a fight that is not there" : "";
   }
   const std::vector<int>& bots = room.bout.lineup;
-  if (bots.size() == 1 || HasRepeat(bots) || (room.wager && room.wager->bot >= std::ssize(bots))) {
+  if (bots.size() == 1 || HasRepeat(bots) || (room.wager && room.wager->bot >= std::ssize(bots)) ||
+      (room.bout.tampering && room.bout.tampering->bot >= std::ssize(bots))) {
     return "the Arena's line-up is impossible";
   }
   if (!StageSuitsRoom(game, run.room)) return "the room cannot be at that stage";

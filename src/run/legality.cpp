@@ -1,5 +1,6 @@
 #include "combat/legality.hpp"
 
+#include "arena/wager.hpp"
 #include "run/flow/battle.hpp"
 #include "run/flow/deck.hpp"
 #include "run/flow/holdings.hpp"
@@ -35,7 +36,8 @@ bool Answers(const RunState& run, Wish kind) {
     case Phase::kShop:
       return kind == Wish::kContinue || kind == Wish::kBuy || kind == Wish::kBuyRemoval;
     case Phase::kArena:
-      return kind == Wish::kContinue || (open && (kind == Wish::kBet || kind == Wish::kWatch));
+      return kind == Wish::kContinue ||
+             (open && (kind == Wish::kBet || kind == Wish::kWatch || kind == Wish::kTamper));
     default: return false;
   }
 }
@@ -69,6 +71,16 @@ RunRefusal CheckBet(const Game& game, const RunState& run, int bot, int stake) {
     return RunRefusal::kNoSuchThing;
   }
   return RefuseUnless(stakes[stake] <= run.gold, RunRefusal::kNotEnoughGold);
+}
+
+RunRefusal CheckTampering(const Game& game, const RunState& run, int bot, int tamper) {
+  const arena::Bout& bout = run.room.bout;
+  const std::vector<arena::TamperDef>& tampers = game.arena.wager.tampers;
+  if (!IsPlaceIn(bot, bout.lineup) || !IsPlaceIn(tamper, tampers)) return RunRefusal::kNoSuchThing;
+  if (bout.tampering) return RunRefusal::kTamperedAlready;
+  if (!arena::Changes(tampers[tamper], game.arena.bots[bout.lineup[bot]]))
+    return RunRefusal::kNoChange;
+  return RefuseUnless(tampers[tamper].cost <= run.gold, RunRefusal::kNotEnoughGold);
 }
 
 /// An event cannot be walked away from while it has a legal choice, nor can a required offer.
@@ -140,6 +152,7 @@ RunCommands Propose(const Game& game, const RunState& run) {
     case Phase::kArena:
       for (int bot = 0; bot < std::ssize(run.room.bout.lineup); ++bot) {
         ProposeEach(Wish::kBet, bot, game.arena.wager.stakes.size(), commands);
+        ProposeEach(Wish::kTamper, bot, game.arena.wager.tampers.size(), commands);
       }
       commands.push_back(RunCommand::Watch());
       break;
@@ -178,6 +191,7 @@ RunRefusal RunManager::Check(RunCommand command) const {
     case Wish::kBuy: return CheckPurchase(game, state_, index);
     case Wish::kBuyRemoval: return CheckRemoval(game, state_, index);
     case Wish::kBet: return CheckBet(game, state_, index, command.item);
+    case Wish::kTamper: return CheckTampering(game, state_, index, command.item);
     default: return RunRefusal::kNone;
   }
 }
@@ -217,6 +231,8 @@ std::string_view Explain(RunRefusal refusal) {
     case RunRefusal::kSoldOut: return "sold out";
     case RunRefusal::kItemsFull: return "no room for an item";
     case RunRefusal::kNoSuitableItem: return "no suitable item";
+    case RunRefusal::kNoChange: return "it would change nothing";
+    case RunRefusal::kTamperedAlready: return "only one bot can be tampered with, once";
   }
   return "";
 }

@@ -106,7 +106,22 @@ class Furnisher {
     });
   }
 
+  /// Whether everybody who could step here could step into a room of another kind instead.
+  bool HasWayRound(Spot spot, RoomKind kind) const {
+    const auto is_other = [&](int place) {
+      return place != spot.place && NodeAt({spot.floor, place}).kind != kind;
+    };
+    if (spot.floor == 0)
+      return std::ranges::any_of(map_.floors[0], [&](const MapNode& node) {
+        return &node != &NodeAt(spot) && node.kind != kind;
+      });
+    return std::ranges::all_of(map_.floors[spot.floor - 1], [&](const MapNode& node) {
+      return !Contains(node.next, spot.place) || std::ranges::any_of(node.next, is_other);
+    });
+  }
+
   bool Allows(Spot spot, RoomKind kind) const {
+    if (Contains(act_.map.avoidable, kind) && !HasWayRound(spot, kind)) return false;
     return Exists(kind) && spot.floor + 1 >= act_.map.earliest[static_cast<int>(kind)] &&
            (IsEveryday(kind) || !Adjoins(spot, kind));
   }

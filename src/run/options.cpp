@@ -22,6 +22,7 @@ OutcomeView ViewOutcome(const Game& game, const RunState& run, const OptionDef& 
     if (branch->then.page != kNoPage) view.page = branch->then.page;
     if (branch->then.fight) fight = &branch->then;
   }
+  if (view.page != kNoPage) view.page_def = &game.run.events[run.room.event].pages[view.page];
   if (fight->fight) {
     const int level = std::max(1, FloorLevel(game, run) + fight->fight_levels);
     view.battle = {fight->fight, level, fight->rewards};
@@ -178,7 +179,7 @@ std::vector<ChoiceView> ViewChoice(const Game& game, const RunState& run) {
   const OpenChoice& choice = run.choices.front();
   const RunReading reading{game, run, &choice.rest};
   std::vector<ChoiceView> views;
-  for (const int index : OpenOptions(reading, *choice.effect)) {
+  for (const int index : OpenOptions(reading, *choice.effect, choice.left_out)) {
     ChoiceView& view = views.emplace_back(ChoiceView{index, &choice.effect->flow.options[index]});
     AddEffectViews(reading, view.def->effects, view.effects);
   }
@@ -190,6 +191,8 @@ std::vector<OptionView> ViewOptions(const Game& game, const RunState& run) {
   int index = 0;
   if (const EventPage* page = OpenPage(game, run)) {
     AddViews(game, run, page->choices, index, views);
+    std::erase_if(views,
+                  [&](const OptionView& view) { return Contains(run.room.left_out, view.index); });
   } else if (run.room.kind == RoomKind::kRest && run.room.stage == Stage::kOpen) {
     AddViews(game, run, game.run.rules.rest_options, index, views);
     ForEachPerk(game, run, [&](const Perk& perk, RelicId /*relic*/) {

@@ -27,7 +27,8 @@ struct OutcomeView {
   const Branch* branch = nullptr;   ///< Null for a choice without `outcomes`.
   std::vector<EffectView> effects;  ///< Beyond the choice's own.
   std::optional<Battle> battle;
-  int page = kNoPage;  ///< `ViewPage` looks ahead to it.
+  int page = kNoPage;                   ///< `ViewPage` looks ahead to it.
+  const EventPage* page_def = nullptr;  ///< That page.
 };
 
 struct OptionView {
@@ -54,10 +55,10 @@ struct ChoiceView {
   std::vector<EffectView> effects;
 };
 
-/// The options of the first of `choices` whose conditions hold.
+/// The options of the first of `choices` that are on offer.
 std::vector<ChoiceView> ViewChoice(const Game& game, const RunState& run);
 
-/// A page of the present event, as it would be if it were open now.
+/// A page of the present event, as it would be if it were open now, before its `among` is rolled.
 struct PageView {
   std::vector<EffectView> effects;
   std::vector<OptionView> options;

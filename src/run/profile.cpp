@@ -17,7 +17,15 @@ RunRecord MakeRecord(const Game& game, const RunState& run) {
                    .level = run.level,
                    .max_hp = run.max_hp,
                    .gold = run.gold,
-                   .tally = run.tally};
+                   .tally = run.tally,
+                   .score = ScoreLines(game, run),
+                   .health = HealthOverRun(game, run),
+                   .assists = run.assists,
+                   .daily = run.setup.daily};
+  for (const auto& [card, work] : BestCards(run, kBestCardsKept))
+    record.best_cards.push_back({game.content.cards[card].id, work});
+  for (const CustomModifierId id : run.setup.modifiers)
+    record.modifiers.push_back(game.run.custom_modifiers[id].id);
   for (const CardId card : run.deck) record.deck.push_back(game.content.cards[card].id);
   for (const RelicId relic : run.relics) record.relics.push_back(game.run.relics[relic].id);
   for (const Companion& companion : run.roster) {
@@ -25,6 +33,18 @@ RunRecord MakeRecord(const Game& game, const RunState& run) {
         .push_back(game.content.actors[companion.actor].id);
   }
   return record;
+}
+
+std::vector<BuildBest> BestOfEachBuild(const Profile& profile) {
+  std::vector<BuildBest> bests = profile.best_won;
+  for (const RunRecord& record : profile.history) {
+    if (record.outcome != RunOutcome::kWon || !record.modifiers.empty() || !record.daily.empty())
+      continue;
+    auto best = std::ranges::find(bests, record.build, &BuildBest::build);
+    if (best == bests.end()) best = bests.insert(best, {record.build});
+    best->difficulty = std::max(best->difficulty, record.difficulty);
+  }
+  return bests;
 }
 
 void AddToTotals(ProfileTotals& totals, const RunState& run) {
@@ -83,6 +103,8 @@ Earnings RecordRun(Profile& profile, const Game& game, const RunState& run, std:
   record.date = std::move(date);
   record.packs = std::move(packs);
   for (PackStamp& pack : record.packs) pack.path.clear();
+  profile.best_won = BestOfEachBuild(profile);
+  profile.met = AllMet(game, profile, &run);
   if (std::ssize(profile.history) > kHistoryLength) {
     profile.history.erase(profile.history.begin(), profile.history.end() - kHistoryLength);
   }
@@ -96,11 +118,45 @@ Earnings RecordRun(Profile& profile, const Game& game, const RunState& run, std:
     earnings.unlocks.push_back(id);
   }
   const int difficulty = run.setup.difficulty;
-  if (run.outcome == RunOutcome::kWon && difficulty > profile.difficulty_won) {
+  if (run.outcome == RunOutcome::kWon && run.setup.IsStandard() &&
+      difficulty > profile.difficulty_won) {
     profile.difficulty_won = difficulty;
     if (difficulty < game.run.TopDifficulty()) earnings.difficulty = difficulty + 1;
   }
   return earnings;
+}
+
+int BestDifficultyWon(const Game& game, const Profile& profile, Build build) {
+  const std::vector<BuildBest> bests = BestOfEachBuild(profile);
+  const auto best = std::ranges::find(bests, BuildId(game, build), &BuildBest::build);
+  return best == bests.end() ? 0 : best->difficulty;
+}
+
+ThingsMet AllMet(const Game& game, const Profile& profile, const RunState* under_way) {
+  ThingsMet met = profile.met;
+  for (const RunRecord& record : profile.history)
+    met.relics.insert(met.relics.end(), record.relics.begin(), record.relics.end());
+  if (under_way != nullptr) {
+    const RunChronicle& seen = under_way->chronicle;
+    for (const RelicId id : seen.relics) met.relics.push_back(game.run.relics[id].id);
+    for (const ItemId id : seen.items) met.items.push_back(game.content.items[id].id);
+    for (const ActorDefId id : seen.enemies) met.enemies.push_back(game.content.actors[id].id);
+  }
+  for (std::vector<std::string>* ids : {&met.relics, &met.items, &met.enemies}) {
+    std::ranges::sort(*ids);
+    ids->erase(std::unique(ids->begin(), ids->end()), ids->end());
+  }
+  return met;
+}
+
+const RunRecord* BestDaily(const Profile& profile, const std::string& date) {
+  const RunRecord* best = nullptr;
+  for (const RunRecord& record : profile.history) {
+    if (record.daily == date &&
+        (best == nullptr || TotalScore(record.score) > TotalScore(best->score)))
+      best = &record;
+  }
+  return best;
 }
 
 Access AccessOf(const Game& game, const Profile& profile, bool unlock_everything) {

@@ -4,11 +4,21 @@
 #include <string>
 #include <vector>
 
-#include "run/run_state.hpp"
+#include "run/summary.hpp"
 
 namespace tickclash {
 
 // A profile names content by id, as text, so that it outlasts any change of content.
+
+struct CardRecord {
+  std::string card;
+  CardWork work;
+
+  friend bool operator==(const CardRecord&, const CardRecord&) = default;
+};
+
+/// A record keeps this many of the cards that did the most.
+inline constexpr int kBestCardsKept = 5;
 
 /// A finished run.
 struct RunRecord {
@@ -30,6 +40,13 @@ struct RunRecord {
   std::vector<std::string> fallen;
   RunTally tally;
   std::vector<PackStamp> packs;  ///< Without their paths. Empty in records that predate them.
+  // These too are empty in older records.
+  std::vector<ScoreLine> score;  ///< `TotalScore` adds them up.
+  std::vector<HealthPoint> health;
+  std::vector<CardRecord> best_cards;
+  Assists assists;
+  std::vector<std::string> modifiers;
+  std::string daily;  ///< The date, if it was that day's run.
 
   friend bool operator==(const RunRecord&, const RunRecord&) = default;
 };
@@ -47,6 +64,23 @@ struct ProfileTotals {
   friend bool operator==(const ProfileTotals&, const ProfileTotals&) = default;
 };
 
+/// The highest difficulty that a build has won at.
+struct BuildBest {
+  std::string build;
+  int difficulty = 0;
+
+  friend bool operator==(const BuildBest&, const BuildBest&) = default;
+};
+
+/// What the player has held, been offered or fought. Each list is sorted.
+struct ThingsMet {
+  std::vector<std::string> relics;
+  std::vector<std::string> items;
+  std::vector<std::string> enemies;
+
+  friend bool operator==(const ThingsMet&, const ThingsMet&) = default;
+};
+
 /// The history keeps this many runs; the totals count them all.
 inline constexpr int kHistoryLength = 500;
 
@@ -57,6 +91,9 @@ struct Profile {
   int difficulty_won = 0;            ///< The highest; the next one is open.
   arena::Leaderboard leaderboard;
   bool tutorial_done = false;
+  // Older profiles lack these, so ask `BestDifficultyWon` and `AllMet`, which read the history too.
+  std::vector<BuildBest> best_won;
+  ThingsMet met;
 
   friend bool operator==(const Profile&, const Profile&) = default;
 };
@@ -74,6 +111,15 @@ Earnings RecordRun(Profile& profile, const Game& game, const RunState& run, std:
 Earnings RecordRun(Profile& profile, const Game& game, const RunState& run, std::uint64_t key,
                    std::string date, std::vector<PackStamp> packs);
 bool HasRecorded(const Profile& profile, std::uint64_t key);
+
+/// In standard runs; 0 if it has won none.
+int BestDifficultyWon(const Game& game, const Profile& profile, Build build);
+
+/// In finished runs, and in the one `under_way`, if any.
+ThingsMet AllMet(const Game& game, const Profile& profile, const RunState* under_way = nullptr);
+
+/// The try at that day's run with the best score; null if there has been none.
+const RunRecord* BestDaily(const Profile& profile, const std::string& date);
 
 /// What a player may use.
 struct Access {

@@ -18,11 +18,16 @@ int ActNumber(const Game& game, const RunState& run);
 /// The places on the next floor that the player can travel to.
 std::vector<int> NextPlaces(const RunState& run);
 
-/// The sum over relics and difficulty levels; shares in hundredths.
+/// The sum over relics, difficulty levels and custom modifiers; shares in hundredths.
 int RunStatOf(const Game& game, const RunState& run, RunStat stat);
 
 bool HasRelic(const RunState& run, RelicId relic);
 int LivingCompanions(const RunState& run);
+/// What a companion would join with now, at the player's level.
+Companion AsRecruit(const Game& game, const RunState& run, ActorDefId actor);
+/// The least health with which this companion can enter a fight and, on dropping there, be carried
+/// out alive; empty if the rules spare nobody.
+std::optional<int> SafeHealth(const Game& game, const Companion& companion);
 /// How many items can be carried.
 int ItemSlots(const Game& game, const RunState& run);
 bool HasRoomForItem(const Game& game, const RunState& run);

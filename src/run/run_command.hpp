@@ -17,7 +17,7 @@ enum class Phase : std::uint8_t {
   kEvent,     ///< Choose; Continue once the choice is made, or if none is legal.
   kRest,      ///< Choose; Continue, also without choosing.
   kShop,      ///< Buy, BuyRemoval, Continue.
-  kArena,     ///< Bet or Watch, once; Continue, also without either.
+  kArena,     ///< Tamper, at most once; then Bet or Watch, once; Continue, at any time.
   kOver,
   kChoose,  ///< Choose, for the first of `choices`.
 };
@@ -38,6 +38,7 @@ struct RunCommand {
     kBet,
     kWatch,
     kDiscardItem,
+    kTamper,
   };
 
   Kind kind = Kind::kContinue;
@@ -61,6 +62,8 @@ struct RunCommand {
   /// A place in the bout's line-up, and one in `arena.wager.stakes`.
   static constexpr RunCommand Bet(int bot, int stake) { return {Kind::kBet, bot, stake}; }
   static constexpr RunCommand Watch() { return {Kind::kWatch}; }
+  /// A place in the bout's line-up, and one in `arena.wager.tampers`.
+  static constexpr RunCommand Tamper(int bot, int tamper) { return {Kind::kTamper, bot, tamper}; }
   /// A place among the items. It is legal in every phase but a fight.
   static constexpr RunCommand DiscardItem(int item) { return {Kind::kDiscardItem, item}; }
 
@@ -87,6 +90,8 @@ enum class RunRefusal : std::uint8_t {
   kSoldOut,
   kItemsFull,
   kNoSuitableItem,
+  kNoChange,
+  kTamperedAlready,
 };
 
 /// A short phrase for the player: "not enough gold".

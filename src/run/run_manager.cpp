@@ -2,8 +2,10 @@
 
 #include <stdexcept>
 
+#include "run/custom.hpp"
 #include "run/flow/battle.hpp"
 #include "run/flow/choices.hpp"
+#include "run/flow/chronicler.hpp"
 #include "run/flow/holdings.hpp"
 #include "run/flow/questions.hpp"
 #include "run/flow/rooms.hpp"
@@ -22,6 +24,7 @@ RunSetup CheckedSetup(const Game& game, RunSetup setup) {
     throw std::invalid_argument("the difficulty must be from 1 to " +
                                 std::to_string(game.run.TopDifficulty()));
   }
+  CheckModifiers(game, setup.modifiers);
   return setup;
 }
 
@@ -71,6 +74,7 @@ RunRefusal RunManager::Apply(RunCommand command, RunLog* log, EventSink* sink) {
     case Kind::kBet:
       PlayMatch(context, command.index, game_->arena.wager.stakes[command.item]);
       break;
+    case Kind::kTamper: TamperWith(context, command.index, command.item); break;
     default: PlayMatch(context, 0, 0);
   }
   MoveOn(log);
@@ -100,16 +104,24 @@ void RunManager::MoveOn(RunLog* log) {
     } else if (stage == Stage::kFight && fight_->combat.over()) {
       SettleFight(context, *fight_);
     } else {
-      return;
+      break;
     }
   }
+  ChronicleSights(*game_, state_);
 }
 
 void RunManager::Abandon() {
   if (!over()) EndRun(state_, RunOutcome::kAbandoned);
 }
 
+void RunManager::NoteAssists(Assists assists) {
+  state_.assists.hint = state_.assists.hint || assists.hint;
+  state_.assists.undo = state_.assists.undo || assists.undo;
+}
+
 void RunManager::ResampleHidden(Seed seed) {
+  // Its fight could no longer be played again.
+  state_.setup.chronicled = false;
   state_.setup.seed = seed;
   if (!state_.room.wager) state_.room.bout.seed = NextSeed(*game_, state_, RunStream::kArena);
   if (phase() != Phase::kFight) return;

@@ -23,8 +23,8 @@ struct RunFight {
 /// snapshot. The same setup and commands give the same run. The Game must outlive it.
 class RunManager {
  public:
-  /// Begins a run. Throws std::invalid_argument if the game has no acts, or no such build or
-  /// difficulty.
+  /// Begins a run. Throws std::invalid_argument if the game has no acts, or no such build,
+  /// difficulty or set of custom modifiers.
   RunManager(const Game& game, RunSetup setup, RunLog* log = nullptr);
   /// Takes up a run at that state. A fight that was under way is at its start.
   static RunManager Resume(const Game& game, RunState state);
@@ -49,6 +49,9 @@ class RunManager {
 
   /// Gives the run up.
   void Abandon();
+
+  /// Marks the run for these, beside any that it is marked for already.
+  void NoteAssists(Assists assists);
 
   /// Replaces every roll that has not been seen, so that a search on a copy cannot cheat. The copy
   /// is no longer fit to save.

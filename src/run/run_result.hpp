@@ -58,6 +58,7 @@ struct RunResult {
     kPrevented,       ///< `relic`, if one did it; `amount`: the `RunMoment` that was cancelled.
     kFled,            ///< The player left the fight.
     kLimit,           ///< `amount`: the `RunLimit` that was met.
+    kCarriedOut,      ///< `companion`, who dropped in the fight but lives.
   };
 
   Kind kind = Kind::kHp;

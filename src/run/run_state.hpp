@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "arena/leaderboard.hpp"
+#include "run/chronicle.hpp"
 #include "run/map.hpp"
 #include "run/script.hpp"
 
@@ -18,6 +19,12 @@ struct RunSetup {
   Seed seed = kDefaultSeed;
   int difficulty = 1;
   std::vector<UnlockId> locked;  ///< Unlocks not earned yet. Simulation leaves it empty.
+  std::vector<CustomModifierId> modifiers = {};
+  std::string daily = {};   ///< The date, if it is that day's run.
+  bool chronicled = false;  ///< It keeps a `RunChronicle`, for which each fight is played twice.
+
+  /// Only such a run opens a difficulty, or counts as a build's best.
+  bool IsStandard() const { return modifiers.empty() && daily.empty(); }
 
   friend bool operator==(const RunSetup&, const RunSetup&) = default;
 };
@@ -74,13 +81,14 @@ struct DeckPick {
 struct OpenChoice {
   const RunEffect* effect = nullptr;
   RunScript rest;
+  std::vector<int> left_out = {};  ///< The places of the options that `among` did not draw.
 
   friend bool operator==(const OpenChoice&, const OpenChoice&) = default;
 };
 
 /// How often a run trigger with `nth` or `limit` would have run.
 struct RunTriggerCount {
-  RelicId relic;  ///< Empty for the difficulty levels, whose triggers count as one list.
+  RelicId relic;  ///< Empty for difficulties and custom modifiers, whose triggers are one list.
   int trigger = 0;
   int count = 0;
 
@@ -167,8 +175,9 @@ struct Room {
   arena::Bout bout;
   std::optional<Wager> wager;
 
-  bool fled = false;  ///< From the battle, so that there are no spoils.
-  int answers = 0;    ///< To picks, choices and offers.
+  bool fled = false;               ///< From the battle, so that there are no spoils.
+  int answers = 0;                 ///< To picks, choices and offers.
+  std::vector<int> left_out = {};  ///< The places of the page's choices that `among` did not draw.
 
   friend bool operator==(const Room&, const Room&) = default;
 };
@@ -232,6 +241,13 @@ struct RunState {
   std::vector<TriggerCount> trigger_counts;  ///< Of triggers in fights with `lasts: run`.
   std::vector<RunTriggerCount> run_trigger_counts;
   std::vector<OpenChoice> choices;  ///< These come after the picks, and before the offers.
+
+  // For `offered_again`: each stands here once for each of its first few offers.
+  std::vector<CardId> cards_offered;
+  std::vector<RelicId> relics_offered;
+
+  RunChronicle chronicle;
+  Assists assists;
 
   int floor() const { return static_cast<int>(path.size()); }
   /// Null before an act's first floor.

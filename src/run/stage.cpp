@@ -3,9 +3,11 @@
 #include <stdexcept>
 
 #include "run/build.hpp"
+#include "run/custom.hpp"
 #include "run/flow/effects.hpp"
 #include "run/flow/holdings.hpp"
 #include "run/flow/rooms.hpp"
+#include "run/flow/triggers.hpp"
 
 namespace tickclash {
 
@@ -18,7 +20,8 @@ RunManager RunStage::Begin(const Game& game, const RunScenarioDef& scenario, See
   }
   const Build build =
       scenario.build.empty() ? game.run.builds.front() : ParseBuild(game, scenario.build);
-  RunState run = StartingState(game, {build, seed, scenario.difficulty});
+  CheckModifiers(game, scenario.modifiers);
+  RunState run = StartingState(game, {build, seed, scenario.difficulty, {}, scenario.modifiers});
   const IntRange range = MaxHpRange(game, run, nullptr);
   if (scenario.max_hp) run.hp = run.max_hp = *scenario.max_hp;
   run.hp = scenario.hp.value_or(run.hp);
@@ -41,6 +44,7 @@ RunManager RunStage::Begin(const Game& game, const RunScenarioDef& scenario, See
   for (const auto& [flag, value] : scenario.flags) run.flags[flag.index] = value;
   RunContext context{game, run};
   BeginAct(context, 1);
+  FireModifierPickups(context);
   return {&game, std::move(run)};
 }
 
@@ -56,6 +60,11 @@ void RunStage::Enter(RunManager& run, const RunStep& step, RunLog* log) {
   if (step.encounter) state.room.battle = {step.encounter, context.act().levels.low, step.rewards};
   EnterRoom(context);
   run.MoveOn(log);
+}
+
+void RunStage::ShowEveryOption(RunManager& run) {
+  RunState& state = run.state_;
+  (state.choices.empty() ? state.room.left_out : state.choices.front().left_out).clear();
 }
 
 void RunStage::Perform(RunManager& run, const std::vector<RunEffect>& effects, RunLog* log) {

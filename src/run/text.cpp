@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "arena/logic.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "run/queries.hpp"
 #include "run/wording.hpp"
@@ -15,62 +16,9 @@
 namespace tickclash {
 namespace {
 
+using wording::AsSentence;
 using wording::Counted;
 using wording::Signed;
-
-std::string AsSentence(const std::string& words) {
-  return words.empty() ? words : text::Capitalized(words) + ".";
-}
-
-/// Adds a phrase for each effect that is worth telling.
-void AddEffects(const Game& game, const std::vector<EffectView>& effects,
-                std::vector<Phrase>& out) {
-  bool healing_told = std::any_of(effects.begin(), effects.end(), [](const EffectView& effect) {
-    return effect.def->verb == RunVerb::kHeal && effect.amount > 0;
-  });
-  text::RunEffectText text(game.content, *game.run.names);
-  for (const auto& [def, amount, as_written, chance] : effects) {
-    if (def->verb == RunVerb::kHeal && amount == 0 && !as_written) {
-      if (!std::exchange(healing_told, true)) out.push_back({"nothing to heal"});
-      continue;
-    }
-    std::string words = as_written ? text.Of(*def) : text.Doing(*def, amount);
-    if (words.empty()) continue;
-    if (def->chance && !as_written) words += fmt::format(" ({} chance)", ToPercent(chance));
-    out.push_back({words, wording::ToneOf(game, *def, as_written ? std::max(amount, 1) : amount),
-                   def->cards.card, def->relic, def->item});
-    if (def->upgraded && def->cards.card && game.content.cards[def->cards.card].upgrade) {
-      out.back().card = game.content.cards[def->cards.card].upgrade;
-    }
-  }
-}
-
-std::vector<Phrase> OutcomeParts(const Game& game, const OutcomeView& outcome) {
-  std::vector<Phrase> parts;
-  AddEffects(game, outcome.effects, parts);
-  if (outcome.battle) {
-    parts.push_back(
-        {fmt::format("fight {} (level {})", game.content.encounters[outcome.battle->encounter].name,
-                     outcome.battle->level),
-         Tone::kBad});
-  }
-  return parts;
-}
-
-/// "30%: gain 100 gold, add Doubt to your deck".
-Phrase JoinOutcome(const OutcomeView& outcome, const std::vector<Phrase>& parts) {
-  const std::string odds = ToPercent(outcome.chance) + ": ";
-  if (parts.empty()) return {odds + (outcome.page == kNoPage ? "nothing" : "go on")};
-  Phrase whole{"", parts.front().tone};
-  for (const Phrase& part : parts) {
-    whole.text += (whole.text.empty() ? odds : ", ") + part.text;
-    if (part.tone != whole.tone) whole.tone = Tone::kNeutral;
-    if (part.card) whole.card = part.card;
-    if (part.relic) whole.relic = part.relic;
-    if (part.item) whole.item = part.item;
-  }
-  return whole;
-}
 
 std::string StacksWords(const Game& game, const std::vector<StatusStacks>& statuses,
                         StatusId except = {}) {
@@ -174,7 +122,7 @@ std::string RunStatWords(RunStat stat, int change) {
   return {};
 }
 
-/// `relic` is null for a difficulty level.
+/// `relic` is null for a difficulty level or a custom modifier.
 std::vector<std::string> PerkLines(const Game& game, const Perk& perk, const RelicDef* relic) {
   std::vector<std::string> lines;
   const std::string stacks =
@@ -207,6 +155,16 @@ std::string BoostWords(const Game& game, const EnemyBoost& boost) {
   constexpr std::array kWho = {"Ordinary enemies", "Elites", "Bosses"};
   const char* who = boost.rank ? kWho[static_cast<int>(*boost.rank)] : "Enemies";
   return gains.empty() ? gains : fmt::format("{} have {}.", who, gains);
+}
+
+std::vector<std::string> RuleLines(const Game& game, const std::vector<EnemyBoost>& enemies,
+                                   const Perk& perk) {
+  std::vector<std::string> lines;
+  lines.reserve(enemies.size());
+  for (const EnemyBoost& boost : enemies) lines.push_back(BoostWords(game, boost));
+  for (std::string& line : PerkLines(game, perk, nullptr)) lines.push_back(std::move(line));
+  std::erase(lines, "");
+  return lines;
 }
 
 Phrase AmountPhrase(const Game& game, const RunResult& result, std::string_view what) {
@@ -246,6 +204,7 @@ Phrase ResultPhrase(const Game& game, const RunResult& result) {
     case Kind::kRelicLost: return {"lost " + relic(), Tone::kBad, {}, result.relic};
     case Kind::kRecruited: return {companion() + " joined you", Tone::kGood};
     case Kind::kFell: return {companion() + " has fallen", Tone::kBad};
+    case Kind::kCarriedOut: return {companion() + " was carried out alive"};
     case Kind::kItemGained:
       return {"gained " + content.items[result.item].name, Tone::kGood, {}, {}, result.item};
     case Kind::kItemLost:
@@ -267,43 +226,6 @@ Phrase ResultPhrase(const Game& game, const RunResult& result) {
 }
 
 }  // namespace
-
-std::vector<Phrase> DescribeOption(const Game& game, const OptionView& option) {
-  std::vector<Phrase> phrases;
-  for (const auto& [cost, what] :
-       {std::pair{option.gold_cost, "gold"}, std::pair{option.hp_cost, "health"},
-        std::pair{option.max_hp_cost, "max health"}}) {
-    if (cost > 0) phrases.push_back({fmt::format("pay {} {}", cost, what), Tone::kBad});
-  }
-  const std::string& hint = option.def->hint;
-  if (hint.empty()) {
-    AddEffects(game, option.effects, phrases);
-    for (const OutcomeView& outcome : option.outcomes) {
-      const std::vector<Phrase> parts = OutcomeParts(game, outcome);
-      if (option.outcomes.size() > 1) {
-        phrases.push_back(JoinOutcome(outcome, parts));
-      } else {
-        phrases.insert(phrases.end(), parts.begin(), parts.end());
-      }
-    }
-  }
-  for (Phrase& phrase : phrases) phrase.text = AsSentence(phrase.text);
-  if (!hint.empty()) phrases.push_back({hint});
-  return phrases;
-}
-
-std::vector<Phrase> DescribeChoice(const Game& game, const ChoiceView& option) {
-  std::vector<Phrase> phrases;
-  AddEffects(game, option.effects, phrases);
-  for (Phrase& phrase : phrases) phrase.text = AsSentence(phrase.text);
-  return phrases;
-}
-
-std::string DescribeRefusal(const Game& game, const OptionView& option) {
-  if (option.refusal != RunRefusal::kRequirementUnmet)
-    return AsSentence(std::string(Explain(option.refusal)));
-  return AsSentence("requires " + wording::ConditionWords(game, option.def->requirement));
-}
 
 Phrase DescribeResult(const Game& game, const RunResult& result) {
   Phrase phrase = ResultPhrase(game, result);
@@ -383,13 +305,38 @@ RulesText DescribeRelic(const Game& game, const RelicDef& relic) {
 }
 
 std::vector<std::string> DescribeDifficulty(const Game& game, const DifficultyDef& difficulty) {
-  std::vector<std::string> lines;
-  lines.reserve(difficulty.enemies.size());
-  for (const EnemyBoost& boost : difficulty.enemies) lines.push_back(BoostWords(game, boost));
-  for (std::string& line : PerkLines(game, difficulty.perk, nullptr))
-    lines.push_back(std::move(line));
-  std::erase(lines, "");
+  return RuleLines(game, difficulty.enemies, difficulty.perk);
+}
+
+std::vector<std::string> DescribeModifier(const Game& game, const CustomModifierDef& modifier) {
+  std::vector<std::string> lines = RuleLines(game, modifier.enemies, modifier.perk);
+  // A hidden status has no name that the player could look up, so it is told in full.
+  for (const auto& [id, stacks] : modifier.perk.statuses) {
+    const StatusDef& status = game.content.statuses[id];
+    if (status.kind == StatusKind::kHidden)
+      lines.push_back(PlainText(DescribeStatus(game.content, status, stacks, Bearer::kPlayer)));
+  }
   return lines;
+}
+
+Phrase DescribeRisk(const Game& game, const Companion& companion) {
+  const std::optional<int> safe = SafeHealth(game, companion);
+  if (!safe) return {"Lost for good on dropping."};
+  if (companion.hp >= *safe) return {"Carried out alive on dropping, if you win.", Tone::kGood};
+  return {fmt::format("Below {} health: lost for good on dropping.", *safe), Tone::kBad};
+}
+
+std::string DescribeTamper(const arena::TamperDef& tamper) {
+  std::string words;
+  const auto add = [&words](const std::string& part) {
+    words += (words.empty() ? "" : ", ") + part;
+  };
+  if (tamper.op) add(fmt::format("becomes {}", arena::OperatorName(*tamper.op)));
+  if (tamper.speed != 0)
+    add(fmt::format("steps {} {}", Counted(std::abs(tamper.speed), "tick"),
+                    tamper.speed < 0 ? "sooner" : "later"));
+  if (tamper.value) add(fmt::format("starts as {:d}", *tamper.value));
+  return AsSentence(words);
 }
 
 }  // namespace tickclash

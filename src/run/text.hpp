@@ -49,4 +49,13 @@ RulesText DescribeRelic(const Game& game, const RelicDef& relic);
 /// What this level adds to those below it.
 std::vector<std::string> DescribeDifficulty(const Game& game, const DifficultyDef& difficulty);
 
+/// What it changes. Its own `text` is flavour, to show beside this.
+std::vector<std::string> DescribeModifier(const Game& game, const CustomModifierDef& modifier);
+
+/// What becomes of a living companion who is deployed now and drops.
+Phrase DescribeRisk(const Game& game, const Companion& companion);
+
+/// "Steps 2 ticks sooner."
+std::string DescribeTamper(const arena::TamperDef& tamper);
+
 }  // namespace tickclash

@@ -91,6 +91,7 @@ int ReadField(const Game& game, const RunState& run, RunField field, std::uint16
     case RunField::kWounded:
     case RunField::kFallen:
     case RunField::kCompanion: return ReadRoster(run, field, {argument});
+    case RunField::kFloors: return run.tally.floors;
     case RunField::kFights: return run.tally.fights;
     case RunField::kElites: return run.tally.elites;
     case RunField::kBosses: return run.tally.bosses;

@@ -3,8 +3,13 @@
 #include <fmt/format.h>
 
 #include "text/run_words.hpp"
+#include "text/sentence.hpp"
 
 namespace tickclash::wording {
+
+std::string AsSentence(const std::string& words) {
+  return words.empty() ? words : text::Capitalized(words) + ".";
+}
 
 std::string Counted(int count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, std::abs(count) == 1 ? "" : "s");

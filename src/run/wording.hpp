@@ -8,6 +8,9 @@
 /// The clauses that `run/text.hpp` makes its sentences from: in lower case, without a full stop.
 namespace tickclash::wording {
 
+/// With a capital and a full stop, unless it is empty.
+std::string AsSentence(const std::string& words);
+
 /// "1 level", "2 levels".
 std::string Counted(int count, std::string_view noun);
 /// "+2", "-2".

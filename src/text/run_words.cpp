@@ -52,6 +52,8 @@ std::string RunEffectText::Picked(const RunEffect& effect, const Amount& count) 
   switch (effect.pick) {
     case DeckPickMode::kEvent:
       return filter.IsAny() ? "it" : "it if it is " + Things({"1"}, filter);
+    case DeckPickMode::kThis:
+      return filter.IsAny() ? "this card" : "this card if it is " + Things({"1"}, filter);
     case DeckPickMode::kAll: words = "every " + formulas_.Noun(filter); break;
     case DeckPickMode::kRandom: words = Things(count, filter, filter.card ? "" : "random "); break;
     case DeckPickMode::kChosen:
@@ -126,7 +128,11 @@ std::string RunEffectText::Shaping(const RunEffect& effect) {
   for (const Option<RunEffect>& option : effect.flow.options) {
     const std::string does = Of(option.effects);
     const std::string condition = formulas_.Of(option.condition);
-    words += words.empty() ? "choose one: " : " or ";
+    if (words.empty() && effect.among) {
+      words = fmt::format("choose one of {}, drawn from: ", formulas_.Of(*effect.among));
+    } else {
+      words += words.empty() ? "choose one: " : " or ";
+    }
     words += does.empty() ? option.label
                           : fmt::format("{} ({}{}{})", option.label, does,
                                         condition.empty() ? "" : ", with ", condition);

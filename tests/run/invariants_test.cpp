@@ -45,6 +45,13 @@ TEST(RunInvariants, HoldOverRandomRunsOfEveryBuild) {
   EXPECT_TRUE(survey.outcomes.contains(RunOutcome::kDied));
 }
 
+TEST(RunInvariants, HoldWithDrawnOptionsAndTampering) {
+  Survey survey;
+  AuditRuns(*LoadVariedGame(), 300, survey);
+  EXPECT_TRUE(survey.phases.contains(Phase::kChoose));
+  EXPECT_TRUE(survey.commands.contains(RunCommand::Kind::kTamper));
+}
+
 TEST(RunInvariants, HoldOverRandomRunsOfTheBasePack) {
   const auto game = GameOf(io::Load({.base_folder = SourcePath("")}));
   Survey survey;

@@ -173,7 +173,7 @@ TEST(RunText, HealingThatWouldDoNothingIsSaidOnce) {
   Corridor run = Corridor::AtEvent(
       "choices: [{label: A, effects: [{action: heal, value: 0}, {action: heal, value: 5, target: "
       "party}]}]");
-  EXPECT_EQ(run.Tooltip(0), "Nothing to heal.");
+  EXPECT_EQ(run.Tooltip(0), "Nothing to heal: you are at full health.");
   run.Edit([](RunState& state) { state.hp -= 3; });
   EXPECT_EQ(run.Tooltip(0), "You and your companions regain 3 health between you.");
 }

@@ -38,6 +38,18 @@ TEST(RunSections, TheSmallGameHasNoProblems) {
 TEST(RunSections, ErrorsAreLocated) {
   const std::vector<Slip> slips = {
       {WithEffect("action: gain_gld"), "gain_gld", "gain_gld"},
+      {"events: {e: {among: 0}}", "0", "among"},
+      {"custom_modifiers: {a: {excludes: zzz}}", "zzz", "zzz"},
+      {"rules: {run: {score: [{label: A, value: total.runs}]}}", "total", "total"},
+      {"arena: {wager: {tampers: [{name: Idle}]}}", "{name", "changes nothing"},
+      {"arena: {wager: {tampers: [{name: Oil, speed: 1}, {name: OIL, speed: 2}]}}", "OIL",
+       "two tampers"},
+      {"acts: {cellar: {extends: cellar, map: {floors: 1, width: 1, paths: 1, rooms: {}, "
+       "avoidable: fight}}}",
+       "fight}", "avoidable"},
+      {"acts: {cellar: {extends: cellar, map: {floors: 1, width: 1, paths: 1, rooms: {}, fixed: "
+       "{1: shop}, avoidable: [shop]}}}",
+       "shop}", "walk around"},
       {WithEffect("action: apply"), "apply", "needs 'status'"},
       {WithEffect("action: gain_gold, target: party"), "target", "takes no 'target'"},
       {WithEffect("action: heal, value: tick"), "tick", "unknown variable 'tick'"},

@@ -4,6 +4,7 @@
 
 #include "io/save/formats.hpp"
 #include "io/yaml/text.hpp"
+#include "run/custom.hpp"
 #include "run/invariants.hpp"
 #include "support/runs.hpp"
 
@@ -47,6 +48,45 @@ void PlayWithReloads(const Game& game, RunSetup setup, std::set<Phase>& phases) 
     if (unbroken.phase() != Phase::kFight) continue;
     ASSERT_TRUE(reloaded.fight()->combat.state() == unbroken.fight()->combat.state());
   }
+}
+
+TEST(RunSave, DrawnOptionsModifiersAndTheChronicleAreSavedAfterEveryChoice) {
+  const auto game = LoadVariedGame({"enemies.thug.hp=3", "enemies.ogre.hp=4", "enemies.warden.hp=6",
+                                    "acts.foundry.map.fixed={3: arena}"});
+  RunSetup setup = DailySetup(*game, "2030-01-02");
+  setup.modifiers = {game->run.custom_modifiers.Find("rich")};
+  setup.chronicled = true;
+  std::set<Phase> phases;
+  PlayWithReloads(*game, setup, phases);
+  EXPECT_THAT(phases, testing::IsSupersetOf({Phase::kChoose, Phase::kArena, Phase::kOver}));
+}
+
+TEST(RunSave, ATamperIsKeptByNameAndMissedIfItIsGone) {
+  const auto game = LoadVariedGame();
+  const RunManager run = FindRun(
+      *game, [](const RunManager& now) { return now.state().room.bout.tampering.has_value(); });
+  EXPECT_TRUE(Reopen(*game, run).run->state() == run.state());
+  const io::OpenedRun opened = Reopen(*LoadVariedGame({"arena.wager.tampers=[]"}), run);
+  ASSERT_TRUE(opened.problem);
+  EXPECT_THAT(opened.problem->message, HasSubstr("Arena tamper"));
+}
+
+TEST(RunSave, AProfileKeepsWhatTheSummaryShowsAndRefusesARaggedHealthTable) {
+  const auto game = LoadVariedGame();
+  RunSetup setup = DailySetup(*game, "2030-01-02");
+  setup.chronicled = true;
+  RunManager run(*game, setup);
+  for (Random random(1); !run.over();) run.Apply(RandomCommand(run, random));
+  run.NoteAssists({.hint = true, .undo = true});
+  Profile profile{.best_won = {{"a/b/c", 4}}};
+  RecordRun(profile, *game, run.state(), 1, "2030-01-03");
+  ASSERT_FALSE(profile.history[0].best_cards.empty() || profile.history[0].score.empty());
+  const std::string text = io::WriteProfile(profile);
+  EXPECT_TRUE(io::ReadProfile("profile.yaml", text).profile == profile) << text;
+  const io::OpenedProfile ragged =
+      io::ReadProfile("profile.yaml", io::ReplaceAll(text, "floor: [0, ", "floor: ["));
+  ASSERT_TRUE(ragged.problem) << text;
+  EXPECT_THAT(ragged.problem->message, HasSubstr("differ in length"));
 }
 
 TEST(RunSave, QuestionsItemsAndMarksAreSavedAfterEveryChoice) {

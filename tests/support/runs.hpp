@@ -26,6 +26,13 @@ inline std::shared_ptr<const Game> LoadRunGame(std::string yaml = {},
   return GameOf(TryLoadRun(std::move(yaml), std::move(settings)));
 }
 
+/// The small game with drawn options, tampers, a score, and custom and daily runs.
+inline std::shared_ptr<const Game> LoadVariedGame(std::vector<std::string> settings = {}) {
+  return GameOf(io::Load({.base_folder = SmallRunPack(),
+                          .packs = {SourcePath("tests/packs/run_variety.yaml")},
+                          .settings = std::move(settings)}));
+}
+
 inline RunCommand RandomCommand(const RunManager& run, Random& random) {
   const std::vector<RunCommand> legal = run.LegalCommands();
   return legal[random.Below(static_cast<int>(legal.size()))];

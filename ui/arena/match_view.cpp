@@ -25,7 +25,11 @@ constexpr double kWinnerDelay = 0.6;
 }  // namespace
 
 MatchView::MatchView(std::shared_ptr<const Game> game, MatchShow show)
-    : game_(std::move(game)), show_(std::move(show)), playback_(game_->arena, show_.bout) {}
+    : game_(std::move(game)),
+      show_(std::move(show)),
+      playback_(game_->arena, show_.bout),
+      pace_(game_->arena, show_.bout,
+            1000.0 * show_.seconds / std::max(game_->content.rules.tick_ms, 1)) {}
 
 void MatchView::Show(std::shared_ptr<const Game> game, MatchShow show) {
   const int speed = speed_;
@@ -61,6 +65,7 @@ void MatchView::Advance(Ui& ui) {
   const double ticks_a_second =
       10.0 * ui.app().settings().speed / std::max(game_->content.rules.tick_ms, 1);
   double ticks = ui.dt() * ticks_a_second * (ended ? 1 : kArenaSpeeds[speed_]);
+  if (!paused_) ticks = pace_.TicksIn(ticks, playback_.time());
   // Pieces finish their hop in a pause too, so that each rests on its cell.
   playback_.Glide(ui.reduced_motion() ? 1 : Approach(0.0, 1.0, kHopRate, ticks));
   seconds_at_rest_ = paused_ && ticks_to_step_ <= 0 ? seconds_at_rest_ + ui.dt() : 0;

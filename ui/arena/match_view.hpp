@@ -5,6 +5,7 @@
 #include <string>
 
 #include "arena/leaderboard.hpp"
+#include "ui/arena/pace.hpp"
 #include "ui/arena/playback.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -22,6 +23,7 @@ struct MatchShow {
   std::optional<int> backed;       ///< The place in the line-up of the bot that was bet on.
   std::string verdict;             ///< Under the winner's name: "You win 80 gold".
   std::string next_label = "Continue";
+  int seconds = 0;  ///< It is hurried so as to take no longer; 0 for no hurry.
 };
 
 /// A match over the whole canvas, with the leaderboard, the collisions' sums, and controls for
@@ -50,6 +52,7 @@ class MatchView {
   std::shared_ptr<const Game> game_;
   MatchShow show_;
   MatchPlayback playback_;
+  MatchPace pace_;
   ScrollArea leaderboard_scroll_;
   ScrollArea log_scroll_;
   bool paused_ = false;

@@ -45,10 +45,12 @@ std::string ShortCount(std::int64_t count) {
 void DrawStanding(Ui& ui, Rect row, const MatchPlayback& playback, int roster_index,
                   const arena::Standing& standing) {
   Canvas& canvas = ui.canvas();
-  const arena::BotDef& def = playback.match().arena().bots[roster_index];
   const auto& bots = playback.match().bots();
-  const auto bot = std::find_if(bots.begin(), bots.end(),
-                                [&](const arena::Bot& other) { return other.def == &def; });
+  const std::vector<int>& lineup = playback.bout().lineup;
+  const auto bot = bots.begin() + (std::ranges::find(lineup, roster_index) - lineup.begin());
+  // One in the match may have been tampered with.
+  const arena::BotDef& def =
+      bot != bots.end() ? *bot->def : playback.match().arena().bots[roster_index];
   const bool fighting = bot != bots.end() && bot->alive;
   const Color color = BotColor(ui.colors(), roster_index);
   TipArea(ui, def.name, row, {BotTip(def)});

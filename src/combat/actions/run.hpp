@@ -14,6 +14,17 @@ inline void ChangeMaxHealth(Engine& engine, int change) {
   engine.Emit({.kind = EventKind::kMaxHpChanged, .actor = kPlayerId, .amount = change});
 }
 
+/// Only an effect that picks its own card tells copies apart, since each then needs its own deed.
+inline int OwnPlace(const Act& act) {
+  bool picks_this = false;
+  const std::span<const tickclash::RunEffect> whole(act.effect.run.get(), 1);
+  ForEachWritten(whole, [&](const tickclash::RunEffect& part) {
+    picks_this = picks_this || part.pick == DeckPickMode::kThis;
+  });
+  const int place = act.scope.own.serial - 1;
+  return picks_this && place < act.fight().deck_size ? place : -1;
+}
+
 inline constexpr VerbInfo kInfo{
     .name = "run",
     .help = "An effect on the run, which happens once the fight is over.",
@@ -25,13 +36,14 @@ inline constexpr VerbInfo kInfo{
 inline int Perform(const Act& act) {
   FightState& fight = act.fight();
   const tickclash::RunEffect* effect = act.effect.run.get();
+  const int place = OwnPlace(act);
   const auto same = std::find_if(fight.deeds.begin(), fight.deeds.end(), [&](const Deed& deed) {
-    return deed.effect == effect && deed.value == act.value;
+    return deed.effect == effect && deed.value == act.value && deed.place == place;
   });
   if (same != fight.deeds.end()) {
     same->times = AddCapped(same->times, 1);
   } else if (!fight.deeds.full() || act.engine.Meet(Limit::kDeeds)) {
-    fight.deeds.push_back({effect, act.value});
+    fight.deeds.push_back({effect, act.value, 1, place});
   } else {
     return 0;
   }

@@ -105,7 +105,9 @@ void Regroup(Engine& engine) {
   Regroup(engine);
 }
 
-void TakeUpTriggerCounts(Engine& engine, const PlayerSetup& player) {
+void TakeUpRunNumbers(Engine& engine, const PlayerSetup& player) {
+  for (const auto& [variable, value] : player.run_values)
+    engine.SetNote({NoteKind::kRunValue, variable.run_field, variable.argument}, value);
   for (const TriggerCount& kept : player.trigger_counts) {
     engine.SetNote({NoteKind::kStatusRuns, kPlayerId.entry(), kept.status.index,
                     static_cast<std::uint16_t>(kept.trigger)},
@@ -128,7 +130,7 @@ void StartFight(Engine& engine, const FightSetup& setup, Seed seed) {
   SeedStreams(fight, seed);
   SetPool(fight, setup.player);
   SeatActors(engine, setup);
-  TakeUpTriggerCounts(engine, setup.player);
+  TakeUpRunNumbers(engine, setup.player);
   Deal(engine, setup.player);
   StartTrail(fight, std::nullopt);
   OpenFight(engine);

@@ -33,6 +33,11 @@ const Actor* SubjectOf(const FightState& fight, const Scope& scope, const Variab
   }
 }
 
+[[gnu::noinline]] Decimal ReadOfRun(const FightState& fight, const Variable& variable) {
+  return Decimal::Whole(
+      ValueAt(fight.notes, {NoteKind::kRunValue, variable.run_field, variable.argument}));
+}
+
 auto ReaderOf(const FightState& fight, const Scope& scope) {
   return [&](const Variable& variable) { return Read(fight, scope, variable); };
 }
@@ -51,7 +56,8 @@ void Scope::Set(VarId var, int value) {
 
 Decimal Read(const FightState& fight, const Scope& scope, const Variable& variable) {
   const Actor* actor = SubjectOf(fight, scope, variable);
-  if (actor == nullptr && variable.subject != Subject::kFight) return {};
+  if (actor == nullptr && variable.subject != Subject::kFight)
+    return variable.subject == Subject::kRun ? ReadOfRun(fight, variable) : Decimal{};
   const VariableInfo& info = InfoOf(variable.field);
   if (info.reads_cards && scope.engine != nullptr) scope.engine->NoteCardsRead();
   const int value = info.read({fight, scope, variable, actor});

@@ -34,6 +34,7 @@ struct MapPlan {
   std::array<int, kRoomKindCount> earliest{};   ///< `earliest: {elite: 4}`: its lowest floor
   std::array<int, kRoomKindCount> at_least{};   ///< `at_least: {shop: 2}`: on the whole map
   std::vector<std::pair<int, RoomKind>> fixed;  ///< `fixed: {1: fight, 12: rest}`: whole floors
+  std::vector<RoomKind> avoidable;  ///< `avoidable: [arena]`: no path is forced into one
 };
 
 /// An entry of `acts`. Its `art` is the room of any encounter without one.

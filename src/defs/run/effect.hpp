@@ -64,10 +64,19 @@ enum class RunField : std::uint8_t {
   kItem,
   kCounter,
   kTrait,
+  // This takes none.
+  kFloors,
 };
 
 constexpr bool IsOnlyForUnlocks(RunField field) {
   return field >= RunField::kWon && field <= RunField::kTotalStaggers;
+}
+
+/// Whether a fight can read it as `run.NAME`.
+constexpr bool IsKnownInFights(RunField field) {
+  return !IsOnlyForUnlocks(field) && field != RunField::kTargetHp &&
+         field != RunField::kTargetMaxHp &&
+         (field < RunField::kOffered || field > RunField::kAmount);
 }
 
 /// The `action` of an effect outside fights.
@@ -136,6 +145,7 @@ enum class DeckPickMode : std::uint8_t {
   kNewest,
   kTop,
   kEvent,
+  kThis,
 };
 
 enum class RelicRarity : std::uint8_t { kSpecial, kStarter, kCommon, kUncommon, kRare, kBoss };

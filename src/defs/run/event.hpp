@@ -51,6 +51,7 @@ struct OptionDef {
   Consequence then;              ///< Its own `effects`, `text`, `fight` and `goto`.
   std::vector<Branch> outcomes;  ///< `outcomes`
   SourcePlace place;
+  bool always = false;  ///< `always`: its page's `among` neither counts it nor leaves it out
 };
 
 /// An entry of an event's `pages`.
@@ -60,6 +61,7 @@ struct EventPage {
   std::string art;                 ///< `art`; empty for the event's own
   std::vector<RunEffect> effects;  ///< `effects`: run on turning to this page
   std::vector<OptionDef> choices;  ///< `choices`
+  int among = 0;                   ///< `among`: only so many of the choices, rolled; 0 for all
 };
 
 /// An entry of `events`.

@@ -8,6 +8,7 @@ namespace tickclash {
 
 struct ActDef;
 struct ClassDef;
+struct CustomModifierDef;
 struct DifficultyDef;
 struct EventDef;
 struct RelicDef;
@@ -21,6 +22,7 @@ struct RunFlag {
 
 using ActId = Id<ActDef>;
 using ClassId = Id<ClassDef>;
+using CustomModifierId = Id<CustomModifierDef>;
 using DifficultyId = Id<DifficultyDef>;
 using EventId = Id<EventDef>;
 using RelicId = Id<RelicDef>;

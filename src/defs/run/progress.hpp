@@ -23,6 +23,15 @@ struct DifficultyDef : Entry {
   Perk perk;  ///< `statuses`, `run_modifiers`, `run_triggers` (`pickup` is the start of the run)
 };
 
+/// An entry of `custom_modifiers`: a rule that a custom or daily run may be played under.
+struct CustomModifierDef : Entry {
+  std::vector<EnemyBoost> enemies;         ///< `enemies`
+  Perk perk;                               ///< As a difficulty's.
+  Decimal score;                           ///< `score`: a share more; above 0 if it is harder
+  std::vector<CustomModifierId> excludes;  ///< `excludes`; either of a pair may name the other
+  bool daily = true;                       ///< `daily`: a daily run may draw it
+};
+
 /// An entry of `unlocks`. What it names stays out of the game until a run ends with its condition
 /// true. Its `text` tells the player how to earn it.
 struct UnlockDef : Entry {

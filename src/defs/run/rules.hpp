@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "defs/run/class.hpp"
@@ -47,6 +49,28 @@ struct ShopRules {
   CardRarityTable item_prices{0, 0, 40, 60, 90};
 };
 
+/// `offered_again`: the share of its weight that a thing keeps each time that it is offered.
+struct OfferedAgain {
+  Decimal common = kOne;
+  Decimal uncommon = kOne;
+  Decimal rare = kOne;
+  Decimal relic = kOne;
+};
+
+/// An item of `score`.
+struct ScoreRule {
+  std::string label;
+  Condition condition;
+  Expression value;
+};
+
+/// `daily`.
+struct DailyRules {
+  int difficulty = 1;
+  int harder = 0;  ///< How many custom modifiers that raise the score are drawn,
+  int kinder = 0;  ///< and how many of the others.
+};
+
 /// `rules.run`. Members are named as its keys.
 struct RunRules {
   int starting_gold = 0;
@@ -74,6 +98,11 @@ struct RunRules {
   std::vector<OptionDef> rest_options;
   int item_slots = 3;
   CardRarityTable item_rarity{0, 0, 65, 25, 10};
+  std::optional<OfferedAgain> offered_again;
+  int companion_hp_per_level = 0;
+  std::optional<Decimal> companion_safe_from;
+  std::vector<ScoreRule> score;
+  std::optional<DailyRules> daily;
 };
 
 }  // namespace tickclash

@@ -39,6 +39,7 @@ struct RunContent {
   std::shared_ptr<RunNames> names = std::make_shared<RunNames>();
 
   Table<RunScenarioDef> scenarios;
+  Table<CustomModifierDef> custom_modifiers;
 
   bool CanPlayRuns() const { return !builds.empty() && !act_order.empty(); }
   int TopDifficulty() const { return std::max(1, static_cast<int>(difficulty_order.size())); }

@@ -23,6 +23,8 @@ enum class RunStepKind : std::uint8_t {
   kDiscard,
   kExpect,
   kInFight,
+  kTamper,
+  kBet,
 };
 
 /// An item of a run scenario's `steps`.
@@ -33,10 +35,12 @@ struct RunStep {
   EncounterId encounter;                    ///< `fight`
   RewardKind rewards = RewardKind::kFight;  ///< `rewards`
   std::vector<RunEffect> effects;           ///< `effects`
-  std::string name;       ///< `choose`, `pick`, `take`, `buy`, `remove` or `discard`
+  std::string name;       ///< `choose`, `pick`, `take`, `buy`, `remove`, `discard` or `tamper`
   Condition expectation;  ///< `expect`
   Step in_fight;  ///< What a fight's scenario has too; its `copy` and `place` serve every kind.
   bool refused = false;  ///< `refused`
+  int bot = 1;           ///< `bot`: a place in the Arena's line-up, from 1
+  int stake = 0;         ///< `bet`
 };
 
 /// An entry of `run_scenarios`. What is left out is as the build begins.
@@ -52,6 +56,7 @@ struct RunScenarioDef : Entry {
   std::vector<ItemId> items;                     ///< `items`
   std::vector<std::pair<RunFlagId, int>> flags;  ///< `flags`
   std::vector<RunStep> steps;                    ///< `steps`
+  std::vector<CustomModifierId> modifiers;       ///< `custom_modifiers`
 };
 
 }  // namespace tickclash

@@ -54,6 +54,7 @@ constexpr auto kDeckPickModes = std::to_array<Keyword<DeckPickMode>>({
     {DeckPickMode::kNewest, "newest", "Those gained last."},
     {DeckPickMode::kTop, "top", "The same as `newest`."},
     {DeckPickMode::kEvent, "event", "The card that set the trigger off."},
+    {DeckPickMode::kThis, "this", "In a card's `run`: that card, if it came from the deck."},
 });
 
 constexpr auto kRelicRarities = std::to_array<Keyword<RelicRarity>>({
@@ -186,6 +187,7 @@ constexpr auto kRunFields = std::to_array<Keyword<RunField>>({
     {RunField::kItem, "item.ID", "copies of that item"},
     {RunField::kCounter, "counter.ID", "that counter, summed over the deck"},
     {RunField::kTrait, "trait.ID", "cards of the deck with that trait"},
+    {RunField::kFloors, "floors", "floors climbed"},
 });
 
 }  // namespace
@@ -233,6 +235,7 @@ VerbKeys ExtraKeys(RunVerb verb) {
     case RunVerb::kRecruit: return {"", "companion"};
     case RunVerb::kSetFlag:
     case RunVerb::kAddFlag: return {"flag", ""};
+    case RunVerb::kChoose: return {"", "among"};
     default: return {};
   }
 }

@@ -55,6 +55,8 @@ void ForEachRunEffect(const Game& game,
   for (const RelicDef& relic : run.relics) walk.Of("relic " + relic.id).Perks(relic.perk);
   for (const DifficultyDef& level : run.difficulties)
     walk.Of("difficulty " + level.id).Perks(level.perk);
+  for (const CustomModifierDef& modifier : run.custom_modifiers)
+    walk.Of("custom modifier " + modifier.id).Perks(modifier.perk);
   for (const EventDef& event : run.events) {
     for (const EventPage& page : event.pages) {
       walk.Of("event " + event.id + " " + page.id).Effects(page.effects);

@@ -57,7 +57,40 @@ Record<BotDef> BotRecord() {
   return bot;
 }
 
+Record<arena::TamperDef> TamperRecord() {
+  using arena::TamperDef;
+  return Record<TamperDef>("tamper", "Something that the player may do to one bot before betting.")
+      .Key("name", &TamperDef::name, Text(), "The words on its button; unique.")
+      .Required()
+      .Key("cost", &TamperDef::cost, Integer(0), "Gold.")
+      .Key("speed", &TamperDef::speed, Integer(-kMaxBotSpeed, kMaxBotSpeed),
+           "Added to the bot's ticks per step, which stay at least 1.")
+      .Key("operator", &TamperDef::op, BotOperator(), "Replaces the bot's operator.")
+      .Default("unchanged")
+      .Key("value", &TamperDef::value, Integer(0, 1), "Replaces its value at the start.")
+      .Default("unchanged")
+      .Check([](TamperDef& tamper, const Node& node, Reader& reader) {
+        if (Trim(tamper.name).empty()) reader.Error(node.At("name"), "a tamper's name is empty");
+        if (tamper.speed == 0 && !tamper.op && !tamper.value)
+          reader.Error(node, "this tamper changes nothing", "add 'speed', 'operator' or 'value'");
+      });
+}
+
+void CheckTamperNames(const WagerDef& terms, const Node& node, Reader& reader) {
+  for (std::size_t at = 0; at < terms.tampers.size(); ++at) {
+    const std::string& name = terms.tampers[at].name;
+    const auto is_namesake = [&](const arena::TamperDef& other) {
+      return SameWord(other.name, name);
+    };
+    if (std::ranges::none_of(std::span(terms.tampers).first(at), is_namesake)) continue;
+    reader.Error(node.At("tampers").items()[at].At("name"),
+                 fmt::format("two tampers are called {}", Quoted(name)), "give each its own name");
+  }
+}
+
 Record<WagerDef> WagerRecord() {
+  constexpr int kMaxTampers = 5;
+  constexpr int kLongestShow = 600;
   constexpr int kMaxLineup = 8;
   constexpr int kMaxStakes = 5;
   Record<WagerDef> wager("wager", "The terms on which a run's Arena node offers a bet.");
@@ -79,7 +112,14 @@ Record<WagerDef> WagerRecord() {
       .Key("max_payout", &WagerDef::max_payout, Number(kOne, Decimal::Whole(1000)),
            "The most gold paid for each gold staked.")
       .Required();
-  return wager.Check([](WagerDef& terms, const Node&, Reader&) {
+  wager.Key("tampers", &WagerDef::tampers, ListOf(TamperRecord(), 0, kMaxTampers),
+            "One may be done to one bot, after the odds are set.");
+  wager
+      .Key("seconds", &WagerDef::seconds, Integer(1, kLongestShow),
+           "The window hurries the match so that it takes no longer.")
+      .Default("no limit");
+  return wager.Check([](WagerDef& terms, const Node& node, Reader& reader) {
+    CheckTamperNames(terms, node, reader);
     std::sort(terms.stakes.begin(), terms.stakes.end());
     terms.stakes.erase(std::unique(terms.stakes.begin(), terms.stakes.end()), terms.stakes.end());
   });

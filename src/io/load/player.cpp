@@ -2,6 +2,7 @@
 
 #include "io/load/combat_sections.hpp"
 #include "io/load/formulas.hpp"
+#include "io/load/variables.hpp"
 #include "io/load/words.hpp"
 #include "io/run/run_sections.hpp"
 
@@ -57,6 +58,21 @@ Record<TriggerCount> TriggerCountRecord() {
       .Key("count", &TriggerCount::count, Integer(0), "How often.");
 }
 
+Type<Variable> RunVariableType() {
+  const Type<std::string> word = Word("run variable name");
+  return {word.shape, [word](const Node& node, Variable& out, Reader& reader) {
+            std::string name;
+            if (!word.read(node, name, reader)) return false;
+            ExpressionError error;
+            const std::optional<Variable> found =
+                FindVariable("run." + name, {Scope::Where::kCard}, reader, &error);
+            if (!found)
+              return !error.message.empty() && reader.Error(node, error.message, error.remedy);
+            out = *found;
+            return true;
+          }};
+}
+
 }  // namespace
 
 Record<PlayerSetup> PlayerRecord() {
@@ -74,7 +90,10 @@ Record<PlayerSetup> PlayerRecord() {
       .Default("every common, uncommon and rare card")
       .Key("trigger_counts", &PlayerSetup::trigger_counts,
            ListOf(TriggerCountRecord(), 0, kMaxPlayerStatuses),
-           "Counts that earlier fights have left.");
+           "Counts that earlier fights have left.")
+      .Key("run", &PlayerSetup::run_values, MapOf(RunVariableType(), Integer(-kMaxValue)),
+           "What each `run.NAME` reads, by NAME.")
+      .Default("0 for each");
 }
 
 }  // namespace tickclash::io

@@ -25,6 +25,7 @@ const std::vector<Section>& AllSections() {
       ActsSection(),
       EventsSection(),
       DifficultiesSection(),
+      CustomModifiersSection(),
       UnlocksSection(),
       RunScenariosSection(),
       ArenaSection(),

@@ -8,6 +8,7 @@
 #include "defs/game.hpp"
 #include "defs/moments.hpp"
 #include "defs/run/vocabulary.hpp"
+#include "io/run/parts.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
@@ -31,10 +32,43 @@ class VariableSearch {
         return WithId({.subject = Subject::kRun, .run_field = extra.run_field}, extra.noun, *id);
       }
     }
-    return Unknown();
+    const auto of_run = After(name_, "run", true);
+    if (!of_run || of_run->empty() || scope_.where == Scope::Where::kOutsideFight) return Unknown();
+    return FindOfRun(*of_run);
   }
 
  private:
+  /// `run.NAME`, in a fight.
+  std::optional<Variable> FindOfRun(std::string_view name) {
+    std::vector<std::string> names;
+    for (const ExtraVariable& extra : RunScope().extra) {
+      if (!IsKnownInFights(static_cast<RunField>(extra.run_field))) continue;
+      names.push_back("run." + extra.name);
+      const auto id = After(name, extra.name, !extra.noun.empty());
+      if (!id) continue;
+      const std::optional<Variable> found =
+          WithId({.subject = Subject::kRun, .run_field = extra.run_field}, extra.noun, *id);
+      return found ? Register(*found, name) : found;
+    }
+    return Fail(fmt::format("unknown variable {}", Quoted(name_)),
+                WantsRemedy() ? Suggest(name_, names) : "");
+  }
+
+  std::optional<Variable> Register(Variable variable, std::string_view name) {
+    // Each takes one of a fight's notes.
+    constexpr std::size_t kMostRunVariables = 64;
+    auto& known = reader_.game().content.run_variables;
+    if (std::ranges::any_of(known, [&](const auto& one) { return one.first == variable; }))
+      return variable;
+    if (known.size() == kMostRunVariables) {
+      return Fail(fmt::format("fights can read at most {} different variables of the run",
+                              kMostRunVariables),
+                  "use one that is read already");
+    }
+    known.emplace_back(variable, Fold(name));
+    return variable;
+  }
+
   std::optional<Variable> FindRoll() {
     if (scope_.where != Scope::Where::kScenario && scope_.where != Scope::Where::kModifier)
       return Variable{};
@@ -286,10 +320,8 @@ class VariableSearch {
   std::nullopt_t Unknown() {
     if (reader_.MayBeUnparsed(name_.substr(0, name_.find('.')))) return std::nullopt;
     if (scope_.extra.empty() && IsOnlyOfRun()) {
-      return Fail(
-          fmt::format("{} is a variable of the run, which a fight cannot read", Quoted(name_)),
-          "use it in a 'run' effect or in 'run_triggers'; to bring it into fights, let one 'apply' "
-          "a status");
+      return Fail(fmt::format("{} is a variable of the run, and not of the fight", Quoted(name_)),
+                  "for its value as the fight began, write run.NAME, as in run.gold");
     }
     std::string remedy;
     if (WantsRemedy()) {

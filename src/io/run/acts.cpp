@@ -21,6 +21,16 @@ void CheckMapPlan(MapPlan& plan, const Node& node, Reader& reader) {
       reader.Error(written.value, "the boss always stands above the last floor",
                    "choose another room");
     }
+    if (std::ranges::count(plan.avoidable, kind) > 0) {
+      reader.Error(written.value, "nobody can walk around a whole floor of an 'avoidable' room",
+                   "take it out of 'fixed' or of 'avoidable'");
+    }
+  }
+  if (std::ranges::any_of(plan.avoidable, [](RoomKind kind) {
+        return kind == RoomKind::kFight || kind == RoomKind::kBoss;
+      })) {
+    reader.Error(node.At("avoidable"), "fights and the boss cannot be made avoidable",
+                 "a fight stands wherever no other room fits");
   }
 }
 
@@ -43,6 +53,8 @@ Record<MapPlan> MapPlanRecord() {
       .Key("at_least", &MapPlan::at_least, per_room, "The fewest of each kind, as far as they fit.")
       .Key("fixed", &MapPlan::fixed, MapOf(Integer(1, kMaxMapFloors), Vocabulary<RoomKind>("room")),
            "Floors whose rooms are all of one kind.")
+      .Key("avoidable", &MapPlan::avoidable, OneOrMore(Vocabulary<RoomKind>("room")),
+           "Kinds of room that stand only where there is a way around them.")
       .Check(CheckMapPlan);
 }
 

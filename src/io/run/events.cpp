@@ -79,7 +79,7 @@ Type<std::vector<OptionDef>> OptionsType(bool in_event) {
                "Its share of the roll, as in `30%`.")
           .Default("an even share of the rest")
           .Include(&Branch::then, then);
-  return ListOf(
+  auto record =
       Record<OptionDef>(in_event ? "choice" : "rest option", "Something that the player may do.")
           .Key("label", &OptionDef::label, Text(), "The words on its button.")
           .Required()
@@ -96,7 +96,11 @@ Type<std::vector<OptionDef>> OptionsType(bool in_event) {
           .Check([](OptionDef& option, const Node& node, Reader& reader) {
             option.place = node.place();
             CheckChances(option, node, reader);
-          }));
+          });
+  if (in_event)
+    record.Key("always", &OptionDef::always, Flag(),
+               "It is shown beside those that `among` draws.");
+  return ListOf(record);
 }
 
 /// Appends the entries of `pages` to the event's first page.
@@ -168,7 +172,10 @@ Section EventsSection() {
   const auto body =
       Record<EventPage>("page body", "")
           .Key("effects", &EventPage::effects, RunEffectsType(), "Run on turning to this page.")
-          .Key("choices", &EventPage::choices, OptionsType(true), "What the player may do.");
+          .Key("choices", &EventPage::choices, OptionsType(true), "What the player may do.")
+          .Key("among", &EventPage::among, Integer(1),
+               "Only so many of the choices are shown, rolled on turning to the page.")
+          .Default("all");
   const auto page = Record<EventPage>("page", "A later step of an event.")
                         .Key("text", &EventPage::text, Text(), "What the player reads.")
                         .Required()

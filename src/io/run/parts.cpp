@@ -94,7 +94,7 @@ void CollectFlags(Reader& reader) {
   for (const Keyword<Trait>& trait : Keywords<Trait>())
     reader.Ids("trait").Add(std::string(trait.name));
   for (const char* noun : {"event", "relic", "act", "difficulty", "card", "item", "status",
-                           "keyword", "actor", "run scenario"}) {
+                           "keyword", "actor", "run scenario", "custom modifier"}) {
     const IdSpace& space = reader.catalog().spaces.at(noun);
     for (const CatalogEntry& entry : space.entries) CollectFlagsIn(entry.body, reader);
     for (const Node& body : space.replaced) CollectFlagsIn(body, reader);

@@ -44,29 +44,49 @@ void CheckUnlock(const UnlockDef& unlock, const Node& node, Reader& reader) {
   }
 }
 
+constexpr int kLargestBoost = 10'000;
+
+Record<EnemyBoost> EnemyBoostRecord() {
+  return Record<EnemyBoost>(
+             "enemy boost",
+             "What a difficulty or a custom modifier adds to the enemies of a lineup.")
+      .Key("rank", &EnemyBoost::rank, Vocabulary<Rank>("rank"), "Whom it applies to.")
+      .Default("all")
+      .Key("hp", &EnemyBoost::hp, Percentage(-100, kLargestBoost), "A share more health.")
+      .Key("levels", &EnemyBoost::levels, Integer(-kMaxRunLevel, kMaxRunLevel), "More levels.")
+      .Key("statuses", &EnemyBoost::statuses, StatusStacksType(kMaxActorStatuses),
+           "Stacks that they start with.");
+}
+
 }  // namespace
 
 Section DifficultiesSection() {
-  constexpr int kLargestBoost = 10'000;
-  const auto boost =
-      Record<EnemyBoost>("enemy boost", "What a difficulty adds to the enemies of a lineup.")
-          .Key("rank", &EnemyBoost::rank, Vocabulary<Rank>("rank"), "Whom it applies to.")
-          .Default("all")
-          .Key("hp", &EnemyBoost::hp, Percentage(-100, kLargestBoost), "A share more health.")
-          .Key("levels", &EnemyBoost::levels, Integer(-kMaxRunLevel, kMaxRunLevel), "More levels.")
-          .Key("statuses", &EnemyBoost::statuses, StatusStacksType(kMaxActorStatuses),
-               "Stacks that they start with.");
-  const auto difficulty =
-      EntryRecord<DifficultyDef>("difficulty",
-                                 "A level of difficulty, which adds to those below it.")
-          .Key("level", &DifficultyDef::level, Integer(1),
-               "1 for the base game, then 2, 3 and so on.")
-          .Required()
-          .Key("enemies", &DifficultyDef::enemies, OneOrMore(boost), "How enemies are tougher.")
-          .Include(&DifficultyDef::perk, PerkKeys());
+  const auto difficulty = EntryRecord<DifficultyDef>(
+                              "difficulty", "A level of difficulty, which adds to those below it.")
+                              .Key("level", &DifficultyDef::level, Integer(1),
+                                   "1 for the base game, then 2, 3 and so on.")
+                              .Required()
+                              .Key("enemies", &DifficultyDef::enemies,
+                                   OneOrMore(EnemyBoostRecord()), "How enemies are tougher.")
+                              .Include(&DifficultyDef::perk, PerkKeys());
   return TableSection(
       "difficulties", difficulty, [](Game& game) -> auto& { return game.run.difficulties; },
       CheckLevel);
+}
+
+Section CustomModifiersSection() {
+  using Def = CustomModifierDef;
+  const auto modifier =
+      EntryRecord<Def>("custom modifier", "A rule that a custom or daily run may be played under.")
+          .Key("score", &Def::score, Percentage(-100, kLargestBoost),
+               "A share more score: above 0 for one that makes the run harder.")
+          .Key("excludes", &Def::excludes, OneOrMore(Ref<Def>("custom modifier")),
+               "Those that it cannot be played with.")
+          .Key("daily", &Def::daily, Flag(), "A daily run may draw it.")
+          .Key("enemies", &Def::enemies, OneOrMore(EnemyBoostRecord()), "How enemies change.")
+          .Include(&Def::perk, PerkKeys());
+  return TableSection("custom_modifiers", modifier,
+                      [](Game& game) -> auto& { return game.run.custom_modifiers; });
 }
 
 Section UnlocksSection() {

@@ -60,6 +60,7 @@ void SettleRarity(RunEffect& effect, const Node& node, Reader& reader) {
 }
 
 void CheckSelector(RunEffect& effect, const Node& node, Reader& reader) {
+  if (effect.verb == RunVerb::kChoose) return;
   const bool of_pool = effect.verb == RunVerb::kAddCard || effect.verb == RunVerb::kOfferCards;
   if (const Node* from = node.Find("from");
       from != nullptr && SameWord(Trim(from->text()), "pool") != of_pool) {
@@ -126,6 +127,10 @@ void CheckRunValue(const RunEffect& effect, const Node& node, Reader& reader) {
     reader.Warning(node.At("value"), "a value below 1 has no effect",
                    "for a share of something, multiply it: 'max_hp * 30%'");
   }
+  if (effect.verb == RunVerb::kChoose && effect.among && effect.among->IsConstant() &&
+      effect.among->constant < kOne) {
+    reader.Warning(node.At("among"), "with 'among' below 1, no option is offered", "raise it");
+  }
   if (effect.pick == DeckPickMode::kAll)
     WarnOfIdleKeys(node, {ChangesCounter(effect.verb) ? "cards" : "value"}, "with 'pick: all'",
                    reader);
@@ -177,7 +182,7 @@ Record<RunEffect> RunEffectRecord(const Scope& scope) {
       .Key("only", &RunEffect::only, RunFilterType(),
            "Limits the cards or items. `card`, `rarity`, `type` and `tag` are short for its keys.")
       .Key("among", &RunEffect::among, RunExpressionType(),
-           "Only so many cards, rolled from the deck or the pool.")
+           "Only so many cards, rolled from the deck or the pool, or so many options of `choose`.")
       .Key("optional", &RunEffect::optional, Flag(), "The player may pick fewer.")
       .Key("into", &RunEffect::into, RunFilterType(),
            "For `transform_card`: limits what they become.")

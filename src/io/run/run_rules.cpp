@@ -133,7 +133,40 @@ Record<RunRules::CardWeights> CardWeightsRecord() {
       .Required();
 }
 
+Record<OfferedAgain> OfferedAgainRecord() {
+  return Record<OfferedAgain>(
+             "set of repeat shares",
+             "The share of its weight that a thing keeps each time that it is offered.")
+      .Key("common", &OfferedAgain::common, Percentage(), "A common card.")
+      .Key("uncommon", &OfferedAgain::uncommon, Percentage(), "An uncommon card.")
+      .Key("rare", &OfferedAgain::rare, Percentage(), "A rare card.")
+      .Key("relic", &OfferedAgain::relic, Percentage(), "A relic.");
+}
+
+Record<ScoreRule> ScoreRuleRecord() {
+  // A score is the run's own, so it reads `won` but none of the profile's totals.
+  Scope scope = RunScope(true);
+  std::erase_if(scope.extra,
+                [](const auto& variable) { return variable.name.starts_with("total."); });
+  return Record<ScoreRule>("score line", "One part of a run's score.")
+      .Key("label", &ScoreRule::label, Text(), "What the summary calls it.")
+      .Required()
+      .Key("condition", &ScoreRule::condition, ConditionType(scope),
+           "It counts only if this holds.")
+      .Default("always")
+      .Key("value", &ScoreRule::value, ExpressionType(scope), "Its points.")
+      .Required();
+}
+
+Record<DailyRules> DailyRulesRecord() {
+  return Record<DailyRules>("set of daily rules", "How the run of a day is drawn from its date.")
+      .Key("difficulty", &DailyRules::difficulty, Integer(1), "Its level, or the highest there is.")
+      .Key("harder", &DailyRules::harder, Integer(0), "Custom modifiers whose `score` is above 0.")
+      .Key("kinder", &DailyRules::kinder, Integer(0), "Other custom modifiers.");
+}
+
 Record<RunRules> RunRulesRecord() {
+  constexpr int kMostGrowth = 1'000;
   using Over = RunRules::OverLevelled;
   const auto over_levelled =
       Record<Over>("over-levelled elite", "An elite far above its floor, marked on the map.")
@@ -146,8 +179,16 @@ Record<RunRules> RunRulesRecord() {
       .Key("deploy_limit", &RunRules::deploy_limit, Integer(0, kMaxRoster),
            "Companions in one fight.")
       .Required()
+      .Key("companion_hp_per_level", &RunRules::companion_hp_per_level, Integer(0, kMostGrowth),
+           "A companion's extra health for each of the player's levels after the first.")
+      .Key("companion_safe_from", &RunRules::companion_safe_from, Percentage(),
+           "One who enters a fight with this share of health, and drops, is left with 1 if it is "
+           "won.")
+      .Default("nobody is spared")
       .Key("card_weights", &RunRules::card_weights, CardWeightsRecord(), "Whose cards are offered.")
       .Required()
+      .Key("offered_again", &RunRules::offered_again, OfferedAgainRecord(),
+           "Makes what has been offered in this run less likely to be again.")
       .Key("item_slots", &RunRules::item_slots, Integer(0, kMaxItems), "Items that can be carried.")
       .Key("item_rarity", &RunRules::item_rarity, PerItemRarity(),
            "The weight of each rarity of item.")
@@ -166,6 +207,8 @@ Record<RunRules> RunRulesRecord() {
       .Key("rest_options", &RunRules::rest_options, RestOptionsType(),
            "One may be chosen at a rest.")
       .Required()
+      .Key("score", &RunRules::score, ListOf(ScoreRuleRecord()), "What a run scores.")
+      .Key("daily", &RunRules::daily, DailyRulesRecord(), "With this there is a daily run.")
       .Check(FillInRarities);
 }
 

@@ -40,7 +40,8 @@ Type<ActorName> FighterType() {
 }
 
 Type<RoomKind> PlainRoomType() {
-  static constexpr std::array kRooms = {RoomKind::kRest, RoomKind::kShop, RoomKind::kTreasure};
+  static constexpr std::array kRooms = {RoomKind::kRest, RoomKind::kShop, RoomKind::kTreasure,
+                                        RoomKind::kArena};
   std::vector<WordHelp> words;
   words.reserve(kRooms.size());
   for (const RoomKind room : kRooms)
@@ -62,6 +63,8 @@ void SettleRunStep(RunStep& step, const Node& node, Reader& reader) {
                                                         {"buy", Kind::kBuy},
                                                         {"remove", Kind::kRemove},
                                                         {"discard", Kind::kDiscard},
+                                                        {"tamper", Kind::kTamper},
+                                                        {"bet", Kind::kBet},
                                                         {"expect", Kind::kExpect},
                                                         {"play", Kind::kInFight},
                                                         {"use", Kind::kInFight},
@@ -88,6 +91,8 @@ void SettleRunStep(RunStep& step, const Node& node, Reader& reader) {
   if (step.encounter)
     step.room = step.rewards == RewardKind::kBoss ? RoomKind::kBoss : RoomKind::kFight;
   if (!step.encounter) WarnOfIdleKeys(node, {"rewards"}, "without 'fight'", reader);
+  if (!has("tamper") && !has("bet"))
+    WarnOfIdleKeys(node, {"bot"}, "without 'tamper' or 'bet'", reader);
   if (!has("play") && !has("use"))
     WarnOfIdleKeys(node, {"target", "ticks", "chosen"}, "without 'play' or 'use'", reader);
 }
@@ -129,6 +134,10 @@ Type<RunStep> RunStepType() {
                "Buys this in the shop.")
           .Key("remove", &RunStep::name, IdOfAny({"card"}), "Pays the shop to remove this card.")
           .Key("discard", &RunStep::name, IdOfAny({"item"}), "Discards this item.")
+          .Key("tamper", &RunStep::name, Text(), "In the Arena: does the tamper of this name.")
+          .Key("bet", &RunStep::stake, Integer(1), "In the Arena: bets this stake.")
+          .Default("")
+          .Key("bot", &RunStep::bot, Integer(1), "Of `tamper` or `bet`: its place in the line-up.")
           .Key("use", &RunStep::name, IdOfAny({"item"}), "In a fight: uses this item.")
           .Include(&RunStep::in_fight, in_fight)
           .Key("expect", &RunStep::expectation, RunConditionType(), "Must hold of the run.")
@@ -172,6 +181,9 @@ Section RunScenariosSection() {
           .Key("build", &Def::build, Text(), "CLASS/SPECIALIZATION/SECONDARY.")
           .Default("the first")
           .Key("difficulty", &Def::difficulty, Integer(1), "Its level.")
+          .Key("custom_modifiers", &Def::modifiers,
+               OneOrMore(Ref<CustomModifierDef>("custom modifier")),
+               "Those that it is played under. Their `pickup` runs.")
           .Key("hp", &Def::hp, Integer(1), "Health.")
           .Default("full")
           .Key("max_hp", &Def::max_hp, Integer(1), "Maximum health.")

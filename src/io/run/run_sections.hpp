@@ -14,6 +14,7 @@ Section SpecializationsSection();
 Section EventsSection();
 Section ActsSection();
 Section DifficultiesSection();
+Section CustomModifiersSection();
 Section UnlocksSection();
 Section RunScenariosSection();
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "defs/run/vocabulary.hpp"
 #include "io/yaml/parse.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
@@ -122,6 +123,8 @@ bool Archive::Marker(std::string_view word, bool is) {
   return node_.text() == word;
 }
 
+void Archive::Refuse(const std::string& fault) const { findings_->diagnostics.Error(node_, fault); }
+
 void Archive::Missing(std::string_view noun, const std::string& id) const {
   findings_->missing.push_back(fmt::format("{} {}", noun, Quoted(id)));
 }
@@ -151,6 +154,37 @@ void AsTally(Archive& archive, RunTally& tally) {
       {"removals", &RunTally::removals},
   }};
   for (const auto& [key, count] : kCounts) archive.Optional(key, tally.*count, AsNumber());
+}
+
+void AsAssists(Archive& archive, Assists& assists) {
+  archive.Optional("hint", assists.hint, AsFlag);
+  archive.Optional("undo", assists.undo, AsFlag);
+}
+
+/// By columns, since a profile keeps one for each of its runs.
+void AsHealth(Archive& archive, std::vector<HealthPoint>& health) {
+  const auto column = [&](std::string_view key, auto member, const auto& codec) {
+    std::vector<std::remove_cvref_t<decltype(HealthPoint{}.*member)>> values;
+    values.reserve(health.size());
+    for (const HealthPoint& point : health) values.push_back(point.*member);
+    archive.Key(key, values, AsList(codec));
+    if (health.empty()) health.resize(values.size());
+    if (values.size() != health.size())
+      return archive.Refuse(fmt::format("the columns of 'health' differ in length, at '{}'", key));
+    for (std::size_t at = 0; at < values.size(); ++at) health[at].*member = values[at];
+  };
+  column("act", &HealthPoint::act, AsNumber(1));
+  column("floor", &HealthPoint::floor, AsNumber());
+  column("room", &HealthPoint::room, AsKeyword<RoomKind>);
+  column("hp", &HealthPoint::hp, AsNumber());
+  column("max_hp", &HealthPoint::max_hp, AsNumber(1));
+}
+
+void AsCardWork(Archive& archive, CardWork& work) {
+  archive.Optional("plays", work.plays, AsNumber());
+  archive.Optional("damage", work.damage, AsNumber());
+  archive.Optional("block", work.block, AsNumber());
+  archive.Optional("clashes", work.clashes, AsNumber());
 }
 
 void AsOutcome(Archive& archive, RunOutcome& outcome) {

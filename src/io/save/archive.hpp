@@ -78,6 +78,8 @@ class Archive {
 
   /// Notes that the run can go on, but only by giving something up.
   void Lose(std::string sentence) const { findings_->losses.push_back(std::move(sentence)); }
+  /// Notes that this value, which is being read, is impossible.
+  void Refuse(const std::string& fault) const;
   /// Notes that the content has no such thing.
   void Missing(std::string_view noun, const std::string& id) const;
 
@@ -152,6 +154,9 @@ auto AsPastIds(const Table<Def>& table) {
 // Parts of both files.
 void AsPackStamp(Archive& archive, PackStamp& pack);
 void AsTally(Archive& archive, RunTally& tally);
+void AsAssists(Archive& archive, Assists& assists);
+void AsHealth(Archive& archive, std::vector<HealthPoint>& health);
+void AsCardWork(Archive& archive, CardWork& work);
 void AsOutcome(Archive& archive, RunOutcome& outcome);
 void AsLeaderboard(Archive& archive, arena::Leaderboard& leaderboard);
 

@@ -11,17 +11,12 @@
 #include "io/save/save_files.hpp"
 #include "io/yaml/text.hpp"
 #include "platform/files.hpp"
+#include "run/undo.hpp"
 
 namespace tickclash::io {
 namespace {
 
 using platform::FileError;
-
-std::string Today() {
-  const std::time_t now = std::time(nullptr);
-  std::array<char, sizeof "YYYY-MM-DD"> date{};
-  return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d", std::localtime(&now))};
-}
 
 std::uint64_t NewRunKey(const Profile& profile, Seed seed) {
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
@@ -29,6 +24,12 @@ std::uint64_t NewRunKey(const Profile& profile, Seed seed) {
 }
 
 }  // namespace
+
+std::string Today() {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, sizeof "YYYY-MM-DD"> date{};
+  return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d", std::localtime(&now))};
+}
 
 struct DataFolder::Impl {
   Impl(std::shared_ptr<const Game> content, std::string path)
@@ -166,6 +167,7 @@ struct DataFolder::Impl {
 
   void Adopt(OpenedRun opened) {
     if (std::exchange(unsaved_run, {})) run_changed = true;
+    undo.Forget();
     run = std::move(opened.run);
     key = opened.key;
     if (opened.fight_restarted) {
@@ -261,6 +263,7 @@ struct DataFolder::Impl {
   std::optional<RunManager> run;
   std::uint64_t key = 0;
   Earnings earnings;
+  RunUndo undo;
 
   // What is not on the disk yet.
   bool profile_changed = false;
@@ -328,6 +331,7 @@ void DataFolder::SwitchPacks(std::shared_ptr<const Game> game) {
   // The file of a run that ended, or that is in the way, is not to be taken up again.
   const bool reopen = !folder.run_changed;
   folder.run.reset();
+  folder.undo.Forget();
   folder.earnings = {};
   folder.game = std::move(game);
   folder.ForgetProblem(SaveFile::kRun);
@@ -390,6 +394,7 @@ const Earnings& DataFolder::earnings() const { return impl_->earnings; }
 
 void DataFolder::StartRun(RunSetup setup, RunLog* log) {
   Impl& folder = *impl_;
+  setup.chronicled = true;
   RunManager fresh(*folder.game, std::move(setup), log);
   AbandonRun();
   folder.run_in_the_way = folder.run_in_the_way || folder.HasProblem(SaveFile::kRun);
@@ -397,6 +402,7 @@ void DataFolder::StartRun(RunSetup setup, RunLog* log) {
   folder.unsaved_run.reset();
   folder.key = NewRunKey(folder.profile, fresh.state().setup.seed);
   folder.run = std::move(fresh);
+  folder.undo.Forget();
   folder.earnings = {};
   folder.RunChanged();
   folder.Save();
@@ -410,11 +416,12 @@ void DataFolder::Rehearse(RunManager run) {
   folder.fault = "This run was set up by hand, so nothing is saved.";
   folder.notices.clear();
   folder.run = std::move(run);
+  folder.undo.Forget();
 }
 
 RunRefusal DataFolder::Apply(RunCommand command, RunLog* log, EventSink* sink) {
   if (!impl_->run) return RunRefusal::kWrongPhase;
-  const RunRefusal refusal = impl_->run->Apply(command, log, sink);
+  const RunRefusal refusal = impl_->undo.Apply(*impl_->run, command, log, sink);
   if (refusal != RunRefusal::kNone) return refusal;
   impl_->RunChanged();
   impl_->Save();
@@ -424,6 +431,23 @@ RunRefusal DataFolder::Apply(RunCommand command, RunLog* log, EventSink* sink) {
 void DataFolder::AbandonRun() {
   if (!CanContinue()) return;
   impl_->run->Abandon();
+  impl_->RunChanged();
+  impl_->Save();
+}
+
+bool DataFolder::CanUndo() const { return CanContinue() && impl_->undo.CanUndo(); }
+
+bool DataFolder::Undo() {
+  if (!CanUndo()) return false;
+  impl_->undo.Undo(*impl_->run);
+  impl_->RunChanged();
+  impl_->Save();
+  return true;
+}
+
+void DataFolder::NoteHint() {
+  if (!CanContinue() || run()->state().assists.hint) return;
+  impl_->run->NoteAssists({.hint = true});
   impl_->RunChanged();
   impl_->Save();
 }

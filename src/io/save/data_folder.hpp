@@ -10,6 +10,9 @@
 
 namespace tickclash::io {
 
+/// YYYY-MM-DD, by the player's own clock.
+std::string Today();
+
 /// The player's profile and current run, kept on disk after every change. Nothing here throws over
 /// a file: play goes on in memory, the player gets a notice, and the next change tries again.
 class DataFolder {
@@ -55,7 +58,8 @@ class DataFolder {
   /// What the run earned, once it is over.
   const Earnings& earnings() const;
 
-  /// Abandons a run under way, and sets aside one that could not be opened.
+  /// Abandons a run under way, and sets aside one that could not be opened. The new one is
+  /// `chronicled`.
   void StartRun(RunSetup setup, RunLog* log = nullptr);
   /// Shows a run that was set up by hand. From then on nothing is written, so that the saved run
   /// and the profile stay as they are.
@@ -63,6 +67,13 @@ class DataFolder {
   /// `RunManager::Apply`, then saves. A run that ends is recorded in the profile, exactly once.
   RunRefusal Apply(RunCommand command, RunLog* log = nullptr, EventSink* sink = nullptr);
   void AbandonRun();
+
+  /// Whether the last choice outside a fight can be taken back: see `RunUndo`.
+  bool CanUndo() const;
+  /// Takes it back, marks the run and saves. Returns whether it did.
+  bool Undo();
+  /// Marks the run under way as one that used the hint, and saves.
+  void NoteHint();
 
  private:
   struct Impl;

@@ -4,6 +4,27 @@ namespace tickclash::io {
 namespace save {
 namespace {
 
+void AsScoreLine(Archive& archive, ScoreLine& line) {
+  archive.Key("label", line.label, AsText);
+  archive.Key("points", line.points, AsNumber(-kMaxValue));
+}
+
+void AsCardRecord(Archive& archive, CardRecord& record) {
+  archive.Key("card", record.card, AsText);
+  AsCardWork(archive, record.work);
+}
+
+void AsBuildBest(Archive& archive, BuildBest& best) {
+  archive.Key("build", best.build, AsText);
+  archive.Key("difficulty", best.difficulty, AsNumber(1));
+}
+
+void AsThingsMet(Archive& archive, ThingsMet& met) {
+  archive.Optional("relics", met.relics, AsList(AsText));
+  archive.Optional("items", met.items, AsList(AsText));
+  archive.Optional("enemies", met.enemies, AsList(AsText));
+}
+
 void AsRunRecord(Archive& archive, RunRecord& record) {
   archive.Key("key", record.key, AsCount);
   archive.Key("date", record.date, AsText);
@@ -23,6 +44,12 @@ void AsRunRecord(Archive& archive, RunRecord& record) {
   archive.Optional("fallen", record.fallen, AsList(AsText));
   archive.Key("tally", record.tally, AsTally);
   archive.Optional("packs", record.packs, AsList(AsPackStamp));
+  archive.Optional("custom_modifiers", record.modifiers, AsList(AsText));
+  archive.Optional("daily", record.daily, AsText);
+  archive.Optional("assists", record.assists, AsAssists);
+  archive.Optional("score", record.score, AsList(AsScoreLine));
+  archive.Optional("best_cards", record.best_cards, AsList(AsCardRecord));
+  archive.Optional("health", record.health, AsHealth);
 }
 
 void AsTotals(Archive& archive, ProfileTotals& totals) {
@@ -41,6 +68,8 @@ void AsProfile(Archive& archive, Profile& profile) {
   archive.Key("unlocks", profile.unlocks, AsList(AsText));
   archive.Key("totals", profile.totals, AsTotals);
   archive.Key("leaderboard", profile.leaderboard, AsLeaderboard);
+  archive.Optional("best_won", profile.best_won, AsList(AsBuildBest));
+  archive.Optional("met", profile.met, AsThingsMet);
   archive.Key("history", profile.history, AsList(AsRunRecord));
 }
 

@@ -111,6 +111,7 @@ class ContentCodec {
   void operator()(Archive& archive, OpenChoice& choice) const {
     archive.Key("effect", choice.effect, *this);
     archive.Optional("rest", choice.rest, *this);
+    archive.Optional("left_out", choice.left_out, AsList(AsNumber()));
   }
 
   void operator()(Archive& archive, Build& build) const {
@@ -182,11 +183,31 @@ class ContentCodec {
     archive.Key("rewards", battle.rewards, AsKeyword<RewardKind>);
   }
 
+  void operator()(Archive& archive, arena::Tampering& tampering) const {
+    archive.Key("bot", tampering.bot, AsNumber());
+    archive.Key("tamper", tampering.tamper, [this](Archive& value, int& tamper) {
+      AsNameIn(value, tamper, game_.arena.wager.tampers, &arena::TamperDef::name, "Arena tamper");
+    });
+  }
+
+  void operator()(Archive& archive, RunChronicle& chronicle) const {
+    archive.Optional("health", chronicle.health, AsHealth);
+    archive.Optional("cards", chronicle.cards, AsList([this](Archive& item, CardAtWork& card) {
+                       item.Key("card", card.card, AsId(game_.content.cards, ""));
+                       AsCardWork(item, card.work);
+                     }));
+    std::erase_if(chronicle.cards, [](const CardAtWork& card) { return !card.card; });
+    archive.Optional("relics", chronicle.relics, AsPastIds(game_.run.relics));
+    archive.Optional("items", chronicle.items, AsPastIds(game_.content.items));
+    archive.Optional("enemies", chronicle.enemies, AsPastIds(game_.content.actors));
+  }
+
   void operator()(Archive& archive, arena::Bout& bout) const {
     archive.Key("bots", bout.lineup, AsList([this](Archive& item, int& bot) {
                   AsNameIn(item, bot, game_.arena.bots, &arena::BotDef::name, "Arena bot");
                 }));
     archive.Key("seed", bout.seed, AsCount);
+    archive.Optional("tampering", bout.tampering, AsPresent(*this));
   }
 
   void operator()(Archive& archive, Room& room) const {
@@ -211,6 +232,7 @@ class ContentCodec {
     archive.Optional("wager", room.wager, AsPresent(AsWager));
     archive.Optional("fled", room.fled, AsFlag);
     archive.Optional("answers", room.answers, AsNumber());
+    archive.Optional("left_out", room.left_out, AsList(AsNumber()));
     // What was in a room that the player has left is no reason to refuse the save.
     if (archive.reading() && room.stage == Stage::kDone &&
         archive.findings().missing.size() > missed) {
@@ -251,6 +273,11 @@ void AsRunState(Archive& archive, const Game& game, RunState& run) {
   archive.Key("seed", run.setup.seed, AsCount);
   archive.Key("difficulty", run.setup.difficulty, AsNumber(1));
   archive.Optional("locked", run.setup.locked, AsPastIds(game.run.unlocks));
+  archive.Optional("custom_modifiers", run.setup.modifiers,
+                   AsList(AsId(game.run.custom_modifiers, "custom modifier")));
+  archive.Optional("daily", run.setup.daily, AsText);
+  archive.Optional("chronicled", run.setup.chronicled, AsFlag);
+  archive.Optional("assists", run.assists, AsAssists);
   archive.Optional("outcome", run.outcome, AsOutcome);
   archive.Optional("killer", run.killer, AsId(game.content.actors, ""));
   archive.Key("hp", run.hp, AsNumber());
@@ -276,6 +303,9 @@ void AsRunState(Archive& archive, const Game& game, RunState& run) {
   archive.Optional("offers", run.offers, AsList(content));
   archive.Optional("encounters_met", run.encounters_met, AsPastIds(game.content.encounters));
   archive.Optional("events_met", run.events_met, AsPastIds(game.run.events));
+  archive.Optional("cards_offered", run.cards_offered, AsPastIds(game.content.cards));
+  archive.Optional("relics_offered", run.relics_offered, AsPastIds(game.run.relics));
+  archive.Optional("chronicle", run.chronicle, content);
   archive.Key("tally", run.tally, AsTally);
   archive.Optional("arena_results", run.arena_results, AsLeaderboard);
   archive.Key("map", run.map, content);

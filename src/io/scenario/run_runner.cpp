@@ -56,6 +56,25 @@ NamedCommands NameThings(const Game& game, const RunState& run, RunStepKind kind
   return named;
 }
 
+NamedCommands NameArenaDeeds(const arena::WagerDef& terms, const RunStep& step) {
+  NamedCommands named;
+  if (step.kind == RunStepKind::kBet) {
+    for (int at = 0; const int stake : terms.stakes)
+      named.emplace_back(std::to_string(stake), RunCommand::Bet(step.bot - 1, at++));
+  } else {
+    for (int at = 0; const arena::TamperDef& tamper : terms.tampers)
+      named.emplace_back(tamper.name, RunCommand::Tamper(step.bot - 1, at++));
+  }
+  return named;
+}
+
+NamedCommands NameCommands(const Game& game, const RunState& run, const RunStep& step) {
+  if (step.kind == RunStepKind::kChoose) return NameOptions(game, run);
+  if (step.kind == RunStepKind::kBet || step.kind == RunStepKind::kTamper)
+    return NameArenaDeeds(game.arena.wager, step);
+  return NameThings(game, run, step.kind);
+}
+
 std::string_view Awaited(Phase phase) {
   switch (phase) {
     case Phase::kMap: return "the player is on the map";
@@ -128,14 +147,16 @@ class RunScenarioPlayer {
                                        : RunStage::Perform(run_, step.effects, &log);
       return {};
     }
+    // So that a scenario need not hunt for a seed that draws its option.
+    if (step.kind == RunStepKind::kChoose) RunStage::ShowEveryOption(run_);
+    const std::string wanted =
+        step.kind == RunStepKind::kBet ? std::to_string(step.stake) : step.name;
     const std::string expected =
-        Quoted(step.name) + " can be " + (step.kind == RunStepKind::kChoose ? "chosen" : "had");
+        Quoted(wanted) + " can be " + (step.kind == RunStepKind::kChoose ? "chosen" : "had");
     std::vector<std::string> names;
     int copy = step.in_fight.card.copy;
-    for (const auto& [name, command] : step.kind == RunStepKind::kChoose
-                                           ? NameOptions(run_.game(), run_.state())
-                                           : NameThings(run_.game(), run_.state(), step.kind)) {
-      if (SameWord(Trim(name), Trim(step.name)) && --copy == 0) return Give(command, expected, log);
+    for (const auto& [name, command] : NameCommands(run_.game(), run_.state(), step)) {
+      if (SameWord(Trim(name), Trim(wanted)) && --copy == 0) return Give(command, expected, log);
       names.push_back(name);
     }
     return {

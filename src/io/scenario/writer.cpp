@@ -109,6 +109,13 @@ Node PlayerNode(const Content& content, const PlayerSetup& player) {
                                 {"count", Node::Integer(kept.count)}}));
   }
   if (!counts.empty()) keys.emplace_back("trigger_counts", Node::List(std::move(counts)));
+  std::vector<MapEntry> of_run;
+  for (const auto& [variable, value] : player.run_values) {
+    for (const auto& [known, name] : content.run_variables) {
+      if (known == variable) of_run.emplace_back(name, Node::Integer(value));
+    }
+  }
+  if (!of_run.empty()) keys.emplace_back("run", Node::Map(std::move(of_run)));
   return Node::Map(std::move(keys));
 }
 

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "combat/queries.hpp"
+#include "run/flow/chronicler.hpp"
 #include "run/flow/deck.hpp"
 #include "run/flow/effects.hpp"
 #include "run/flow/holdings.hpp"
@@ -21,14 +22,16 @@ int LevelAbove(int level, const ActorDef& actor) {
 
 EnemyBoost TotalBoost(const Game& game, const RunState& run, Rank rank) {
   EnemyBoost total;
-  for (const DifficultyId id : DifficultiesOf(game, run)) {
-    for (const EnemyBoost& boost : game.run.difficulties[id].enemies) {
+  const auto add = [&](const std::vector<EnemyBoost>& boosts) {
+    for (const EnemyBoost& boost : boosts) {
       if (boost.rank && *boost.rank != rank) continue;
       total.hp = {std::clamp((total.hp + boost.hp).hundredths, -kMaxValue, kMaxValue)};
       total.levels = std::clamp(total.levels + boost.levels, -kMaxValue, kMaxValue);
       AddStacks(total.statuses, boost.statuses);
     }
-  }
+  };
+  for (const DifficultyId id : DifficultiesOf(game, run)) add(game.run.difficulties[id].enemies);
+  for (const CustomModifierId id : run.setup.modifiers) add(game.run.custom_modifiers[id].enemies);
   return total;
 }
 
@@ -59,6 +62,12 @@ int DeployedWithin(const RunState& run, int limit) {
   return mask;
 }
 
+/// `companion` still has the health with which they entered the fight.
+bool IsCarriedOut(const Game& game, const Companion& companion, const FightState& end) {
+  const std::optional<int> safe = SafeHealth(game, companion);
+  return safe && companion.hp >= *safe && end.outcome == Outcome::kWon;
+}
+
 void CarryWounds(RunContext& context, const RunFight& fight) {
   RunState& run = context.run;
   const FightState& end = fight.combat.state();
@@ -69,8 +78,13 @@ void CarryWounds(RunContext& context, const RunFight& fight) {
     Companion& companion = run.roster[place];
     const ActorId id = ActorId::InLineup(in_lineup++);
     const Actor* actor = end.Find(id);
-    ChangeHp(context, &companion,
-             (actor != nullptr ? actor->hp : HealthOnFleeing(end, id)) - companion.hp);
+    const int hp = actor != nullptr ? actor->hp : HealthOnFleeing(end, id);
+    const bool carried = hp <= 0 && IsCarriedOut(context.game, companion, end);
+    ChangeHp(context, &companion, (carried ? 1 : hp) - companion.hp);
+    if (!carried) continue;
+    // Sending them in again must be a choice, and not the usual deployment.
+    companion.deployed = false;
+    context.Tell({.kind = RunResult::Kind::kCarriedOut, .companion = companion.actor});
   }
   AddCapped(run.tally.hp_lost, std::max(0, run.hp - end.player().hp));
   MoveMaxHp(context, nullptr, end.player().max_hp - run.max_hp);
@@ -99,11 +113,17 @@ void CarryHoldings(RunContext& context, const FightState& end) {
 }
 
 void CarryOutDeeds(RunContext& context, const FightState& end) {
-  for (const Deed& deed : end.deeds) {
+  std::vector<int> places;
+  places.reserve(end.deeds.size());
+  for (const Deed& deed : end.deeds) places.push_back(deed.place);
+  const FollowedPlaces followed(context, places);
+  for (std::size_t at = 0; const Deed& deed : end.deeds) {
+    const int& place = places[at++];
     const RunEffect& effect = *deed.effect;
     for (int time = 0; time < deed.times && context.steps_left > 0; ++time) {
       if (!ActsAtOnce(effect)) {
-        Perform(context, {.tasks = {{.effect = &effect, .bonus = deed.value}}});
+        Perform(context,
+                {.tasks = {{.effect = &effect, .bonus = deed.value}}, .event = {.place = place}});
         continue;
       }
       // The player's part has been done in the fight.
@@ -200,6 +220,8 @@ PlayerSetup PlayerOf(const Game& game, const RunState& run) {
                      .marks = run.marks,
                      .trigger_counts = run.trigger_counts};
   if (game.content.uses_pool) player.pool = OfferableCards(game, run);
+  for (const auto& [variable, name] : game.content.run_variables)
+    player.run_values.emplace_back(variable, ReadRunVariable(game, run, variable).Floor());
   Traits& traits = player.traits;
   traits.hp = run.hp;
   traits.max_hp = run.max_hp;
@@ -268,6 +290,7 @@ RunFight StartFight(const Game& game, const RunState& run) {
 void SettleFight(RunContext& context, const RunFight& fight) {
   RunState& run = context.run;
   const FightState& end = fight.combat.state();
+  ChronicleFight(context.game, run, fight);
   CarryWounds(context, fight);
   CarryHoldings(context, end);
   CountFight(run.tally, end);

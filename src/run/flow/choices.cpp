@@ -17,13 +17,28 @@ const OutcomeView& RollOutcome(RunContext& context, const OptionView& option) {
   return option.outcomes[picked];
 }
 
+void DrawChoices(RunContext& context, const EventPage& page) {
+  std::vector<int> open;
+  for (int place = 0; const OptionDef& choice : page.choices) {
+    if (!choice.always && ConditionHolds(context.game, context.run, choice.condition))
+      open.push_back(place);
+    ++place;
+  }
+  std::vector<int> left_out = RollLeftOut(context, open, page.among, CountOf(page.choices));
+  std::erase_if(left_out, [&](int place) { return page.choices[place].always; });
+  context.run.room.left_out = std::move(left_out);
+}
+
 }  // namespace
 
 void TurnToPage(RunContext& context, int page) {
   Room& room = context.run.room;
   room.page = page;
   room.stage = Stage::kOpen;
-  RunEffects(context, context.game.run.events[room.event].pages[page].effects);
+  room.left_out.clear();
+  const EventPage& def = context.game.run.events[room.event].pages[page];
+  RunEffects(context, def.effects);
+  if (def.among > 0) DrawChoices(context, def);
 }
 
 void PayFor(RunContext& context, const OptionView& option) {

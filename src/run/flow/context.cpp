@@ -45,6 +45,18 @@ int ScaleByShare(int value, int share) {
   return value < 1 ? 0 : static_cast<int>(std::clamp<std::int64_t>(scaled, 0, kMaxValue));
 }
 
+std::vector<int> RollLeftOut(RunContext& context, std::vector<int> open, int count, int size) {
+  if (CountOf(open) > count) {
+    context.NewStream(RunStream::kEvents).Shuffle(std::span(open));
+    open.resize(count);
+  }
+  std::vector<int> left_out;
+  for (int place = 0; place < size; ++place) {
+    if (!Contains(open, place)) left_out.push_back(place);
+  }
+  return left_out;
+}
+
 std::span<const DifficultyId> DifficultiesOf(const Game& game, const RunState& run) {
   const std::span<const DifficultyId> all = game.run.difficulty_order;
   return all.first(std::min<std::size_t>(all.size(), run.setup.difficulty));

@@ -82,11 +82,18 @@ const Item& PickEvenly(const std::vector<Item>& items, Random& random) {
 /// The run's own difficulty level and those below it.
 std::span<const DifficultyId> DifficultiesOf(const Game& game, const RunState& run);
 
-/// Calls `visit(perk, relic)` for each difficulty level, with an empty id, and then each relic.
+/// All but `count` of these places, by a roll, and every other place below `size`.
+std::vector<int> RollLeftOut(RunContext& context, std::vector<int> open, int count, int size);
+
+/// Calls `visit(perk, relic)` for each difficulty level and custom modifier, with an empty id, and
+/// then for each relic.
 template <class Visit>
 void ForEachPerk(const Game& game, const RunState& run, const Visit& visit) {
   for (const DifficultyId id : DifficultiesOf(game, run)) {
     visit(game.run.difficulties[id].perk, RelicId{});
+  }
+  for (const CustomModifierId id : run.setup.modifiers) {
+    visit(game.run.custom_modifiers[id].perk, RelicId{});
   }
   for (const RelicId id : run.relics) visit(game.run.relics[id].perk, id);
 }

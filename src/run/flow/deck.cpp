@@ -112,7 +112,7 @@ DeckPick PickFor(const RunEffect& effect, const RunScript* script) {
 std::vector<int> Candidates(const RunReading& reading, const RunEffect& effect) {
   std::vector<int> places =
       PickablePlaces(reading.game, reading.run, PickFor(effect, reading.script));
-  if (effect.pick == DeckPickMode::kEvent) {
+  if (effect.pick == DeckPickMode::kEvent || effect.pick == DeckPickMode::kThis) {
     std::erase_if(places, [&](int place) {
       return reading.script == nullptr || place != reading.script->event.place;
     });

@@ -77,9 +77,17 @@ class Interpreter {
   }
 
   void Ask(const RunEffect& effect) {
-    const std::vector<int> open = OpenOptions({context_.game, context_.run, &script_}, effect);
+    const RunReading reading{context_.game, context_.run, &script_};
+    std::vector<int> left_out;
+    if (effect.among) {
+      left_out =
+          RollLeftOut(context_, OpenOptions(reading, effect),
+                      std::max(0, Reading().Value(*effect.among)), CountOf(effect.flow.options));
+    }
+    const std::vector<int> open = OpenOptions(reading, effect, left_out);
     if (open.size() == 1) script_.Push(effect.flow.options[open.front()].effects);
-    if (open.size() > 1) context_.run.choices.push_back({&effect, script_.Suspend()});
+    if (open.size() > 1)
+      context_.run.choices.push_back({&effect, script_.Suspend(), std::move(left_out)});
   }
 
   RunContext& context_;
@@ -105,10 +113,12 @@ Decimal ChanceOf(const RunReading& reading, const RunEffect& effect) {
   return std::clamp(DecimalValue(*effect.chance_formula, reading), Decimal{}, kOne);
 }
 
-std::vector<int> OpenOptions(const RunReading& reading, const RunEffect& effect) {
+std::vector<int> OpenOptions(const RunReading& reading, const RunEffect& effect,
+                             const std::vector<int>& left_out) {
   std::vector<int> open;
   for (int index = 0; index < CountOf(effect.flow.options); ++index) {
-    if (reading.Holds(effect.flow.options[index].condition)) open.push_back(index);
+    if (!Contains(left_out, index) && reading.Holds(effect.flow.options[index].condition))
+      open.push_back(index);
   }
   return open;
 }

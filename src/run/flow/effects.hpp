@@ -13,8 +13,9 @@ void RunEffects(RunContext& context, const std::vector<RunEffect>& effects,
 
 Decimal ChanceOf(const RunReading& reading, const RunEffect& effect);
 
-/// The places of the options of a `choose` whose conditions hold.
-std::vector<int> OpenOptions(const RunReading& reading, const RunEffect& effect);
+/// The places of the options of a `choose` whose conditions hold, but for those `left_out`.
+std::vector<int> OpenOptions(const RunReading& reading, const RunEffect& effect,
+                             const std::vector<int>& left_out = {});
 
 /// Calls `visit` with each living target of the effect. `State` is a RunState, const or not.
 template <class State, class Visit>

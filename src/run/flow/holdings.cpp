@@ -17,6 +17,10 @@ void GainLevels(RunContext& context) {
     if (run.level == kMaxRunLevel) return context.Meet(RunLimit::kLevel);
     run.xp -= per_level;
     context.Tell({.kind = Told::kLevelUp, .amount = ++run.level});
+    for (Companion& companion : run.roster) {
+      if (!companion.IsFallen())
+        ChangeMaxHp(context, &companion, context.rules().companion_hp_per_level);
+    }
     RunAsTrigger(context, context.rules().on_level_up, {});
     FireTriggers(context, RunMoment::kLevelUp);
   }
@@ -199,11 +203,24 @@ bool CanRecruit(const Game& game, const RunState& run, ActorDefId companion) {
                       [&](const Companion& met) { return met.actor == companion; });
 }
 
+Companion AsRecruit(const Game& game, const RunState& run, ActorDefId actor) {
+  const Traits& traits = game.content.actors[actor].traits;
+  const int grown = game.run.rules.companion_hp_per_level * (run.level - 1);
+  return {actor, std::min(kMaxValue, traits.hp + grown), std::min(kMaxValue, traits.max_hp + grown),
+          true};
+}
+
+std::optional<int> SafeHealth(const Game& game, const Companion& companion) {
+  const std::optional<Decimal>& share = game.run.rules.companion_safe_from;
+  if (!share) return std::nullopt;
+  return ((companion.max_hp * share->hundredths) + Decimal::kScale - 1) / Decimal::kScale;
+}
+
 void Recruit(RunContext& context, ActorDefId companion) {
   if (!CanRecruit(context.game, context.run, companion)) return;
-  const Traits& traits = context.game.content.actors[companion].traits;
-  context.run.roster.push_back({companion, traits.hp, traits.max_hp, true});
-  context.Tell({.kind = Told::kRecruited, .amount = traits.hp, .companion = companion});
+  const Companion recruit = AsRecruit(context.game, context.run, companion);
+  context.run.roster.push_back(recruit);
+  context.Tell({.kind = Told::kRecruited, .amount = recruit.hp, .companion = companion});
 }
 
 }  // namespace tickclash

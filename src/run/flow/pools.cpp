@@ -17,6 +17,44 @@ int WeightForBuild(const RunRules::CardWeights& weights, const PoolCard& card, B
   return card.class_id == build.secondary ? weights.secondary : 0;
 }
 
+/// Offers of one thing beyond these no longer make it rarer.
+constexpr int kOffersRemembered = 4;
+
+/// The weight after so many offers, scaled up so that small shares of it stay exact.
+int Staled(int weight, Decimal kept, std::ptrdiff_t offers) {
+  constexpr std::int64_t kScaleUp = 1'000'000;
+  std::int64_t scaled = weight * kScaleUp;
+  for (; offers > 0; --offers) scaled = scaled * kept.hundredths / Decimal::kScale;
+  return weight == 0 ? 0 : static_cast<int>(std::max<std::int64_t>(1, scaled));
+}
+
+void StaleCards(const RunContext& context, const OfferedAgain& again, std::vector<int>& weights) {
+  for (std::size_t at = 0; const PoolCard& card : context.game.run.card_pool) {
+    int& weight = weights[at++];
+    if (weight == 0) continue;
+    Decimal kept = card.rarity == Rarity::kRare ? again.rare : again.common;
+    if (card.rarity == Rarity::kUncommon) kept = again.uncommon;
+    weight = Staled(weight, kept, std::ranges::count(context.run.cards_offered, card.card));
+  }
+}
+
+template <class Thing>
+void NoteOffered(const RunContext& context, std::vector<Thing>& offered, Thing thing) {
+  if (context.rules().offered_again && std::ranges::count(offered, thing) < kOffersRemembered)
+    offered.push_back(thing);
+}
+
+RelicId PickRelic(const RunContext& context, const std::vector<RelicId>& relics, Random& random) {
+  const std::optional<OfferedAgain>& again = context.rules().offered_again;
+  if (!again) return PickEvenly(relics, random);
+  std::vector<int> weights;
+  weights.reserve(relics.size());
+  for (const RelicId relic : relics)
+    weights.push_back(
+        Staled(1, again->relic, std::ranges::count(context.run.relics_offered, relic)));
+  return relics[PickWeighted(weights, random)];
+}
+
 /// For each card of the pool; 0 for one that this roll cannot give.
 std::vector<int> CardWeights(const RunContext& context, const CardRoll& roll) {
   const Game& game = context.game;
@@ -33,6 +71,7 @@ std::vector<int> CardWeights(const RunContext& context, const CardRoll& roll) {
         reading.Admits(roll.filter, card.card) && !LockOn(game, setup.locked, card.card);
     weights.push_back(allowed ? weight : 0);
   }
+  if (const auto& again = context.rules().offered_again) StaleCards(context, *again, weights);
   return weights;
 }
 
@@ -56,10 +95,10 @@ void NarrowToRarity(const RunContext& context, const CardRarityTable& rarities,
   }
 }
 
-/// Each is of a rarity rolled among those that are left, and then any of that rarity.
-template <class Thing, class Rarities, class RarityOf>
+/// Each is of a rarity rolled among those that are left, and then picked among that rarity.
+template <class Thing, class Rarities, class RarityOf, class PickOne>
 std::vector<Thing> RollByRarity(std::vector<Thing> left, int count, const Rarities& rarities,
-                                const RarityOf& rarity_of, Random& random) {
+                                const RarityOf& rarity_of, const PickOne& pick, Random& random) {
   std::vector<Thing> rolled;
   while (std::ssize(rolled) < count && !left.empty()) {
     Rarities weights{};
@@ -67,7 +106,7 @@ std::vector<Thing> RollByRarity(std::vector<Thing> left, int count, const Rariti
     const int rarity = PickWeighted(weights, random);
     std::vector<Thing> alike = left;
     std::erase_if(alike, [&](Thing id) { return rarity_of(id) != rarity; });
-    rolled.push_back(PickEvenly(alike, random));
+    rolled.push_back(pick(alike, random));
     std::erase(left, rolled.back());
   }
   return rolled;
@@ -108,6 +147,7 @@ std::vector<CardId> RollCards(RunContext& context, const CardRoll& roll) {
     if (picked < 0) break;
     left[picked] = 0;
     const CardId card = context.game.run.card_pool[picked].card;
+    NoteOffered(context, context.run.cards_offered, card);
     cards.push_back(random.Roll(roll.upgraded_chance) ? Upgraded(context.game, card) : card);
   }
   return cards;
@@ -144,8 +184,13 @@ std::vector<RelicId> RollRelics(RunContext& context, int count, const RelicRarit
   const auto rarity_of = [&](RelicId id) {
     return static_cast<int>(context.game.run.relics[id].rarity);
   };
+  const auto pick = [&](const std::vector<RelicId>& alike, Random& dice) {
+    const RelicId relic = PickRelic(context, alike, dice);
+    NoteOffered(context, context.run.relics_offered, relic);
+    return relic;
+  };
   return RollByRarity(FindableRelics(context.game, context.run, rarities), count, rarities,
-                      rarity_of, random);
+                      rarity_of, pick, random);
 }
 
 RelicRarityTable RaritiesOf(const Game& game, const RunEffect& effect) {
@@ -212,7 +257,7 @@ std::vector<ItemId> RollItems(RunContext& context, int count, const Filter& filt
   };
   CardRarityTable rarities = context.rules().item_rarity;
   if (filter.rarity) rarities.fill(1);
-  return RollByRarity(std::move(left), count, rarities, rarity_of, random);
+  return RollByRarity(std::move(left), count, rarities, rarity_of, PickEvenly<ItemId>, random);
 }
 
 std::vector<int> LosableItems(const RunReading& reading, const RunEffect& effect) {

@@ -93,7 +93,8 @@ bool AwaitsAnswer(RunContext& context) {
       EndPick(context);
     } else if (!run.choices.empty()) {
       const OpenChoice& choice = run.choices.front();
-      const std::vector<int> open = OpenOptions({context.game, run, &choice.rest}, *choice.effect);
+      const std::vector<int> open =
+          OpenOptions({context.game, run, &choice.rest}, *choice.effect, choice.left_out);
       if (open.size() > 1) return true;
       SettleChoice(context, open.empty() ? std::nullopt : std::optional(open.front()));
     } else {

@@ -2,6 +2,7 @@
 
 #include "arena/wager.hpp"
 #include "run/flow/choices.hpp"
+#include "run/flow/chronicler.hpp"
 #include "run/flow/effects.hpp"
 #include "run/flow/holdings.hpp"
 #include "run/flow/pools.hpp"
@@ -76,6 +77,7 @@ void LeaveSpoils(RunContext& context) {
   } else if (next_act > std::ssize(context.game.run.act_order)) {
     EndRun(context.run, RunOutcome::kWon);
   } else {
+    ChronicleRoom(context.game, context.run);
     BeginAct(context, next_act);
     OpenAct(context);
   }
@@ -125,6 +127,7 @@ void BeginRun(RunContext& context) {
 
 void Travel(RunContext& context, int place) {
   RunState& run = context.run;
+  ChronicleRoom(context.game, run);
   run.path.push_back(place);
   AddCapped(run.tally.floors, 1);
   run.room = {.kind = run.node()->kind};
@@ -199,6 +202,11 @@ void GrantSpoils(RunContext& context, RewardKind kind, Decimal share) {
   run.room.gold_found = GainGold(context, gold_earned);
   run.room.xp_found = GainXp(context, xp_earned);
   RunEffects(context, rules.effects);
+}
+
+void TamperWith(RunContext& context, int bot, int tamper) {
+  context.run.room.bout.tampering = {bot, tamper};
+  ChangeGold(context, -context.game.arena.wager.tampers[tamper].cost);
 }
 
 void PlayMatch(RunContext& context, int bot, int stake) {

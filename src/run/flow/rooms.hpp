@@ -24,6 +24,8 @@ void Continue(RunContext& context);
 /// Gives the gold and experience, or that share of them, and makes the offers.
 void GrantSpoils(RunContext& context, RewardKind kind, Decimal share = kOne);
 
+void TamperWith(RunContext& context, int bot, int tamper);
+
 /// Plays the Arena's match and settles the bet, if there is a stake.
 void PlayMatch(RunContext& context, int bot, int stake);
 

@@ -93,6 +93,16 @@ void FirePickup(RunContext& context, RelicId relic) {
   Fire(context, listeners, {});
 }
 
+void FireModifierPickups(RunContext& context) {
+  int of_levels = 0;
+  for (const DifficultyId id : DifficultiesOf(context.game, context.run))
+    of_levels += CountOf(context.game.run.difficulties[id].perk.triggers);
+  std::vector<DueTrigger> listeners = Listeners(context.game, context.run, RunMoment::kPickup);
+  std::erase_if(listeners,
+                [&](const DueTrigger& due) { return due.relic || due.number < of_levels; });
+  Fire(context, listeners, {});
+}
+
 std::vector<DueTrigger> Intercept(RunContext& context, RunMoment before, RunHappening& event) {
   std::vector<DueTrigger> heard;
   for (const DueTrigger& due : Listeners(context.game, context.run, before)) {

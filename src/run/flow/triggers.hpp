@@ -11,6 +11,7 @@ void RunAsTrigger(RunContext& context, const std::vector<RunEffect>& effects,
 /// Runs the triggers of every perk held: the difficulty levels', and then each relic's.
 void FireTriggers(RunContext& context, RunMoment moment, RunHappening event = {});
 void FirePickup(RunContext& context, RelicId relic);
+void FireModifierPickups(RunContext& context);
 
 /// A trigger whose effects are still to run.
 struct DueTrigger {

@@ -79,6 +79,10 @@ class RunPlayer {
         Use(std::to_string(game.arena.wager.stakes[command.item]));
         Use("Place bet");
         break;
+      case Kind::kTamper:
+        Use("Back " + game.arena.bots[state.room.bout.lineup[command.index]].name);
+        Use(game.arena.wager.tampers[command.item].name);
+        break;
       case Kind::kWatch: Use("Just watch"); break;
       case Kind::kDiscardItem:
         Use("Item " + std::to_string(command.index + 1) + ": " +

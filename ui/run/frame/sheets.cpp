@@ -5,6 +5,7 @@
 #include "run/build.hpp"
 #include "run/queries.hpp"
 #include "ui/kit/decor.hpp"
+#include "ui/run/new_run/custom_sheets.hpp"
 #include "ui/run/parts/plaque.hpp"
 #include "ui/run/parts/roster.hpp"
 #include "ui/run/parts/sheet.hpp"
@@ -25,6 +26,8 @@ class CharacterSheet final : public Sheet {
         held_.back().body.push_back({" " + line, describe.colors.focus});
     }
     for (const ItemId item : view_.state().items) held_.push_back(ItemPlaque(describe, item));
+    for (const CustomModifierId id : view_.state().setup.modifiers)
+      held_.push_back(ModifierPlaque(describe, id));
     for (const Blessing& blessing : view_.state().blessings) {
       Tip tip = describe.BlessingTip(blessing);
       held_.push_back({.title = tip.title, .picture = tip.icon, .body = tip.body, .tips = {tip}});

@@ -11,6 +11,7 @@
 #include "ui/app/dialog.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/run/new_run/build_steps.hpp"
+#include "ui/run/new_run/custom_sheets.hpp"
 #include "ui/run/parts/deck_views.hpp"
 #include "ui/run/parts/sheet.hpp"
 #include "ui/run/run_menu.hpp"
@@ -19,6 +20,7 @@ namespace tickclash::ui::runs {
 namespace {
 
 constexpr int kSeedLetters = 40;
+constexpr double kModeWidth = 140;
 
 /// As much of the clipboard's first line as the seed's field would take.
 std::string PastedSeed(std::string_view pasted) {
@@ -30,6 +32,25 @@ std::string PastedSeed(std::string_view pasted) {
     pasted.remove_prefix(FirstLetter(pasted).size());
   }
   return text;
+}
+
+void BeginChosenRun(App& app, const std::shared_ptr<const Game>& game, const RunSetup& setup) {
+  const auto start = [game, setup](App& ready) {
+    if (ready.saves().game() != game)
+      return ready.Notify("The content has changed since you chose.", NoticeKind::kProblem);
+    RunLog log;
+    ready.saves().StartRun(setup, &log);
+    // The last run may have held on to content that has since been reloaded.
+    if (ready.game() != game) ready.saves().SetGame(ready.game());
+    ready.Replace(MakeRunScreen(ready, log));
+  };
+  if (!app.saves().CanContinue()) return start(app);
+  const RunState& run = app.saves().run()->state();
+  OpenDialog(app, "Abandon your current run?",
+             fmt::format("You are {} into a run as {}. Beginning another ends it.",
+                         CountOf(run.tally.floors, "floor"),
+                         BuildName(*app.saves().game(), run.setup.build)),
+             {{"Abandon and begin", start, ButtonKind::kDanger}, {"Keep it"}});
 }
 
 class BuildScreen final : public Screen {
@@ -54,12 +75,14 @@ class BuildScreen final : public Screen {
     const Rect terms = page.CutBottom(122, 14);
     constexpr std::array kTitles = {"Choose your class", "Choose a specialization",
                                     "Choose a secondary class"};
-    Heading(ui.canvas(), kTitles[step_], page.CutTop(48, 2));
+    const Rect head = page.CutTop(48, 2);
+    Heading(ui.canvas(), kTitles[step_], head.Inset(kModeWidth + 8, 0));
     // The seed's field comes first, so that digits typed into it choose nothing.
     DrawTerms(ui, terms);
     DrawSteps(ui, page.CutTop(40, 8));
     DrawOptions(ui, page);
     DrawPreview(ui, side);
+    DrawModes(ui, head.Inset(0, 4));
     if (stale_) ui.KeepAnimating();
   }
 
@@ -74,6 +97,7 @@ class BuildScreen final : public Screen {
     if (const auto& game = app.saves().game(); game_ != game && game->run.CanPlayRuns()) {
       game_ = game;
       chosen_ = previewed_ = {};
+      modifiers_ = std::make_shared<std::vector<CustomModifierId>>();
       GoTo(0);
     }
     if (!std::exchange(stale_, false)) return;
@@ -81,6 +105,27 @@ class BuildScreen final : public Screen {
     difficulty_ = std::clamp(difficulty_, 1, access_.top_difficulty);
     options_ = BuildOptions({*game_, ui.colors()}, chosen_, step_, access_.locked);
     step_shown_at_ = ui.time();
+  }
+
+  void DrawModes(Ui& ui, Rect row) {
+    if (game_->run.rules.daily &&
+        Button(ui, "Daily run", row.CutLeft(kModeWidth),
+               {.tip = "One build, seed and set of rules for everybody today.", .text_size = 17})) {
+      OpenDailyRun(ui.app(), game_, io::Today(), [game = game_](App& app, const RunSetup& setup) {
+        BeginChosenRun(app, game, setup);
+      });
+    }
+    std::string names;
+    for (const CustomModifierId id : *modifiers_)
+      names += (names.empty() ? "" : ", ") + game_->run.custom_modifiers[id].name;
+    if (!game_->run.custom_modifiers.empty() &&
+        Button(ui, names.empty() ? "Custom run" : fmt::format("Custom: {}", modifiers_->size()),
+               row.CutRight(kModeWidth),
+               {.selected = !names.empty(),
+                .tip = names.empty() ? std::string_view("Change the rules with modifiers.") : names,
+                .text_size = 17})) {
+      OpenModifiers(ui.app(), game_, modifiers_);
+    }
   }
 
   void DrawSteps(Ui& ui, Rect row) {
@@ -189,7 +234,8 @@ class BuildScreen final : public Screen {
                 .preferred = Ready(),
                 .tip = whole ? "" : "Make all your choices first.",
                 .text_size = 24})) {
-      Begin(ui.app());
+      BeginChosenRun(ui.app(), game_,
+                     {chosen_, ChosenSeed(), difficulty_, access_.locked, *modifiers_});
     }
   }
 
@@ -215,7 +261,8 @@ class BuildScreen final : public Screen {
     if (difficulty_ > 2) text += " All lower levels count too.";
     const bool capped = difficulty_ == access_.top_difficulty;
     const bool locked = capped && difficulty_ < run.TopDifficulty();
-    if (locked) text += (text.empty() ? "" : " ") + std::string("Win here to open the next level.");
+    if (locked && modifiers_->empty())
+      text += (text.empty() ? "" : " ") + std::string("Win here to open the next level.");
     const Rect easier = row.CutLeft(46, 8);
     const Rect harder = row.CutRight(46, 8);
     ui.canvas().Text(fmt::format("Difficulty {}{}", difficulty_,
@@ -273,31 +320,12 @@ class BuildScreen final : public Screen {
                                                                   : SeedFromText(seed_text_);
   }
 
-  void Begin(App& app) const {
-    const auto start = [game = game_, setup = RunSetup{chosen_, ChosenSeed(), difficulty_,
-                                                       access_.locked}](App& ready) {
-      if (ready.saves().game() != game)
-        return ready.Notify("The content has changed since you chose.", NoticeKind::kProblem);
-      RunLog log;
-      ready.saves().StartRun(setup, &log);
-      // The last run may have held on to content that has since been reloaded.
-      if (ready.game() != game) ready.saves().SetGame(ready.game());
-      ready.Replace(MakeRunScreen(ready, log));
-    };
-    if (!app.saves().CanContinue()) return start(app);
-    const RunState& run = app.saves().run()->state();
-    OpenDialog(app, "Abandon your current run?",
-               fmt::format("You are {} into a run as {}. Beginning another ends it.",
-                           CountOf(run.tally.floors, "floor"),
-                           BuildName(*app.saves().game(), run.setup.build)),
-               {{"Abandon and begin", start, ButtonKind::kDanger}, {"Keep it"}});
-  }
-
   std::shared_ptr<const Game> game_;
   Access access_;
   Build chosen_;
   int step_ = 0;
   int difficulty_ = 1;
+  ChosenModifiers modifiers_ = std::make_shared<std::vector<CustomModifierId>>();
   Seed random_seed_;
   std::string seed_text_;
 
