@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schema/pack.schema.json
 # The statuses that several cards, enemies or relics share. One that only a single card or enemy
 # gives stands in that one's file. Modifiers count for each stack, and the tooltip is made from them
-# unless there is a `text`.
+# unless there is a `text`. No two visible statuses share a picture.
 statuses:
   # ---- For the rest of the fight ----
 
@@ -25,13 +25,13 @@ statuses:
 
   edge:
     name: Edge
-    art: art/statuses/critical.svg
+    art: art/statuses/edge.svg
     kind: buff
     modifiers: {power: 1}
 
   veteran:
     name: Veteran
-    art: art/statuses/rally.svg
+    art: art/statuses/veteran.svg
     kind: buff
     modifiers: {level: 1}
 
@@ -50,19 +50,17 @@ statuses:
     art: art/statuses/momentum.svg
     kind: buff
     text: Your next attack has 10% more damage and power for each stack.
-    max_stacks: 20
     modifiers: {damage_dealt: 10%}
     only: {type: attack}
     triggers:
       - when: card_played
         condition: card.type.attack == 1
-        effects: [{action: apply, status: momentum, value: -20}]
+        effects: [{action: apply, status: momentum, value: 0 - stacks}]
 
   poison:
     name: Poison
     art: art/statuses/poison.svg
     kind: debuff
-    max_stacks: 40
     triggers:
       - when: interval
         every: 5
@@ -133,7 +131,6 @@ statuses:
     art: art/statuses/burn.svg
     kind: debuff
     duration: 10
-    max_stacks: 10
     triggers:
       - when: interval
         every: 5
@@ -144,7 +141,6 @@ statuses:
     art: art/statuses/bleed.svg
     kind: debuff
     duration: 15
-    max_stacks: 6
     triggers:
       - when: damaged
         effects: [{action: lose_hp, value: stacks}]
@@ -154,7 +150,7 @@ statuses:
   # Nearly every enemy has this, so that none can be kept staggered for ever.
   wary:
     name: Wary
-    art: art/statuses/adapt.svg
+    art: art/statuses/wary.svg
     kind: trait
     text: >-
       Each time that it is staggered or dazed, its attacks gain {stacks} power. The fifth time, it
@@ -183,7 +179,7 @@ statuses:
   # to be named too.
   unshakable:
     name: Unshakable
-    art: art/statuses/plating.svg
+    art: art/statuses/unshakable.svg
     kind: buff
     text: It has seen all of your tricks, and cannot be Clashed, dazed, snared or staggered again.
     max_stacks: 1
@@ -193,7 +189,7 @@ statuses:
   # Elites and bosses have this, so that waiting is a losing plan.
   enrage:
     name: Enrage
-    art: art/statuses/enrage.svg
+    art: art/statuses/enrage_clock.svg
     kind: trait
     text: Every 30 ticks it becomes more Enraged.
     triggers:
@@ -203,13 +199,13 @@ statuses:
 
   enraged:
     name: Enraged
-    art: art/statuses/enrage.svg
+    art: art/statuses/enraged.svg
     kind: buff
     modifiers: {damage_dealt: 5%}
 
   implacable:
     name: Implacable
-    art: art/statuses/stasis.svg
+    art: art/statuses/implacable.svg
     kind: trait
     text: Cannot be dazed or made to change sides.
     max_stacks: 1
