@@ -205,7 +205,9 @@ scenarios:
     lineup: [pell]
     steps:
       - play: axeblade
+      - refuse: stolen_second
       - play: stolen_second+
+      - expect: [pell.ticks_left > 92]
 
   relic_thumb_ring:
     text: A long attack leaves a knife in the hand, and a short one does not.

@@ -28,12 +28,28 @@ scenarios:
 
 run_scenarios:
   relic_coin_purse:
-    text: A quick win pays more than a fight does.
+    text: A quick win pays, and a slow one does not.
     relics: [coin_purse]
     gold: 0
-    deck: [axeblade]
+    deck: [strike]
     steps:
-      - expect: [gold == 0]
+      - {fight: rotten_pell, rewards: none}
+      - play: strike
+      - expect: [gold == 20]
+      - {fight: rotten_pell, rewards: none}
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - play: strike
+      - expect: [fights == 2, gold == 20]
 
   relic_waste_basket:
     text: Every second refusal upgrades a card.
@@ -87,3 +103,6 @@ run_scenarios:
       - effects: {action: add_trait, trait: exhaust, card: strike, pick: all}
       - effects: {action: gain_relic, relic: wax_cylinder}
       - expect: [trait.instant == 1]
+
+encounters:
+  rotten_pell: {name: Rotten Pell, lineup: [{id: pell, hp: 1}]}
