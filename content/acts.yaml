@@ -17,7 +17,15 @@ acts:
       fixed: {1: fight, 7: treasure, 12: rest}
     opening: foot_of_the_tower
     easy_fights: 3
-    easy: [lone_cutpurse, rats_in_the_cellar, hound_at_the_gate, sealed_tomb, lone_worshipper]
+    easy:
+      - lone_cutpurse
+      - rats_in_the_cellar
+      - hound_at_the_gate
+      - sealed_tomb
+      - lone_worshipper
+      - fresh_grave
+      - damp_corner
+      - night_watch
     hard:
       - toll_collector
       - flooded_crypt
@@ -26,8 +34,16 @@ acts:
       - powder_store
       - black_chapel
       - grave_robbers
-    elites: [necromancers_vault, the_cells]
-    bosses: [the_great_bell, the_rat_court]
+      - the_wake
+      - lying_in_state
+      - under_the_belfry
+      - mushroom_cellar
+      - body_snatchers
+      - the_kennels
+      - last_rites
+      - smugglers_run
+    elites: [necromancers_vault, the_cells, the_procession]
+    bosses: [the_great_bell, the_rat_court, the_chantry]
     companions: [squire, war_hound, field_medic]
 
   gearworks:
@@ -46,7 +62,7 @@ acts:
       fixed: {1: fight, 6: treasure, 11: rest}
     on_start: [{action: heal, value: target.max_hp, target: party}]
     easy_fights: 2
-    easy: [sentry_post, loose_springs, crystal_seam, chain_gang]
+    easy: [sentry_post, loose_springs, crystal_seam, chain_gang, sawmill, drawing_office]
     hard:
       - gun_nest
       - furnace_door
@@ -55,8 +71,17 @@ acts:
       - raiders_camp
       - ore_lift
       - resonance_chamber
-    elites: [fencing_hall, boiler_room]
-    bosses: [the_foundry, the_pendulum]
+      - morning_shift
+      - the_mint
+      - grease_pit
+      - scrap_heap
+      - piecework
+      - proving_range
+      - copy_room
+      - short_fuses
+      - repair_bay
+    elites: [fencing_hall, boiler_room, weaving_shed]
+    bosses: [the_foundry, the_pendulum, the_engine_house]
     companions: [squire, war_hound, field_medic, arbalist]
     upgraded_chance: 15%
 
@@ -69,7 +94,7 @@ acts:
     map: *upper_map
     on_start: [{action: heal, value: target.max_hp, target: party}]
     easy_fights: 2
-    easy: [lost_hour, glass_gallery, broken_hourglass, parapet]
+    easy: [lost_hour, glass_gallery, broken_hourglass, parapet, double_star, counting_house]
     hard:
       - moths_to_a_star
       - comets_leash
@@ -78,7 +103,16 @@ acts:
       - lens_room
       - dunes
       - last_expedition
-    elites: [the_riddle, the_harvest]
-    bosses: [the_workbench, the_twelfth_hour]
+      - sundial_court
+      - the_assize
+      - outer_orbit
+      - the_chase
+      - debtors_stair
+      - weights_and_measures
+      - the_meridian
+      - grand_conjunction
+      - foreclosure
+    elites: [the_riddle, the_harvest, the_ecliptic]
+    bosses: [the_workbench, the_twelfth_hour, the_longest_day]
     companions: [squire, field_medic, arbalist]
     upgraded_chance: 30%

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema/pack.schema.json
-# Each level keeps the changes of those below it. Winning opens the next.
+# Each level keeps the changes of those below it. Winning opens the next. An enemy starts with at
+# most three visible statuses, so elites and bosses only get more stacks of what they have.
 difficulties:
   first_bell: {level: 1, name: First Bell, text: The tower as it stands.}
   second_bell:
@@ -19,7 +20,10 @@ difficulties:
     level: 4
     name: Fourth Bell
     text: They have been drilled against the Clash.
-    enemies: [{statuses: {adapted: 2}}]
+    enemies:
+      - {rank: standard, statuses: {adapted: 2}}
+      - {rank: elite, statuses: {wary: 2}}
+      - {rank: boss, statuses: {wary: 2}}
   fifth_bell:
     level: 5
     name: Fifth Bell
@@ -29,7 +33,7 @@ difficulties:
     level: 6
     name: Sixth Bell
     text: Its champions wait in good order.
-    enemies: [{rank: elite, hp: 10%, levels: 1, statuses: {enraged: 2}}]
+    enemies: [{rank: elite, hp: 10%, levels: 1, statuses: {enrage: 1}}]
   seventh_bell:
     level: 7
     name: Seventh Bell
@@ -50,7 +54,7 @@ difficulties:
     level: 10
     name: Tenth Bell
     text: Everything in the tower is running out of patience.
-    enemies: [{statuses: {enrage: 1}}]
+    enemies: [{statuses: {short_temper: 1}}]
 
 # Every build is open from the start. What is held back is the stranger cards and relics, which
 # make more sense once the plain ones are known.

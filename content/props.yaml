@@ -38,7 +38,7 @@ props:
 statuses:
   volatile:
     name: Volatile
-    art: art/statuses/fuse.svg
+    art: art/statuses/volatile.svg
     kind: trait
     text: When it breaks, everything beside it loses {stacks} health.
     triggers:
@@ -48,7 +48,7 @@ statuses:
 
   cover:
     name: Cover
-    art: art/statuses/fortify.svg
+    art: art/statuses/cover.svg
     kind: trait
     text: Every 10 ticks, everyone beside it gains {stacks} block.
     triggers:
@@ -59,7 +59,7 @@ statuses:
 
   hot_coals:
     name: Hot Coals
-    art: art/statuses/burn.svg
+    art: art/statuses/hot_coals.svg
     kind: trait
     text: When it breaks, everyone beside it gains {stacks} Burn.
     triggers:
@@ -69,7 +69,7 @@ statuses:
 
   humming:
     name: Humming
-    art: art/statuses/ward.svg
+    art: art/statuses/humming.svg
     kind: trait
     text: >-
       Every 18 ticks, everyone beside it gains a shield. When it breaks, they are dazed for 8 ticks.

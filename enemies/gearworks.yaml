@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schema/pack.schema.json
-# Act 2. Bodies that resist some damage, rival factions, and machines that change their own tempo or
-# the player's.
+# Act 2. Bodies that resist some damage, rival factions, and machines that change their own tempo,
+# each other's or the player's.
 enemies:
   cog_sentry:
     name: Cog Sentry
@@ -9,62 +9,68 @@ enemies:
       vents.
     art: art/figures/cog_sentry.svg
     size: 1.05
-    hp: 98
+    hp: 58
     body: armored
     accuracy: 7
-    statuses: {wary: 5}
+    statuses: {wary: 4, short_temper: 1}
     moves:
       piston:
         name: Piston
         ticks: 8
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       ram:
         name: Ram
-        ticks: 11
-        effects: [{action: damage, value: 14, target: enemy}]
+        ticks: 10
+        effects: [{action: damage, value: 13, target: enemy}]
       vent:
         name: Vent
-        ticks: 6
+        ticks: 4
         effects: [{action: apply, status: exposed}]
     states:
-      patrol: {sequence: [piston, ram, vent]}
+      patrol: {sequence: [piston], next: charge}
+      charge: {sequence: [ram, vent], next: patrol}
 
   spring_hopper:
     name: Spring Hopper
     text: Each hop is a tick quicker than the last. A stagger lets the spring down.
     art: art/figures/spring_hopper.svg
     size: 0.85
-    hp: 80
+    hp: 62
     body: clockwork
     accuracy: 7
-    statuses: {wary: 5}
+    statuses: {wary: 4, short_temper: 1}
     moves:
       hop:
         name: Hop
-        ticks: 12
+        ticks: 11
         effects:
-          - {action: damage, value: 8, target: enemy}
+          - {action: damage, value: 9, target: enemy}
           - {action: apply, status: wound_tight}
+      crouch:
+        name: Crouch
+        ticks: 4
+        effects: [{action: apply, status: wound_tight, value: 2}]
     states:
       bounce: {sequence: [hop]}
+      coiled: {sequence: [crouch], next: bounce}
 
   furnace_imp:
     name: Furnace Imp
     text: It fills your hand with slag, which takes time to clear. Rime hurts it; fire hardly does.
     art: art/figures/furnace_imp.svg
     size: 0.75
-    hp: 48
+    hp: 44
     body: molten
     distance: 4
     reach: 6
-    accuracy: 7
-    statuses: {wary: 5}
     morale: 5
+    accuracy: 7
+    statuses: {wary: 4, short_temper: 1}
     moves:
       cinder:
         name: Cinder
         ticks: 7
-        effects: [{action: damage, value: 7, type: fire, target: enemy}]
+        effects: [{action: damage, value: 6, type: fire, target: enemy}]
       fling_slag:
         name: Fling Slag
         ticks: 10
@@ -72,30 +78,34 @@ enemies:
           - {action: damage, value: 6, type: fire, target: enemy}
           - {action: create_card, card: slag}
     states:
-      stoke: {sequence: [cinder, fling_slag]}
+      stoke: {sequence: [cinder], next: fling}
+      fling: {sequence: [fling_slag], next: stoke}
 
   crystal_crawler:
     name: Crystal Crawler
     text: >-
-      Crystal cracks under steel and shrugs off fire. Each hit throws splinters, so hit it seldom
-      and hard.
+      Each hit on it throws splinters, so hit it seldom and hard. What it flings upward comes down
+      later.
     art: art/figures/crystal_crawler.svg
     size: 0.95
-    hp: 165
+    hp: 140
     body: crystal
     accuracy: 7
-    statuses: {wary: 5, thorns: 1}
+    statuses: {thorns: 1, wary: 4, short_temper: 1}
     moves:
       shards:
         name: Shards
-        ticks: 9
-        effects: [{action: damage, value: 4, hits: 3, target: enemy}]
+        ticks: 8
+        effects:
+          - {action: damage, value: 4, hits: 2, target: enemy}
+          - {after: 7, action: damage, value: 4, hits: 2, target: enemy}
       impale:
         name: Impale
-        ticks: 14
-        effects: [{action: damage, value: 17, target: enemy}]
+        ticks: 11
+        effects: [{action: damage, value: 16, target: enemy}]
     states:
-      creep: {sequence: [shards, impale]}
+      creep: {sequence: [shards], next: rear}
+      rear: {sequence: [impale], next: creep}
 
   chain_hauler:
     name: Chain Hauler
@@ -104,60 +114,69 @@ enemies:
       allow for it.
     art: art/figures/chain_hauler.svg
     size: 1.25
-    hp: 150
-    accuracy: 7
-    statuses: {wary: 5}
+    hp: 100
     morale: 7
     reach: 6
+    accuracy: 7
+    statuses: {wary: 4, short_temper: 1}
     moves:
       hook:
         name: Hook
         ticks: 6
         effects:
-          - {action: damage, value: 9, target: enemy}
+          - {action: damage, value: 7, target: enemy}
           - {action: delay, value: 3, target: player}
       haul:
         name: Haul
-        ticks: 11
-        effects: [{action: damage, value: 13, target: enemy}]
+        ticks: 8
+        effects: [{action: damage, value: 11, target: enemy}]
       anchor_drop:
         name: Anchor Drop
-        ticks: 14
-        effects: [{action: damage, value: 23, target: all_enemies}]
+        ticks: 12
+        effects: [{action: damage, value: 19, target: all_enemies}]
+        recovery: 2
     states:
-      toil: {sequence: [hook, haul, anchor_drop]}
+      toil: {sequence: [hook, haul], next: heave}
+      heave: {sequence: [anchor_drop], next: toil}
 
   gear_gunner:
     name: Gear Gunner
-    text: A long reload, then a wild burst at anyone. Use the quiet, and have block up when it ends.
+    text: >-
+      A quiet reload, then a shot every 2 ticks. A Clash stops only the last, so have block up for
+      the rest.
     art: art/figures/gear_gunner.svg
-    hp: 59
+    hp: 48
     body: clockwork
     distance: 9
     reach: ranged
-    accuracy: 4
-    statuses: {wary: 5}
+    accuracy: 7
+    statuses: {wary: 4, short_temper: 1}
     moves:
       reload:
         name: Reload
-        ticks: 15
+        ticks: 8
         effects: [{action: block, value: 5}]
       burst:
         name: Burst
-        ticks: 4
-        effects: [{action: damage, value: 5, hits: 4, target: random_enemy}]
+        ticks: 7
+        during:
+          every: 2
+          effects: [{action: damage, value: 4, target: enemy}]
+        effects: [{action: damage, value: 4, target: enemy}]
     states:
       fire: {sequence: [reload, burst]}
 
   scrap_raider:
     name: Scrap Raider
-    text: Raiders hate the tower's machines, and hit whoever is nearest. Let them.
+    text: >-
+      Raiders hate the tower's machines, and hit whoever is nearest. Let them. His crowbar takes off
+      a shield.
     art: art/figures/scrap_raider.svg
-    hp: 83
+    hp: 70
     factions: [raiders]
-    accuracy: 7
-    statuses: {wary: 5}
     morale: 5
+    accuracy: 7
+    statuses: {wary: 4, short_temper: 1}
     moves:
       hack:
         name: Hack
@@ -165,12 +184,13 @@ enemies:
         effects: [{action: damage, value: 8, target: enemy}]
       pry:
         name: Pry
-        ticks: 12
+        ticks: 11
         effects:
           - {action: break_shield, target: enemy}
-          - {action: damage, value: 11, target: enemy}
+          - {action: damage, value: 12, target: enemy}
     states:
-      loot: {sequence: [hack, pry]}
+      loot: {sequence: [hack], next: lever}
+      lever: {sequence: [pry], next: loot}
 
   tinker:
     name: Tinker
@@ -179,12 +199,12 @@ enemies:
       shorter.
     art: art/figures/tinker.svg
     size: 0.85
-    hp: 65
+    hp: 48
     distance: 5
     reach: 6
-    accuracy: 7
-    statuses: {wary: 5}
     morale: 4
+    accuracy: 7
+    statuses: {wary: 4, short_temper: 1}
     moves:
       thrown_spanner:
         name: Thrown Spanner
@@ -192,32 +212,31 @@ enemies:
         effects: [{action: damage, value: 7, target: enemy}]
       mend:
         name: Mend
-        ticks: 9
+        ticks: 6
         effects: [{action: heal, value: 8, target: ally}]
       build:
         name: Build
-        ticks: 12
+        ticks: 8
         effects:
-          - condition: self.minions == 0
-            action: summon
-            actor: bomb_drone
-            hp: 12
-            level: self.level
+          - {condition: self.minions == 0, action: summon, actor: bomb_drone, hp: 12, level: self.level}
     states:
-      work: {sequence: [thrown_spanner, mend, build]}
+      work: {sequence: [thrown_spanner, mend], next: invent}
+      invent: {sequence: [build], next: work}
 
   bomb_drone:
     name: Bomb Drone
     text: One long fuse, one blast. Break it in time, or block.
     art: art/figures/bomb_drone.svg
     size: 0.65
-    hp: 24
+    hp: 26
     body: clockwork
     reach: ranged
+    stagger_ticks: 8
+    accuracy: 7
     moves:
       detonate:
         name: Detonate
-        ticks: 23
+        ticks: 19
         clashable: false
         effects:
           - {action: damage, value: 19, type: fire, target: all_enemies}
@@ -225,210 +244,176 @@ enemies:
     states:
       armed: {sequence: [detonate]}
 
-  # ---- Elites ----
-
-  brass_duelist:
-    name: Brass Duelist
+  shift_foreman:
+    name: Shift Foreman
     text: >-
-      It learns from every Clash, staggered or not, and has two ways to go on. Spend your Clashes on
-      the lunge.
-    art: art/figures/brass_duelist.svg
-    size: 1.2
-    hp: 225
-    body: clockwork
-    speed: 9
-    rank: elite
-    stagger_ticks: 14
+      At his whistle the whole shift strikes together, 7 ticks later. One sweep can meet them all;
+      one Guard cannot.
+    art: art/figures/shift_foreman.svg
+    hp: 62
+    morale: 7
     accuracy: 7
-    statuses: {wary: 6, edge: 5, enrage: 1, studious: 2}
+    statuses: {wary: 4, short_temper: 1}
     moves:
-      thrust:
-        name: Thrust
+      whistle:
+        name: Whistle
         ticks: 5
-        effects: [{action: damage, value: 8, target: enemy}]
-      flourish:
-        name: Flourish
-        ticks: 6
-        effects: [{action: block, value: 8}]
-      lunge:
-        name: Lunge
-        ticks: 10
-        effects: [{action: damage, value: 16, target: enemy}]
-      double_cut:
-        name: Double Cut
-        ticks: 8
-        effects: [{action: damage, value: 6, hits: 2, target: enemy}]
-    states:
-      opening: {sequence: [thrust, flourish, lunge], next: [{chance: 50%, state: pressing}]}
-      pressing: {sequence: [double_cut, thrust, lunge], next: opening}
-
-  steam_golem:
-    name: Steam Golem
-    text: >-
-      Pressure builds with every stoke, and makes every blow heavier. Only a stagger lets it out.
-    art: art/figures/steam_golem.svg
-    size: 1.45
-    hp: 255
-    body: clockwork
-    shields: 2
-    rank: elite
-    stagger_ticks: 15
-    accuracy: 7
-    statuses: {wary: 7, edge: 5, enrage: 1}
-    moves:
-      stoke:
-        name: Stoke
+        effects: [{action: set_ticks, value: 7, target: other_allies}]
+      clock_in:
+        name: Clock in
         ticks: 7
-        effects: [{action: apply, status: pressure}]
-      piston_fist:
-        name: Piston Fist
+        effects: [{action: damage, value: 8, target: enemy}]
+      dock_pay:
+        name: Dock Pay
         ticks: 9
-        effects: [{action: damage, value: 13, target: enemy}]
-      hammer_fall:
-        name: Hammer Fall
-        ticks: 13
-        effects: [{action: damage, value: 18, target: enemy}]
-      scald:
-        name: Scald
-        ticks: 8
-        effects: [{action: damage, value: 9, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 8, target: enemy}]
     states:
-      boil: {sequence: [stoke, piston_fist, scald, hammer_fall]}
+      muster: {sequence: [whistle, clock_in], next: rounds}
+      rounds: {sequence: [dock_pay], next: muster}
 
-  # ---- Bosses ----
-
-  forge_mother:
-    name: Forge Mother
+  saw_beetle:
+    name: Saw Beetle
     text: >-
-      She casts bombs and pours slag between hammer blows. In meltdown she stops making things and
-      only burns.
-    art: art/figures/forge_mother.svg
-    size: 1.65
-    hp: 445
-    rank: boss
-    stagger_ticks: 16
+      The saw bites all the way in, and then it jams. Block the cut, and land your heaviest card on
+      the jam.
+    art: art/figures/saw_beetle.svg
+    size: 0.9
+    hp: 84
+    body: clockwork
     accuracy: 7
-    statuses: {wary: 7, edge: 5, enrage: 1, implacable: 1}
+    statuses: {jams: 1, wary: 4, short_temper: 1}
     moves:
-      hammer:
-        name: Hammer
-        ticks: 11
-        effects: [{action: damage, value: 15, target: enemy}]
-      cast:
-        name: Cast
-        ticks: 8
-        effects:
-          - condition: self.minions == 0
-            action: summon
-            actor: bomb_drone
-            hp: 16
-            level: self.level
-      pour:
-        name: Pour
-        ticks: 9
-        reach: ranged
-        effects:
-          - {action: damage, value: 10, type: fire, target: enemy}
-          - {action: create_card, card: slag, pile: draw}
-      flare:
-        name: Flare
-        ticks: 6
-        reach: ranged
-        effects: [{action: damage, value: 9, type: fire, target: all_enemies}]
-      white_heat:
-        name: White Heat
-        ticks: 15
-        reach: ranged
-        effects:
-          - {action: damage, value: 25, type: fire, target: enemy}
-          - {action: apply, status: burn, value: 2, target: enemy}
-    transitions:
-      - {condition: self.hp * 2 <= self.max_hp, state: meltdown, once: true}
+      rip:
+        name: Rip
+        ticks: 10
+        during:
+          every: 4
+          effects: [{action: damage, value: 4, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
+        recovery: 5
     states:
-      forging: {sequence: [hammer, cast, pour, hammer]}
-      meltdown:
-        on_enter: [{action: create_card, card: slag, value: 2, pile: discard}]
-        sequence: [flare, hammer, white_heat]
+      cut: {sequence: [rip]}
 
-  pendulum_knight:
-    name: Pendulum Knight
+  lodestone_crab:
+    name: Lodestone Crab
     text: >-
-      His swings grow shorter and lighter as the pendulum dies down. At half health he turns it
-      round, in mid-swing.
-    art: art/figures/pendulum_knight.svg
-    size: 1.6
-    hp: 450
-    rank: boss
-    stagger_ticks: 16
+      Its pull turns the attack that you have under way onto its own shell. Strike the others
+      between pulls.
+    art: art/figures/lodestone_crab.svg
+    size: 0.9
+    hp: 66
     accuracy: 7
-    statuses: {wary: 7, edge: 5, enrage: 1, implacable: 1, escapement: 1}
+    statuses: {wary: 4, short_temper: 1}
     moves:
-      full_arc:
-        name: Full Arc
-        ticks: 14
-        effects: [{action: damage, value: 20, target: all_enemies}]
-      wide_arc:
-        name: Wide Arc
-        ticks: 11
-        effects: [{action: damage, value: 14, target: enemy}]
-      short_arc:
-        name: Short Arc
+      attract:
+        name: Attract
+        ticks: 5
+        effects:
+          - {action: block, value: 8}
+          - {action: redirect, target: player, onto: self}
+      pincer:
+        name: Pincer
         ticks: 8
         effects: [{action: damage, value: 11, target: enemy}]
-      last_tick:
-        name: Last Tick
-        ticks: 5
-        effects: [{action: damage, value: 7, target: enemy}]
-    transitions:
-      - {condition: self.hp * 2 <= self.max_hp, state: winding_up, once: true}
     states:
-      running_down: {sequence: [full_arc, wide_arc, short_arc, last_tick]}
-      winding_up:
-        on_enter:
-          - {action: apply, status: might, value: 2}
-          - {action: shield, value: 2}
-        sequence: [last_tick, short_arc, wide_arc, full_arc]
+      drag: {sequence: [attract, pincer]}
+
+  oil_slug:
+    name: Oil Slug
+    text: >-
+      Its oil makes your cards a tick quicker and every blow on you heavier. Take the gift only if
+      you can use it.
+    art: art/figures/oil_slug.svg
+    size: 0.85
+    hp: 58
+    accuracy: 7
+    statuses: {wary: 4, short_temper: 1}
+    moves:
+      slather:
+        name: Slather
+        ticks: 7
+        effects:
+          - {action: damage, value: 5, target: enemy}
+          - {action: apply, status: oiled, target: enemy}
+      flop:
+        name: Flop
+        ticks: 11
+        effects: [{action: damage, value: 9, target: enemy}]
+    states:
+      smear: {sequence: [slather], next: slump}
+      slump: {sequence: [flop], next: smear}
+
+  stamping_press:
+    name: Stamping Press
+    text: >-
+      No block stands under the stamp, but it takes little power to trip. Meet this one, and block
+      the other.
+    art: art/figures/stamping_press.svg
+    size: 1.15
+    hp: 80
+    body: clockwork
+    accuracy: 7
+    statuses: {wary: 4, short_temper: 1}
+    moves:
+      stamp:
+        name: Stamp
+        ticks: 13
+        power: 6
+        effects:
+          - {action: break_block, value: target.block, target: enemy}
+          - {action: damage, value: 17, type: crushing, target: enemy}
+    states:
+      run: {sequence: [stamp]}
+
+  pantograph:
+    name: Pantograph
+    text: >-
+      It traces your last card: each stroke takes 4 ticks longer than that did. Quick cards make a
+      quick enemy.
+    art: art/figures/pantograph.svg
+    size: 1.05
+    hp: 68
+    body: clockwork
+    stagger_ticks: 10
+    accuracy: 7
+    statuses: {wary: 4, short_temper: 1}
+    moves:
+      take_measure:
+        name: Take Measure
+        ticks: 6
+        effects: [{action: block, value: 6}]
+      trace:
+        name: Trace
+        ticks: previous.ticks + 4
+        effects: [{action: damage, value: 10, target: enemy}]
+    states:
+      measuring: {sequence: [take_measure], next: tracing}
+      tracing: {sequence: [trace]}
 
 statuses:
   wound_tight:
     name: Wound Tight
-    art: art/statuses/haste.svg
+    art: art/statuses/wound_tight.svg
     kind: buff
+    text: Its moves take {stacks} fewer ticks, until it is staggered.
     max_stacks: 7
     modifiers: {ticks: -1}
     triggers:
-      - when: staggered
-        effects: [{action: apply, status: wound_tight, value: -7}]
+      - {when: staggered, effects: [{action: apply, status: wound_tight, value: -7}]}
 
-  studious:
-    name: Studious
-    art: art/statuses/counter.svg
+  jams:
+    name: Jams
+    art: art/statuses/jams.svg
     kind: trait
-    text: After each Clash, its attacks gain {stacks} power.
-    triggers:
-      - when: clash
-        effects: [{action: apply, status: adapted, value: stacks}]
-
-  pressure:
-    name: Pressure
-    art: art/statuses/charged.svg
-    kind: buff
-    text: Deals 20% more damage for each stack, until it is staggered.
-    modifiers: {damage_dealt: 20%}
-    triggers:
-      - when: staggered
-        effects: [{action: apply, status: pressure, value: -stacks}]
-
-  # A transition waits for the end of the turn. `set_state` does not.
-  escapement:
-    name: Escapement
-    art: art/statuses/stasis.svg
-    kind: trait
-    text: When a hit leaves it at half health or less, it drops its move and changes phase at once.
+    text: While it recovers from a move, it takes double damage.
     max_stacks: 1
-    triggers:
-      - when: damaged
-        condition: self.hp * 2 <= self.max_hp
-        effects:
-          - {action: set_state, state: winding_up}
-          - {action: apply, status: escapement, value: -1}
+    condition: self.recovering == 1
+    modifiers: {damage_taken: 100%}
+
+  oiled:
+    name: Oiled
+    art: art/statuses/oiled.svg
+    kind: debuff
+    duration: 14
+    max_stacks: 1
+    modifiers: {ticks: -1, damage_taken: 40%}
