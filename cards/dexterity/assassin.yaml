@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Assassin pays early and collects late: Poison works while the hand is busy defending.
+# The Assassin's Slow Poison: pay early, then spend time safely, or make the dose work sooner. The
+# other build is in prepared_kill.yaml.
 cards:
   # A small cut that goes on working.
   venom_blade:
@@ -28,9 +29,70 @@ cards:
     reach: 10
     effects: [{action: apply, status: poison, value: 4, target: enemy}]
     upgrade:
-      effects: [{action: apply, status: poison, value: 5, target: enemy}]
+      effects:
+        - {action: apply, status: poison, value: 4, target: enemy}
+        - {action: apply, status: poison, value: 2, target: other_enemies}
 
-  # Turns Poison into power, best just before a dose wears off.
+  # The cheapest dose, for an enemy that will still be there in a while.
+  nightshade:
+    name: Nightshade
+    art: art/cards/nightshade.svg
+    class: dexterity
+    specialization: assassin
+    rarity: common
+    ticks: 2
+    reach: 10
+    numbers: {wait: 12}
+    effects: [{after: var.wait, action: apply, status: poison, value: 5, target: enemy}]
+    upgrade: {numbers: {wait: 5}}
+
+  # Lets the clock run for just as long as the poison needs.
+  lie_low:
+    name: Lie Low
+    art: art/cards/lie_low.svg
+    class: dexterity
+    specialization: assassin
+    rarity: common
+    ticks: {min: 3, max: 13}
+    numbers: {first: 4}
+    on_start: [{action: block, value: var.first}]
+    during: {every: 2, effects: [{action: block, value: 3}]}
+    effects: []
+    upgrade: {retain: true, numbers: {first: 7}}
+
+  # The poison works now, and its victim moves sooner.
+  racing_pulse:
+    name: Racing Pulse
+    art: art/cards/racing_pulse.svg
+    class: dexterity
+    specialization: assassin
+    rarity: common
+    ticks: 3
+    reach: 10
+    effects:
+      - {action: lose_hp, value: target.status.poison, target: enemy}
+      - {action: hasten, value: 2, target: enemy}
+    upgrade:
+      effects:
+        - {action: lose_hp, value: target.status.poison, target: all_enemies}
+        - {action: hasten, value: 2, target: enemy}
+
+  # Fills the room for as long as the Assassin dares to swing it.
+  bitter_censer:
+    name: Bitter Censer
+    art: art/cards/bitter_censer.svg
+    class: dexterity
+    specialization: assassin
+    rarity: uncommon
+    ticks: {min: 3, max: 13}
+    reach: 10
+    during: {every: 2, effects: [{action: apply, status: poison, target: all_enemies}]}
+    effects: [{action: apply, status: weak, target: all_enemies}]
+    upgrade:
+      on_start: [{action: apply, status: weak, target: all_enemies}]
+      effects: [{action: apply, status: poison, value: 2, target: all_enemies}]
+
+  # Turns Poison into power, so a poisoner can Clash.
   viper_strike:
     name: Viper Strike
     art: art/cards/viper.svg
@@ -38,21 +100,47 @@ cards:
     specialization: assassin
     rarity: uncommon
     ticks: 6
-    effects: [{action: damage, value: 7 + target.status.poison * 1.5, target: enemy}]
+    effects: [{action: damage, value: 7 + target.status.poison, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 10 + target.status.poison * 1.5, target: enemy}]
+      effects: [{action: damage, value: 7 + target.status.poison * 2, target: enemy}]
 
-  # Twenty ticks to do as much as possible; half of it is then done again.
-  marked_for_death:
-    name: Marked for Death
-    art: art/cards/marked_for_death.svg
+  # The sicker they are, the less there is to fear.
+  heavy_limbs:
+    name: Heavy Limbs
+    art: art/cards/heavy_limbs.svg
+    class: dexterity
+    specialization: assassin
+    rarity: uncommon
+    ticks: 4
+    effects: [{action: block, value: 4 + self.enemies.status.poison}]
+    upgrade: {ticks: 2}
+
+  # For Intelligence: whatever has been used up goes into the cup.
+  dregs:
+    name: Dregs
+    art: art/cards/dregs.svg
+    class: dexterity
+    specialization: assassin
+    rarity: uncommon
+    ticks: 5
+    reach: 10
+    effects:
+      - {action: exhaust, pick: asked, optional: true}
+      - {action: apply, status: poison, value: 2 + exhaust_pile, target: enemy}
+    upgrade: {ticks: 3}
+
+  # For Strength: the longer the swing, the deeper the dose.
+  laced_steel:
+    name: Laced Steel
+    art: art/cards/laced_steel.svg
     class: dexterity
     specialization: assassin
     rarity: uncommon
     ticks: 3
-    reach: ranged
-    effects: [{action: apply, status: doom, value: 4, target: enemy}]
-    upgrade: {ticks: 1}
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: laced_steel}]
+    upgrade: {innate: true, ticks: 1}
 
   # Doubles the Poison, once: the question is how long to wait.
   deadly_dose:
@@ -64,21 +152,39 @@ cards:
     ticks: 3
     reach: 10
     exhaust: true
-    effects:
-      - {action: apply, status: poison, value: target.status.poison, min: 3, max: 15, target: enemy}
-    upgrade: {ticks: 1}
+    effects: [{action: apply, status: poison, value: target.status.poison, target: enemy}]
+    upgrade: {retain: true, ticks: 1}
+
+  # Poison also works on the enemy's clock, so hurrying them kills them.
+  every_heartbeat:
+    name: Every Heartbeat
+    art: art/cards/every_heartbeat.svg
+    class: dexterity
+    specialization: assassin
+    rarity: rare
+    ticks: 6
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: every_heartbeat}]
+    upgrade: {ticks: 3}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:
-  # `duration: 0` adds stacks without putting off the end.
-  doom:
-    name: Doom
-    art: art/statuses/doom.svg
-    kind: debuff
-    text: When this runs out, it loses {stacks} health, plus half of what hits take until then.
-    duration: 20
+  laced_steel:
+    name: Laced Steel
+    art: art/statuses/laced_steel.svg
+    kind: buff
     triggers:
-      - when: damaged
-        effects: [{action: apply, status: doom, value: amount * 0.5, duration: 0}]
-      - when: expire
-        effects: [{action: lose_hp, value: stacks}]
+      - when: card_played
+        condition: [card.type.attack == 1, card.ticks >= 7]
+        effects:
+          - {action: apply, status: poison, value: card.ticks / 2, repeat: stacks, target: enemy}
+
+  every_heartbeat:
+    name: Every Heartbeat
+    art: art/statuses/every_heartbeat.svg
+    kind: buff
+    triggers:
+      - when: action_begun
+        of: enemies
+        effects: [{action: lose_hp, value: target.status.poison, repeat: stacks, target: enemy}]

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Duelist wants every attack Clashed, and is paid for each one.
+# The Duelist's Measure: trim costs until every attack is met, and be paid for the streak (Verve)
+# and for power to spare. Flourish, the other build, is in flourish.yaml.
 cards:
   # Far more damage on the right tick.
   riposte:
@@ -19,7 +20,7 @@ cards:
         - {action: damage, value: 7, target: enemy}
         - {condition: clashed > 0, action: damage, value: 6, target: enemy}
 
-  # For a few ticks, even a Flick can Clash.
+  # For a few ticks even a Flick can Clash, and anything else has power to spare.
   en_garde:
     name: En Garde
     art: art/cards/en_garde.svg
@@ -27,17 +28,56 @@ cards:
     specialization: duelist
     rarity: common
     ticks: 2
+    numbers: {block: 4}
+    effects: [{action: block, value: var.block}, {action: apply, status: poised}]
+    upgrade: {ticks: {min: 1, max: 4}, numbers: {block: 5}}
+
+  # As long as the attack that it has to meet, and best value when short.
+  find_the_line:
+    name: Find the Line
+    art: art/cards/find_the_line.svg
+    class: dexterity
+    specialization: duelist
+    rarity: common
+    ticks: {min: 4, max: 7}
+    power: 10 + self.strength
+    numbers: {damage: 7}
+    effects: [{action: damage, value: var.damage, target: enemy}]
+    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 9}}
+
+  # Kept until a card is one tick too long.
+  half_step:
+    name: Half Step
+    art: art/cards/half_step.svg
+    class: dexterity
+    specialization: duelist
+    rarity: common
+    ticks: 0
+    retain: true
+    numbers: {verve: 1}
     effects:
-      - {action: block, value: 4}
-      - {action: apply, status: poised}
-    upgrade:
-      effects:
-        - {action: block, value: 7}
-        - {action: apply, status: poised}
+      - {action: reduce_cost, value: 1, pick: chosen, lasts: until_played}
+      - {action: apply, status: verve, value: var.verve}
+    upgrade: {numbers: {verve: 2}}
+
+  # Meets one attack, and turns what is left over into block for the next.
+  glissade:
+    name: Glissade
+    art: art/cards/glissade.svg
+    class: dexterity
+    specialization: duelist
+    rarity: common
+    ticks: 4
+    power: 13 + self.strength
+    numbers: {damage: 4}
+    effects:
+      - {action: damage, value: var.damage, target: enemy}
+      - {condition: clashed > 0, action: block, value: clash_margin}
+    upgrade: {power: 18 + self.strength, numbers: {damage: 5}}
 
   # Each Clash with it blunts that enemy for good.
   disarm:
-    name: Disarm
+    name: Turn of the Wrist
     art: art/cards/disarm.svg
     class: dexterity
     specialization: duelist
@@ -47,13 +87,9 @@ cards:
     effects:
       - {action: damage, value: 8, target: enemy}
       - {condition: clashed > 0, action: apply, status: disarmed, target: enemy}
-    upgrade:
-      power: 22 + self.strength
-      effects:
-        - {action: damage, value: 11, target: enemy}
-        - {condition: clashed > 0, action: apply, status: disarmed, target: enemy}
+    upgrade: {ticks: {min: 5, max: 8}, power: 20 + self.strength}
 
-  # A Clash sets off a run of quicker cards.
+  # After a Clash it is back in the hand, for the next attacker.
   remise:
     name: Remise
     art: art/cards/remise.svg
@@ -62,16 +98,58 @@ cards:
     rarity: uncommon
     ticks: 4
     power: 10 + self.strength
+    numbers: {damage: 7}
+    rules_text: Deal {var.damage} damage. If this Clashes, gain 1 Haste and return it to your hand.
     effects:
-      - {action: damage, value: 7, target: enemy}
-      - {condition: clashed > 0, action: apply, status: haste, value: 2}
-    upgrade:
-      power: 14 + self.strength
-      effects:
-        - {action: damage, value: 10, target: enemy}
-        - {condition: clashed > 0, action: apply, status: haste, value: 2}
+      - {action: damage, value: var.damage, target: enemy}
+      - {condition: clashed > 0, action: apply, status: haste}
+    triggers: [{before: card_leaves, condition: clashed > 0, cancel: true}]
+    upgrade: {power: 14 + self.strength, numbers: {damage: 10}}
 
-  # Each Clash makes the next one easier.
+  # Wants the lightest attack in the room, and all the power that can be found.
+  run_through:
+    name: Run Through
+    art: art/cards/run_through.svg
+    class: dexterity
+    specialization: duelist
+    rarity: uncommon
+    ticks: 6
+    power: 14 + self.strength
+    effects:
+      - {action: damage, value: 8, target: enemy}
+      - {condition: clashed > 0, action: damage, value: clash_margin, target: enemy}
+    upgrade:
+      effects:
+        - {action: damage, value: 8, target: enemy}
+        - {condition: clashed > 0, action: damage, value: clash_margin * 2, target: enemy}
+
+  # Cashes in a streak, for as long as no blow has ended it.
+  bravado:
+    name: Bravado
+    art: art/cards/bravado.svg
+    class: dexterity
+    specialization: duelist
+    rarity: uncommon
+    ticks: 5
+    effects: [{action: damage, value: 4, hits: 1 + self.status.verve, target: enemy}]
+    upgrade: {retain: true, on_start: [{action: apply, status: verve}]}
+
+  # For Strength: long cards need not land on the very tick.
+  forte:
+    name: Forte
+    art: art/cards/forte.svg
+    class: dexterity
+    specialization: duelist
+    rarity: uncommon
+    ticks: 2
+    type: power
+    exhaust: true
+    rules_text: >-
+      Your cards costing 8 or more deal 20% more damage, and can Clash up to 2 ticks early.
+    effects: [{action: apply, status: forte}]
+    upgrade: {innate: true, ticks: 0}
+
+  # Each Clash is easier to time, and makes the next one easier to win.
   perfect_form:
     name: Perfect Form
     art: art/cards/perfect_form.svg
@@ -81,14 +159,22 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    effects: [{action: apply, status: perfect_form, value: 2}]
-    upgrade: {ticks: 1}
+    effects: [{action: apply, status: perfect_form}]
+    upgrade: {innate: true, ticks: 1}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:
+  verve:
+    name: Verve
+    art: art/statuses/verve.svg
+    kind: buff
+    modifiers: {power: 1}
+    rules_text: "+{stacks} power. All of it is lost when a hit takes your health."
+    triggers: [{when: damaged, effects: [{action: apply, status: verve, value: -1 * stacks}]}]
+
   poised:
     name: Poised
-    art: art/statuses/counter.svg
+    art: art/statuses/poised.svg
     kind: buff
     duration: 12
     max_stacks: 1
@@ -96,15 +182,20 @@ statuses:
 
   disarmed:
     name: Disarmed
-    art: art/statuses/frail.svg
+    art: art/statuses/disarmed.svg
     kind: debuff
-    max_stacks: 3
     modifiers: {damage_dealt: -15%}
+
+  forte:
+    name: Forte
+    art: art/statuses/forte.svg
+    kind: buff
+    only: {condition: card.ticks >= 8}
+    modifiers: {clash_window: 2, damage_dealt: 20%}
 
   perfect_form:
     name: Perfect Form
-    art: art/statuses/counter.svg
+    art: art/statuses/perfect_form.svg
     kind: buff
-    triggers:
-      - when: clash
-        effects: [{action: apply, status: might, value: stacks}]
+    modifiers: {clash_window: 1}
+    triggers: [{when: clash, effects: [{action: apply, status: might, value: stacks}]}]

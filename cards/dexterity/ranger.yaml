@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Ranger reaches everything, and lays traps that go off on a known tick.
+# The Ranger's Volley: make Arrows, keep them or spend them, and keep the enemy far away. The other
+# build is in traps.yaml.
 cards:
   # The farther the target, the harder it hits.
   longbow:
@@ -13,9 +14,49 @@ cards:
     tags: [arrow]
     effects: [{action: damage, value: 9 + target.distance, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 12 + target.distance, target: enemy}]
+      ticks: {min: 7, max: 9}
+      effects: [{action: damage, value: 11 + target.distance, target: enemy}]
 
-  # Neither a shield nor an armored body takes anything from it.
+  # Made by other cards. Unlike a knife it takes time, so it can Clash and is replaced.
+  quiver_arrow:
+    name: Arrow
+    art: art/cards/quiver_arrow.svg
+    ticks: 2
+    reach: ranged
+    tags: [arrow]
+    retain: true
+    exhaust: true
+    numbers: {damage: 5}
+    effects: [{action: damage, value: var.damage, target: enemy}]
+    upgrade: {numbers: {damage: 7}}
+
+  # Turns a quiet moment of any length into Arrows.
+  fletch:
+    name: Fletch
+    art: art/cards/fletch.svg
+    class: dexterity
+    specialization: ranger
+    rarity: common
+    ticks: {min: 2, max: 8}
+    effects: [{action: create_card, card: quiver_arrow, value: card.ticks div 2}]
+    upgrade: {on_start: [{action: create_card, card: quiver_arrow}]}
+
+  # Held until the right tick, and poor value if that comes soon.
+  full_draw:
+    name: Full Draw
+    art: art/cards/full_draw.svg
+    class: dexterity
+    specialization: ranger
+    rarity: common
+    ticks: {min: 6, max: 12}
+    reach: ranged
+    tags: [arrow]
+    effects: [{action: damage, value: card.ticks * 2 - 6, target: enemy}]
+    upgrade:
+      ticks: {min: 4, max: 14}
+      effects: [{action: damage, value: card.ticks * 2 - 3, target: enemy}]
+
+  # Nothing stops it: not a shield, an armored body, or the enemy in front.
   piercing_arrow:
     name: Piercing Arrow
     art: art/cards/piercing_arrow.svg
@@ -25,48 +66,27 @@ cards:
     ticks: 7
     reach: ranged
     tags: [arrow]
-    effects: [{action: damage, value: 11, type: piercing, penetration: 100%, target: enemy}]
-    upgrade:
-      effects: [{action: damage, value: 15, type: piercing, penetration: 100%, target: enemy}]
+    numbers: {damage: 9, behind: 4}
+    effects:
+      - {action: damage, value: var.damage, type: piercing, penetration: 100%, target: enemy}
+      - {action: lose_hp, value: var.behind, target: other_enemies}
+    upgrade: {numbers: {damage: 12, behind: 6}}
 
-  # Takes poise twelve ticks from now, so it is set for the attack after next.
-  snare:
-    name: Snare
-    art: art/cards/snare.svg
+  # Sends one of a crowd to the back, where a Longbow wants it.
+  parting_shot:
+    name: Parting Shot
+    art: art/cards/parting_shot.svg
     class: dexterity
     specialization: ranger
     rarity: common
-    ticks: 3
-    reach: ranged
-    effects: [{action: apply, status: snared, value: 6, target: enemy}]
-    upgrade:
-      effects: [{action: apply, status: snared, value: 11, target: enemy}]
-
-  # Three volleys that fall while other cards are played.
-  arrow_rain:
-    name: Arrow Rain
-    art: art/cards/arrow_rain.svg
-    class: dexterity
-    specialization: ranger
-    rarity: uncommon
     ticks: 5
-    effects: [{action: apply, status: arrow_rain, value: 5}]
+    reach: ranged
+    tags: [arrow]
+    effects: [{action: damage, value: 6, target: enemy}, {action: push, value: 4, target: enemy}]
     upgrade:
-      effects: [{action: apply, status: arrow_rain, value: 7}]
-
-  # A keg among the enemy, and a knife to set it off at the right moment.
-  powder_trap:
-    name: Powder Trap
-    art: art/cards/powder_trap.svg
-    class: dexterity
-    specialization: ranger
-    rarity: uncommon
-    ticks: 2
-    exhaust: true
-    effects:
-      - {action: summon, actor: powder_keg}
-      - {action: create_card, card: throwing_knife}
-    upgrade: {ticks: 1}
+      effects:
+        - {action: push, value: 4, target: enemy}
+        - {action: damage, value: 2 + target.distance, target: enemy}
 
   # Marks one enemy for the arrows that follow.
   hunting_hawk:
@@ -79,65 +99,110 @@ cards:
     reach: ranged
     effects:
       - {action: apply, status: marked, target: enemy}
-      - {action: damage, value: 3, target: enemy}
-      - {action: draw}
+      - {action: create_card, card: quiver_arrow}
     upgrade:
       effects:
-        - {action: apply, status: marked, target: enemy}
-        - {action: damage, value: 6, target: enemy}
-        - {action: draw}
+        - {action: apply, status: marked, target: all_enemies}
+        - {action: create_card, card: quiver_arrow}
 
-  # The opening shot: it wants a target that nothing has touched.
+  # The farther it flies, the later and the harder it comes down.
+  lofted_shot:
+    name: Lofted Shot
+    art: art/cards/lofted_shot.svg
+    class: dexterity
+    specialization: ranger
+    rarity: uncommon
+    ticks: 4
+    reach: ranged
+    tags: [arrow]
+    numbers: {damage: 4}
+    effects:
+      - after: target.distance
+        action: damage
+        value: var.damage + target.distance * 2
+        target: enemy
+    upgrade: {numbers: {damage: 8}}
+
+  # Each arrow corrects the next, as long as there is never a long pause.
+  walk_the_shots:
+    name: Walk the Shots
+    art: art/cards/walk_the_shots.svg
+    class: dexterity
+    specialization: ranger
+    rarity: uncommon
+    ticks: 3
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: walk_the_shots}]
+    upgrade: {innate: true, ticks: 1}
+
+  # Worth more the longer it is left, but the hand holds only ten.
+  gather_arrows:
+    name: Gather Arrows
+    art: art/cards/gather_arrows.svg
+    class: dexterity
+    specialization: ranger
+    rarity: uncommon
+    ticks: 4
+    exhaust: true
+    effects: [{action: move_card, from: exhaust, pick: all, only: {card: quiver_arrow}, pile: hand}]
+    upgrade: {retain: true, ticks: 2}
+
+  # For Strength: it takes a strong arm, and its Clash shakes even a boss.
+  war_bow:
+    name: War Bow
+    art: art/cards/war_bow.svg
+    class: dexterity
+    specialization: ranger
+    rarity: uncommon
+    ticks: 10
+    reach: ranged
+    tags: [arrow]
+    effects:
+      - {action: damage, value: 13 + self.strength * 2, target: enemy}
+      - {condition: clashed > 0, action: break_poise, target: enemy}
+    upgrade: {ticks: {min: 8, max: 11}}
+
+  # How long can the aim be held without being hurt?
   bullseye:
     name: Bullseye
     art: art/cards/bullseye.svg
     class: dexterity
     specialization: ranger
     rarity: rare
-    ticks: 12
+    ticks: {min: 6, max: 20}
     reach: ranged
     tags: [arrow]
-    innate: true
+    rules_text: >-
+      Deal 1.5 piercing damage for each tick spent. If you lost no health while aiming, do it again.
+    on_start: [{let: {hurt: count.hp_lost}}]
     effects:
-      - condition: target.hp == target.max_hp
+      - {action: damage, value: card.ticks * 1.5, type: piercing, target: enemy}
+      - condition: count.hp_lost == var.hurt
         action: damage
-        value: 12
+        value: card.ticks * 1.5
         type: piercing
         target: enemy
-      - {action: damage, value: 20, type: piercing, target: enemy}
     upgrade:
-      effects:
-        - condition: target.hp == target.max_hp
-          action: damage
-          value: 16
-          type: piercing
-          target: enemy
-        - {action: damage, value: 27, type: piercing, target: enemy}
+      rules_text: >-
+        First gain 10 block. Deal 1.5 piercing damage for each tick spent. If you lost no health
+        while aiming, do it again.
+      on_start: [{action: block, value: 10}, {let: {hurt: count.hp_lost}}]
+
+  # Every arrow that has been saved up, on one tick.
+  empty_the_quiver:
+    name: Empty the Quiver
+    art: art/cards/empty_the_quiver.svg
+    class: dexterity
+    specialization: ranger
+    rarity: rare
+    ticks: 7
+    reach: ranged
+    effects: [{action: play_card, pick: all, only: {tag: arrow}, target: enemy}]
+    upgrade: {retain: true, on_start: [{action: create_card, card: quiver_arrow}]}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:
-  snared:
-    name: Snared
-    art: art/statuses/chained.svg
-    kind: debuff
-    duration: 12
-    triggers:
-      - when: expire
-        effects:
-          - {action: lose_hp, value: stacks}
-          - {action: break_poise}
-
-  arrow_rain:
-    name: Arrow Rain
-    art: art/statuses/pierce.svg
-    kind: buff
-    duration: 15
-    triggers:
-      - when: interval
-        every: 5
-        reach: ranged
-        effects: [{action: damage, value: stacks, target: all_enemies}]
-
   marked:
     name: Marked
     art: art/statuses/mark.svg
@@ -145,4 +210,21 @@ statuses:
     duration: 30
     max_stacks: 1
     modifiers: {damage_taken: 50%}
+    only: {tag: arrow}
+
+  walk_the_shots:
+    name: Walk the Shots
+    art: art/statuses/walk_the_shots.svg
+    kind: buff
+    triggers:
+      - when: card_played
+        only: {tag: arrow}
+        effects: [{action: apply, status: zeroed, value: stacks}]
+
+  zeroed:
+    name: Zeroed
+    art: art/statuses/zeroed.svg
+    kind: buff
+    duration: 10
+    modifiers: {damage_dealt: 10%}
     only: {tag: arrow}

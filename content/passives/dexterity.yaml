@@ -8,7 +8,9 @@ relics:
     text: Their attack is your opening.
     triggers:
       - when: clash
-        effects: [{action: lose_hp, value: 2, target: enemy}]
+        effects:
+          - {action: apply, status: verve}
+          - {action: lose_hp, value: 1 + self.status.verve, target: enemy}
 
   envenomed:
     name: Envenomed
@@ -18,6 +20,8 @@ relics:
     triggers:
       - when: card_played
         condition: [card.type.attack == 1, card.ticks <= 5]
+        effects: [{action: apply, status: poison, target: enemy}]
+      - when: card_discarded
         effects: [{action: apply, status: poison, target: enemy}]
 
   ambush:
@@ -29,3 +33,7 @@ relics:
       - when: fight_start
         reach: ranged
         effects: [{action: apply, status: slow, value: 2, target: all_enemies}]
+      - when: card_played
+        only: {type: skill}
+        nth: 3
+        effects: [{action: create_card, card: quiver_arrow}]
