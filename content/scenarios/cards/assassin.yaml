@@ -126,15 +126,15 @@ scenarios:
   card_spring_blade:
     text: Better dropped than played.
     shuffle: false
-    player: {hp: 200, deck: [tumble, spring_blade, guard, guard, guard, guard, guard, guard]}
-    lineup: [pell]
+    player:
+      hp: 200
+      deck: [tumble, spring_blade, spring_blade, guard, guard, guard, guard, guard, guard]
+    lineup: [pell, pell]
     steps:
+      - {play: spring_blade, target: pell_2}
       - play: tumble
       - answer: [spring_blade]
-      - expect: [pell.hp < 500, count.hit == 1]
-      - skip
-      - skip
-      - expect: [count.hit == 1]
+      - expect: [pell.hp < pell_2.hp, pell_2.hp < 500]
 
   card_empty_coat:
     text: Left behind to take the blow.
