@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Berserker spends health to save ticks, and has to keep Fury from running out.
+# The Berserker's blood price: health and Wounds buy ticks, and being hurt pays. The other build is
+# in berserker_overswing.yaml.
 cards:
   # Quick and heavy, and it hurts unless it Clashes.
   reckless_swing:
@@ -17,7 +18,7 @@ cards:
         - {action: damage, value: 13, target: enemy}
         - {condition: clashed == 0, action: lose_hp, value: 1}
 
-  # Starts Fury without waiting to be hit.
+  # Starts Fury without waiting to be hit, or renews it just before it runs out.
   blood_oath:
     name: Blood Oath
     art: art/cards/blood_oath.svg
@@ -25,13 +26,75 @@ cards:
     specialization: berserker
     rarity: common
     ticks: 2
+    numbers: {fury: 3}
     effects:
       - {action: lose_hp, value: 1}
-      - {action: apply, status: fury, value: 4}
+      - {action: apply, status: fury, value: var.fury}
+    upgrade: {ticks: {min: 1, max: 3}, numbers: {fury: 4}}
+
+  # Brings a heavy card forward to meet a quick attack.
+  blood_for_time:
+    name: Blood for Time
+    art: art/cards/blood_for_time.svg
+    class: strength
+    specialization: berserker
+    rarity: common
+    ticks: 1
+    effects:
+      - {action: lose_hp, value: 2}
+      - {action: reduce_cost, value: 6, pick: chosen, lasts: until_played}
     upgrade:
+      retain: true
       effects:
         - {action: lose_hp, value: 1}
-        - {action: apply, status: fury, value: 6}
+        - {action: reduce_cost, value: 6, pick: chosen, lasts: until_played}
+
+  # Very quick for its weight, but the card that replaces it is a Wound.
+  torn_stitches:
+    name: Torn Stitches
+    art: art/cards/torn_stitches.svg
+    class: strength
+    specialization: berserker
+    rarity: common
+    ticks: 5
+    numbers: {damage: 14}
+    effects:
+      - {action: damage, value: var.damage, target: enemy}
+      - {action: create_card, card: wound, pile: draw_top}
+    upgrade: {numbers: {damage: 18}}
+
+  # Turns a hand full of Wounds back into a hand.
+  bite_down:
+    name: Bite Down
+    art: art/cards/bite_down.svg
+    class: strength
+    specialization: berserker
+    rarity: common
+    ticks: 4
+    numbers: {block: 5}
+    rules_text: >-
+      Gain {var.block} block. Exhaust the wounds in your hand. For each, gain {var.block} more and
+      draw a card.
+    effects:
+      - {action: exhaust, pick: all, only: {type: wound}, as: borne}
+      - {action: block, value: var.block, repeat: var.borne + 1}
+      - {action: draw, value: var.borne}
+    upgrade: {retain: true, numbers: {block: 7}}
+
+  # Held through a beating, it becomes the quickest heavy card there is.
+  seeing_red:
+    name: Seeing Red
+    art: art/cards/seeing_red.svg
+    class: strength
+    specialization: berserker
+    rarity: common
+    ticks: 13
+    numbers: {damage: 17}
+    triggers:
+      - when: hp_lost
+        effects: [{action: reduce_cost, value: 3, pick: this, lasts: until_played}]
+    effects: [{action: damage, value: var.damage, target: enemy}]
+    upgrade: {retain: true, numbers: {damage: 21}}
 
   # The closer to death, the more attacks it can Clash with.
   last_stand:
@@ -41,48 +104,123 @@ cards:
     specialization: berserker
     rarity: uncommon
     ticks: 8
-    effects: [{action: damage, value: 10 + self.max_hp * 0.25 - self.hp * 0.25, target: enemy}]
+    effects: [{action: damage, value: 9 + (self.max_hp - self.hp) * 0.25, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 13 + self.max_hp * 0.25 - self.hp * 0.25, target: enemy}]
+      effects: [{action: damage, value: 9 + (self.max_hp - self.hp) * 0.4, target: enemy}]
 
-  # Once a fight, so it is saved for the top of a Fury.
+  # Once a fight, a price just paid is taken back.
   bloodthirst:
     name: Bloodthirst
     art: art/cards/bloodthirst.svg
     class: strength
     specialization: berserker
     rarity: uncommon
-    ticks: 9
+    ticks: 6
     exhaust: true
+    numbers: {damage: 9}
     effects:
-      - {action: damage, value: 13, target: enemy}
-      - {action: heal, value: dealt * 0.3, max: 6}
-    upgrade:
-      effects:
-        - {action: damage, value: 17, target: enemy}
-        - {action: heal, value: dealt * 0.3, max: 9}
+      - {action: damage, value: var.damage, target: enemy}
+      - {action: heal, value: total.hp_lost.within.12}
+    upgrade: {retain: true, numbers: {damage: 13}}
 
-  # Nothing slows the swing any more, and every ten ticks it grows.
-  broken_chains:
-    name: Broken Chains
-    art: art/cards/broken_chains.svg
+  # A reason to keep Wounds, the enemy's as well as your own. Exhausted ones still count.
+  count_the_scars:
+    name: Count the Scars
+    art: art/cards/count_the_scars.svg
+    class: strength
+    specialization: berserker
+    rarity: uncommon
+    ticks: 8
+    numbers: {damage: 9}
+    effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: enemy}]
+    upgrade: {effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: all_enemies}]}
+
+  # Makes a reason to walk past the rest.
+  wounded_bear:
+    name: Wounded Bear
+    art: art/cards/wounded_bear.svg
+    class: strength
+    specialization: berserker
+    rarity: uncommon
+    ticks: 3
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: wounded_bear}]
+    upgrade:
+      effects: [{action: apply, status: wounded_bear}, {action: apply, status: fury, value: 3}]
+
+  # For Intelligence: whatever burns away scalds the room, and arcane adds to it.
+  boiling_blood:
+    name: Boiling Blood
+    art: art/cards/boiling_blood.svg
+    class: strength
+    specialization: berserker
+    rarity: uncommon
+    ticks: 3
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: boiling_blood, value: 4}]
+    upgrade: {effects: [{action: apply, status: boiling_blood, value: 6}]}
+
+  # Health for ticks, on every card from now on. The fight had better be short.
+  racing_heart:
+    name: Racing Heart
+    art: art/cards/racing_heart.svg
     class: strength
     specialization: berserker
     rarity: rare
-    ticks: 5
+    ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: unchained}]
-    upgrade: {ticks: 2}
+    effects: [{action: apply, status: racing_heart}]
+    upgrade: {innate: true}
+
+  # Twenty-five ticks in which every price can be paid.
+  not_yet:
+    name: Not Yet
+    art: art/cards/not_yet.svg
+    class: strength
+    specialization: berserker
+    rarity: rare
+    ticks: 1
+    exhaust: true
+    retain: true
+    effects: [{action: apply, status: not_yet}]
+    upgrade: {effects: [{action: apply, status: not_yet, duration: 40}]}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:
-  unchained:
-    name: Unchained
-    art: art/statuses/chained.svg
+  wounded_bear:
+    name: Wounded Bear
+    art: art/statuses/wounded_bear.svg
     kind: buff
-    immune: {statuses: [slow, weak]}
+    rules_text: You have {stacks} more strength for every 8 health that you are missing.
+    modifiers: {strength: (self.max_hp - self.hp) div 8}
+
+  boiling_blood:
+    name: Boiling Blood
+    art: art/statuses/boiling_blood.svg
+    kind: buff
     triggers:
-      - when: interval
-        every: 10
-        effects: [{action: apply, status: might, value: stacks}]
+      - when: card_exhausted
+        reach: ranged
+        effects: [{action: damage, value: stacks, type: fire, target: all_enemies}]
+
+  racing_heart:
+    name: Racing Heart
+    art: art/statuses/racing_heart.svg
+    kind: buff
+    hears_own_card: false
+    modifiers: {ticks: -3}
+    triggers: [{when: card_played, effects: [{action: lose_hp, value: stacks}]}]
+
+  not_yet:
+    name: Not Yet
+    art: art/statuses/not_yet.svg
+    kind: buff
+    duration: 25
+    max_stacks: 1
+    rules_text: You cannot die. Whenever you lose health, gain 1 Might.
+    triggers:
+      - {before: death, cancel: true}
+      - {when: hp_lost, effects: [{action: apply, status: might}]}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Juggernaut takes the blow on armor and keeps swinging.
+# The Juggernaut's long swing: choose the cost, be covered on the way, and be paid for every tick
+# and every blow taken. The other build is in juggernaut_wall.yaml.
 cards:
   # Defence that feeds the next attack.
   brace:
@@ -17,72 +18,169 @@ cards:
         - {action: block, value: 9}
         - {action: apply, status: momentum, value: 3}
 
-  # Must land before the block runs out or is spent.
-  body_slam:
-    name: Body Slam
-    art: art/cards/body_slam.svg
+  # Can be made to meet any attack that is far enough off.
+  heave:
+    name: Heave
+    art: art/cards/heave.svg
     class: strength
     specialization: juggernaut
     rarity: common
-    ticks: 6
-    effects: [{action: damage, value: 4 + self.block, target: enemy}]
-    upgrade: {ticks: 4}
+    ticks: {min: 8, max: 16}
+    effects: [{action: damage, value: card.ticks * 1.5, target: enemy}]
+    upgrade: {effects: [{action: damage, value: card.ticks * 2, target: enemy}]}
 
-  # Makes quick, many-hit enemies pay for each hit.
-  spiked_plate:
-    name: Spiked Plate
-    art: art/cards/spiked_plate.svg
+  # Begun into a flurry, on purpose. Blocked hits count.
+  grudge:
+    name: Grudge
+    art: art/cards/grudge.svg
     class: strength
     specialization: juggernaut
-    rarity: uncommon
-    ticks: 3
-    type: power
-    exhaust: true
-    effects:
-      - {action: apply, status: thorns, value: 3}
-      - {action: block, value: 4}
-    upgrade:
-      effects:
-        - {action: apply, status: thorns, value: 5}
-        - {action: block, value: 4}
+    rarity: common
+    ticks: 12
+    numbers: {damage: 14}
+    effects: [{action: damage, value: var.damage + count.attacked.within.12 * 5, target: enemy}]
+    upgrade: {effects: [{action: damage, value: var.damage + count.attacked.within.12 * 8, target: enemy}]}
 
-  # Faster every time that it comes round.
+  # Its cover builds as it goes, so it suits a blow that comes late.
+  grinding_advance:
+    name: Grinding Advance
+    art: art/cards/grinding_advance.svg
+    class: strength
+    specialization: juggernaut
+    rarity: common
+    ticks: 11
+    during: {every: 3, effects: [{action: block, value: 3}]}
+    effects: [{action: damage, value: 11, target: enemy}]
+    upgrade:
+      during: {every: 2, effects: [{action: block, value: 3}]}
+
+  # Worth as much as the card that follows it is long.
+  plant_your_feet:
+    name: Plant Your Feet
+    art: art/cards/plant_your_feet.svg
+    class: strength
+    specialization: juggernaut
+    rarity: common
+    ticks: 2
+    effects: [{action: apply, status: planted}]
+    upgrade: {ticks: 1, retain: true}
+
+  # Bigger and slower every time that it comes round.
   rolling_boulder:
     name: Rolling Boulder
     art: art/cards/rolling_boulder.svg
     class: strength
     specialization: juggernaut
     rarity: uncommon
-    ticks: 14
+    ticks: 10
+    counters: {damage: 15}
+    rules_text: >-
+      Deal {card.counter.damage} crushing damage. Each play adds 11 damage and 2 ticks this fight.
     effects:
-      - {action: damage, value: 23, type: crushing, target: enemy}
-      - {action: reduce_cost, value: 3, pick: this}
+      - {action: damage, value: card.counter.damage, type: crushing, target: enemy}
+      - {action: add_counter, counter: damage, value: 11}
+      - {action: raise_cost, value: 2, pick: this}
     upgrade:
+      rules_text: Deal {card.counter.damage} crushing damage. Each play adds 11 damage and 2 ticks this fight. Returns to your draw pile.
       effects:
-        - {action: damage, value: 30, type: crushing, target: enemy}
-        - {action: reduce_cost, value: 3, pick: this}
+        - {action: damage, value: card.counter.damage, type: crushing, target: enemy}
+        - {action: add_counter, counter: damage, value: 11}
+        - {action: raise_cost, value: 2, pick: this}
+        - {action: move_card, pick: this, pile: draw}
 
-  # Block that arrives on its own beat, even in the middle of a swing.
-  bastion:
-    name: Bastion
-    art: art/cards/bastion.svg
+  # Every hit taken on the way goes into the swing, and into its power.
+  head_of_steam:
+    name: Head of Steam
+    art: art/cards/head_of_steam.svg
+    class: strength
+    specialization: juggernaut
+    rarity: uncommon
+    ticks: 2
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: head_of_steam, value: 3}]
+    upgrade: {effects: [{action: apply, status: head_of_steam, value: 5}]}
+
+  # For Dexterity: each short card lifts it higher.
+  hanging_maul:
+    name: Hanging Maul
+    art: art/cards/hanging_maul.svg
+    class: strength
+    specialization: juggernaut
+    rarity: uncommon
+    ticks: 12
+    retain: true
+    counters: {height: 0}
+    numbers: {damage: 16, lift: 5}
+    triggers:
+      - when: card_played
+        condition: card.ticks <= 4
+        effects: [{action: add_counter, counter: height, value: var.lift}]
+    rules_text: >-
+      Deal {var.damage} crushing damage, plus {var.lift} for each card of 4 ticks or less played
+      while you held this.
+    effects:
+      - {action: damage, value: var.damage + card.counter.height, type: crushing, target: enemy}
+      - {action: set_counter, counter: height, value: 0}
+    upgrade: {numbers: {lift: 8}}
+
+  # The wind-up becomes the weapon: an attack twice as long and heavy does four times as much.
+  thunderous_tread:
+    name: Thunderous Tread
+    art: art/cards/thunderous_tread.svg
     class: strength
     specialization: juggernaut
     rarity: rare
-    ticks: 4
+    ticks: 5
     type: power
     exhaust: true
-    effects: [{action: apply, status: bastion, value: 5}]
-    upgrade:
-      effects: [{action: apply, status: bastion, value: 7}]
+    effects: [{action: apply, status: thunderous_tread}]
+    upgrade: {ticks: 3, innate: true}
+
+  # The whole fight in one swing, for a deck that can stand under it.
+  mountain_splitter:
+    name: Mountain Splitter
+    art: art/cards/mountain_splitter.svg
+    class: strength
+    specialization: juggernaut
+    rarity: rare
+    ticks: {min: 14, max: 32}
+    during: {every: 6, effects: [{action: apply, status: might}]}
+    effects: [{action: damage, value: card.ticks * 2, target: enemy}]
+    upgrade: {reach: 6, effects: [{action: damage, value: card.ticks * 2, target: all_enemies}]}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:
-  bastion:
-    name: Bastion
-    art: art/statuses/fortify.svg
+  planted:
+    name: Planted
+    art: art/statuses/planted.svg
+    kind: buff
+    rules_text: As you begin your next card of 5 ticks or more, gain block equal to its cost.
+    triggers:
+      - when: action_begun
+        condition: card.ticks >= 5
+        spend: 1
+        effects: [{action: block, value: card.ticks}]
+
+  head_of_steam:
+    name: Head of Steam
+    art: art/statuses/head_of_steam.svg
     kind: buff
     triggers:
+      - when: attacked
+        condition: self.attacking == 1
+        effects: [{action: apply, status: momentum, value: stacks}]
+
+  thunderous_tread:
+    name: Thunderous Tread
+    art: art/statuses/thunderous_tread.svg
+    kind: buff
+    rules_text: >-
+      Every 4 ticks, all enemies lose health equal to a quarter of the power of your attack under
+      way.
+    triggers:
       - when: interval
-        every: 10
-        effects: [{action: block, value: stacks}]
+        every: 4
+        condition: self.attacking == 1
+        reach: ranged
+        effects: [{action: lose_hp, value: self.attack_power / 4, target: all_enemies, repeat: stacks}]

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Warlord fights on several clocks at once, with companions and levies.
+# The Warlord's drill: set the allies' clocks, and be paid when several blows land together. The
+# other build is in warlord_siege.yaml.
 cards:
   # Worth more for every ally on the field.
   rally:
@@ -17,7 +18,7 @@ cards:
         - {action: block, value: 10, target: all_allies}
         - {action: apply, status: might, target: all_allies}
 
-  # Brings every ally's move forward, to land before the enemy's.
+  # Every ally lands on the next tick. It is worth most when they have only just begun.
   sound_the_charge:
     name: Sound the Charge
     art: art/cards/war_horn.svg
@@ -25,13 +26,12 @@ cards:
     specialization: warlord
     rarity: common
     ticks: 3
+    numbers: {fury: 2}
+    rules_text: Your allies' moves land on the next tick. You and your allies gain {var.fury} Fury.
     effects:
-      - {action: hasten, value: 10, target: all_allies}
-      - {action: apply, status: fury, value: 3, target: all_allies}
-    upgrade:
-      effects:
-        - {action: hasten, value: 10, target: all_allies}
-        - {action: apply, status: fury, value: 5, target: all_allies}
+      - {action: set_ticks, value: 1, target: other_allies}
+      - {action: apply, status: fury, value: var.fury, target: all_allies}
+    upgrade: {ticks: {min: 1, max: 4}, numbers: {fury: 3}}
 
   # A body in front, who takes the next blows.
   call_the_levy:
@@ -40,13 +40,44 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
-    ticks: 7
+    ticks: 6
     exhaust: true
-    effects: [{action: summon, actor: levy, hp: 9, level: self.level}]
+    effects: [{action: summon, actor: levy, hp: 11, level: self.level}]
     upgrade:
-      effects: [{action: summon, actor: levy, hp: 15, level: self.level}]
+      rules_text: Summon two Levies with 8 health each.
+      effects: [{action: summon, actor: levy, value: 2, hp: 8, level: self.level}]
 
-  # Its power is the size of the company.
+  # The whole company lands on your tick.
+  all_together:
+    name: All Together
+    art: art/cards/all_together.svg
+    class: strength
+    specialization: warlord
+    rarity: common
+    ticks: 6
+    numbers: {damage: 8}
+    rules_text: Your allies' moves land on the same tick as this. Deal {var.damage} damage.
+    on_start: [{action: set_ticks, value: card.ticks, target: other_allies}]
+    effects: [{action: damage, value: var.damage, target: enemy}]
+    upgrade:
+      ticks: {min: 4, max: 7}
+      numbers: {damage: 9}
+      rules_text: Costs 4 to 7 ticks, as you choose. Your allies' moves land with this. Deal {var.damage} damage.
+
+  # Begun just before the others land.
+  pincer:
+    name: Pincer
+    art: art/cards/pincer.svg
+    class: strength
+    specialization: warlord
+    rarity: common
+    ticks: 5
+    numbers: {damage: 5}
+    effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 4, target: enemy}]
+    upgrade:
+      effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 6, target: enemy}]
+
+  # Draws an attack off the company, and has the power of them all to meet it with.
   lead_from_the_front:
     name: Lead From the Front
     art: art/cards/charge.svg
@@ -54,43 +85,172 @@ cards:
     specialization: warlord
     rarity: uncommon
     ticks: 9
-    effects: [{action: damage, value: 13 + self.allies * 4, target: enemy}]
-    upgrade:
-      effects: [{action: damage, value: 16 + self.allies * 5, target: enemy}]
+    numbers: {damage: 11}
+    on_start: [{action: redirect, onto: self, target: enemy}]
+    effects: [{action: damage, value: var.damage + self.allies * 4, target: enemy}]
+    upgrade: {ticks: {min: 7, max: 10}, numbers: {damage: 13}}
 
-  # Each Clash covers the whole company.
+  # Puts every ally on one beat, which your own cards can then join.
   war_drum:
     name: War Drum
     art: art/cards/war_drum.svg
     class: strength
     specialization: warlord
     rarity: uncommon
+    ticks: 4
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: war_drum, value: 2}]
+    upgrade: {effects: [{action: apply, status: war_drum, value: 4}]}
+
+  # Pays for allies in step, and for cards of many hits.
+  as_one:
+    name: As One
+    art: art/cards/as_one.svg
+    class: strength
+    specialization: warlord
+    rarity: uncommon
     ticks: 3
     type: power
     exhaust: true
-    effects: [{action: apply, status: war_drum, value: 4}]
-    upgrade:
-      effects: [{action: apply, status: war_drum, value: 6}]
+    effects: [{action: apply, status: as_one, value: 5}]
+    upgrade: {effects: [{action: apply, status: as_one, value: 7}]}
 
-  # Opens a level gap over ordinary enemies, or closes that of an over-levelled elite.
+  # Sent for early, they keep a long fight manned.
+  reinforcements:
+    name: Reinforcements
+    art: art/cards/reinforcements.svg
+    class: strength
+    specialization: warlord
+    rarity: uncommon
+    ticks: 4
+    effects: [{after: 14, action: summon, actor: levy, hp: 9, level: self.level}]
+    upgrade:
+      effects: [{after: 6, action: summon, actor: levy, hp: 12, level: self.level}]
+
+  # For Dexterity: while it is held, every short card is an order.
+  hand_signals:
+    name: Hand Signals
+    art: art/cards/hand_signals.svg
+    class: strength
+    specialization: warlord
+    rarity: uncommon
+    ticks: 3
+    retain: true
+    numbers: {block: 5, hurry: 3}
+    triggers:
+      - when: card_played
+        condition: card.ticks <= 4
+        effects: [{action: hasten, value: var.hurry, target: other_allies}]
+    rules_text: >-
+      You and your allies gain {var.block} block. While held, each card of 4 ticks or less hastens
+      your allies by {var.hurry}.
+    effects: [{action: block, value: var.block, target: all_allies}]
+    upgrade: {innate: true, numbers: {hurry: 5}}
+
+  # For Intelligence: every wisp that fades is remembered.
+  roll_of_honour:
+    name: Roll of Honour
+    art: art/cards/roll_of_honour.svg
+    class: strength
+    specialization: warlord
+    rarity: uncommon
+    ticks: 2
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: roll_of_honour, value: 2}]
+    upgrade:
+      effects:
+        - {action: apply, status: roll_of_honour, value: 2}
+        - {action: summon, actor: levy, hp: 4, level: self.level}
+
+  # Every hurried bite and jab makes the company stronger for good.
   field_promotion:
     name: Field Promotion
     art: art/cards/field_promotion.svg
     class: strength
     specialization: warlord
     rarity: rare
-    ticks: 5
+    ticks: 6
     type: power
     exhaust: true
-    effects: [{action: apply, status: veteran, value: 7, target: all_allies}]
-    upgrade: {ticks: 2}
+    effects: [{action: apply, status: field_promotion}]
+    upgrade: {ticks: 3}
+
+  # A drilled company breaks poise without a Clash, and so opens the siege.
+  hammer_and_anvil:
+    name: Hammer and Anvil
+    art: art/cards/hammer_and_anvil.svg
+    class: strength
+    specialization: warlord
+    rarity: rare
+    ticks: 4
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: hammer_and_anvil}]
+    upgrade:
+      effects:
+        - {action: apply, status: hammer_and_anvil}
+        - {action: summon, actor: levy, hp: 9, level: self.level}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:
   war_drum:
     name: War Drum
-    art: art/statuses/rally.svg
+    art: art/statuses/war_drum.svg
+    kind: buff
+    rules_text: >-
+      Every 6 ticks, your allies gain {stacks} block and land their moves on the next tick.
+    triggers:
+      - when: interval
+        every: 6
+        effects:
+          - {action: set_ticks, value: 1, target: other_allies}
+          - {action: block, value: stacks, target: other_allies}
+
+  as_one:
+    name: As One
+    art: art/statuses/as_one.svg
+    kind: buff
+    rules_text: Whenever an enemy is hit again on the same tick, it loses {stacks} health.
+    triggers:
+      - when: attacked
+        of: enemies
+        condition: target.count.attacked.within.1 >= 2
+        effects: [{action: lose_hp, value: stacks, target: enemy}]
+
+  roll_of_honour:
+    name: Roll of Honour
+    art: art/statuses/roll_of_honour.svg
     kind: buff
     triggers:
-      - when: clash
-        effects: [{action: block, value: stacks, target: all_allies}]
+      - when: death
+        of: allies
+        effects: [{action: apply, status: might, value: stacks, target: all_allies}, {action: draw}]
+
+  field_promotion:
+    name: Field Promotion
+    art: art/statuses/field_promotion.svg
+    kind: buff
+    rules_text: Whenever an ally lands a hit, it and you gain {stacks} Might.
+    triggers:
+      - when: hit
+        of: allies
+        effects:
+          - {action: apply, status: might, value: stacks, target: ally}
+          - {action: apply, status: might, value: stacks}
+
+  hammer_and_anvil:
+    name: Hammer and Anvil
+    art: art/statuses/hammer_and_anvil.svg
+    kind: buff
+    rules_text: >-
+      Whenever an enemy is hit for the third time on one tick, it loses {stacks} poise and becomes
+      Exposed.
+    triggers:
+      - when: attacked
+        of: enemies
+        condition: target.count.attacked.within.1 == 3
+        effects:
+          - {action: break_poise, value: stacks, target: enemy}
+          - {action: apply, status: exposed, target: enemy}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
 # A specialization's passive is a relic that it starts with.
 relics:
+  # The block comes first, so that it covers the swing.
   unstoppable:
     name: Unstoppable
     art: art/classes/juggernaut.svg
@@ -8,21 +9,29 @@ relics:
     text: It takes a while to get going.
     immune: {actions: [delay]}
     triggers:
+      - when: action_begun
+        condition: card.ticks >= 9
+        effects: [{action: block, value: 4}]
       - when: card_played
         condition: card.ticks >= 9
-        effects:
-          - {action: block, value: 5}
-          - {action: apply, status: might}
+        effects: [{action: apply, status: might}]
 
+  # A price paid counts as much as a blow taken, and a blow taken off balance counts most.
   blood_rage:
     name: Blood Rage
     art: art/classes/berserker.svg
     rarity: starter
     text: Pain is a kind of fuel.
     triggers:
-      - when: damaged
-        effects: [{action: apply, status: fury, value: 2}]
+      - when: hp_lost
+        effects:
+          - condition: self.recovering == 1
+            action: apply
+            status: fury
+            value: 3
+            else: [{action: apply, status: fury}]
 
+  # The Levy keeps the Warlord's cards alive once the hound is lost.
   standard_bearer:
     name: Standard Bearer
     art: art/classes/warlord.svg
@@ -31,6 +40,9 @@ relics:
     triggers:
       - when: stagger_dealt
         effects: [{action: apply, status: fury, value: 2, target: all_allies}]
+      - when: fight_start
+        condition: self.allies == 0
+        effects: [{action: summon, actor: levy, hp: 6, level: self.level}]
     run_triggers:
       - when: pickup
         effects: [{action: recruit, companion: war_hound}]

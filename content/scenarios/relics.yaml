@@ -7,15 +7,20 @@ scenarios:
     lineup: [chain_hauler]
     steps:
       - play: axeblade
-      - expect: [tick == 10, player.block > 0]
+      - expect: [tick == 10, player.total.block_gained > 0, player.status.might == 1]
 
   relic_blood_rage:
-    text: Being wounded gives Fury.
-    player: {hp: 200, relics: [blood_rage], deck: [guard]}
-    lineup: [quintain]
+    text: A price paid gives Fury, and a blow taken while recovering gives more.
+    shuffle: false
+    player: {hp: 200, relics: [blood_rage], deck: [reckless_swing, headlong]}
+    lineup:
+      - id: pell
+        moves: {topple: {ticks: 12, effects: [{action: damage, value: 5, target: enemy}]}}
     steps:
-      - skip
-      - expect: [player.status.fury > 0]
+      - play: reckless_swing
+      - expect: [player.status.fury == 1]
+      - play: headlong
+      - expect: [player.status.fury == 4]
 
   relic_standard_bearer:
     text: A stagger strengthens the whole company.
@@ -24,6 +29,13 @@ scenarios:
     steps:
       - play: strike
       - expect: [player.status.fury > 0, arbalist.status.fury > 0]
+
+  standard_bearer_is_never_alone:
+    text: With no companion left, a Levy turns out.
+    player: {hp: 200, relics: [standard_bearer], deck: [strike]}
+    lineup: [pell]
+    steps:
+      - expect: [player.minions == 1]
 
   relic_counter_time:
     text: A Clash costs the enemy health.

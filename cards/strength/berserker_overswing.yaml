@@ -1,0 +1,180 @@
+# yaml-language-server: $schema=../../schema/pack.schema.json
+# The Berserker's overswing: hit now and recover afterwards. Recovery can be cut short, or made to
+# pay.
+cards:
+  # Lands before almost anything, and costs almost nothing if it finishes the job.
+  headlong:
+    name: Headlong
+    art: art/cards/headlong.svg
+    class: strength
+    specialization: berserker
+    rarity: common
+    ticks: 2
+    numbers: {damage: 16}
+    rules_text: Deal {var.damage} damage. Recovery 10, unless this kills.
+    effects: [{action: damage, value: var.damage, target: enemy}]
+    recovery: 10 - killed * 10
+    upgrade: {numbers: {damage: 21}}
+
+  # Meets a whole pack early, and leaves you open to whatever is left of it.
+  wild_arc:
+    name: Wild Arc
+    art: art/cards/wild_arc.svg
+    class: strength
+    specialization: berserker
+    rarity: common
+    ticks: 3
+    numbers: {damage: 11}
+    effects: [{action: damage, value: var.damage, target: all_enemies}]
+    recovery: 8
+    upgrade: {ticks: {min: 2, max: 5}, recovery: 6}
+
+  # Played before a run of overswings, and wasted before anything else.
+  loose_shoulders:
+    name: Loose Shoulders
+    art: art/cards/loose_shoulders.svg
+    class: strength
+    specialization: berserker
+    rarity: common
+    ticks: 2
+    numbers: {block: 3}
+    effects:
+      - {action: block, value: var.block}
+      - {action: apply, status: limber}
+    upgrade:
+      effects:
+        - {action: block, value: var.block}
+        - {action: apply, status: limber, duration: 35}
+
+  # Recovery becomes your guard, so the longest is the safest.
+  bull_neck:
+    name: Bull Neck
+    art: art/cards/bull_neck.svg
+    class: strength
+    specialization: berserker
+    rarity: uncommon
+    ticks: 3
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: bull_neck, value: 2}]
+    upgrade: {effects: [{action: apply, status: bull_neck, value: 3}]}
+
+  # Left in the hand, it answers for you when you cannot.
+  backswing:
+    name: Backswing
+    art: art/cards/backswing.svg
+    class: strength
+    specialization: berserker
+    rarity: uncommon
+    ticks: 9
+    numbers: {damage: 12}
+    triggers:
+      - when: attacked
+        condition: self.recovering == 1
+        effects: [{action: play_card, pick: this, target: enemy}, {action: draw}]
+    rules_text: >-
+      Deal {var.damage} damage. If you are hit while recovering, this plays itself from your hand
+      and you draw a card.
+    effects: [{action: damage, value: var.damage, target: enemy}]
+    upgrade: {retain: true, numbers: {damage: 16}}
+
+  # Spends Fury that has reached its top, or is about to run out.
+  last_straw:
+    name: Last Straw
+    art: art/cards/last_straw.svg
+    class: strength
+    specialization: berserker
+    rarity: uncommon
+    ticks: 3
+    rules_text: Deal 8 damage, plus 3 for each Fury you have. Lose all Fury. Recovery 6.
+    effects:
+      - {action: damage, value: 8 + self.status.fury * 3, target: enemy}
+      - {action: cleanse, only: {status: fury}}
+    recovery: 6
+    upgrade:
+      rules_text: Deal 8 damage, plus 3 for each Fury you have. Unless this kills, lose all Fury. Recovery 4.
+      effects:
+        - {action: damage, value: 8 + self.status.fury * 3, target: enemy}
+        - {condition: killed == 0, action: cleanse, only: {status: fury}}
+      recovery: 4
+
+  # For Dexterity: the end of a flurry of short cards.
+  hack_and_hew:
+    name: Hack and Hew
+    art: art/cards/hack_and_hew.svg
+    class: strength
+    specialization: berserker
+    rarity: uncommon
+    ticks: 3
+    numbers: {damage: 5}
+    rules_text: >-
+      Deal {var.damage} damage, and again for each card played in the last 15 ticks. Recovery 6.
+    effects: [{action: damage, value: var.damage, hits: 1 + count.card_played.within.15, target: enemy}]
+    recovery: 6
+    upgrade: {numbers: {damage: 7}}
+
+  # Every recovery makes the next blow heavier, without end.
+  broken_chains:
+    name: Broken Chains
+    art: art/cards/broken_chains.svg
+    class: strength
+    specialization: berserker
+    rarity: rare
+    ticks: 4
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: unchained}]
+    upgrade: {ticks: 1, recovery: 4}
+
+  # Makes an overswing of every attack in the deck.
+  swing_first:
+    name: Swing First
+    art: art/cards/swing_first.svg
+    class: strength
+    specialization: berserker
+    rarity: rare
+    ticks: 2
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: swing_first}]
+    upgrade:
+      effects: [{action: apply, status: swing_first}, {action: draw, value: 2}]
+
+# Statuses that only these cards give. Shared ones are in content/statuses.yaml.
+statuses:
+  limber:
+    name: Limber
+    art: art/statuses/limber.svg
+    kind: buff
+    duration: 20
+    max_stacks: 1
+    modifiers: {recovery: -4}
+
+  bull_neck:
+    name: Bull Neck
+    art: art/statuses/bull_neck.svg
+    kind: buff
+    triggers:
+      - when: interval
+        every: 2
+        condition: self.recovering == 1
+        effects: [{action: block, value: stacks}]
+
+  unchained:
+    name: Unchained
+    art: art/statuses/chained.svg
+    kind: buff
+    immune: {statuses: [slow, weak]}
+    triggers:
+      - when: interval
+        every: 4
+        condition: self.recovering == 1
+        effects: [{action: apply, status: might, value: stacks}]
+
+  swing_first:
+    name: Swing First
+    art: art/statuses/swing_first.svg
+    kind: buff
+    rules_text: Your attacks cost 5 ticks less, deal 25% more damage and have 3 more recovery.
+    modifiers: {ticks: -5, recovery: 3, damage_dealt: 25%}
+    only: {type: attack}
