@@ -45,13 +45,15 @@ scenarios:
   card_backswing:
     text: Left in the hand, it answers for you when you cannot.
     shuffle: false
-    player: {hp: 200, deck: [backswing, headlong, guard, guard, guard, guard, guard, guard]}
+    player:
+      hp: 200
+      deck: [backswing, backswing, headlong, guard, guard, guard, guard, guard, guard]
     lineup: [pell, quintain]
     steps:
-      - play: guard
-      - expect: [quintain.hp == 500]
+      - {play: backswing, target: pell}
+      - expect: [player.count.card_played == 1]
       - {play: headlong, target: pell}
-      - expect: [quintain.hp < 500]
+      - expect: [player.count.card_played >= 3, quintain.hp < 500]
 
   card_last_straw:
     text: Spends Fury that has reached its top, or is about to run out.
