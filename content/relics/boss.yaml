@@ -30,7 +30,7 @@ relics:
     run_modifiers: {card_choices: -2}
     run_triggers:
       - when: pickup
-        effects: [{action: upgrade_card, value: 4, pick: random}]
+        effects: [{action: upgrade_card, value: 6, pick: random}]
 
   winding_key:
     name: Winding Key
@@ -41,7 +41,7 @@ relics:
       - when: fight_start
         effects: [{action: apply, status: slow, value: 2, duration: 20}]
       - when: interval
-        every: 10
+        every: 12
         effects:
           - {action: apply, status: might}
           - {action: apply, status: focus}
@@ -73,7 +73,7 @@ relics:
     art: art/relics/bent_gnomon.svg
     rarity: boss
     text: Its shadow falls on four hours at once, and shelters nobody.
-    modifiers: {clash_window: 3}
+    modifiers: {clash_window: 3, power: 8}
     triggers:
       - before: block_gained
         set: event.amount / 2
@@ -83,11 +83,11 @@ relics:
     art: art/relics/muffled_clapper.svg
     rarity: boss
     text: It strikes as hard as ever, and never rings.
-    modifiers: {damage_dealt: 70%, power: -999}
+    modifiers: {damage_dealt: 90%, power: -999}
     triggers:
       - before: block_gained
         set: event.amount * 150%
-    rules_text: You deal 70% more damage and gain 50% more block. Your attacks cannot Clash.
+    rules_text: You deal 90% more damage and gain 50% more block. Your attacks cannot Clash.
 
   iron_yardstick:
     name: Iron Yardstick
@@ -133,7 +133,7 @@ relics:
     triggers:
       - when: interval
         every: 5
-        condition: tick >= 40
+        condition: tick >= 25
         effects: [{action: lose_hp, value: 1}]
 
   lead_crown:
@@ -153,8 +153,8 @@ relics:
       - when: skip
         reach: ranged
         effects:
-          - {action: freeze, value: 12, target: all_enemies}
-          - {action: lose_hp, value: count.skip * 2}
+          - {action: freeze, value: 15, target: all_enemies}
+          - {action: lose_hp, value: count.skip + 1}
 
   bleeding_bowl:
     name: Bleeding Bowl

@@ -38,7 +38,7 @@ relics:
     text: It has lost every argument, and is still here.
     triggers:
       - when: clash_lost
-        effects: [{action: block, value: 9}]
+        effects: [{action: block, value: 7}]
 
   oil_can:
     name: Oil Can
@@ -47,7 +47,7 @@ relics:
     text: A pause is maintenance.
     triggers:
       - when: skip
-        effects: [{action: apply, status: haste, value: 2}]
+        effects: [{action: apply, status: haste, value: 2, duration: 6}]
 
   nightcap:
     name: Nightcap
@@ -180,6 +180,7 @@ relics:
     art: art/relics/flywheel.svg
     rarity: uncommon
     text: Nothing that is put into it is wasted.
+    modifiers: {power: 4}
     triggers:
       - when: clash
         effects: [{action: lose_hp, value: clash_margin, target: enemy}]
@@ -209,7 +210,7 @@ relics:
           - {action: apply, status: beat}
           - {condition: self.status.beat == 2, action: apply, status: downbeat}
           - {condition: self.status.beat == 3, action: apply, status: beat, value: -3}
-    rules_text: Every third attack costs 2 ticks less.
+    rules_text: Every third attack costs 3 ticks less.
 
   sundial:
     name: Sundial
@@ -228,7 +229,7 @@ relics:
     text: Stillness, stored.
     triggers:
       - when: skip
-        effects: [{action: apply, status: momentum, value: 8}]
+        effects: [{action: apply, status: momentum, value: 6}]
 
   jaw_harp:
     name: Jaw Harp
@@ -335,7 +336,9 @@ relics:
     text: Caught, let go, and caught again.
     triggers:
       - when: stagger_dealt
-        effects: [{action: set_cost, value: 0, pick: oldest, only: {type: skill}, lasts: until_played}]
+        effects:
+          - {action: set_cost, value: 0, pick: oldest, lasts: until_played}
+          - {action: draw}
 
   loaded_dice:
     name: Loaded Dice
@@ -357,7 +360,7 @@ relics:
     run_modifiers: {card_choices: 1}
     triggers:
       - when: skip
-        effects: [{action: upgrade, pick: all}]
+        effects: [{action: upgrade, value: 2}]
 
 statuses:
   banked_tick:
@@ -383,5 +386,5 @@ statuses:
     art: art/statuses/downbeat.svg
     kind: buff
     max_stacks: 1
-    modifiers: {ticks: -2}
+    modifiers: {ticks: -3}
     only: {type: attack}

@@ -56,11 +56,12 @@ relics:
     rarity: uncommon
     text: Have it now. We know where you live.
     triggers:
-      - when: shuffle
-        limit: 2
+      - when: interval
+        every: 20
         effects:
           - {action: set_cost, value: 0, pick: oldest, only: {type: attack}, lasts: until_played}
-          - {after: 10, effects: [{action: apply, status: slow}]}
+          - {action: draw}
+          - {after: 10, effects: [{action: freeze, value: 3}]}
 
   printing_block:
     name: Printing Block

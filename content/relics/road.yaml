@@ -8,7 +8,7 @@ relics:
     text: Paid by the job, not by the hour.
     triggers:
       - when: fight_end
-        condition: [won == 1, tick <= 60]
+        condition: [won == 1, tick <= 45]
         effects: [{run: {action: gain_gold, value: 20}}]
 
   waste_basket:

@@ -21,7 +21,7 @@ relics:
     triggers:
       - when: card_played
         only: {condition: card.ticks >= 9}
-        effects: [{action: apply, status: haste}]
+        effects: [{action: apply, status: haste, value: 2, duration: 3}]
 
   millstone:
     name: Millstone
@@ -229,5 +229,4 @@ relics:
     triggers:
       - when: card_played
         only: {type: attack, condition: card.ticks >= 10}
-        nth: 2
         effects: [{action: break_poise, target: enemy}]

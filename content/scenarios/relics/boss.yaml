@@ -44,6 +44,7 @@ scenarios:
       - expect: [player.status.slow == 2]
       - skip
       - skip
+      - skip
       - expect: [player.strength == 1, player.arcane == 1]
 
   relic_prism:
@@ -123,9 +124,6 @@ scenarios:
       - skip
       - skip
       - skip
-      - skip
-      - skip
-      - skip
       - expect: [player.hp == 200]
       - skip
       - expect: [player.hp == 199]
@@ -149,7 +147,7 @@ scenarios:
       - skip
       - expect: [pell.frozen > 5, player.hp == 198]
       - skip
-      - expect: [player.hp == 194]
+      - expect: [player.hp == 195]
 
   relic_bleeding_bowl:
     text: A stagger heals.

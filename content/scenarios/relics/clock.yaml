@@ -197,7 +197,7 @@ scenarios:
       - expect: [tick == 20]
 
   relic_metronome:
-    text: Every third attack costs two ticks less.
+    text: Every third attack costs three ticks less.
     player: {hp: 200, relics: [metronome], deck: [strike]}
     lineup: [pell]
     steps:
@@ -205,9 +205,9 @@ scenarios:
       - play: strike
       - expect: [tick == 14]
       - play: strike
-      - expect: [tick == 19]
+      - expect: [tick == 18]
       - play: strike
-      - expect: [tick == 26]
+      - expect: [tick == 25]
 
   relic_sundial:
     text: The blow that lands on tick 10 is harder than the one on 23.
@@ -333,7 +333,7 @@ scenarios:
       - expect: [tick == 9]
 
   relic_escape_wheel:
-    text: A stagger makes a skill instant.
+    text: A stagger makes the oldest card instant.
     shuffle: false
     player: {hp: 200, relics: [escape_wheel], deck: [strike, guard]}
     lineup: [quintain]
@@ -357,7 +357,7 @@ scenarios:
       - expect: [pell.hp == 444]
 
   relic_star_chart:
-    text: The hand that a Skip brings is upgraded.
+    text: Part of the hand that a Skip brings is upgraded.
     player: {hp: 200, relics: [star_chart], deck: [strike]}
     lineup: [pell]
     steps:

@@ -51,17 +51,21 @@ scenarios:
       - expect: [pell.hp < 488]
 
   relic_pawn_ticket:
-    text: A shuffle makes an attack free, and the bill comes later.
+    text: Now and then an attack is free, and the bill comes later.
     shuffle: false
     player: {hp: 200, relics: [pawn_ticket], deck: [strike, guard]}
     lineup: [pell]
     steps:
-      - play: guard
+      - skip
+      - skip
+      - skip
+      - skip
       - play: strike
-      - expect: [tick == 4, player.status.slow == 0]
+      - expect: [tick == 20]
       - skip
       - skip
-      - expect: [player.status.slow > 0]
+      - skip
+      - expect: [tick > 35]
 
   relic_printing_block:
     text: The first timed card that exhausts leaves a copy, and the copy does not.

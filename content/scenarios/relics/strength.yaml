@@ -198,11 +198,12 @@ scenarios:
       - expect: [quintain.hp < pell.hp]
 
   relic_sappers_pick:
-    text: Every second long attack breaks poise without a Clash.
-    player: {hp: 200, relics: [sappers_pick], deck: [axeblade]}
+    text: A long attack breaks poise without a Clash.
+    shuffle: false
+    player: {hp: 200, relics: [sappers_pick], deck: [strike, axeblade]}
     lineup: [pell]
     steps:
-      - play: axeblade
+      - play: strike
       - expect: [pell.staggered == 0]
       - play: axeblade
       - expect: [clashes == 0, pell.staggered == 1]
