@@ -222,9 +222,9 @@ items:
       - {action: set_cost, value: 0, pick: all, lasts: until_played}
       - {action: apply, status: slow, value: 2}
 
-  tracing_paper:
-    name: Tracing Paper
-    art: art/items/tracing_paper.svg
+  carbon_leaf:
+    name: Carbon Leaf
+    art: art/items/carbon_leaf.svg
     rarity: rare
     text: Twice more, and nobody can tell which was first.
     numbers: {cut: 3}

@@ -124,9 +124,9 @@ relics:
           - {action: create_card, card: wound, pile: discard}
     rules_text: Every third timed card is played twice, and adds a Wound to your discard pile.
 
-  deathwatch:
-    name: Deathwatch
-    art: art/relics/deathwatch.svg
+  knocking_beetle:
+    name: Knocking Beetle
+    art: art/relics/knocking_beetle.svg
     rarity: boss
     text: You can hear it in the beams, counting.
     modifiers: {ticks: -2}

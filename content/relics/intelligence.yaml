@@ -77,9 +77,9 @@ relics:
 
   # ---- Feed the fire ----
 
-  bellows:
-    name: Bellows
-    art: art/relics/bellows.svg
+  hearth_bellows:
+    name: Hearth Bellows
+    art: art/relics/hearth_bellows.svg
     rarity: common
     text: A fire can be fed on air.
     condition: &has_fire {any: [specialization.pyromancer == 1, relic.bottled_ember == 1]}

@@ -20,10 +20,11 @@ relics:
       - when: cards_declined
         nth: 2
         effects: [{action: upgrade_card, pick: random}]
+    rules_text: Every second time that you decline an offer of cards, upgrade a random card.
 
-  bandolier:
-    name: Bandolier
-    art: art/relics/bandolier.svg
+  tinkers_belt:
+    name: Tinker's Belt
+    art: art/relics/tinkers_belt.svg
     rarity: common
     text: A loop for every emergency.
     run_modifiers: {item_slots: 2}
@@ -105,3 +106,4 @@ relics:
     run_triggers:
       - when: pickup
         effects: [{action: add_trait, trait: instant, only: {trait: exhaust}, pick: asked}]
+    rules_text: On pickup, choose a card that exhausts. It is an instant for the rest of the run.

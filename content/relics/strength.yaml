@@ -66,9 +66,9 @@ relics:
         set: event.amount - event.amount div 2
     rules_text: When your block runs out, half of it stays.
 
-  portcullis:
-    name: Portcullis
-    art: art/relics/portcullis.svg
+  toy_gate:
+    name: Toy Gate
+    art: art/relics/toy_gate.svg
     rarity: uncommon
     text: A model, but the points are real.
     triggers:
@@ -84,6 +84,7 @@ relics:
     class: strength
     modifiers: {damage_dealt: self.block * 3%}
     only: {type: attack}
+    rules_text: Your attacks have 3% more damage and power for each point of block that you have.
 
   # ---- Blood price ----
 
@@ -226,6 +227,7 @@ relics:
     rarity: rare
     text: Walls come down from underneath.
     class: strength
+    modifiers: {stagger_dealt: 5}
     triggers:
       - when: card_played
         only: {type: attack, condition: card.ticks >= 10}

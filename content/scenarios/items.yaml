@@ -240,12 +240,12 @@ scenarios:
       - play: axeblade
       - expect: [tick == 0, player.status.slow > 0]
 
-  item_tracing_paper:
+  item_carbon_leaf:
     text: It makes two shorter copies of a card.
-    player: {hp: 200, items: [tracing_paper], deck: [axeblade]}
+    player: {hp: 200, items: [carbon_leaf], deck: [axeblade]}
     lineup: [pell]
     steps:
-      - use: tracing_paper
+      - use: carbon_leaf
       - expect: [hand == 3]
       - {play: axeblade, copy: 3}
       - expect: [tick == 7]

@@ -114,9 +114,9 @@ scenarios:
       - play: strike
       - expect: [pell.hp == 468, all_cards.card.wound == 1]
 
-  relic_deathwatch:
+  relic_knocking_beetle:
     text: Quick cards, and a fight that must be short.
-    player: {hp: 200, relics: [deathwatch], deck: [strike]}
+    player: {hp: 200, relics: [knocking_beetle], deck: [strike]}
     lineup: [pell]
     steps:
       - play: strike

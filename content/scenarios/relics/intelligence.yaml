@@ -76,9 +76,9 @@ scenarios:
       - play: strike
       - expect: [hand == 0]
 
-  relic_bellows:
+  relic_hearth_bellows:
     text: A skill feeds a fire, but lights none.
-    player: {hp: 200, relics: [bellows], deck: [guard]}
+    player: {hp: 200, relics: [hearth_bellows], deck: [guard]}
     lineup: [{id: pell, statuses: {burn: 1}}, pell]
     steps:
       - play: guard

@@ -63,9 +63,9 @@ run_scenarios:
       - continue
       - expect: [upgraded == 1]
 
-  relic_bandolier:
+  relic_tinkers_belt:
     text: A fourth and a fifth item find room.
-    relics: [bandolier]
+    relics: [tinkers_belt]
     items: [quicksilver, quicksilver, quicksilver]
     steps:
       - effects: {action: gain_item, value: 2}

@@ -61,9 +61,9 @@ scenarios:
       - skip
       - expect: [player.block == 3]
 
-  relic_portcullis:
+  relic_toy_gate:
     text: Blocked damage hurts the attacker.
-    player: {hp: 200, relics: [portcullis], deck: [guard]}
+    player: {hp: 200, relics: [toy_gate], deck: [guard]}
     lineup: [training_dummy]
     steps:
       - play: guard
