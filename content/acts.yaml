@@ -44,7 +44,7 @@ acts:
       - smugglers_run
     elites: [necromancers_vault, the_cells, the_procession]
     bosses: [the_great_bell, the_rat_court, the_chantry]
-    companions: [squire, war_hound, field_medic]
+    companions: [squire, war_hound, field_medic, bellringer, magpie]
 
   gearworks:
     name: The Gearworks
@@ -82,7 +82,7 @@ acts:
       - repair_bay
     elites: [fencing_hall, boiler_room, weaving_shed]
     bosses: [the_foundry, the_pendulum, the_engine_house]
-    companions: [squire, war_hound, field_medic, arbalist]
+    companions: [squire, war_hound, field_medic, arbalist, lamplighter, magpie, brass_tortoise]
     upgraded_chance: 15%
 
   orrery:
@@ -114,5 +114,5 @@ acts:
       - foreclosure
     elites: [the_riddle, the_harvest, the_ecliptic]
     bosses: [the_workbench, the_twelfth_hour, the_longest_day]
-    companions: [squire, field_medic, arbalist]
+    companions: [field_medic, arbalist, bellringer, lamplighter, brass_tortoise]
     upgraded_chance: 30%

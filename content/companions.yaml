@@ -1,35 +1,42 @@
 # yaml-language-server: $schema=../schema/pack.schema.json
-# Allies. An enemy attacks whoever is nearest, so one with a `distance` stands in front and takes
-# the blows. They fight at the player's level, and their numbers grow with it.
+# Allies who fight at the player's level. Each has one moment on the clock to plan round. An enemy
+# attacks whoever is nearest, so only one with a `distance` takes every blow; some others draw an
+# attack now and then, which the player can Clash to spare them.
 companions:
   squire:
     name: Squire
-    text: Stands in front of you and takes the blows, for as long as he lasts.
+    text: >-
+      Every other move he draws the nearest enemy's attack onto his shield. Badly hurt, he hangs
+      back.
     art: art/figures/squire.svg
     size: 0.9
-    hp: 26
-    distance: 1
-    morale: 7
+    hp: 46
+    statuses: {hardy: 1}
     moves:
       cut:
         name: Cut
-        ticks: 11
-        effects: [{action: damage, value: 2 + self.level * 0.3, target: enemy}]
+        ticks: 13
+        effects: [{action: damage, value: 3 + self.level * 0.3, target: enemy}]
       raise_shield:
-        name: Raise Shield
-        ticks: 8
-        effects: [{action: block, value: 2 + self.level * 0.5}]
+        name: Step In
+        ticks: 11
+        effects:
+          - {action: block, value: 3 + self.level * 0.5}
+          - {action: redirect, onto: self, target: enemy}
+    transitions: [{condition: self.hp * 4 <= self.max_hp, state: hang_back}]
     states:
       serve: {sequence: [raise_shield, cut]}
+      hang_back: {sequence: [cut], next: serve}
 
   war_hound:
     name: War Hound
-    text: Bites often, and harder when its prey is staggered.
+    text: Bites often. When an enemy is staggered it springs at once, and bites it twice.
     art: art/figures/war_hound.svg
     size: 0.75
-    hp: 24
+    hp: 38
     speed: 8
     morale: 9
+    statuses: {hardy: 1, pounce: 1}
     moves:
       bite:
         name: Bite
@@ -42,32 +49,40 @@ companions:
 
   field_medic:
     name: Field Medic
-    text: Has one dressing for each fight, and after that can only cover you.
+    text: >-
+      Covers you and cures a debuff on a steady beat. Her one dressing waits until you have lost 8
+      health.
     art: art/figures/field_medic.svg
     size: 0.9
-    hp: 20
-    morale: 6
+    hp: 42
+    statuses: {hardy: 1}
     moves:
       dress_wounds:
         name: Dress Wounds
-        ticks: 14
-        effects: [{action: heal, value: 2 + self.level * 0.25, target: ally}]
+        ticks: 8
+        effects: [{action: heal, value: 3 + self.level * 0.25, target: player}]
       cover:
         name: Cover
-        ticks: 16
-        effects: [{action: block, value: 2 + self.level * 0.25, target: player}]
+        ticks: 18
+        effects:
+          - {action: block, value: 4 + self.level * 0.4, duration: 8, target: player}
+          - {action: cleanse, target: player}
+    transitions: [{condition: player.total.hp_lost >= 8, once: true, state: first_aid}]
     states:
-      first_aid: {sequence: [dress_wounds], next: out_of_dressings}
       out_of_dressings: {sequence: [cover]}
+      first_aid: {sequence: [dress_wounds], next: out_of_dressings}
 
   arbalist:
     name: Arbalist
-    text: Slow to load, but her quarrels go through armor at any range.
+    text: >-
+      Slow to load. His quarrel goes through armor, and stops an attack that is within 2 ticks of
+      landing.
     art: art/figures/arbalist.svg
     size: 0.9
-    hp: 20
+    hp: 42
     reach: ranged
-    morale: 7
+    speed: 9
+    statuses: {hardy: 1}
     moves:
       quarrel:
         name: Quarrel
@@ -78,71 +93,103 @@ companions:
             type: piercing
             penetration: 100%
             target: enemy
+          - condition: [target.attacking == 1, target.ticks_left <= 2]
+            action: interrupt
+            target: enemy
     states:
       shoot: {sequence: [quarrel]}
 
-  # ---- Summoned by cards, for one fight ----
-
-  wisp:
-    name: Wisp
-    text: A spark that strikes three times and fades.
-    art: art/figures/wisp.svg
-    size: 0.6
-    hp: 6
-    body: spectral
+  bellringer:
+    name: Bellringer
+    text: His bell delays every enemy by 4 ticks, and the nearest turns its attack on him.
+    art: art/figures/bellringer.svg
+    size: 0.95
+    hp: 44
     reach: ranged
-    statuses: {fleeting: 1}
+    statuses: {hardy: 1}
     moves:
-      spark:
-        name: Spark
-        ticks: 9
-        effects: [{action: damage, value: 4 + self.level * 0.4, type: aether, target: enemy}]
+      toll:
+        name: Toll
+        ticks: 25
+        effects:
+          - {action: delay, value: 4, target: all_enemies}
+          - {action: redirect, onto: self, target: enemy}
     states:
-      flicker: {sequence: [spark]}
+      ring: {sequence: [toll]}
 
-  familiar:
-    name: Clockwork Familiar
-    text: Stands in front of you. Its bite holds an enemy up for a tick.
-    art: art/figures/clockwork_familiar.svg
-    size: 0.7
-    hp: 9
+  lamplighter:
+    name: Lamplighter
+    text: Her lamp leaves every enemy Exposed for 5 ticks. Land your heaviest card in its light.
+    art: art/figures/lamplighter.svg
+    size: 0.95
+    hp: 42
+    reach: ranged
+    statuses: {hardy: 1}
+    moves:
+      unshutter:
+        name: Unshutter
+        ticks: 16
+        effects: [{action: apply, status: exposed, duration: 5, target: all_enemies}]
+    states:
+      shine: {sequence: [unshutter]}
+
+  magpie:
+    name: Magpie
+    text: >-
+      Snatches 2 ticks from the nearest enemy's move, and drops them in your hand as a Stolen
+      Second.
+    art: art/figures/magpie.svg
+    size: 0.6
+    hp: 36
+    reach: ranged
+    statuses: {hardy: 1}
+    moves:
+      snatch:
+        name: Snatch
+        ticks: 15
+        effects:
+          - {action: damage, value: 2 + self.level * 0.25, type: piercing, target: enemy}
+          - {action: hasten, value: 2, target: enemy}
+          - {action: create_card, card: stolen_second}
+    states:
+      thieve: {sequence: [snatch]}
+
+  brass_tortoise:
+    name: Brass Tortoise
+    text: >-
+      Stands in front and takes every blow. Its shell is shut for 10 ticks and open for 12: Clash
+      what lands then.
+    art: art/figures/brass_tortoise.svg
+    size: 0.75
+    hp: 45
     body: clockwork
     distance: 1
+    statuses: {hardy: 1}
     moves:
-      nip:
-        name: Nip
-        ticks: 11
-        effects:
-          - {action: damage, value: 3 + self.level * 0.3, type: storm, target: enemy}
-          - {action: delay, value: 1, target: enemy}
-    states:
-      scuttle: {sequence: [nip]}
-
-  levy:
-    name: Levy
-    text: A frightened spearman who stands in front of you.
-    art: art/figures/squire.svg
-    size: 0.85
-    hp: 9
-    distance: 1
-    reach: 4
-    morale: 5
-    moves:
-      spear:
-        name: Spear
+      shut:
+        name: Shut Tight
         ticks: 10
-        effects: [{action: damage, value: 3 + self.level * 0.3, target: enemy}]
+        on_start: [{action: block, value: 8 + self.level, duration: 10}]
+        effects: []
+      snap:
+        name: Snap
+        ticks: 12
+        effects: [{action: damage, value: 2 + self.level * 0.25, type: crushing, target: enemy}]
     states:
-      hold: {sequence: [spear]}
+      plod: {sequence: [shut, snap]}
 
 statuses:
-  fleeting:
-    name: Fleeting
-    art: art/statuses/stasis.svg
+  hardy:
+    name: Hardy
+    art: art/statuses/hardy.svg
     kind: trait
-    text: It fades when this runs out.
-    duration: 28
     max_stacks: 1
-    triggers:
-      - when: expire
-        effects: [{action: lose_hp, value: self.hp}]
+    rules_text: Loses at most 8 health at a time.
+    triggers: [{before: hp_lost, max: 8}]
+
+  pounce:
+    name: Pounce
+    art: art/statuses/pounce.svg
+    kind: trait
+    max_stacks: 1
+    triggers: [{when: staggered, of: enemies, effects: [{action: hasten, value: 9}]}]

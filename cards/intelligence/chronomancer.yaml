@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Chronomancer hoards Stolen Seconds and spends them to put attacks where they are wanted.
+# The Chronomancer's hoard. A Stolen Second moves an attack onto the right tick; some cards pay for
+# keeping them and others for spending them.
 cards:
   # Shortens the card that has waited longest.
   pendulum:
@@ -10,30 +11,106 @@ cards:
     rarity: starter
     ticks: 6
     reach: ranged
+    numbers: {damage: 9}
     effects:
-      - {action: damage, value: 9, type: aether, target: enemy}
+      - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: reduce_cost, pick: oldest}
     upgrade:
+      numbers: {damage: 11}
       effects:
-        - {action: damage, value: 12, type: aether, target: enemy}
-        - {action: reduce_cost, pick: oldest}
+        - {action: damage, value: var.damage, type: aether, target: enemy}
+        - {action: reduce_cost, pick: chosen}
 
-  # Gains more ticks than it costs.
+  # The Second comes out of the enemy's wind-up, so take it when the blow is far off.
+  skim:
+    name: Skim
+    art: art/cards/skim.svg
+    class: intelligence
+    specialization: chronomancer
+    rarity: common
+    ticks: 5
+    reach: ranged
+    numbers: {damage: 6}
+    effects:
+      - {action: damage, value: var.damage, type: aether, target: enemy}
+      - {action: hasten, value: 2, target: enemy}
+      - {action: create_card, card: stolen_second}
+    upgrade:
+      effects:
+        - {action: damage, value: var.damage, type: aether, target: enemy}
+        - {action: hasten, value: 3, target: enemy}
+        - {action: create_card, card: stolen_second, value: 2}
+
+  # Banks the idle ticks of a stagger.
+  put_by:
+    name: Put By
+    art: art/cards/put_by.svg
+    class: intelligence
+    specialization: chronomancer
+    rarity: common
+    ticks: {min: 3, max: 9}
+    numbers: {block: 3}
+    effects:
+      - {action: block, value: var.block}
+      - {action: create_card, card: stolen_second, value: card.ticks div 3}
+    upgrade:
+      numbers: {block: 6}
+      on_start: [{action: block, value: var.block}]
+      effects: [{action: create_card, card: stolen_second, value: card.ticks div 3}]
+
+  # Worth most on the last tick before the blow.
   rewind:
     name: Rewind
     art: art/cards/rewind.svg
     class: intelligence
     specialization: chronomancer
     rarity: common
-    ticks: 4
+    ticks: 3
     reach: ranged
-    effects:
-      - {action: delay, value: 6, target: enemy}
-      - {action: block, value: 3}
+    effects: [{action: delay, value: target.ticks_spent, target: enemy}]
+    rules_text: Delay the target by as many ticks as it has spent on its move.
     upgrade:
       effects:
-        - {action: delay, value: 8, target: enemy}
-        - {action: block, value: 5}
+        - {action: delay, value: target.ticks_spent, target: enemy}
+        - {action: create_card, card: stolen_second}
+      rules_text: >-
+        Delay the target by as many ticks as it has spent on its move. Gain a Stolen Second.
+
+  # The Second spent on lining it up is one that it no longer weighs.
+  weight_of_hours:
+    name: Weight of Hours
+    art: art/cards/weight_of_hours.svg
+    class: intelligence
+    specialization: chronomancer
+    rarity: common
+    ticks: 7
+    reach: ranged
+    numbers: {damage: 7}
+    effects:
+      - action: damage
+        value: var.damage + hand.card.stolen_second * 3
+        type: aether
+        target: enemy
+    upgrade:
+      effects:
+        - action: damage
+          value: var.damage + hand.card.stolen_second * 5
+          type: aether
+          target: enemy
+
+  # Guards a hoard without spending it.
+  strongbox:
+    name: Strongbox
+    art: art/cards/strongbox.svg
+    class: intelligence
+    specialization: chronomancer
+    rarity: common
+    ticks: 4
+    numbers: {block: 5}
+    effects: [{action: block, value: var.block + hand.card.stolen_second * 2}]
+    upgrade:
+      numbers: {block: 7}
+      effects: [{action: block, value: var.block + hand.card.stolen_second * 2, duration: 25}]
 
   # One Clash pays for the next.
   paradox:
@@ -44,15 +121,13 @@ cards:
     rarity: uncommon
     ticks: 8
     reach: ranged
+    numbers: {damage: 12}
     effects:
-      - {action: damage, value: 12, type: aether, target: enemy}
+      - {action: damage, value: var.damage, type: aether, target: enemy}
       - {condition: clashed > 0, action: create_card, card: stolen_second, value: 2}
-    upgrade:
-      effects:
-        - {action: damage, value: 16, type: aether, target: enemy}
-        - {condition: clashed > 0, action: create_card, card: stolen_second, value: 2}
+    upgrade: {numbers: {damage: 16}}
 
-  # Every second spent comes back as damage.
+  # Every Second spent comes back as damage.
   shattered_hourglass:
     name: Shattered Hourglass
     art: art/cards/shattered_hourglass.svg
@@ -61,12 +136,58 @@ cards:
     rarity: uncommon
     ticks: 7
     reach: ranged
-    effects: [{action: damage, value: 8 + exhaust_pile * 2, max: 30, type: aether, target: enemy}]
+    numbers: {damage: 7}
+    effects: [{action: damage, value: var.damage + exhaust_pile * 2, type: aether, target: enemy}]
     upgrade:
       effects:
-        - {action: damage, value: 11 + exhaust_pile * 2, max: 40, type: aether, target: enemy}
+        - {action: damage, value: var.damage + exhaust_pile * 2, type: aether, target: all_enemies}
 
-  # Ten free ticks, once.
+  # Gives Seconds an edge, and Dexterity's instants too.
+  second_hand:
+    name: Second Hand
+    art: art/cards/second_hand.svg
+    class: intelligence
+    specialization: chronomancer
+    rarity: uncommon
+    ticks: 4
+    type: power
+    exhaust: true
+    numbers: {damage: 4}
+    effects: [{action: apply, status: second_hand, value: var.damage}]
+    upgrade: {numbers: {damage: 6}}
+
+  # Makes Strength's long cards safe to begin, and pays for lining up the next.
+  grandfather_clock:
+    name: Grandfather Clock
+    art: art/cards/grandfather_clock.svg
+    class: intelligence
+    specialization: chronomancer
+    rarity: uncommon
+    ticks: 4
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: grandfather_clock, value: 3}]
+    upgrade:
+      innate: true
+      effects: [{action: apply, status: grandfather_clock, value: 5}]
+
+  # Makes every Second too dear to spend, until just after it has paid.
+  compound_interest:
+    name: Compound Interest
+    art: art/cards/compound_interest.svg
+    class: intelligence
+    specialization: chronomancer
+    rarity: rare
+    ticks: 5
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: compound_interest}]
+    upgrade:
+      effects:
+        - {action: create_card, card: stolen_second, value: 2}
+        - {action: apply, status: compound_interest}
+
+  # The whole hoard, spent at once and on everyone.
   stopped_time:
     name: Stopped Time
     art: art/cards/stopped_time.svg
@@ -77,6 +198,38 @@ cards:
     reach: ranged
     exhaust: true
     effects:
-      - {action: delay, value: 10, target: all_enemies}
-      - {action: apply, status: haste, value: 2}
-    upgrade: {ticks: 0}
+      - {action: exhaust, pick: all, only: {card: stolen_second}, as: spent}
+      - {action: freeze, value: 7 + var.spent * 4, target: all_enemies}
+    upgrade: {ticks: 0, retain: true}
+
+statuses:
+  second_hand:
+    name: Second Hand
+    art: art/statuses/second_hand.svg
+    kind: buff
+    triggers:
+      - when: card_played
+        condition: card.ticks == 0
+        effects: [{action: damage, value: stacks, type: aether, target: enemy}]
+
+  grandfather_clock:
+    name: Grandfather Clock
+    art: art/statuses/grandfather_clock.svg
+    kind: buff
+    rules_text: >-
+      Whenever you begin a card costing at least 9, gain {stacks} block and a Stolen Second.
+    triggers:
+      - when: action_begun
+        condition: event.amount >= 9
+        effects:
+          - {action: block, value: stacks}
+          - {action: create_card, card: stolen_second}
+
+  compound_interest:
+    name: Compound Interest
+    art: art/statuses/compound_interest.svg
+    kind: buff
+    triggers:
+      - when: interval
+        every: 15
+        effects: [{repeat: stacks, action: apply, status: focus, value: hand.card.stolen_second}]

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Pyromancer keeps a fire fed: Burn lasts as long as more is added every ten ticks.
+# The Pyromancer keeps a fire fed: Burn lasts, and grows, as long as it is renewed every ten ticks.
 cards:
   # Short enough to keep a fire alive between long spells.
   kindle:
@@ -10,15 +10,12 @@ cards:
     rarity: starter
     ticks: 4
     reach: ranged
-    power: 5 + self.arcane
+    numbers: {damage: 3, burn: 2}
+    power: var.damage + 2 + self.arcane
     effects:
-      - {action: damage, value: 3, type: fire, target: enemy}
-      - {action: apply, status: burn, value: 2, target: enemy}
-    upgrade:
-      power: 8 + self.arcane
-      effects:
-        - {action: damage, value: 5, type: fire, target: enemy}
-        - {action: apply, status: burn, value: 2, target: enemy}
+      - {action: damage, value: var.damage, type: fire, target: enemy}
+      - {action: apply, status: burn, value: var.burn, target: enemy}
+    upgrade: {numbers: {damage: 4, burn: 3}, retain: true}
 
   # Just short enough to land before the fire goes out, and it spreads.
   fireball:
@@ -29,15 +26,13 @@ cards:
     rarity: common
     ticks: 10
     reach: ranged
+    numbers: {damage: 12, burn: 2}
     effects:
-      - {action: damage, value: 12, type: fire, target: enemy}
-      - {action: apply, status: burn, value: 2, target: all_enemies}
-    upgrade:
-      effects:
-        - {action: damage, value: 16, type: fire, target: enemy}
-        - {action: apply, status: burn, value: 2, target: all_enemies}
+      - {action: damage, value: var.damage, type: fire, target: enemy}
+      - {action: apply, status: burn, value: var.burn, target: all_enemies}
+    upgrade: {numbers: {damage: 14}, on_start: [{action: apply, status: burn, target: all_enemies}]}
 
-  # Invites the blow that it blocks.
+  # Invites the blow that it blocks, which keeps the fire alive while you defend.
   flame_wall:
     name: Flame Wall
     art: art/cards/flame_wall.svg
@@ -45,13 +40,47 @@ cards:
     specialization: pyromancer
     rarity: common
     ticks: 6
+    numbers: {block: 9, burn: 2}
     effects:
-      - {action: block, value: 9}
-      - {action: apply, status: flame_wall, value: 2}
+      - {action: block, value: var.block}
+      - {action: apply, status: flame_wall, value: var.burn}
+    upgrade: {numbers: {block: 11, burn: 3}}
+
+  # Fills a gap of any length, and the fire cannot go out meanwhile.
+  bellows:
+    name: Bellows
+    art: art/cards/bellows.svg
+    class: intelligence
+    specialization: pyromancer
+    rarity: common
+    ticks: {min: 4, max: 13}
+    reach: ranged
+    numbers: {burn: 2}
+    during: {every: 3, effects: [{action: apply, status: burn, value: var.burn, target: enemy}]}
+    effects: []
+    upgrade:
+      during:
+        every: 3
+        effects:
+          - {action: apply, status: burn, value: var.burn, target: enemy}
+          - {action: block, value: 2}
+
+  # Draws on a fire without putting it out.
+  flare_up:
+    name: Flare Up
+    art: art/cards/flare_up.svg
+    class: intelligence
+    specialization: pyromancer
+    rarity: common
+    ticks: 3
+    reach: ranged
+    effects:
+      - {action: apply, status: burn, target: enemy}
+      - {action: lose_hp, value: target.status.burn, target: enemy}
     upgrade:
       effects:
-        - {action: block, value: 13}
-        - {action: apply, status: flame_wall, value: 2}
+        - {action: apply, status: burn, target: all_enemies}
+        - {action: lose_hp, value: target.status.burn, target: all_enemies}
 
   # Cashes the fire in for one blow of great power.
   combust:
@@ -62,69 +91,122 @@ cards:
     rarity: uncommon
     ticks: 5
     reach: ranged
+    numbers: {damage: 4}
     effects:
-      - {action: damage, value: 4 + target.status.burn * 3, type: fire, target: enemy}
-      - {action: apply, status: burn, value: -99, target: enemy}
+      - {action: damage, value: var.damage + target.status.burn * 3, type: fire, target: enemy}
+      - {action: apply, status: burn, value: -target.status.burn, target: enemy}
     upgrade:
+      retain: true
       effects:
-        - {action: damage, value: 6 + target.status.burn * 4, type: fire, target: enemy}
-        - {action: apply, status: burn, value: -99, target: enemy}
+        - {action: damage, value: var.damage + target.status.burn * 4, type: fire, target: enemy}
+        - {action: apply, status: burn, value: -target.status.burn, target: enemy}
 
-  # The longest card in the game. It needs a stagger to hide behind.
-  meteor:
-    name: Meteor
-    art: art/cards/meteor.svg
+  # Passes a fire on before its host dies.
+  wildfire:
+    name: Wildfire
+    art: art/cards/wildfire.svg
     class: intelligence
     specialization: pyromancer
-    rarity: rare
-    ticks: 20
+    rarity: uncommon
+    ticks: 5
     reach: ranged
+    numbers: {burn: 2}
     effects:
-      - {action: damage, value: 38, type: fire, target: all_enemies}
-      - {action: apply, status: burn, value: 3, target: all_enemies}
-    upgrade:
-      effects:
-        - {action: damage, value: 48, type: fire, target: all_enemies}
-        - {action: apply, status: burn, value: 3, target: all_enemies}
+      - {action: apply, status: burn, value: var.burn, target: enemy}
+      - {let: {fire: target.status.burn}}
+      - {action: apply, status: burn, value: var.fire, target: other_enemies}
+    rules_text: Apply {var.burn} Burn. Then all other enemies gain as much Burn as the target has.
+    upgrade: {numbers: {burn: 4}}
 
-  # Turns one bad moment round.
-  phoenix:
-    name: Phoenix
-    art: art/cards/phoenix.svg
+  # The larger the fire the better the guard, but it does not feed it.
+  hearthside:
+    name: Hearthside
+    art: art/cards/hearthside.svg
     class: intelligence
     specialization: pyromancer
-    rarity: rare
-    ticks: 3
+    rarity: uncommon
+    ticks: 4
+    numbers: {block: 5}
+    effects: [{action: block, value: var.block + self.enemies.status.burn}]
+    upgrade:
+      effects:
+        - {action: apply, status: burn, target: all_enemies}
+        - {action: block, value: var.block + self.enemies.status.burn}
+      reach: ranged
+
+  # Every one of Dexterity's short cards throws a spark.
+  flint_and_steel:
+    name: Flint and Steel
+    art: art/cards/flint_and_steel.svg
+    class: intelligence
+    specialization: pyromancer
+    rarity: uncommon
+    ticks: 4
     type: power
     exhaust: true
-    effects: [{action: apply, status: phoenix, value: 8}]
-    upgrade:
-      effects: [{action: apply, status: phoenix, value: 14}]
+    effects: [{action: apply, status: flint_and_steel}]
+    upgrade: {ticks: 2, innate: true}
 
-# Statuses that only these cards give. Shared ones are in content/statuses.yaml.
+  # Strength's staggers hold the target still for it. Its own Clash will do too.
+  branding_iron:
+    name: Branding Iron
+    art: art/cards/branding_iron.svg
+    class: intelligence
+    specialization: pyromancer
+    rarity: uncommon
+    ticks: 9
+    numbers: {damage: 12}
+    effects:
+      - {action: damage, value: var.damage, type: fire, target: enemy}
+      - condition: target.staggered == 1
+        action: apply
+        status: burn
+        value: target.status.burn
+        target: enemy
+    upgrade:
+      numbers: {damage: 14}
+      on_start: [{action: apply, status: burn, value: 2, target: enemy}]
+
+  # The fire stops being the damage, and becomes what every small hit is multiplied by.
+  white_heat:
+    name: White Heat
+    art: art/cards/white_heat.svg
+    class: intelligence
+    specialization: pyromancer
+    rarity: rare
+    ticks: 6
+    type: power
+    exhaust: true
+    effects: [{action: apply, status: white_heat}]
+    upgrade:
+      reach: ranged
+      effects:
+        - {action: apply, status: burn, value: 3, target: all_enemies}
+        - {action: apply, status: white_heat}
+
 statuses:
   flame_wall:
     name: Flame Wall
-    art: art/statuses/ward.svg
+    art: art/statuses/flame_wall.svg
     kind: buff
     duration: 15
-    max_stacks: 4
     triggers:
-      - when: attacked
+      - {when: attacked, effects: [{action: apply, status: burn, value: stacks, target: enemy}]}
+
+  flint_and_steel:
+    name: Flint and Steel
+    art: art/statuses/flint_and_steel.svg
+    kind: buff
+    hears_own_card: false
+    triggers:
+      - when: card_played
+        condition: card.ticks <= 3
         effects: [{action: apply, status: burn, value: stacks, target: enemy}]
 
-  phoenix:
-    name: Phoenix
-    art: art/statuses/regeneration.svg
+  white_heat:
+    name: White Heat
+    art: art/statuses/white_heat.svg
     kind: buff
-    text: >-
-      The next time that a hit leaves you at half health or less, heal {stacks} and give all enemies
-      5 Burn.
-    triggers:
-      - when: damaged
-        reach: ranged
-        condition: self.hp * 2 <= self.max_hp
-        effects:
-          - {action: heal, value: stacks}
-          - {action: apply, status: burn, value: 5, target: all_enemies}
-          - {action: apply, status: phoenix, value: -stacks}
+    rules_text: Your hits deal 1 more damage for every 2 Burn on their target.
+    triggers: [{before: damage_dealt, set: event.amount + target.status.burn * 50%}]
+    max_stacks: 1

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-# The Summoner spends ticks early on minions, whose clocks then run beside the player's.
+# The Summoner's swarm. The field has room for few minions at once, so the art is in spending each
+# just before it would have faded.
 cards:
   # A wisp strikes a few times and fades.
   summon_wisp:
@@ -12,20 +13,42 @@ cards:
     effects: [{action: summon, actor: wisp, level: self.level}]
     upgrade: {ticks: 2}
 
-  # Stands in front, and trips up whoever it bites.
-  clockwork_familiar:
-    name: Clockwork Familiar
-    art: art/cards/clockwork_familiar.svg
+  # Two bodies for eight ticks: whatever counts minions must land inside them.
+  fireflies:
+    name: Fireflies
+    art: art/cards/fireflies.svg
+    class: intelligence
+    specialization: summoner
+    rarity: common
+    ticks: 4
+    effects: [{action: summon, actor: mote, value: 2, level: self.level}]
+    upgrade:
+      effects: [{action: summon, actor: mote, value: 3, level: self.level}]
+
+  # A Clash calls a wisp at no more cost in ticks.
+  beckoning_light:
+    name: Beckoning Light
+    art: art/cards/beckoning_light.svg
     class: intelligence
     specialization: summoner
     rarity: common
     ticks: 7
-    exhaust: true
-    effects: [{action: summon, actor: familiar, hp: 9, level: self.level}]
+    reach: ranged
+    numbers: {damage: 8}
+    effects:
+      - {action: damage, value: var.damage, type: aether, target: enemy}
+      - {condition: clashed > 0, action: summon, actor: wisp, level: self.level}
     upgrade:
-      effects: [{action: summon, actor: familiar, hp: 15, level: self.level}]
+      numbers: {damage: 10}
+      effects:
+        - {action: damage, value: var.damage, type: aether, target: enemy}
+        - condition: clashed > 0
+          action: summon
+          actor: wisp
+          level: self.level
+          else: [{action: summon, actor: mote, level: self.level}]
 
-  # Every minion acts on the next tick.
+  # Best just after the minions have struck.
   goad:
     name: Goad
     art: art/cards/goad.svg
@@ -33,17 +56,35 @@ cards:
     specialization: summoner
     rarity: common
     ticks: 3
+    numbers: {focus: 2}
     effects:
       - {action: hasten, value: 10, target: minions}
-      - {action: apply, status: focus, value: 3, target: minions}
-      - {action: draw}
-    upgrade:
-      effects:
-        - {action: hasten, value: 10, target: minions}
-        - {action: apply, status: focus, value: 6, target: minions}
-        - {action: draw}
+      - {action: apply, status: focus, value: var.focus, target: minions}
+    upgrade: {numbers: {focus: 4}, retain: true}
 
-  # Best on the tick before the wisps would fade anyway.
+  # Spends the wisp that has struck its last.
+  snuff_out:
+    name: Snuff Out
+    art: art/cards/snuff_out.svg
+    class: intelligence
+    specialization: summoner
+    rarity: common
+    ticks: 2
+    numbers: {block: 11}
+    requires: target.summoned == 1
+    effects:
+      - {action: lose_hp, value: target.hp, target: ally}
+      - {action: block, value: var.block}
+    rules_text: Destroy one of your minions. Gain {var.block} block.
+    upgrade:
+      numbers: {block: 13}
+      effects:
+        - {action: lose_hp, value: target.hp, target: ally}
+        - {action: block, value: var.block}
+        - {action: summon, actor: mote, level: self.level}
+      rules_text: Destroy one of your minions. Gain {var.block} block. Summon a Mote.
+
+  # Best on the tick before the minions would fade anyway.
   detonate:
     name: Detonate
     art: art/cards/detonate.svg
@@ -52,15 +93,13 @@ cards:
     rarity: uncommon
     ticks: 6
     reach: ranged
+    numbers: {damage: 5}
     effects:
-      - {action: damage, value: 6 + self.minions * 7, type: aether, target: all_enemies}
+      - {action: damage, value: var.damage + self.minions * 7, type: aether, target: all_enemies}
       - {action: lose_hp, value: target.hp, target: minions}
-    upgrade:
-      effects:
-        - {action: damage, value: 8 + self.minions * 9, type: aether, target: all_enemies}
-        - {action: lose_hp, value: target.hp, target: minions}
+    upgrade: {retain: true, numbers: {damage: 9}}
 
-  # Block for each minion alive when it resolves.
+  # Block for each minion alive when it lands.
   soul_link:
     name: Soul Link
     art: art/cards/soul_link.svg
@@ -68,9 +107,39 @@ cards:
     specialization: summoner
     rarity: uncommon
     ticks: 4
-    effects: [{action: block, value: 6 + self.minions * 4}]
+    numbers: {block: 5}
+    effects: [{action: block, value: var.block + self.minions * 4}]
     upgrade:
-      effects: [{action: block, value: 8 + self.minions * 5}]
+      effects: [{action: block, value: var.block + 2 + self.minions * 4, target: all_allies}]
+
+  # Pays for every minion that fades, dives or is spent.
+  last_light:
+    name: Last Light
+    art: art/cards/last_light.svg
+    class: intelligence
+    specialization: summoner
+    rarity: uncommon
+    ticks: 4
+    type: power
+    exhaust: true
+    numbers: {damage: 4}
+    effects: [{action: apply, status: last_light, value: var.damage}]
+    upgrade: {numbers: {damage: 6}}
+
+  # Dexterity's instants and discards draw motes to it.
+  moth_lantern:
+    name: Moth Lantern
+    art: art/cards/moth_lantern.svg
+    class: intelligence
+    specialization: summoner
+    rarity: uncommon
+    ticks: 4
+    type: power
+    exhaust: true
+    effects:
+      - {action: summon, actor: mote, level: self.level}
+      - {action: apply, status: moth_lantern}
+    upgrade: {ticks: 2, innate: true}
 
   # Wisps keep coming, at no more cost in ticks.
   summoning_circle:
@@ -82,18 +151,54 @@ cards:
     ticks: 6
     type: power
     exhaust: true
-    effects:
-      - {action: apply, status: summoning_circle}
-      - {action: summon, actor: wisp, level: self.level}
-    upgrade: {ticks: 3}
+    effects: [{action: apply, status: summoning_circle}]
+    upgrade:
+      effects:
+        - {action: summon, actor: wisp, level: self.level}
+        - {action: apply, status: summoning_circle}
 
-# Statuses that only these cards give. Shared ones are in content/statuses.yaml.
+  # Everything that has died comes back for one pass.
+  procession:
+    name: Procession
+    art: art/cards/procession.svg
+    class: intelligence
+    specialization: summoner
+    rarity: rare
+    ticks: 10
+    reach: ranged
+    numbers: {damage: 8}
+    effects:
+      - {action: damage, value: var.damage + count.any_death * 3, type: aether, target: all_enemies}
+    upgrade: {on_start: [{action: summon, actor: mote, value: 2, level: self.level}]}
+
 statuses:
+  last_light:
+    name: Last Light
+    art: art/statuses/last_light.svg
+    kind: buff
+    triggers:
+      - when: death
+        of: allies
+        reach: ranged
+        effects: [{action: damage, value: stacks, type: aether, target: random_enemy}]
+
+  moth_lantern:
+    name: Moth Lantern
+    art: art/statuses/moth_lantern.svg
+    kind: buff
+    rules_text: Whenever you play an instant or discard a card, summon a Mote.
+    triggers:
+      - when: card_played
+        condition: card.ticks == 0
+        effects: [{action: summon, actor: mote, value: stacks, level: self.level}]
+      - when: card_discarded
+        effects: [{action: summon, actor: mote, value: stacks, level: self.level}]
+
   summoning_circle:
     name: Summoning Circle
-    art: art/statuses/ritual.svg
+    art: art/statuses/summoning_circle.svg
     kind: buff
     triggers:
       - when: interval
-        every: 20
+        every: 12
         effects: [{action: summon, actor: wisp, value: stacks, level: self.level}]
