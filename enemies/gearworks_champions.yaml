@@ -19,7 +19,7 @@ enemies:
       thrust:
         name: Thrust
         ticks: 5
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       flourish:
         name: Flourish
         ticks: 6
@@ -28,11 +28,11 @@ enemies:
       lunge:
         name: Lunge
         ticks: 9
-        effects: [{action: damage, value: 18, target: enemy}]
+        effects: [{action: damage, value: 17, target: enemy}]
       double_cut:
         name: Double Cut
         ticks: 7
-        effects: [{action: damage, value: 7, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 6, hits: 2, target: enemy}]
     states:
       opening: {sequence: [thrust, flourish, lunge], next: [{chance: 50%, state: pressing}]}
       pressing: {sequence: [double_cut, thrust, lunge], next: opening}
@@ -72,7 +72,7 @@ enemies:
         ticks: 9
         during:
           every: 3
-          effects: [{action: damage, value: 3, type: fire, target: all_enemies}]
+          effects: [{action: damage, value: 2, type: fire, target: all_enemies}]
         effects: [{action: damage, value: 6, type: fire, target: all_enemies}]
     states:
       boil: {sequence: [stoke, piston_fist, scald], next: blow}
@@ -97,24 +97,24 @@ enemies:
         ticks: 7
         effects:
           - {action: damage, value: 6, target: enemy}
-          - {after: 17, action: damage, value: 11, target: enemy}
+          - {after: 17, action: damage, value: 10, target: enemy}
       weft:
         name: Weft
         ticks: 6
         effects:
           - {action: damage, value: 6, target: enemy}
-          - {after: 11, action: damage, value: 11, target: enemy}
+          - {after: 11, action: damage, value: 10, target: enemy}
       knot:
         name: Knot
         ticks: 8
         effects:
           - {action: damage, value: 6, target: enemy}
-          - {after: 3, action: damage, value: 11, target: enemy}
+          - {after: 3, action: damage, value: 10, target: enemy}
         recovery: 3
       shuttle:
         name: Shuttle
         ticks: 9
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
     states:
       weaving: {sequence: [warp, weft, knot], next: cutting}
       cutting: {sequence: [shuttle], next: weaving}
@@ -126,7 +126,7 @@ enemies:
       spare. In meltdown she only burns.
     art: art/figures/forge_mother.svg
     size: 1.65
-    hp: 390
+    hp: 365
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -135,7 +135,7 @@ enemies:
       hammer:
         name: Hammer
         ticks: 10
-        effects: [{action: damage, value: 16, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
       cast:
         name: Cast
         ticks: 6
@@ -148,18 +148,18 @@ enemies:
         during:
           every: 4
           effects: [{action: damage, value: 3, type: fire, target: enemy}]
-        effects: [{action: damage, value: 10, type: fire, target: enemy}]
+        effects: [{action: damage, value: 9, type: fire, target: enemy}]
       flare:
         name: Flare
         ticks: 6
         reach: ranged
-        effects: [{action: damage, value: 10, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 9, type: fire, target: all_enemies}]
       white_heat:
         name: White Heat
         ticks: 13
         reach: ranged
         effects:
-          - {action: damage, value: 23, type: fire, target: enemy}
+          - {action: damage, value: 21, type: fire, target: enemy}
           - {action: apply, status: burn, value: 2, target: enemy}
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: meltdown, once: true}
@@ -211,7 +211,7 @@ enemies:
       drags your long cards along.
     art: art/figures/governor.svg
     size: 1.65
-    hp: 400
+    hp: 345
     rank: boss
     stagger_ticks: 12
     body: clockwork
@@ -221,28 +221,28 @@ enemies:
       regulate:
         name: Regulate
         ticks: 12
-        effects: [{action: damage, value: 18, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
       flyweights:
         name: Flyweights
         ticks: 7
-        effects: [{action: damage, value: 6, hits: 2, target: all_enemies}]
+        effects: [{action: damage, value: 5, hits: 2, target: all_enemies}]
       brake:
         name: Brake
         ticks: 11
         effects:
-          - {action: damage, value: 12, target: enemy}
-          - {after: 6, action: damage, value: 9, target: enemy}
+          - {action: damage, value: 11, target: enemy}
+          - {after: 6, action: damage, value: 8, target: enemy}
       overspeed:
         name: Overspeed
         ticks: 6
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       fly_apart:
         name: Fly Apart
         ticks: 13
         during:
           every: 5
-          effects: [{action: damage, value: 6, target: all_enemies}]
-        effects: [{action: damage, value: 13, target: all_enemies}]
+          effects: [{action: damage, value: 5, target: all_enemies}]
+        effects: [{action: damage, value: 11, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: runaway, once: true}
     states:
@@ -268,7 +268,7 @@ statuses:
     duration: 6
     max_stacks: 1
     triggers:
-      - {when: attacked, spend: 1, effects: [{action: damage, value: 10, target: enemy}]}
+      - {when: attacked, spend: 1, effects: [{action: damage, value: 9, target: enemy}]}
 
   pressure:
     name: Pressure

@@ -3,7 +3,9 @@
 enemies:
   astrolabe_sphinx:
     name: Astrolabe Sphinx
-    text: She forbids long cards, then short ones. Each wrong answer makes her stronger.
+    text: >-
+      She forbids long cards, then short ones. Each wrong answer is punished at once, even while she
+      is staggered.
     art: art/figures/astrolabe_sphinx.svg
     size: 1.45
     hp: 340
@@ -15,16 +17,16 @@ enemies:
       paw:
         name: Paw
         ticks: 9
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
       gaze:
         name: Gaze
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 13, type: aether, target: enemy}]
+        effects: [{action: damage, value: 12, type: aether, target: enemy}]
       verdict:
         name: Verdict
         ticks: 12
-        effects: [{action: damage, value: 25, target: enemy}]
+        effects: [{action: damage, value: 23, target: enemy}]
     states:
       first_riddle:
         on_enter:
@@ -43,10 +45,10 @@ enemies:
     name: Moon Reaper
     text: >-
       It waxes by levels, until the gap makes it hit harder and take less. A stagger brings the new
-      moon.
+      moon, but does not stop the tide that it has raised.
     art: art/figures/moon_reaper.svg
     size: 1.4
-    hp: 345
+    hp: 330
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -54,18 +56,18 @@ enemies:
     moves:
       wax:
         name: Wax
-        ticks: 5
-        effects: [{action: apply, status: waxing, value: 3}]
+        ticks: 4
+        effects:
+          - {action: apply, status: waxing, value: 3}
+          - {after: 12, action: damage, value: 10, type: aether, target: enemy}
       crescent:
         name: Crescent
-        ticks: 9
-        effects:
-          - {action: damage, value: 17, target: enemy}
-          - {after: 6, action: damage, value: 9, target: enemy}
+        ticks: 8
+        effects: [{action: damage, value: 17, target: enemy}]
       harvest:
         name: Harvest
-        ticks: 12
-        effects: [{action: damage, value: 28, target: all_enemies}]
+        ticks: 11
+        effects: [{action: damage, value: 24, target: all_enemies}]
     states:
       reap: {sequence: [wax, crescent, harvest]}
 
@@ -85,33 +87,40 @@ enemies:
       spring:
         name: Spring
         ticks: 9
+        during:
+          every: 3
+          effects: [{action: heal, value: 6}]
         effects:
-          - {action: damage, value: 14, target: enemy}
-          - {action: heal, value: 25}
+          - {action: damage, value: 17, target: enemy}
+          - {action: heal, value: 10}
       summer:
         name: Summer
-        ticks: 11
+        ticks: 10
         during:
-          every: 4
+          every: 3
           effects: [{action: damage, value: 4, type: fire, target: enemy}]
         effects:
-          - {action: damage, value: 14, type: fire, target: enemy}
-          - {action: apply, status: burn, value: 4, target: enemy}
+          - {action: damage, value: 17, type: fire, target: enemy}
+          - {action: apply, status: burn, value: 3, target: enemy}
       autumn:
         name: Autumn
         ticks: 7
+        on_start: [{action: discard, pick: oldest}]
         effects:
-          - {action: damage, value: 16, target: enemy}
-          - {action: discard, value: 2, pick: oldest}
+          - {action: damage, value: 17, target: enemy}
+          - {action: discard, pick: oldest}
       winter:
         name: Winter
         ticks: 12
+        during:
+          every: 5
+          effects: [{action: damage, value: 4, type: rime, target: all_enemies}]
         effects:
-          - {action: damage, value: 25, type: rime, target: all_enemies}
+          - {action: damage, value: 24, type: rime, target: all_enemies}
           - {action: apply, status: slow, value: 2, target: player}
     states:
-      waning_year: {sequence: [autumn, winter], next: waxing_year}
       waxing_year: {sequence: [spring, summer], next: waning_year}
+      waning_year: {sequence: [autumn, winter], next: waxing_year}
 
   horologist:
     name: Horologist
@@ -131,17 +140,17 @@ enemies:
         name: Adjust
         ticks: 7
         effects:
-          - {action: damage, value: 13, type: aether, target: enemy}
+          - {action: damage, value: 15, type: aether, target: enemy}
           - {action: delay, value: 2, target: player}
       minute_hand:
         name: Minute Hand
         ticks: 9
-        effects: [{action: damage, value: 19, target: enemy}]
+        effects: [{action: damage, value: 21, target: enemy}]
       hour_hand:
         name: Hour Hand
         ticks: 12
         tags: [rewind]
-        effects: [{action: damage, value: 24, target: enemy}]
+        effects: [{action: damage, value: 29, target: enemy}]
       assemble:
         name: Assemble
         ticks: 5
@@ -150,7 +159,7 @@ enemies:
       second_hand:
         name: Second Hand
         ticks: 5
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: overwound, once: true}
       - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
@@ -177,11 +186,11 @@ enemies:
       talon:
         name: Talon
         ticks: 8
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       wing_sweep:
         name: Wing Sweep
         ticks: 11
-        effects: [{action: damage, value: 17, target: all_enemies}]
+        effects: [{action: damage, value: 16, target: all_enemies}]
       dusk_breath:
         name: Dusk Breath
         ticks: 13
@@ -189,19 +198,19 @@ enemies:
         during:
           every: 5
           effects: [{action: damage, value: 4, type: fire, target: enemy}]
-        effects: [{action: damage, value: 17, type: fire, target: enemy}]
+        effects: [{action: damage, value: 16, type: fire, target: enemy}]
       swallow_the_light:
         name: Swallow the Light
         ticks: 6
         reach: ranged
         effects:
-          - {action: damage, value: 11, type: aether, target: enemy}
+          - {action: damage, value: 10, type: aether, target: enemy}
           - {action: apply, status: blind, target: enemy}
       chime:
         name: Chime
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 11, type: aether, target: enemy}]
       hail_of_hours:
         name: Hail of Hours
         ticks: 12
@@ -225,7 +234,7 @@ enemies:
       without you. Her night is longer than her day.
     art: art/figures/solstice.svg
     size: 1.7
-    hp: 680
+    hp: 580
     rank: boss
     stagger_ticks: 12
     reach: ranged
@@ -235,26 +244,26 @@ enemies:
       low_sun:
         name: Low Sun
         ticks: 9
-        effects: [{action: damage, value: 16, type: fire, target: enemy}]
+        effects: [{action: damage, value: 14, type: fire, target: enemy}]
       long_shadow:
         name: Long Shadow
         ticks: 13
-        effects: [{action: damage, value: 22, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 20, type: aether, target: all_enemies}]
       glare:
         name: Glare
         ticks: 7
-        effects: [{action: damage, value: 12, type: fire, target: enemy}]
+        effects: [{action: damage, value: 11, type: fire, target: enemy}]
       hoarfrost:
         name: Hoarfrost
         ticks: 8
-        effects: [{action: damage, value: 7, hits: 2, type: rime, target: enemy}]
+        effects: [{action: damage, value: 6, hits: 2, type: rime, target: enemy}]
       longest_night:
         name: Longest Night
         ticks: 14
         during:
           every: 6
           effects: [{action: damage, value: 4, type: rime, target: all_enemies}]
-        effects: [{action: damage, value: 20, type: rime, target: all_enemies}]
+        effects: [{action: damage, value: 18, type: rime, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: midwinter, once: true}
     states:
@@ -268,19 +277,27 @@ statuses:
     name: Riddle of Haste
     art: art/statuses/riddle_of_haste.svg
     kind: trait
-    text: Each card that costs 8 ticks or more makes her more Enraged.
+    text: After each card that costs 7 ticks or more, she hits you and grows more Enraged.
     max_stacks: 1
     triggers:
-      - {when: card_played, condition: card.ticks >= 8, effects: [{action: apply, status: enraged}]}
+      - when: card_played
+        condition: card.ticks >= 7
+        effects:
+          - {action: damage, value: 5, type: aether, target: player}
+          - {action: apply, status: enraged}
 
   riddle_of_patience:
     name: Riddle of Patience
     art: art/statuses/riddle_of_patience.svg
     kind: trait
-    text: Each card that costs 4 ticks or less makes her more Enraged.
+    text: After each card that costs 4 ticks or less, she hits you and grows more Enraged.
     max_stacks: 1
     triggers:
-      - {when: card_played, condition: card.ticks <= 4, effects: [{action: apply, status: enraged}]}
+      - when: card_played
+        condition: card.ticks <= 4
+        effects:
+          - {action: damage, value: 3, type: aether, target: player}
+          - {action: apply, status: enraged}
 
   waxing:
     name: Waxing

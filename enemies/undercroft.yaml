@@ -52,7 +52,7 @@ enemies:
     name: Bog Slime
     text: It bursts into two when it dies, and both start their clocks at once. Choose that tick.
     art: art/figures/bog_slime.svg
-    hp: 36
+    hp: 28
     accuracy: 7
     statuses: {splitting: 2, wary: 2, short_temper: 1}
     moves:
@@ -92,7 +92,7 @@ enemies:
       It swings, then has to gather its bones: those ticks are free. Crushing blows break it.
     art: art/figures/skeleton.svg
     size: 0.95
-    hp: 27
+    hp: 30
     body: brittle
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -100,7 +100,7 @@ enemies:
       hack:
         name: Hack
         ticks: 8
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
         recovery: 4
       rattle:
         name: Rattle
@@ -139,7 +139,7 @@ enemies:
     text: A shield stops one physical hit of any size. Spend it with a quick card, or use magic.
     art: art/figures/tomb_guard.svg
     size: 1.1
-    hp: 38
+    hp: 40
     shields: 1
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -147,11 +147,11 @@ enemies:
       shield_bash:
         name: Shield Bash
         ticks: 9
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       sword_thrust:
         name: Sword Thrust
         ticks: 8
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       raise_shield:
         name: Raise Shield
         ticks: 5
@@ -193,7 +193,7 @@ enemies:
       The flame grows all through his chant, and never shrinks. Leave him for last and you will
       regret it.
     art: art/figures/candle_cultist.svg
-    hp: 36
+    hp: 38
     reach: ranged
     morale: 8
     accuracy: 7
@@ -209,7 +209,7 @@ enemies:
       candle_flame:
         name: Candle Flame
         ticks: 7
-        effects: [{action: damage, value: 5, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 6, type: fire, target: all_enemies}]
     states:
       worship: {sequence: [chant, candle_flame]}
 
@@ -218,7 +218,7 @@ enemies:
     text: The haymaker is too heavy to meet. Clash with the jab before it, and he never throws it.
     art: art/figures/bandit_brute.svg
     size: 1.15
-    hp: 52
+    hp: 56
     morale: 6
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -230,8 +230,7 @@ enemies:
       haymaker:
         name: Haymaker
         ticks: 8
-        effects: [{action: damage, value: 14, target: enemy}]
-        recovery: 1
+        effects: [{action: damage, value: 15, target: enemy}]
     states:
       brawl: {sequence: [jab, haymaker]}
 
@@ -240,7 +239,7 @@ enemies:
     text: It sips every few ticks and heals by whatever gets through. One early Guard starves it.
     art: art/figures/crypt_leech.svg
     size: 0.8
-    hp: 32
+    hp: 26
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
     moves:
@@ -293,7 +292,7 @@ enemies:
       digging, or bury him first.
     art: art/figures/gravedigger.svg
     size: 1.1
-    hp: 58
+    hp: 63
     morale: 8
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -395,7 +394,7 @@ statuses:
     name: Grieving
     art: art/statuses/grieving.svg
     kind: trait
-    text: When an ally dies, her move lands 4 ticks later.
+    text: When an ally dies, her move is set to land in 4 ticks.
     max_stacks: 1
     triggers:
       - {when: death, of: allies, effects: [{action: set_ticks, value: 4}]}

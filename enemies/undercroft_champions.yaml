@@ -8,7 +8,7 @@ enemies:
       them stronger.
     art: art/figures/necromancer.svg
     size: 1.2
-    hp: 100
+    hp: 92
     rank: elite
     stagger_ticks: 10
     reach: ranged
@@ -38,7 +38,7 @@ enemies:
       crush. Meet the shackles, or count again.
     art: art/figures/ogre_jailer.svg
     size: 1.4
-    hp: 125
+    hp: 119
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -48,18 +48,18 @@ enemies:
         name: Shackle
         ticks: 8
         effects:
-          - {action: damage, value: 7, target: enemy}
+          - {action: damage, value: 6, target: enemy}
           - {action: apply, status: slow, value: 2, target: enemy}
       cudgel:
         name: Cudgel
         ticks: 9
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       crush:
         name: Crush
         ticks: 12
         effects:
-          - {action: damage, value: 15, target: all_enemies}
-          - {after: 5, action: damage, value: 7, target: all_enemies}
+          - {action: damage, value: 14, target: all_enemies}
+          - {after: 5, action: damage, value: 6, target: all_enemies}
     states:
       guard: {sequence: [shackle, cudgel], next: riot}
       riot: {sequence: [crush], next: guard}
@@ -71,7 +71,7 @@ enemies:
       one of them.
     art: art/figures/pallbearer.svg
     size: 1.2
-    hp: 58
+    hp: 55
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -84,7 +84,7 @@ enemies:
       dead_weight:
         name: Dead Weight
         ticks: 12
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
     states:
       left_foot: {sequence: [shoulder], next: right_foot}
       right_foot: {sequence: [dead_weight], next: left_foot}
@@ -96,7 +96,7 @@ enemies:
       rings twice.
     art: art/figures/bell_warden.svg
     size: 1.6
-    hp: 200
+    hp: 180
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -105,25 +105,25 @@ enemies:
       swing:
         name: Swing
         ticks: 9
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       backswing:
         name: Backswing
         ticks: 7
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       toll:
         name: Headlong Toll
         ticks: 13
         reach: ranged
-        effects: [{action: damage, value: 14, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 13, type: aether, target: all_enemies}]
       clang:
         name: Clang
         ticks: 6
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
       great_toll:
         name: Great Toll
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 17, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 15, type: aether, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: cracked, once: true}
     states:
@@ -139,7 +139,7 @@ enemies:
       Cornered, he eats whoever is left.
     art: art/figures/rat_king.svg
     size: 1.6
-    hp: 170
+    hp: 155
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -153,20 +153,20 @@ enemies:
             action: summon
             value: 2
             actor: cellar_rat
-            hp: 8
+            hp: 12
             level: self.level
       sceptre:
         name: Sceptre
-        ticks: 13
-        effects: [{action: damage, value: 11, target: enemy}]
+        ticks: 11
+        effects: [{action: damage, value: 13, target: enemy}]
       gnaw:
         name: Gnaw
-        ticks: 9
-        effects: [{action: damage, value: 3, hits: 3, target: enemy}]
+        ticks: 8
+        effects: [{action: damage, value: 4, hits: 3, target: enemy}]
       pounce:
         name: Pounce
-        ticks: 14
-        effects: [{action: damage, value: 15, target: enemy}]
+        ticks: 12
+        effects: [{action: damage, value: 17, target: enemy}]
       devour:
         name: Devour
         ticks: 6
@@ -186,7 +186,7 @@ enemies:
       Guttering, he drips between blows.
     art: art/figures/tallow_abbot.svg
     size: 1.6
-    hp: 185
+    hp: 170
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -246,39 +246,28 @@ statuses:
     triggers:
       - when: fight_start
         reach: ranged
-        effects:
-          - after: 15
-            effects:
-              - {action: damage, value: 6, type: aether, target: all_enemies}
-              - condition: self.state.cracked == 1
-                after: 3
-                action: damage
-                value: 4
-                type: aether
-                target: all_enemies
+        effects: [{after: 15, action: damage, value: 5, type: aether, target: all_enemies}]
       - when: interval
         every: 15
         reach: ranged
         effects:
-          - after: 15
-            effects:
-              - {action: damage, value: 6, type: aether, target: all_enemies}
-              - condition: self.state.cracked == 1
-                after: 3
-                action: damage
-                value: 4
-                type: aether
-                target: all_enemies
+          - {after: 15, action: damage, value: 5, type: aether, target: all_enemies}
+          - condition: self.state.cracked == 1
+            after: 18
+            action: damage
+            value: 4
+            type: aether
+            target: all_enemies
 
   knotted_tails:
     name: Knotted Tails
     art: art/statuses/knotted_tails.svg
     kind: trait
-    text: Each rat's bite brings his move 2 ticks sooner. Each rat's death puts it 3 ticks later.
+    text: Each rat's bite brings his move 2 ticks sooner. Each rat's death puts it 2 ticks later.
     max_stacks: 1
     triggers:
       - {when: hit, of: allies, effects: [{action: hasten, value: 2}]}
-      - {when: death, of: allies, effects: [{action: delay, value: 3}]}
+      - {when: death, of: allies, effects: [{action: delay, value: 2}]}
 
   tithe:
     name: Tithe

@@ -33,11 +33,11 @@ encounters:
   gun_nest:
     name: The Gun Nest
     art: art/rooms/gearworks.svg
-    lineup: [spring_hopper, lodestone_crab, gear_gunner, barricade]
+    lineup: [lodestone_crab, gear_gunner, barricade]
   furnace_door:
     name: The Furnace Door
     art: art/rooms/gearworks.svg
-    lineup: [cog_sentry, furnace_imp, {id: furnace_imp, start: fling}]
+    lineup: [cog_sentry, furnace_imp]
   workshop:
     name: The Workshop
     art: art/rooms/gearworks.svg
@@ -61,7 +61,7 @@ encounters:
   morning_shift:
     name: The Morning Shift
     art: art/rooms/gearworks.svg
-    lineup: [shift_foreman, spring_hopper, furnace_imp]
+    lineup: [shift_foreman, spring_hopper, oil_slug]
   the_mint:
     name: The Mint
     art: art/rooms/gearworks.svg
@@ -77,11 +77,11 @@ encounters:
   piecework:
     name: Piecework
     art: art/rooms/gearworks.svg
-    lineup: [shift_foreman, stamping_press]
+    lineup: [shift_foreman, saw_beetle]
   proving_range:
     name: The Proving Range
     art: art/rooms/gearworks.svg
-    lineup: [oil_slug, cog_sentry, gear_gunner]
+    lineup: [oil_slug, spring_hopper, gear_gunner]
   copy_room:
     name: The Copy Room
     art: art/rooms/gearworks.svg
@@ -93,7 +93,7 @@ encounters:
   repair_bay:
     name: The Repair Bay
     art: art/rooms/gearworks.svg
-    lineup: [stamping_press, oil_slug, tinker]
+    lineup: [cog_sentry, tinker]
 
   # ---- Elites ----
   fencing_hall:

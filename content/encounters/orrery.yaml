@@ -10,11 +10,11 @@ encounters:
   glass_gallery:
     name: The Glass Gallery
     art: art/rooms/orrery.svg
-    lineup: [glass_sentinel]
+    lineup: [glass_sentinel, sand_remnant]
   broken_hourglass:
     name: The Broken Hourglass
     art: art/rooms/orrery.svg
-    lineup: [sand_revenant, sand_remnant]
+    lineup: [sand_revenant, void_moth]
   parapet:
     name: The Parapet
     art: art/rooms/orrery.svg
@@ -26,21 +26,21 @@ encounters:
   counting_house:
     name: The Counting House
     art: art/rooms/orrery.svg
-    lineup: [hour_broker, echo]
+    lineup: [hour_broker, star_acolyte]
 
   # ---- The ideas together ----
   moths_to_a_star:
     name: Moths to a Star
     art: art/rooms/orrery.svg
-    lineup: [void_moth, {id: void_moth, start: feed}, twin_star, star_acolyte]
+    lineup: [void_moth, {id: void_moth, start: feed}, sand_remnant, star_acolyte]
   comets_leash:
     name: The Comet's Leash
     art: art/rooms/orrery.svg
-    lineup: [comet_hound, retrograde_hare, star_acolyte]
+    lineup: [comet_hound, star_acolyte]
   whispering_gallery:
     name: The Whispering Gallery
     art: art/rooms/orrery.svg
-    lineup: [echo, {id: echo, start: swell}, void_moth]
+    lineup: [echo, {id: echo, start: swell}, sand_remnant]
   roost:
     name: The Roost
     art: art/rooms/orrery.svg
@@ -48,7 +48,7 @@ encounters:
   lens_room:
     name: The Lens Room
     art: art/rooms/orrery.svg
-    lineup: [glass_sentinel, void_moth]
+    lineup: [glass_sentinel, echo]
   dunes:
     name: The Dunes
     art: art/rooms/orrery.svg
@@ -79,7 +79,7 @@ encounters:
   debtors_stair:
     name: The Debtors' Stair
     art: art/rooms/orrery.svg
-    lineup: [hour_broker, gargoyle, sand_remnant]
+    lineup: [hour_broker, gargoyle]
   weights_and_measures:
     name: Weights and Measures
     art: art/rooms/orrery.svg
@@ -91,7 +91,7 @@ encounters:
   grand_conjunction:
     name: The Grand Conjunction
     art: art/rooms/orrery.svg
-    lineup: [leaden_planet, twin_star, star_acolyte]
+    lineup: [leaden_planet, void_moth, star_acolyte]
   foreclosure:
     name: Foreclosure
     art: art/rooms/orrery.svg

@@ -6,7 +6,7 @@ encounters:
   # ---- First fights: one or two ideas, lightly ----
   lone_cutpurse:
     name: A Cutpurse
-    lineup: [{id: cutpurse, hp: 66}]
+    lineup: [{id: cutpurse, hp: 72}]
   rats_in_the_cellar:
     name: Rats in the Cellar
     lineup: [cellar_rat, {id: cellar_rat, start: bold}, cellar_rat]
@@ -32,7 +32,7 @@ encounters:
   # ---- The ideas together ----
   toll_collector:
     name: The Toll Collector
-    lineup: [bandit_brute, cellar_rat]
+    lineup: [bandit_brute, cellar_rat, {id: cellar_rat, start: bold}]
   flooded_crypt:
     name: The Flooded Crypt
     lineup: [bog_slime, crypt_leech]
@@ -41,7 +41,7 @@ encounters:
     lineup: [skeleton, {id: skeleton, start: rising}, bone_archer]
   shield_and_bow:
     name: Shield and Bow
-    lineup: [tomb_guard, bone_archer, belfry_bat]
+    lineup: [tomb_guard, bone_archer, slimeling]
   powder_store:
     name: The Powder Store
     lineup: [cutpurse, grave_hound, powder_keg]
@@ -50,7 +50,7 @@ encounters:
     lineup: [tomb_guard, candle_cultist, brazier]
   grave_robbers:
     name: Grave Robbers
-    lineup: [cutpurse, gravedigger]
+    lineup: [{id: cutpurse, factions: [raiders]}, gravedigger, bone_archer]
   the_wake:
     name: The Wake
     lineup: [veiled_mourner, cellar_rat, {id: cellar_rat, start: bold}]
@@ -71,10 +71,10 @@ encounters:
     lineup: [grave_hound, {id: grave_hound, start: worry}]
   last_rites:
     name: Last Rites
-    lineup: [candle_cultist, veiled_mourner, slimeling]
+    lineup: [candle_cultist, veiled_mourner]
   smugglers_run:
     name: The Smugglers' Run
-    lineup: [cutpurse, crypt_leech, bone_archer, barricade]
+    lineup: [cutpurse, {id: cutpurse, start: press}, barricade]
 
   # ---- Elites ----
   necromancers_vault:

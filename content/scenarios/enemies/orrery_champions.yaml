@@ -19,31 +19,35 @@ scenarios:
       - expect: [astrolabe_sphinx.status.enraged == 3]
 
   enemy_moon_reaper:
-    text: It gains levels until it is staggered.
-    player: {hp: 900, statuses: {edge: 99}, deck: [tutorial_heavy_blow]}
+    text: It gains levels until it is staggered, and its tide comes in all the same.
+    player: {hp: 900, statuses: {edge: 99}, deck: [strike]}
     lineup: [{id: moon_reaper, hp: 900, poise: 1}]
     steps:
       - skip
       - expect: [moon_reaper.level == 4]
-      - play: tutorial_heavy_blow
-      - expect: [moon_reaper.staggered == 1, moon_reaper.level == 1]
+      - play: strike
+      - expect: [moon_reaper.staggered == 1, moon_reaper.level == 1, player.hp == 900]
+      - skip
+      - expect: [player.hp < 900]
 
   enemy_year_serpent:
-    text: Autumn takes cards, winter slows, and spring heals it.
+    text: Spring heals it, summer burns, autumn takes a card and winter slows.
     shuffle: false
     player: {hp: 900, deck: [guard, guard, guard, guard, guard, guard, guard, guard]}
     lineup: [{id: year_serpent, hp: 400, max_hp: 900}]
     steps:
       - play: guard
-      - play: guard
-      - expect: [hand == 3]
-      - skip
-      - skip
-      - skip
-      - expect: [player.status.slow == 2, year_serpent.hp == 400]
-      - skip
-      - skip
       - expect: [year_serpent.hp > 400]
+      - skip
+      - skip
+      - skip
+      - expect: [player.status.burn > 0]
+      - play: guard
+      - expect: [hand == 4]
+      - skip
+      - skip
+      - skip
+      - expect: [player.status.slow == 2]
 
   enemy_horologist:
     text: The Hour Hand undoes what was dealt during it, and nothing earlier.

@@ -59,23 +59,22 @@ scenarios:
       - expect: [bell_warden.state.cracked == 1]
 
   enemy_rat_king:
-    text: A rat's bite hastens him, and its death delays him.
-    player: {hp: 900, deck: [guard, tutorial_jab]}
-    lineup: [rat_king, {id: cellar_rat, hp: 1}]
+    text: A rat's death delays him, and a bite hastens him.
+    player: {hp: 900, deck: [tutorial_jab, guard]}
+    lineup: [rat_king, {id: cellar_rat, hp: 1}, cellar_rat]
     steps:
-      - play: guard
-      - play: guard
-      - {play: tutorial_jab, target: rat_king}
-      - expect: [tick + rat_king.ticks_left == 16]
       - {play: tutorial_jab, target: cellar_rat}
-      - expect: [tick + rat_king.ticks_left == 19]
+      - expect: [tick + rat_king.ticks_left == 7]
+      - play: guard
+      - expect: [tick + rat_king.ticks_left == 18]
+      - play: guard
+      - expect: [tick + rat_king.ticks_left == 16]
 
   rat_king_eats_his_court:
     text: Cornered, he turns his rats into Might.
     player: {hp: 900, deck: [guard]}
     lineup: [{id: rat_king, hp: 400, max_hp: 900}]
     steps:
-      - skip
       - skip
       - skip
       - skip
