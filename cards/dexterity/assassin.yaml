@@ -89,8 +89,10 @@ cards:
     during: {every: 2, effects: [{action: apply, status: poison, target: all_enemies}]}
     effects: [{action: apply, status: weak, target: all_enemies}]
     upgrade:
+      ticks: {min: 3, max: 17}
       on_start: [{action: apply, status: weak, target: all_enemies}]
-      effects: [{action: apply, status: poison, value: 2, target: all_enemies}]
+      effects: []
+      retain: true
 
   # Turns Poison into power, so a poisoner can Clash.
   viper_strike:

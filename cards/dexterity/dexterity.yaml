@@ -76,7 +76,7 @@ cards:
     ticks: 2
     numbers: {block: 8}
     effects: [{action: block, value: var.block, duration: 3}]
-    upgrade: {ticks: {min: 1, max: 5}, numbers: {block: 10}}
+    upgrade: {ticks: {min: 2, max: 6}, numbers: {block: 11}}
 
   # A short card that meets every attack in the room.
   knife_fan:

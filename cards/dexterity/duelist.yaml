@@ -30,7 +30,7 @@ cards:
     ticks: 2
     numbers: {block: 4}
     effects: [{action: block, value: var.block}, {action: apply, status: poised}]
-    upgrade: {ticks: {min: 1, max: 4}, numbers: {block: 5}}
+    upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 6}}
 
   # As long as the attack that it has to meet, and best value when short.
   find_the_line:

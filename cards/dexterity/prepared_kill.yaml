@@ -63,9 +63,14 @@ cards:
     specialization: assassin
     rarity: common
     ticks: 2
-    numbers: {cards: 2}
-    effects: [{action: draw, value: var.cards}, {action: discard, value: 2, pick: asked}]
-    upgrade: {numbers: {cards: 3}}
+    effects:
+      - {action: discard, pick: asked}
+      - {action: move_card, from: draw, pick: asked, only: {type: attack}, pile: hand}
+    upgrade:
+      effects:
+        - {action: discard, pick: asked}
+        - {action: move_card, from: draw, pick: asked, only: {type: attack}, pile: hand}
+        - {action: reduce_cost, value: 2, pick: same, lasts: until_played}
 
   # Best on the last tick of the longest wind-up.
   garrotte:
@@ -119,20 +124,20 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: rare
-    ticks: 22
+    ticks: 20
     retain: true
-    numbers: {damage: 40}
+    numbers: {damage: 36}
     rules_text: >-
-      Deal {var.damage} damage. While held, it costs 1 less every 3 ticks and whenever you discard,
+      Deal {var.damage} damage. While held, it costs 1 less every 2 ticks and whenever you discard,
       until played.
     triggers:
       - when: interval
-        every: 3
+        every: 2
         effects: [{action: reduce_cost, value: 1, pick: this, lasts: until_played}]
       - when: card_discarded
         effects: [{action: reduce_cost, value: 1, pick: this, lasts: until_played}]
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {innate: true, numbers: {damage: 48}}
+    upgrade: {innate: true, numbers: {damage: 44}}
 
   # Every tick spent on something else goes into the next blow.
   held_breath:

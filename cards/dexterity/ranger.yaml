@@ -39,7 +39,8 @@ cards:
     rarity: common
     ticks: {min: 2, max: 8}
     effects: [{action: create_card, card: quiver_arrow, value: card.ticks div 2}]
-    upgrade: {on_start: [{action: create_card, card: quiver_arrow}]}
+    upgrade:
+      effects: [{action: create_card, card: quiver_arrow+, value: card.ticks div 2}]
 
   # Held until the right tick, and poor value if that comes soon.
   full_draw:
@@ -82,11 +83,11 @@ cards:
     ticks: 5
     reach: ranged
     tags: [arrow]
-    effects: [{action: damage, value: 6, target: enemy}, {action: push, value: 4, target: enemy}]
-    upgrade:
-      effects:
-        - {action: push, value: 4, target: enemy}
-        - {action: damage, value: 2 + target.distance, target: enemy}
+    numbers: {metres: 3}
+    effects:
+      - {action: push, value: var.metres, target: enemy}
+      - {action: damage, value: 1 + target.distance, target: enemy}
+    upgrade: {numbers: {metres: 6}}
 
   # Marks one enemy for the arrows that follow.
   hunting_hawk:
@@ -115,7 +116,7 @@ cards:
     ticks: 4
     reach: ranged
     tags: [arrow]
-    numbers: {damage: 4}
+    numbers: {damage: 3}
     effects:
       - after: target.distance
         action: damage

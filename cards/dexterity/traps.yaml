@@ -12,13 +12,13 @@ cards:
     reach: ranged
     type: skill
     tags: [trap]
-    numbers: {damage: 4}
+    numbers: {damage: 5}
     effects:
       - after: 10
         effects:
           - {action: damage, value: var.damage, target: enemy}
           - {condition: target.attacking == 1, action: break_poise, target: enemy}
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 6}}
+    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 7}}
 
   # Catches a charge, and moves it to a better tick.
   tripwire:
@@ -31,7 +31,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap]
-    numbers: {damage: 5}
+    numbers: {damage: 6}
     effects:
       - after: 5
         effects:
@@ -39,7 +39,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: delay, value: 3, target: enemy}
-    upgrade: {numbers: {damage: 8}}
+    upgrade: {numbers: {damage: 9}}
 
   # For an enemy that will be busy with something else, or staggered.
   covered_pit:
@@ -73,7 +73,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap]
-    numbers: {damage: 5}
+    numbers: {damage: 6}
     rules_text: >-
       In 12 ticks, deal {var.damage} crushing damage to all enemies, and again to those that are
       staggered.
@@ -86,7 +86,7 @@ cards:
             value: var.damage
             type: crushing
             target: all_enemies
-    upgrade: {numbers: {damage: 7}}
+    upgrade: {numbers: {damage: 8}}
 
   # Built now, for the attacks that will be coming then.
   hunters_blind:
@@ -171,7 +171,7 @@ cards:
     rarity: uncommon
     ticks: 5
     reach: ranged
-    numbers: {damage: 4}
+    numbers: {damage: 3}
     rules_text: >-
       Deal {var.damage} damage to all enemies, and again for each trap played in the last 15 ticks.
       Hasten them by 1 tick.
@@ -181,7 +181,7 @@ cards:
         hits: 1 + count.card_played.tag.trap.within.15
         target: all_enemies
       - {action: hasten, target: all_enemies}
-    upgrade: {retain: true, numbers: {damage: 5}}
+    upgrade: {retain: true, numbers: {damage: 4}}
 
   # The last trap laid is laid again, free, under every attacker.
   killing_ground:
@@ -190,11 +190,11 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: rare
-    ticks: 7
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: killing_ground}]
-    upgrade: {ticks: 4}
+    upgrade: {ticks: 2, innate: true}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

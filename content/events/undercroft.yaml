@@ -61,7 +61,7 @@ events:
       - {label: Leave them to it}
 
   sleeping_watch:
-    name: The Night Watch
+    name: The Sleeping Watchman
     art: art/events/sleeping_watch.svg
     acts: [undercroft]
     text: >-

@@ -141,24 +141,27 @@ scenarios:
     shuffle: false
     player:
       hp: 200
-      deck: [empty_coat, empty_coat, stake_out, guard, guard, guard, guard, guard, guard, guard]
+      deck: [empty_coat, empty_coat, shed_weight, guard, guard, guard, guard, guard, guard, guard]
     lineup: [pell]
     steps:
-      - play: stake_out
-      - answer: [empty_coat, guard]
-      - expect: [player.block > 0, hand == 6]
+      - play: shed_weight
+      - answer: [empty_coat]
+      - expect: [player.block > 0, hand == 5]
       - play: empty_coat
       - expect: [count.block_gained == 2]
 
   card_stake_out:
     text: Finds the knife, and drops what is in the way.
     shuffle: false
-    player: {hp: 200, deck: [stake_out, guard, guard, guard, guard, stab, stab, stab, stab]}
+    player:
+      hp: 200
+      deck: [stake_out, parry, guard, guard, guard, guard, guard, guard, guard, stab, garrotte]
     lineup: [pell]
     steps:
       - play: stake_out
-      - answer: [guard, guard]
-      - expect: [hand == 5, hand.card.stab == 3]
+      - answer: [parry]
+      - answer: [garrotte]
+      - expect: [hand == 5, hand.card.garrotte == 1, count.card_discarded == 1]
 
   card_garrotte:
     text: Best on the last tick of the longest wind-up.
@@ -200,9 +203,9 @@ scenarios:
       - skip
       - skip
       - play: appointed_hour
-      - expect: [previous.ticks < 20]
+      - expect: [previous.ticks < 15]
       - play: appointed_hour
-      - expect: [previous.ticks > 20]
+      - expect: [previous.ticks > 15]
 
   card_held_breath:
     text: Every tick spent on something else goes into the next blow.

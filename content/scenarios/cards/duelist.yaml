@@ -187,6 +187,14 @@ scenarios:
       - play: fleche
       - expect: [pell.shields == 1]
 
+  fleche_still_hits_when_slow:
+    text: A raised cost takes nothing from the first hit.
+    player: {hp: 200, statuses: {slow: 2}, deck: [fleche]}
+    lineup: [pell]
+    steps:
+      - play: fleche
+      - expect: [count.hit == 1]
+
   card_cadenza:
     text: Asks for the hand to be played from longest to shortest.
     player: {hp: 200, deck: [cadenza, guard, appel]}

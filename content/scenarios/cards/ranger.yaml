@@ -248,11 +248,10 @@ scenarios:
     shuffle: false
     player:
       hp: 200
-      deck: [killing_ground, tripwire, guard, guard, guard, guard, guard, guard, guard, guard]
+      deck: [killing_ground, hunters_blind, guard, guard, guard, guard, guard, guard, guard, guard]
     lineup: [training_dummy]
     steps:
-      - play: tripwire
+      - play: hunters_blind
       - play: killing_ground
-      - skip
-      - skip
+      - play: guard
       - expect: [count.card_played.tag.trap == 2]
