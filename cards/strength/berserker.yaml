@@ -57,11 +57,11 @@ cards:
     specialization: berserker
     rarity: common
     ticks: 5
-    numbers: {damage: 14}
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {action: create_card, card: wound, pile: draw_top}
-    upgrade: {numbers: {damage: 18}}
+    upgrade: {numbers: {damage: 17}}
 
   # Turns a hand full of Wounds back into a hand.
   bite_down:
@@ -211,7 +211,7 @@ statuses:
     art: art/statuses/racing_heart.svg
     kind: buff
     hears_own_card: false
-    modifiers: {ticks: -3}
+    modifiers: {ticks: -2}
     triggers: [{when: card_played, effects: [{action: lose_hp, value: stacks}]}]
 
   not_yet:

@@ -131,11 +131,11 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: rare
-    ticks: 5
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: thunderous_tread}]
-    upgrade: {ticks: 3, innate: true}
+    upgrade: {ticks: 2, innate: true}
 
   # The whole fight in one swing, for a deck that can stand under it.
   mountain_splitter:
@@ -144,8 +144,8 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: rare
-    ticks: {min: 14, max: 32}
-    during: {every: 6, effects: [{action: apply, status: might}]}
+    ticks: {min: 16, max: 32}
+    during: {every: 8, effects: [{action: apply, status: might}]}
     effects: [{action: damage, value: card.ticks * 2, target: enemy}]
     upgrade: {reach: 6, effects: [{action: damage, value: card.ticks * 2, target: all_enemies}]}
 

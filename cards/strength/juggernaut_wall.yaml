@@ -9,7 +9,7 @@ cards:
     specialization: juggernaut
     rarity: common
     ticks: 6
-    effects: [{action: damage, value: 4 + self.block, target: enemy}]
+    effects: [{action: damage, value: 6 + self.block, target: enemy}]
     upgrade: {ticks: {min: 3, max: 6}}
 
   # Block that can be raised long before it is needed, a course higher each time.
@@ -20,14 +20,14 @@ cards:
     specialization: juggernaut
     rarity: common
     ticks: 5
-    counters: {block: 7}
+    counters: {block: 8}
     numbers: {course: 2}
     rules_text: >-
       Gain {card.counter.block} block for 45 ticks. Each play adds {var.course} block this fight.
     effects:
       - {action: block, value: card.counter.block, duration: 45}
       - {action: add_counter, counter: block, value: var.course}
-    upgrade: {counters: {block: 9}, numbers: {course: 3}}
+    upgrade: {counters: {block: 10}, numbers: {course: 3}}
 
   # Twice a Guard, but only for the blow that is about to land.
   portcullis:
@@ -40,6 +40,21 @@ cards:
     numbers: {block: 12}
     effects: [{action: block, value: var.block, duration: 4}]
     upgrade: {retain: true, numbers: {block: 15}}
+
+  # Counts block that has since been spent, so it follows a hard-pressed defence.
+  keystone:
+    name: Keystone
+    art: art/cards/keystone.svg
+    class: strength
+    specialization: juggernaut
+    rarity: common
+    ticks: 9
+    numbers: {damage: 7}
+    effects:
+      - {action: damage, value: var.damage + total.block_gained.within.20, type: crushing, target: enemy}
+    upgrade:
+      effects:
+        - {action: damage, value: var.damage + total.block_gained.within.30, type: crushing, target: enemy}
 
   # Catches block that is about to run out.
   shore_up:
@@ -179,4 +194,5 @@ statuses:
     name: Walking Keep
     art: art/statuses/walking_keep.svg
     kind: buff
+    rules_text: You have {stacks} more strength for every 3 block that you have.
     modifiers: {strength: self.block div 3}

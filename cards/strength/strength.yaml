@@ -109,7 +109,7 @@ cards:
 
   # Fills the gap before an attack, which moves its tick and raises its power.
   wind_up:
-    name: Wind Up
+    name: Crank Up
     art: art/cards/wind_up.svg
     class: strength
     rarity: common

@@ -21,10 +21,15 @@ cards:
     class: strength
     rarity: uncommon
     ticks: {min: 4, max: 13}
-    during: {every: 3, effects: [{action: damage, value: 4, target: all_enemies}]}
-    effects: [{action: damage, value: 3, target: all_enemies}]
+    numbers: {damage: 4}
+    during: {every: 3, effects: [{action: damage, value: var.damage, target: all_enemies}]}
+    rules_text: >-
+      Costs 4 to 13 ticks, as you choose. Deal {var.damage} damage to all enemies every 3 ticks,
+      and on landing.
+    effects: [{action: damage, value: var.damage, target: all_enemies}]
     upgrade:
-      during: {every: 2, effects: [{action: damage, value: 4, target: all_enemies}]}
+      rules_text: Costs 4 to 13 ticks, as you choose. Deal {var.damage} damage to all enemies every 2 ticks, and on landing.
+      during: {every: 2, effects: [{action: damage, value: var.damage, target: all_enemies}]}
 
   # A shield waits for as long as it takes, and stops a physical hit of any size.
   iron_helm:

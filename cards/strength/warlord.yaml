@@ -33,19 +33,27 @@ cards:
       - {action: apply, status: fury, value: var.fury, target: all_allies}
     upgrade: {ticks: {min: 1, max: 4}, numbers: {fury: 3}}
 
-  # A body in front, who takes the next blows.
+  # In front, he takes the next blows. Beside you, he lives to be drilled.
   call_the_levy:
     name: Call the Levy
     art: art/cards/call_the_levy.svg
     class: strength
     specialization: warlord
     rarity: common
-    ticks: 6
+    ticks: 5
     exhaust: true
-    effects: [{action: summon, actor: levy, hp: 11, level: self.level}]
+    numbers: {health: 11, men: 1}
+    rules_text: Summon a Levy with {var.health} health, in front of you or safe at your side.
+    effects:
+      - choose:
+          - label: In front
+            effects: [{action: summon, actor: levy, value: var.men, hp: var.health, level: self.level}]
+          - label: At your side
+            effects:
+              - {action: summon, actor: levy, value: var.men, hp: var.health, level: self.level, distance: 0}
     upgrade:
-      rules_text: Summon two Levies with 8 health each.
-      effects: [{action: summon, actor: levy, value: 2, hp: 8, level: self.level}]
+      numbers: {health: 8, men: 2}
+      rules_text: Summon two Levies with {var.health} health, in front of you or safe at your side.
 
   # The whole company lands on your tick.
   all_together:
@@ -55,13 +63,13 @@ cards:
     specialization: warlord
     rarity: common
     ticks: 6
-    numbers: {damage: 8}
+    numbers: {damage: 9}
     rules_text: Your allies' moves land on the same tick as this. Deal {var.damage} damage.
     on_start: [{action: set_ticks, value: card.ticks, target: other_allies}]
     effects: [{action: damage, value: var.damage, target: enemy}]
     upgrade:
       ticks: {min: 4, max: 7}
-      numbers: {damage: 9}
+      numbers: {damage: 10}
       rules_text: Costs 4 to 7 ticks, as you choose. Your allies' moves land with this. Deal {var.damage} damage.
 
   # Begun just before the others land.
@@ -72,10 +80,10 @@ cards:
     specialization: warlord
     rarity: common
     ticks: 5
-    numbers: {damage: 5}
-    effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 4, target: enemy}]
+    numbers: {damage: 6}
+    effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 5, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 6, target: enemy}]
+      effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 8, target: enemy}]
 
   # Draws an attack off the company, and has the power of them all to meet it with.
   lead_from_the_front:
@@ -113,10 +121,10 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    effects: [{action: apply, status: as_one, value: 5}]
-    upgrade: {effects: [{action: apply, status: as_one, value: 7}]}
+    effects: [{action: apply, status: as_one, value: 6}]
+    upgrade: {effects: [{action: apply, status: as_one, value: 9}]}
 
-  # Sent for early, they keep a long fight manned.
+  # Sent for early and often, they make a company in a long fight.
   reinforcements:
     name: Reinforcements
     art: art/cards/reinforcements.svg
@@ -124,9 +132,10 @@ cards:
     specialization: warlord
     rarity: uncommon
     ticks: 4
-    effects: [{after: 14, action: summon, actor: levy, hp: 9, level: self.level}]
-    upgrade:
-      effects: [{after: 6, action: summon, actor: levy, hp: 12, level: self.level}]
+    numbers: {march: 14}
+    rules_text: In {var.march} ticks, a Levy arrives at your side.
+    effects: [{after: var.march, action: summon, actor: levy, hp: 7, level: self.level, distance: 0}]
+    upgrade: {innate: true, numbers: {march: 6}}
 
   # For Dexterity: while it is held, every short card is an order.
   hand_signals:
@@ -191,7 +200,7 @@ cards:
     upgrade:
       effects:
         - {action: apply, status: hammer_and_anvil}
-        - {action: summon, actor: levy, hp: 9, level: self.level}
+        - {action: summon, actor: levy, hp: 9, level: self.level, distance: 0}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

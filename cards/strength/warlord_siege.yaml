@@ -8,12 +8,12 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
-    ticks: 14 - self.allies * 2
-    numbers: {damage: 11}
+    ticks: 13 - self.allies * 2
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage, type: crushing, target: enemy}
       - {action: break_poise, target: enemy}
-    upgrade: {numbers: {damage: 17}}
+    upgrade: {numbers: {damage: 19}}
 
   # A stagger by appointment: dig now for the blow that is due in twelve ticks.
   undermine:
@@ -22,7 +22,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
-    ticks: 5
+    ticks: 3
     reach: 10
     effects: [{after: 12, action: break_poise, target: enemy}]
     upgrade:
@@ -39,7 +39,7 @@ cards:
     specialization: warlord
     rarity: common
     ticks: 4
-    numbers: {damage: 4}
+    numbers: {damage: 5}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: damage, value: target.ticks_left, target: enemy}
@@ -53,8 +53,8 @@ cards:
     specialization: warlord
     rarity: common
     ticks: 4
-    effects: [{action: apply, status: ox_banner, value: 3}]
-    upgrade: {effects: [{action: apply, status: ox_banner, value: 3, duration: 36}]}
+    effects: [{action: apply, status: ox_banner, value: 4}]
+    upgrade: {effects: [{action: apply, status: ox_banner, value: 4, duration: 36}]}
 
   # Raised before the stagger, so that none of the window is spent on it.
   crow_banner:
@@ -122,14 +122,14 @@ statuses:
     art: art/statuses/ox_banner.svg
     kind: buff
     duration: 24
-    max_stacks: 6
+    max_stacks: 8
     triggers: [{when: interval, every: 6, effects: [{action: block, value: stacks, target: all_allies}]}]
 
   crow_banner:
     name: Crow Banner
     art: art/statuses/crow_banner.svg
     kind: buff
-    duration: 30
+    duration: 45
     rules_text: Staggered enemies lose {stacks} health every 3 ticks.
     triggers:
       - when: interval

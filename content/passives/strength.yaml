@@ -31,6 +31,7 @@ relics:
             value: 3
             else: [{action: apply, status: fury}]
 
+  # One clause for the siege and one for the drill.
   # The Levy keeps the Warlord's cards alive once the hound is lost.
   standard_bearer:
     name: Standard Bearer
@@ -40,9 +41,10 @@ relics:
     triggers:
       - when: stagger_dealt
         effects: [{action: apply, status: fury, value: 2, target: all_allies}]
+      - {when: hit, of: allies, effects: [{action: block, value: 2}]}
       - when: fight_start
         condition: self.allies == 0
-        effects: [{action: summon, actor: levy, hp: 6, level: self.level}]
+        effects: [{action: summon, actor: levy, hp: 6, level: self.level, distance: 0}]
     run_triggers:
       - when: pickup
         effects: [{action: recruit, companion: war_hound}]

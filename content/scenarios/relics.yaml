@@ -31,11 +31,14 @@ scenarios:
       - expect: [player.status.fury > 0, arbalist.status.fury > 0]
 
   standard_bearer_is_never_alone:
-    text: With no companion left, a Levy turns out.
+    text: With no companion left, a Levy turns out, and his blows cover you.
     player: {hp: 200, relics: [standard_bearer], deck: [strike]}
     lineup: [pell]
     steps:
-      - expect: [player.minions == 1]
+      - expect: [player.minions == 1, player.block == 0]
+      - skip
+      - skip
+      - expect: [levy.count.hit == 1, player.block > 0]
 
   relic_counter_time:
     text: A Clash costs the enemy health.

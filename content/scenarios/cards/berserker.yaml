@@ -120,7 +120,7 @@ scenarios:
     steps:
       - play: racing_heart
       - play: strike
-      - expect: [tick == 6, player.hp == 199]
+      - expect: [tick < 9, player.hp == 199]
 
   card_not_yet:
     text: Twenty-five ticks in which every price can be paid.

@@ -37,6 +37,17 @@ scenarios:
       - skip
       - expect: [player.block == 0]
 
+  card_keystone:
+    text: Counts block that has since been spent, so it follows a hard-pressed defence.
+    shuffle: false
+    player: {hp: 200, deck: [keystone, portcullis]}
+    lineup: [pell, pell]
+    steps:
+      - {play: keystone, target: pell}
+      - play: portcullis
+      - {play: keystone, target: pell_2}
+      - expect: [player.block == 0, pell.hp - pell_2.hp == player.total.block_gained]
+
   card_shore_up:
     text: Catches block that is about to run out.
     shuffle: false

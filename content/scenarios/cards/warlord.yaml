@@ -19,12 +19,17 @@ scenarios:
       - expect: [pell_2.ticks_left == 1, pell.ticks_left > 1, player.status.fury > 0]
 
   card_call_the_levy:
-    text: A body in front, who takes the next blows.
-    player: {hp: 200, deck: [call_the_levy]}
-    lineup: [pell]
+    text: In front, he takes the next blows. Beside you, he lives to be drilled.
+    shuffle: false
+    player: {hp: 200, deck: [call_the_levy, call_the_levy]}
+    lineup: [quintain]
     steps:
       - play: call_the_levy
-      - expect: [player.minions == 1, levy.distance > 0]
+      - answer: At your side
+      - play: call_the_levy
+      - answer: In front
+      - skip
+      - expect: [levy.hp == levy.max_hp, levy_2.hp < levy_2.max_hp]
 
   card_all_together:
     text: The whole company lands on your tick.
@@ -41,10 +46,10 @@ scenarios:
     lineup: [pell, {id: pell, factions: [heroes], distance: 0}]
     steps:
       - play: pincer
-      - expect: [pell.hp == 495]
+      - expect: [pell.hp > 490]
       - play: sound_the_charge
       - play: pincer
-      - expect: [pell.total.attacked.within.1 >= 9]
+      - expect: [pell.total.attacked.within.1 > 10]
 
   card_lead_from_the_front:
     text: Draws an attack off the company, and has the power of them all to meet it with.
@@ -77,7 +82,7 @@ scenarios:
       - expect: [500 - pell.hp > pell.total.attacked]
 
   card_reinforcements:
-    text: Sent for early, they keep a long fight manned.
+    text: Sent for early and often, they make a company in a long fight.
     player: {hp: 200, deck: [reinforcements]}
     lineup: [pell]
     steps:

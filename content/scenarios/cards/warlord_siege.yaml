@@ -11,7 +11,7 @@ scenarios:
       - {id: pell, factions: [heroes], distance: 0}
     steps:
       - play: battering_ram
-      - expect: [tick == 10, pell.staggered == 1]
+      - expect: [tick == 9, pell.staggered == 1]
 
   card_undermine:
     text: >-
