@@ -147,7 +147,7 @@ cards:
 
   # Stops one move of any power, if it is thrown at the last moment.
   spanner_in_the_works:
-    name: Spanner in the Works
+    name: Jam the Works
     art: art/cards/spanner_in_the_works.svg
     rarity: uncommon
     ticks: 3
@@ -238,7 +238,7 @@ cards:
 statuses:
   fuse:
     name: Fuse
-    art: art/statuses/fuse.svg
+    art: art/statuses/time_bomb.svg
     kind: debuff
     text: When this runs out, it and everything beside it lose {stacks} health.
     duration: 12

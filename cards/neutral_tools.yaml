@@ -180,6 +180,7 @@ cards:
     rarity: uncommon
     ticks: 5
     reach: 8
+    clashable: false
     rules_text: Discard a chosen card. Deal crushing damage equal to 1.5 × its cost. Draw 1 card.
     effects:
       - {action: discard, pick: chosen}

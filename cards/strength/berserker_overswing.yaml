@@ -10,10 +10,10 @@ cards:
     specialization: berserker
     rarity: common
     ticks: 2
-    numbers: {damage: 16}
-    rules_text: Deal {var.damage} damage. Recovery 10, unless this kills.
+    numbers: {damage: 16, recovery: 10}
+    rules_text: Deal {var.damage} damage. Recovery {var.recovery}, unless this kills.
     effects: [{action: damage, value: var.damage, target: enemy}]
-    recovery: 10 - killed * 10
+    recovery: var.recovery - killed * 99
     upgrade: {numbers: {damage: 21}}
 
   # Meets a whole pack early, and leaves you open to whatever is left of it.
@@ -86,15 +86,16 @@ cards:
     specialization: berserker
     rarity: uncommon
     ticks: 3
-    rules_text: Deal 8 damage, plus 3 for each Fury you have. Lose all Fury. Recovery 6.
+    numbers: {damage: 8}
+    rules_text: Deal {var.damage} damage, plus 3 for each Fury you have. Lose all Fury. Recovery 6.
     effects:
-      - {action: damage, value: 8 + self.status.fury * 3, target: enemy}
+      - {action: damage, value: var.damage + self.status.fury * 3, target: enemy}
       - {action: cleanse, only: {status: fury}}
     recovery: 6
     upgrade:
-      rules_text: Deal 8 damage, plus 3 for each Fury you have. Unless this kills, lose all Fury. Recovery 4.
+      rules_text: Deal {var.damage} damage, plus 3 for each Fury you have. Unless this kills, lose all Fury. Recovery 4.
       effects:
-        - {action: damage, value: 8 + self.status.fury * 3, target: enemy}
+        - {action: damage, value: var.damage + self.status.fury * 3, target: enemy}
         - {condition: killed == 0, action: cleanse, only: {status: fury}}
       recovery: 4
 
@@ -106,11 +107,12 @@ cards:
     specialization: berserker
     rarity: uncommon
     ticks: 3
-    numbers: {damage: 5}
+    numbers: {damage: 5, recovery: 6}
     rules_text: >-
-      Deal {var.damage} damage, and again for each card played in the last 15 ticks. Recovery 6.
+      Deal {var.damage} damage, and again for each card played in the last 15 ticks. Recovery
+      {var.recovery}.
     effects: [{action: damage, value: var.damage, hits: 1 + count.card_played.within.15, target: enemy}]
-    recovery: 6
+    recovery: var.recovery
     upgrade: {numbers: {damage: 7}}
 
   # Every recovery makes the next blow heavier, without end.
@@ -162,7 +164,7 @@ statuses:
 
   unchained:
     name: Unchained
-    art: art/statuses/chained.svg
+    art: art/statuses/unchained.svg
     kind: buff
     immune: {statuses: [slow, weak]}
     triggers:

@@ -74,17 +74,19 @@ cards:
     rarity: uncommon
     ticks: 10
     counters: {damage: 15}
+    numbers: {growth: 11}
     rules_text: >-
-      Deal {card.counter.damage} crushing damage. Each play adds 11 damage and 2 ticks this fight.
+      Deal {card.counter.damage} crushing damage. Each play adds {var.growth} damage and 2 ticks
+      this fight.
     effects:
       - {action: damage, value: card.counter.damage, type: crushing, target: enemy}
-      - {action: add_counter, counter: damage, value: 11}
+      - {action: add_counter, counter: damage, value: var.growth}
       - {action: raise_cost, value: 2, pick: this}
     upgrade:
-      rules_text: Deal {card.counter.damage} crushing damage. Each play adds 11 damage and 2 ticks this fight. Returns to your draw pile.
+      rules_text: Deal {card.counter.damage} crushing damage. Each play adds {var.growth} damage and 2 ticks this fight. Returns to your draw pile.
       effects:
         - {action: damage, value: card.counter.damage, type: crushing, target: enemy}
-        - {action: add_counter, counter: damage, value: 11}
+        - {action: add_counter, counter: damage, value: var.growth}
         - {action: raise_cost, value: 2, pick: this}
         - {action: move_card, pick: this, pile: draw}
 

@@ -21,11 +21,12 @@ cards:
     rarity: common
     ticks: 5
     counters: {block: 8}
-    numbers: {course: 2}
+    numbers: {lasts: 45, course: 2}
     rules_text: >-
-      Gain {card.counter.block} block for 45 ticks. Each play adds {var.course} block this fight.
+      Gain {card.counter.block} block for {var.lasts} ticks. Each play adds {var.course} block
+      this fight.
     effects:
-      - {action: block, value: card.counter.block, duration: 45}
+      - {action: block, value: card.counter.block, duration: var.lasts}
       - {action: add_counter, counter: block, value: var.course}
     upgrade: {counters: {block: 10}, numbers: {course: 3}}
 
@@ -42,9 +43,9 @@ cards:
     upgrade: {retain: true, numbers: {block: 15}}
 
   # Counts block that has since been spent, so it follows a hard-pressed defence.
-  keystone:
-    name: Keystone
-    art: art/cards/keystone.svg
+  capstone:
+    name: Capstone
+    art: art/cards/capstone.svg
     class: strength
     specialization: juggernaut
     rarity: common
@@ -64,11 +65,11 @@ cards:
     specialization: juggernaut
     rarity: uncommon
     ticks: 3
-    numbers: {block: 3}
-    rules_text: Gain {var.block} block. All your block now lasts 30 ticks.
+    numbers: {lasts: 30, block: 3}
+    rules_text: Gain {var.block} block. All your block now lasts {var.lasts} ticks.
     effects:
       - {action: break_block, value: self.block, as: old}
-      - {action: block, value: var.old + var.block, duration: 30}
+      - {action: block, value: var.old + var.block, duration: var.lasts}
     upgrade: {ticks: 2, retain: true, numbers: {block: 4}}
 
   # Spends the wall on the whole room. Whatever survives finds you bare.
@@ -126,12 +127,13 @@ cards:
     rarity: uncommon
     ticks: 5
     reach: ranged
-    numbers: {block: 3}
+    numbers: {lasts: 30, block: 3}
     rules_text: >-
-      Gain {var.block} block, plus 1 for each tick that the target has left. It lasts 30 ticks.
+      Gain {var.block} block, plus 1 for each tick that the target has left. It lasts {var.lasts}
+      ticks.
     effects:
       - {let: {respite: target.ticks_left}, target: enemy}
-      - {action: block, value: var.block + var.respite, duration: 30}
+      - {action: block, value: var.block + var.respite, duration: var.lasts}
     upgrade: {numbers: {block: 7}}
 
   # Block arrives on its own beat, even in the middle of a swing, and is slow to leave.
@@ -183,7 +185,7 @@ statuses:
 
   bastion:
     name: Bastion
-    art: art/statuses/fortify.svg
+    art: art/statuses/bastion.svg
     kind: buff
     rules_text: Every 10 ticks, gain {stacks} block. When your block runs out, half of it stays.
     triggers:

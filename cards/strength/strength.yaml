@@ -137,17 +137,18 @@ cards:
     class: strength
     rarity: common
     ticks: 7
-    rules_text: The target loses its block and 3 armor shields. Deal 9 crushing damage.
+    numbers: {damage: 9}
+    rules_text: The target loses its block and 3 armor shields. Deal {var.damage} crushing damage.
     effects:
       - {action: break_shield, value: 3, target: enemy}
       - {action: break_block, value: target.block, target: enemy}
-      - {action: damage, value: 9, type: crushing, target: enemy}
+      - {action: damage, value: var.damage, type: crushing, target: enemy}
     upgrade:
-      rules_text: The target loses its block and 3 armor shields. Deal 9 crushing damage. Apply Exposed.
+      rules_text: The target loses its block and 3 armor shields. Deal {var.damage} crushing damage. Apply Exposed.
       effects:
         - {action: break_shield, value: 3, target: enemy}
         - {action: break_block, value: target.block, target: enemy}
-        - {action: damage, value: 9, type: crushing, target: enemy}
+        - {action: damage, value: var.damage, type: crushing, target: enemy}
         - {action: apply, status: exposed, target: enemy}
 
   # A heavy blow that can meet a quick attack. Thrown at any other time, it leaves you open.
@@ -157,10 +158,10 @@ cards:
     class: strength
     rarity: common
     ticks: 4
-    numbers: {damage: 12}
-    rules_text: Deal {var.damage} damage. Recovery 6, unless this Clashes.
+    numbers: {damage: 12, recovery: 6}
+    rules_text: Deal {var.damage} damage. Recovery {var.recovery}, unless this Clashes.
     effects: [{action: damage, value: var.damage, target: enemy}]
-    recovery: 6 - clashed * 6
+    recovery: var.recovery - clashed * 99
     upgrade: {numbers: {damage: 16}}
 
   # Passes time in safety, while poison, fuses or allies do the work.

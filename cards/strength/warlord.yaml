@@ -43,7 +43,7 @@ cards:
     ticks: 5
     exhaust: true
     numbers: {health: 11, men: 1}
-    rules_text: Summon a Levy with {var.health} health, in front of you or safe at your side.
+    rules_text: Summon a Levy with {var.health} health, in front of you or at your side.
     effects:
       - choose:
           - label: In front
@@ -53,7 +53,7 @@ cards:
               - {action: summon, actor: levy, value: var.men, hp: var.health, level: self.level, distance: 0}
     upgrade:
       numbers: {health: 8, men: 2}
-      rules_text: Summon two Levies with {var.health} health, in front of you or safe at your side.
+      rules_text: Summon two Levies with {var.health} health, in front of you or at your side.
 
   # The whole company lands on your tick.
   all_together:

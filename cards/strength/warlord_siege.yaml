@@ -162,6 +162,7 @@ statuses:
     name: Breached
     art: art/statuses/breached.svg
     kind: debuff
-    duration: 15
+    rules_text: Takes double damage until its stagger ends.
     condition: self.staggered == 1
     modifiers: {damage_taken: 100%}
+    triggers: [{when: action_begun, effects: [{action: apply, status: breached, value: -stacks}]}]

@@ -46,6 +46,7 @@ scenarios:
     lineup: [pell]
     steps:
       - play: plant_your_feet
+      - skip
       - expect: [player.block == 0]
       - play: axeblade
       - expect: [player.block == 10, player.status.planted == 0]

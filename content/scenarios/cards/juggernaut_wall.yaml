@@ -37,15 +37,15 @@ scenarios:
       - skip
       - expect: [player.block == 0]
 
-  card_keystone:
+  card_capstone:
     text: Counts block that has since been spent, so it follows a hard-pressed defence.
     shuffle: false
-    player: {hp: 200, deck: [keystone, portcullis]}
+    player: {hp: 200, deck: [capstone, portcullis]}
     lineup: [pell, pell]
     steps:
-      - {play: keystone, target: pell}
+      - {play: capstone, target: pell}
       - play: portcullis
-      - {play: keystone, target: pell_2}
+      - {play: capstone, target: pell_2}
       - expect: [player.block == 0, pell.hp - pell_2.hp == player.total.block_gained]
 
   card_shore_up:

@@ -99,10 +99,11 @@ scenarios:
     steps:
       - play: counterweight
       - play: axeblade
+      - skip
       - play: strike
-      - expect: [tick == 17]
+      - expect: [tick == 22]
       - play: strike
-      - expect: [tick == 24]
+      - expect: [tick == 29]
 
   card_earthquake:
     text: Shakes the room all the way through the longest wind-up, and then staggers it.

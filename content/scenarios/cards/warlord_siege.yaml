@@ -95,3 +95,13 @@ scenarios:
       - {play: strike, target: pell}
       - {play: strike, target: quintain}
       - expect: [500 - quintain.hp == (500 - pell.hp) * 2]
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - skip
+      - expect: [quintain.status.breached == 1]
+      - skip
+      - expect: [quintain.status.breached == 0]
