@@ -18,7 +18,7 @@ cards:
     art: art/cards/lay_stone.svg
     class: strength
     specialization: juggernaut
-    rarity: common
+    rarity: uncommon
     ticks: 5
     counters: {block: 8}
     numbers: {lasts: 45, course: 2}
@@ -30,7 +30,7 @@ cards:
       - {action: add_counter, counter: block, value: var.course}
     upgrade: {counters: {block: 10}, numbers: {course: 3}}
 
-  # Twice a Guard, but only for the blow that is about to land.
+  # Twice a Guard, but only for the blow that is about to land, and slower to winch up each time.
   portcullis:
     name: Portcullis
     art: art/cards/portcullis.svg
@@ -39,7 +39,9 @@ cards:
     rarity: common
     ticks: 3
     numbers: {block: 12}
-    effects: [{action: block, value: var.block, duration: 4}]
+    effects:
+      - {action: block, value: var.block, duration: 4}
+      - {action: raise_cost, pick: this}
     upgrade: {retain: true, numbers: {block: 15}}
 
   # Counts block that has since been spent, so it follows a hard-pressed defence.

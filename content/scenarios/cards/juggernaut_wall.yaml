@@ -28,7 +28,9 @@ scenarios:
       - expect: [player.block > 14]
 
   card_portcullis:
-    text: Twice a Guard, but only for the blow that is about to land.
+    text: >-
+      Twice a Guard, but only for the blow that is about to land, and slower to winch up each
+      time.
     player: {hp: 200, deck: [portcullis]}
     lineup: [pell]
     steps:
@@ -36,6 +38,8 @@ scenarios:
       - expect: [player.block > 6]
       - skip
       - expect: [player.block == 0]
+      - play: portcullis
+      - expect: [tick == 12]
 
   card_capstone:
     text: Counts block that has since been spent, so it follows a hard-pressed defence.
