@@ -47,7 +47,9 @@ cards:
       Costs 2 to 6 ticks, as you choose. Look at that many cards of your draw pile, and take one.
     effects: [{action: move_card, from: draw, among: card.ticks, pick: asked, pile: hand}]
     upgrade:
-      rules_text: Costs 2 to 6 ticks. Look at that many cards of your draw pile, take one, and gain that much block.
+      rules_text: >-
+        Costs 2 to 6 ticks. Look at that many cards of your draw pile, take one, and gain that
+        much block.
       effects:
         - {action: move_card, from: draw, among: card.ticks, pick: asked, pile: hand}
         - {action: block, value: card.ticks}

@@ -133,7 +133,8 @@ cards:
     ticks: 8
     numbers: {damage: 9}
     effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: enemy}]
-    upgrade: {effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: all_enemies}]}
+    upgrade:
+      effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: all_enemies}]
 
   # Makes a reason to walk past the rest.
   wounded_bear:

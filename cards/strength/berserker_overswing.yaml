@@ -93,7 +93,9 @@ cards:
       - {action: cleanse, only: {status: fury}}
     recovery: 6
     upgrade:
-      rules_text: Deal {var.damage} damage, plus 3 for each Fury you have. Unless this kills, lose all Fury. Recovery 4.
+      rules_text: >-
+        Deal {var.damage} damage, plus 3 for each Fury you have. Unless this kills, lose all Fury.
+        Recovery 4.
       effects:
         - {action: damage, value: var.damage + self.status.fury * 3, target: enemy}
         - {condition: killed == 0, action: cleanse, only: {status: fury}}

@@ -39,7 +39,8 @@ cards:
     ticks: 12
     numbers: {damage: 14}
     effects: [{action: damage, value: var.damage + count.attacked.within.12 * 5, target: enemy}]
-    upgrade: {effects: [{action: damage, value: var.damage + count.attacked.within.12 * 8, target: enemy}]}
+    upgrade:
+      effects: [{action: damage, value: var.damage + count.attacked.within.12 * 8, target: enemy}]
 
   # Its cover builds as it goes, so it suits a blow that comes late.
   grinding_advance:
@@ -83,7 +84,9 @@ cards:
       - {action: add_counter, counter: damage, value: var.growth}
       - {action: raise_cost, value: 2, pick: this}
     upgrade:
-      rules_text: Deal {card.counter.damage} crushing damage. Each play adds {var.growth} damage and 2 ticks this fight. Returns to your draw pile.
+      rules_text: >-
+        Deal {card.counter.damage} crushing damage. Each play adds {var.growth} damage and 2 ticks
+        this fight. Returns to your draw pile.
       effects:
         - {action: damage, value: card.counter.damage, type: crushing, target: enemy}
         - {action: add_counter, counter: damage, value: var.growth}

@@ -88,7 +88,8 @@ cards:
       - {action: damage, value: self.block * 2, type: crushing, target: all_enemies}
       - {action: break_block, value: self.block}
     upgrade:
-      rules_text: Deal crushing damage to all enemies equal to twice your block. Lose half your block.
+      rules_text: >-
+        Deal crushing damage to all enemies equal to twice your block. Lose half your block.
       effects:
         - {action: damage, value: self.block * 2, type: crushing, target: all_enemies}
         - {action: break_block, value: self.block / 2}
@@ -162,7 +163,8 @@ cards:
     type: power
     exhaust: true
     effects: [{action: apply, status: walking_keep}]
-    upgrade: {effects: [{action: block, value: 9, duration: 45}, {action: apply, status: walking_keep}]}
+    upgrade:
+      effects: [{action: block, value: 9, duration: 45}, {action: apply, status: walking_keep}]
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

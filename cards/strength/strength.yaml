@@ -144,7 +144,9 @@ cards:
       - {action: break_block, value: target.block, target: enemy}
       - {action: damage, value: var.damage, type: crushing, target: enemy}
     upgrade:
-      rules_text: The target loses its block and 3 armor shields. Deal {var.damage} crushing damage. Apply Exposed.
+      rules_text: >-
+        The target loses its block and 3 armor shields. Deal {var.damage} crushing damage. Apply
+        Exposed.
       effects:
         - {action: break_shield, value: 3, target: enemy}
         - {action: break_block, value: target.block, target: enemy}

@@ -28,7 +28,9 @@ cards:
       and on landing.
     effects: [{action: damage, value: var.damage, target: all_enemies}]
     upgrade:
-      rules_text: Costs 4 to 13 ticks, as you choose. Deal {var.damage} damage to all enemies every 2 ticks, and on landing.
+      rules_text: >-
+        Costs 4 to 13 ticks, as you choose. Deal {var.damage} damage to all enemies every 2 ticks,
+        and on landing.
       during: {every: 2, effects: [{action: damage, value: var.damage, target: all_enemies}]}
 
   # A shield waits for as long as it takes, and stops a physical hit of any size.

@@ -70,7 +70,9 @@ cards:
     upgrade:
       ticks: {min: 4, max: 7}
       numbers: {damage: 10}
-      rules_text: Costs 4 to 7 ticks, as you choose. Your allies' moves land with this. Deal {var.damage} damage.
+      rules_text: >-
+        Costs 4 to 7 ticks, as you choose. Your allies' moves land with this. Deal {var.damage}
+        damage.
 
   # Begun just before the others land.
   pincer:
