@@ -15,11 +15,11 @@ companions:
     moves:
       cut:
         name: Cut
-        ticks: 13
+        ticks: 11
         effects: [{action: damage, value: 3 + self.level * 0.3, target: enemy}]
       raise_shield:
         name: Step In
-        ticks: 11
+        ticks: 7
         effects:
           - {action: block, value: 3 + self.level * 0.5}
           - {action: redirect, onto: self, target: enemy}
@@ -164,12 +164,11 @@ companions:
     hp: 45
     body: clockwork
     distance: 1
-    statuses: {hardy: 1}
     moves:
       shut:
         name: Shut Tight
         ticks: 10
-        on_start: [{action: block, value: 8 + self.level, duration: 10}]
+        on_start: [{action: block, value: 5 + self.level * 0.5, duration: 10}]
         effects: []
       snap:
         name: Snap

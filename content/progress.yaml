@@ -56,14 +56,23 @@ difficulties:
     text: Everything in the tower is running out of patience.
     enemies: [{statuses: {short_temper: 1}}]
 
-# Every build is open from the start. What is held back is the stranger cards and relics, which
-# make more sense once the plain ones are known.
+# Every build is whole from the first run: no card of a specialization is held back, only stranger
+# cards, relics and events. The tallies are paced for a player who climbs about 22 floors in a run,
+# and the feats each suggest a way to play. What has once been open must never move under another id.
 unlocks:
+  # ---- The first few runs ----
+
   first_steps:
     name: First Steps
     text: Finish a run, won or lost.
     condition: total.runs >= 1
     cards: [time_bomb, field_repairs, bide]
+  worn_soles:
+    name: Worn Soles
+    text: Climb 40 floors in all.
+    condition: total.floors >= 40
+    cards: [catnap]
+    events: [rat_parliament]
   on_the_beat:
     name: On the Beat
     text: Clash 100 times in all.
@@ -91,11 +100,32 @@ unlocks:
     text: Defeat a boss with Intelligence as the primary class.
     condition: [bosses >= 1, primary.intelligence == 1]
     cards: [sow_discord, borrowed_time, echo_spell]
-  good_company:
-    name: Good Company
-    text: End a run with two living companions.
-    condition: companions >= 2
-    relics: [signet_ring]
+
+  # ---- Up to about the tenth ----
+
+  known_on_the_stairs:
+    name: Known on the Stairs
+    text: Climb 120 floors in all.
+    condition: total.floors >= 120
+    cards: [alarm_clock]
+    events: [pawnbroker, bailiff]
+  off_balance:
+    name: Off Balance
+    text: Stagger enemies 250 times in all.
+    condition: total.staggers >= 250
+    cards: [wrong_foot]
+    relics: [decoy_duck]
+  usurper:
+    name: Usurper
+    text: Defeat 8 bosses in all.
+    condition: total.bosses >= 8
+    relics: [muffled_clapper, second_face]
+  old_hand:
+    name: Old Hand
+    text: Climb 220 floors in all.
+    condition: total.floors >= 220
+    cards: [time_capsule]
+    events: [brass_egg, the_hatching]
   the_clock_strikes:
     name: The Clock Strikes
     text: Win a run.
@@ -103,3 +133,60 @@ unlocks:
     cards: [eleventh_hour, clean_slate]
     relics: [cuckoo]
     events: [your_own_footprints]
+
+  # ---- Feats, for whenever a run allows ----
+
+  good_company:
+    name: Good Company
+    text: End a run with two living companions.
+    condition: companions >= 2
+    relics: [signet_ring]
+  travelling_light:
+    name: Travelling Light
+    text: Defeat two bosses in one run, and end it with at most 18 cards.
+    condition: [bosses >= 2, deck <= 18]
+    cards: [full_circle]
+  pack_rat:
+    name: Pack Rat
+    text: End a run with at least 32 cards.
+    condition: deck >= 32
+    cards: [palimpsest]
+    events: [tomorrows_auction]
+  looking_for_trouble:
+    name: Looking for Trouble
+    text: Defeat 6 elites in one run.
+    condition: elites >= 6
+    cards: [grandfathers_axe]
+    relics: [thrown_glove]
+  ill_starred:
+    name: Ill-Starred
+    text: Defeat a boss, and end that run with at least 2 curses.
+    condition: [bosses >= 1, curses >= 2]
+    relics: [wax_cylinder]
+    events: [the_eclipse]
+
+  # ---- Up to about the twentieth ----
+
+  perfect_pitch:
+    name: Perfect Pitch
+    text: Clash 600 times in all.
+    condition: total.clashes >= 600
+    cards: [even_tempo]
+    relics: [stopped_clock]
+  trophy_wall:
+    name: Trophy Wall
+    text: Defeat 35 elites in all.
+    condition: total.elites >= 35
+    cards: [blink_of_an_eye]
+    relics: [leap_almanac]
+  change_ringer:
+    name: Change Ringer
+    text: Win a run at the Third Bell or above.
+    condition: [won == 1, difficulty >= 3]
+    relics: [tyrants_stopwatch]
+  keeper_of_the_tower:
+    name: Keeper of the Tower
+    text: Climb 440 floors in all.
+    condition: total.floors >= 440
+    cards: [standard_time]
+    relics: [iron_yardstick, marionette]

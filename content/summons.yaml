@@ -42,7 +42,7 @@ companions:
     text: Strikes every 10 ticks, for 1 more with each Bond that you have.
     art: art/figures/clockwork_familiar.svg
     size: 0.7
-    hp: 20
+    hp: 30
     body: clockwork
     reach: ranged
     statuses: {bonded: 1}
@@ -53,11 +53,11 @@ companions:
         effects:
           - condition: player.status.full_wingspan == 0
             action: damage
-            value: 1 + player.status.bond
+            value: 3 + player.status.bond
             type: storm
             target: enemy
             else:
-              - {action: damage, value: 1 + player.status.bond, type: storm, target: all_enemies}
+              - {action: damage, value: 3 + player.status.bond, type: storm, target: all_enemies}
     states:
       scuttle: {sequence: [nip]}
 

@@ -12,10 +12,10 @@ cards:
     tags: [petard]
     numbers: {damage: 8}
     rules_text: >-
-      Exhausts itself after 15 ticks in your hand. When exhausted, it deals {var.damage} fire damage
+      Exhausts itself after 12 ticks in your hand. When exhausted, it deals {var.damage} fire damage
       to all enemies.
     triggers:
-      - {when: interval, every: 15, effects: [{action: exhaust, pick: this}]}
+      - {when: interval, every: 12, effects: [{action: exhaust, pick: this}]}
       - when: exhausted
         reach: ranged
         effects:
@@ -33,7 +33,7 @@ cards:
     specialization: pyromancer
     rarity: common
     ticks: 5
-    numbers: {block: 3}
+    numbers: {block: 4}
     effects:
       - {action: block, value: var.block}
       - {action: create_card, card: petard}
@@ -142,7 +142,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
-    ticks: 5
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: bandolier}]
@@ -234,7 +234,6 @@ statuses:
     name: Updraft
     art: art/statuses/updraft.svg
     kind: buff
-    hears_own_card: false
     triggers:
       - when: card_exhausted
         effects:
@@ -245,7 +244,6 @@ statuses:
     name: Chain Reaction
     art: art/statuses/chain_reaction.svg
     kind: buff
-    hears_own_card: false
     rules_text: Whenever a card is exhausted, your Petards deal {stacks} more damage this fight.
     triggers: [{when: card_exhausted, effects: [{action: apply, status: saltpetre, value: stacks}]}]
 

@@ -30,7 +30,7 @@ cards:
     rarity: common
     ticks: 5
     reach: ranged
-    numbers: {damage: 6}
+    numbers: {damage: 7}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: hasten, value: 2, target: enemy}
@@ -49,14 +49,16 @@ cards:
     specialization: chronomancer
     rarity: common
     ticks: {min: 3, max: 9}
-    numbers: {block: 3}
     effects:
-      - {action: block, value: var.block}
+      - {action: block, value: card.ticks}
       - {action: create_card, card: stolen_second, value: card.ticks div 3}
+    rules_text: Costs 3 to 9 ticks. Gain that much block, and a Stolen Second for every 3.
     upgrade:
-      numbers: {block: 6}
-      on_start: [{action: block, value: var.block}]
+      on_start: [{action: block, value: card.ticks + 2}]
       effects: [{action: create_card, card: stolen_second, value: card.ticks div 3}]
+      rules_text: >-
+        Costs 3 to 9 ticks. Wind-up: gain that much block, plus 2. On landing: gain a Stolen Second
+        for every 3.
 
   # Worth most on the last tick before the blow.
   rewind:
@@ -85,7 +87,7 @@ cards:
     rarity: common
     ticks: 7
     reach: ranged
-    numbers: {damage: 7}
+    numbers: {damage: 8}
     effects:
       - action: damage
         value: var.damage + hand.card.stolen_second * 3
@@ -178,7 +180,7 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: rare
-    ticks: 5
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: compound_interest}]

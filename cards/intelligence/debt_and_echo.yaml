@@ -61,11 +61,11 @@ cards:
     rarity: uncommon
     ticks: 6
     reach: ranged
-    numbers: {damage: 7}
+    numbers: {damage: 4}
     effects:
-      - {action: damage, value: var.damage + self.status.debt * 1.5, type: aether, target: enemy}
-      - {action: apply, status: debt}
-    upgrade: {numbers: {damage: 9}, retain: true}
+      - {action: damage, value: var.damage + self.status.debt * 2, type: aether, target: enemy}
+      - {action: apply, status: debt, value: 2}
+    upgrade: {numbers: {damage: 7}, retain: true}
 
   # The way out of a Debt that has grown past paying.
   pass_the_bill:
@@ -125,7 +125,7 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: rare
-    ticks: 7
+    ticks: 5
     type: power
     exhaust: true
     effects: [{action: apply, status: eternal_return}]

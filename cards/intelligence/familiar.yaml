@@ -48,7 +48,7 @@ cards:
     specialization: summoner
     rarity: common
     ticks: 7
-    numbers: {block: 7}
+    numbers: {block: 8}
     on_start: [{action: block, value: var.block}]
     during: {every: 3, effects: [{use: feed, value: 1}]}
     effects: []
@@ -63,10 +63,10 @@ cards:
     rarity: common
     ticks: 10
     reach: ranged
-    numbers: {damage: 9}
+    numbers: {damage: 10}
     during: {every: 3, effects: [{use: feed, value: 1}]}
     effects: [{action: damage, value: var.damage, type: aether, target: enemy}]
-    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 11}}
+    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 12}}
 
   # Lends the Familiar's strength to a card, which can Clash with it.
   talons:
@@ -91,7 +91,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
-    ticks: 5
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: brass_wings, value: 2}]
@@ -151,7 +151,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: rare
-    ticks: 5
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: one_heartbeat, value: 3}]

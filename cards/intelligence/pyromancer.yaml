@@ -174,7 +174,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: rare
-    ticks: 6
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: white_heat}]

@@ -76,13 +76,7 @@ cards:
       - {action: lose_hp, value: target.hp, target: ally}
       - {action: block, value: var.block}
     rules_text: Destroy one of your minions. Gain {var.block} block.
-    upgrade:
-      numbers: {block: 13}
-      effects:
-        - {action: lose_hp, value: target.hp, target: ally}
-        - {action: block, value: var.block}
-        - {action: summon, actor: mote, level: self.level}
-      rules_text: Destroy one of your minions. Gain {var.block} block. Summon a Mote.
+    upgrade: {numbers: {block: 14}, retain: true}
 
   # Best on the tick before the minions would fade anyway.
   detonate:

@@ -8,25 +8,20 @@ relics:
     text: A second here, a second there.
     triggers:
       - {when: fight_start, effects: [{action: create_card, card: stolen_second}]}
-      - {when: interval, every: 20, effects: [{action: create_card, card: stolen_second}]}
+      - {when: interval, every: 15, effects: [{action: create_card, card: stolen_second}]}
 
-  # Any hit keeps a fire alive, but only cards that Burn make it grow.
+  # A small fire feeds itself. A large one needs a card that Burns, every ten ticks.
   smoulder:
     name: Smoulder
     art: art/classes/pyromancer.svg
     rarity: starter
     text: Everything is fuel.
-    rules_text: You have +2 arcane. Your hits renew their target's Burn, or apply 1 if it has none.
     modifiers: {arcane: 2}
     triggers:
       - when: hit
-        effects:
-          - {action: apply, status: burn, target: enemy, as: added}
-          - condition: target.status.burn > var.added
-            action: apply
-            status: burn
-            value: -var.added
-            target: enemy
+        condition: [target.alive == 1, target.status.burn < 4]
+        effects: [{action: apply, status: burn, target: enemy}]
+    rules_text: You have +2 arcane. Your hits apply 1 Burn to an enemy that has less than 4.
 
   guiding_light:
     name: Guiding Light

@@ -10,7 +10,7 @@ scenarios:
     steps:
       - skip
       - skip
-      - expect: [squire.count.attacked == 0]
+      - expect: [squire.count.attacked == 1, player.count.attacked == 0]
       - skip
       - skip
       - expect: [squire.count.attacked == 1, player.count.attacked == 1]

@@ -1,17 +1,15 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
 # What is special about each entry of content/passives/intelligence.yaml.
 scenarios:
-  relic_smoulder_renews:
-    text: Any hit keeps a fire alive, but only cards that Burn make it grow.
+  relic_smoulder_stops_short:
+    text: A small fire feeds itself. A large one needs a card that Burns, every ten ticks.
     player: {hp: 200, relics: [smoulder], deck: [strike]}
-    lineup: [{id: pell, statuses: {burn: 4}}]
+    lineup: [{id: pell, statuses: {burn: 3}}]
     steps:
       - play: strike
-      - play: strike
+      - expect: [pell.status.burn == 4]
       - play: strike
       - expect: [pell.status.burn == 4]
-      - skip
-      - skip
       - skip
       - expect: [pell.status.burn == 0]
 

@@ -80,7 +80,7 @@ scenarios:
       - play: guard
       - play: guard
       - play: guard
-      - expect: [hand == 3]
+      - expect: [hand == 4]
 
   relic_smoulder:
     text: Any attack feeds the fire.
