@@ -84,7 +84,7 @@ enemies:
       Each stitch leaves a thread, and all three draw tight on one tick. Every stitch that you meet
       is a thread less to block.
     art: art/figures/loom_widow.svg
-    size: 1.4
+    size: 1.55
     hp: 225
     rank: elite
     stagger_ticks: 10
@@ -183,19 +183,19 @@ enemies:
       full_arc:
         name: Full Arc
         ticks: 14
-        effects: [{action: damage, value: 22, target: all_enemies}]
+        effects: [{action: damage, value: 19, target: all_enemies}]
       wide_arc:
         name: Wide Arc
         ticks: 11
-        effects: [{action: damage, value: 16, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       short_arc:
         name: Short Arc
         ticks: 8
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       last_tick:
         name: Last Tick
         ticks: 5
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: winding_up, once: true}
     states:

@@ -8,7 +8,7 @@ enemies:
       passes partly through it.
     art: art/figures/hour_wraith.svg
     size: 1.1
-    hp: 100
+    hp: 94
     body: spectral
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
@@ -17,12 +17,12 @@ enemies:
         name: Steal an Hour
         ticks: 8
         effects:
-          - {action: damage, value: 10, type: aether, target: enemy}
+          - {action: damage, value: 9, type: aether, target: enemy}
           - {action: raise_cost, value: 2, pick: oldest}
       long_night:
         name: Long Night
         ticks: 12
-        effects: [{action: damage, value: 17, type: aether, target: enemy}]
+        effects: [{action: damage, value: 16, type: aether, target: enemy}]
     states:
       haunt: {sequence: [steal_an_hour], next: nightfall}
       nightfall: {sequence: [long_night], next: haunt}
@@ -58,7 +58,7 @@ enemies:
       point.
     art: art/figures/glass_sentinel.svg
     size: 1.25
-    hp: 135
+    hp: 128
     body: crystal
     shields: 2
     accuracy: 7
@@ -67,15 +67,15 @@ enemies:
       glint:
         name: Glint
         ticks: 6
-        effects: [{action: damage, value: 10, type: aether, target: enemy}]
+        effects: [{action: damage, value: 9, type: aether, target: enemy}]
       focused_beam:
         name: Focused Beam
         ticks: 10
         reach: ranged
         during:
           every: 4
-          effects: [{action: damage, value: 4, type: aether, target: enemy}]
-        effects: [{action: damage, value: 23, type: aether, target: enemy}]
+          effects: [{action: damage, value: 3, type: aether, target: enemy}]
+        effects: [{action: damage, value: 21, type: aether, target: enemy}]
       reglaze:
         name: Reglaze
         ticks: 4
@@ -83,7 +83,7 @@ enemies:
       glare:
         name: Glare
         ticks: 7
-        effects: [{action: damage, value: 12, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 11, type: aether, target: all_enemies}]
     states:
       glaze: {sequence: [reglaze, glare], next: refract}
       refract: {sequence: [glint, focused_beam], next: glaze}
@@ -93,7 +93,7 @@ enemies:
     text: Its dust blinds you and it eats the card that you have kept longest. Plans must be short.
     art: art/figures/void_moth.svg
     size: 0.8
-    hp: 60
+    hp: 56
     morale: 6
     speed: 8
     accuracy: 7
@@ -109,7 +109,7 @@ enemies:
         name: Nibble
         ticks: 9
         effects:
-          - {action: damage, value: 10, target: enemy}
+          - {action: damage, value: 9, target: enemy}
           - {action: discard, pick: oldest}
       flutter:
         name: Flutter
@@ -124,7 +124,7 @@ enemies:
     text: Turn an hourglass over and it runs again. What rises is frailer, and much quicker.
     art: art/figures/sand_revenant.svg
     size: 1.1
-    hp: 90
+    hp: 85
     accuracy: 7
     statuses: {upended: 1, wary: 6, short_temper: 1}
     moves:
@@ -133,13 +133,13 @@ enemies:
         ticks: 9
         during:
           every: 3
-          effects: [{action: damage, value: 4, target: enemy}]
+          effects: [{action: damage, value: 3, target: enemy}]
         effects: [{action: damage, value: 7, target: enemy}]
       bury:
         name: Bury
         ticks: 12
         effects:
-          - {action: damage, value: 17, target: enemy}
+          - {action: damage, value: 16, target: enemy}
           - {action: apply, status: slow, target: enemy}
     states:
       drift: {sequence: [scour], next: dune}
@@ -150,7 +150,7 @@ enemies:
     text: The last of the sand runs fastest. Have an attack ready before it rises.
     art: art/figures/sand_remnant.svg
     size: 0.8
-    hp: 46
+    hp: 43
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
     moves:
@@ -161,7 +161,7 @@ enemies:
       last_grains:
         name: Last Grains
         ticks: 6
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
     states:
       run_out: {sequence: [sting, last_grains]}
 
@@ -200,7 +200,7 @@ enemies:
       during the other.
     art: art/figures/gargoyle.svg
     size: 1.15
-    hp: 110
+    hp: 103
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
     moves:
@@ -211,7 +211,7 @@ enemies:
       dive:
         name: Dive
         ticks: 6
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       rake:
         name: Rake
         ticks: 8
@@ -219,7 +219,7 @@ enemies:
       wing_buffet:
         name: Wing Buffet
         ticks: 5
-        effects: [{action: damage, value: 8, target: all_enemies}]
+        effects: [{action: damage, value: 7, target: all_enemies}]
     states:
       hunting: {sequence: [rake, dive], next: resting}
       resting:

@@ -17,16 +17,16 @@ enemies:
       paw:
         name: Paw
         ticks: 9
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 17, target: enemy}]
       gaze:
         name: Gaze
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 13, type: aether, target: enemy}]
       verdict:
         name: Verdict
         ticks: 12
-        effects: [{action: damage, value: 23, target: enemy}]
+        effects: [{action: damage, value: 25, target: enemy}]
     states:
       first_riddle:
         on_enter:
@@ -78,7 +78,7 @@ enemies:
       every season: choose the one you fear.
     art: art/figures/year_serpent.svg
     size: 1.5
-    hp: 350
+    hp: 330
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -91,32 +91,32 @@ enemies:
           every: 3
           effects: [{action: heal, value: 6}]
         effects:
-          - {action: damage, value: 17, target: enemy}
+          - {action: damage, value: 15, target: enemy}
           - {action: heal, value: 10}
       summer:
         name: Summer
         ticks: 10
         during:
           every: 3
-          effects: [{action: damage, value: 4, type: fire, target: enemy}]
+          effects: [{action: damage, value: 3, type: fire, target: enemy}]
         effects:
-          - {action: damage, value: 17, type: fire, target: enemy}
+          - {action: damage, value: 15, type: fire, target: enemy}
           - {action: apply, status: burn, value: 3, target: enemy}
       autumn:
         name: Autumn
         ticks: 7
         on_start: [{action: discard, pick: oldest}]
         effects:
-          - {action: damage, value: 17, target: enemy}
+          - {action: damage, value: 15, target: enemy}
           - {action: discard, pick: oldest}
       winter:
         name: Winter
         ticks: 12
         during:
           every: 5
-          effects: [{action: damage, value: 4, type: rime, target: all_enemies}]
+          effects: [{action: damage, value: 3, type: rime, target: all_enemies}]
         effects:
-          - {action: damage, value: 24, type: rime, target: all_enemies}
+          - {action: damage, value: 21, type: rime, target: all_enemies}
           - {action: apply, status: slow, value: 2, target: player}
     states:
       waxing_year: {sequence: [spring, summer], next: waning_year}
@@ -177,7 +177,7 @@ enemies:
       a stagger turns it back. It is a race.
     art: art/figures/midnight.svg
     size: 1.8
-    hp: 720
+    hp: 675
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -186,11 +186,11 @@ enemies:
       talon:
         name: Talon
         ticks: 8
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       wing_sweep:
         name: Wing Sweep
         ticks: 11
-        effects: [{action: damage, value: 16, target: all_enemies}]
+        effects: [{action: damage, value: 15, target: all_enemies}]
       dusk_breath:
         name: Dusk Breath
         ticks: 13
@@ -198,7 +198,7 @@ enemies:
         during:
           every: 5
           effects: [{action: damage, value: 4, type: fire, target: enemy}]
-        effects: [{action: damage, value: 16, type: fire, target: enemy}]
+        effects: [{action: damage, value: 15, type: fire, target: enemy}]
       swallow_the_light:
         name: Swallow the Light
         ticks: 6

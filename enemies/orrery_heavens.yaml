@@ -8,7 +8,7 @@ enemies:
       together.
     art: art/figures/twin_star.svg
     size: 0.85
-    hp: 78
+    hp: 73
     reach: ranged
     accuracy: 7
     statuses: {paired: 1, wary: 6, short_temper: 1}
@@ -16,11 +16,11 @@ enemies:
       flare:
         name: Flare
         ticks: 7
-        effects: [{action: damage, value: 8, type: aether, target: enemy}]
+        effects: [{action: damage, value: 7, type: aether, target: enemy}]
       corona:
         name: Corona
         ticks: 11
-        effects: [{action: damage, value: 13, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 11, type: aether, target: all_enemies}]
     states:
       near: {sequence: [flare], next: far}
       far: {sequence: [corona], next: near}
@@ -57,7 +57,7 @@ enemies:
       tick that you want.
     art: art/figures/retrograde_hare.svg
     size: 0.9
-    hp: 95
+    hp: 89
     speed: 9
     morale: 7
     accuracy: 7
@@ -67,7 +67,7 @@ enemies:
         name: Leap
         ticks: 8
         on_start: [{action: apply, status: run_up, value: -5}]
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
     states:
       bound: {sequence: [leap]}
 
@@ -78,7 +78,7 @@ enemies:
       and the short ones as it falls.
     art: art/figures/leaden_planet.svg
     size: 1.15
-    hp: 112
+    hp: 106
     reach: ranged
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
@@ -87,11 +87,11 @@ enemies:
         name: Rise
         ticks: 11
         on_start: [{action: apply, status: leaden, target: player}]
-        effects: [{action: damage, value: 8, target: all_enemies}]
+        effects: [{action: damage, value: 7, target: all_enemies}]
       fall:
         name: Fall
         ticks: 10
-        effects: [{action: damage, value: 17, type: crushing, target: enemy}]
+        effects: [{action: damage, value: 16, type: crushing, target: enemy}]
     states:
       ascendant: {sequence: [rise], next: descendant}
       descendant: {sequence: [fall], next: ascendant}
@@ -131,7 +131,7 @@ enemies:
       level.
     art: art/figures/scale_bearer.svg
     size: 1.15
-    hp: 100
+    hp: 94
     reach: ranged
     accuracy: 7
     statuses: {even_handed: 1, wary: 6, short_temper: 1}
@@ -139,7 +139,7 @@ enemies:
       weigh:
         name: Weigh
         ticks: 12
-        effects: [{action: damage, value: 13, type: aether, target: enemy}]
+        effects: [{action: damage, value: 11, type: aether, target: enemy}]
     states:
       judge: {sequence: [weigh]}
 

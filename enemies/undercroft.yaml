@@ -7,7 +7,7 @@ enemies:
     text: Both of his attacks are light. Land a card on the very tick of one, and he staggers.
     art: art/figures/cutpurse.svg
     size: 0.85
-    hp: 40
+    hp: 37
     morale: 6
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -92,7 +92,7 @@ enemies:
       It swings, then has to gather its bones: those ticks are free. Crushing blows break it.
     art: art/figures/skeleton.svg
     size: 0.95
-    hp: 30
+    hp: 27
     body: brittle
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -100,7 +100,7 @@ enemies:
       hack:
         name: Hack
         ticks: 8
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
         recovery: 4
       rattle:
         name: Rattle
@@ -116,7 +116,7 @@ enemies:
       It shoots from beyond a blade's reach. Bring it closer, shoot back, or clear the front rank.
     art: art/figures/bone_archer.svg
     size: 0.95
-    hp: 22
+    hp: 20
     body: brittle
     distance: 8
     reach: ranged
@@ -130,7 +130,7 @@ enemies:
       loose:
         name: Loose
         ticks: 9
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
     states:
       shoot: {sequence: [nock, loose]}
 
@@ -139,7 +139,7 @@ enemies:
     text: A shield stops one physical hit of any size. Spend it with a quick card, or use magic.
     art: art/figures/tomb_guard.svg
     size: 1.1
-    hp: 40
+    hp: 38
     shields: 1
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -147,11 +147,11 @@ enemies:
       shield_bash:
         name: Shield Bash
         ticks: 9
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
       sword_thrust:
         name: Sword Thrust
         ticks: 8
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       raise_shield:
         name: Raise Shield
         ticks: 5
@@ -165,7 +165,7 @@ enemies:
     text: It circles, then snaps with hardly a warning. Read the move after the one under way.
     art: art/figures/grave_hound.svg
     size: 0.85
-    hp: 40
+    hp: 37
     morale: 7
     speed: 8
     accuracy: 7
@@ -182,7 +182,7 @@ enemies:
       maul:
         name: Maul
         ticks: 9
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
     states:
       hunt: {sequence: [circle, snap], next: worry}
       worry: {sequence: [maul], next: hunt}
@@ -292,7 +292,7 @@ enemies:
       digging, or bury him first.
     art: art/figures/gravedigger.svg
     size: 1.1
-    hp: 63
+    hp: 61
     morale: 8
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -302,11 +302,11 @@ enemies:
         ticks: 6
         effects:
           - {action: damage, value: 3, target: enemy}
-          - {after: 13, action: damage, value: 11, target: enemy}
+          - {after: 13, action: damage, value: 10, target: enemy}
       spade:
         name: Spade
         ticks: 10
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
     states:
       dig: {sequence: [undermine], next: swing}
       swing: {sequence: [spade], next: dig}
@@ -346,7 +346,7 @@ enemies:
         name: Burst
         ticks: 14
         on_start: [{action: apply, status: deflated, value: -3}]
-        effects: [{action: damage, value: 15, target: all_enemies}]
+        effects: [{action: damage, value: 14, target: all_enemies}]
     states:
       swell: {sequence: [burst]}
 

@@ -8,7 +8,7 @@ enemies:
       them stronger.
     art: art/figures/necromancer.svg
     size: 1.2
-    hp: 92
+    hp: 90
     rank: elite
     stagger_ticks: 10
     reach: ranged
@@ -26,7 +26,7 @@ enemies:
       bolt:
         name: Bolt
         ticks: 9
-        effects: [{action: damage, value: 8, type: fire, target: enemy}]
+        effects: [{action: damage, value: 7, type: fire, target: enemy}]
     states:
       summon: {sequence: [raise, bolt], next: [{condition: self.minions > 0, state: command}]}
       command: {sequence: [empower, bolt], next: [{condition: self.minions == 0, state: summon}]}
@@ -96,7 +96,7 @@ enemies:
       rings twice.
     art: art/figures/bell_warden.svg
     size: 1.6
-    hp: 180
+    hp: 170
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -114,7 +114,7 @@ enemies:
         name: Headlong Toll
         ticks: 13
         reach: ranged
-        effects: [{action: damage, value: 13, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 12, type: aether, target: all_enemies}]
       clang:
         name: Clang
         ticks: 6
@@ -123,7 +123,7 @@ enemies:
         name: Great Toll
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 15, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 14, type: aether, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: cracked, once: true}
     states:
@@ -139,7 +139,7 @@ enemies:
       Cornered, he eats whoever is left.
     art: art/figures/rat_king.svg
     size: 1.6
-    hp: 155
+    hp: 145
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -158,15 +158,15 @@ enemies:
       sceptre:
         name: Sceptre
         ticks: 11
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       gnaw:
         name: Gnaw
         ticks: 8
-        effects: [{action: damage, value: 4, hits: 3, target: enemy}]
+        effects: [{action: damage, value: 3, hits: 3, target: enemy}]
       pounce:
         name: Pounce
         ticks: 12
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
       devour:
         name: Devour
         ticks: 6
@@ -186,7 +186,7 @@ enemies:
       Guttering, he drips between blows.
     art: art/figures/tallow_abbot.svg
     size: 1.6
-    hp: 170
+    hp: 160
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -195,25 +195,25 @@ enemies:
       censer:
         name: Censer
         ticks: 8
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       collection:
         name: Collection
         ticks: 7
         effects:
-          - {action: damage, value: 7, target: enemy}
+          - {action: damage, value: 6, target: enemy}
           - {action: discard, pick: oldest}
       sermon:
         name: Sermon
         ticks: 12
         reach: ranged
-        effects: [{action: damage, value: 15, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 13, type: fire, target: all_enemies}]
       hot_wax:
         name: Hot Wax
         ticks: 11
         during:
           every: 4
           effects: [{action: damage, value: 3, type: fire, target: enemy}]
-        effects: [{action: damage, value: 10, type: fire, target: enemy}]
+        effects: [{action: damage, value: 9, type: fire, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: guttering, once: true}
     states:
@@ -246,18 +246,16 @@ statuses:
     triggers:
       - when: fight_start
         reach: ranged
-        effects: [{after: 15, action: damage, value: 5, type: aether, target: all_enemies}]
+        effects: [{after: 15, action: damage, value: 4, type: aether, target: all_enemies}]
       - when: interval
         every: 15
         reach: ranged
-        effects:
-          - {after: 15, action: damage, value: 5, type: aether, target: all_enemies}
-          - condition: self.state.cracked == 1
-            after: 18
-            action: damage
-            value: 4
-            type: aether
-            target: all_enemies
+        effects: [{after: 15, action: damage, value: 4, type: aether, target: all_enemies}]
+      - when: interval
+        every: 15
+        reach: ranged
+        condition: self.state.cracked == 1
+        effects: [{after: 3, action: damage, value: 3, type: aether, target: all_enemies}]
 
   knotted_tails:
     name: Knotted Tails

@@ -57,7 +57,7 @@ encounters:
   resonance_chamber:
     name: The Resonance Chamber
     art: art/rooms/gearworks.svg
-    lineup: [crystal_crawler, tinker, crystal_pylon]
+    lineup: [crystal_crawler, furnace_imp, crystal_pylon]
   morning_shift:
     name: The Morning Shift
     art: art/rooms/gearworks.svg

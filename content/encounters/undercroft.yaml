@@ -32,7 +32,7 @@ encounters:
   # ---- The ideas together ----
   toll_collector:
     name: The Toll Collector
-    lineup: [bandit_brute, cellar_rat, {id: cellar_rat, start: bold}]
+    lineup: [bandit_brute, {id: cellar_rat, start: bold}]
   flooded_crypt:
     name: The Flooded Crypt
     lineup: [bog_slime, crypt_leech]
@@ -41,7 +41,7 @@ encounters:
     lineup: [skeleton, {id: skeleton, start: rising}, bone_archer]
   shield_and_bow:
     name: Shield and Bow
-    lineup: [tomb_guard, bone_archer, slimeling]
+    lineup: [tomb_guard, bone_archer]
   powder_store:
     name: The Powder Store
     lineup: [cutpurse, grave_hound, powder_keg]
@@ -50,7 +50,7 @@ encounters:
     lineup: [tomb_guard, candle_cultist, brazier]
   grave_robbers:
     name: Grave Robbers
-    lineup: [{id: cutpurse, factions: [raiders]}, gravedigger, bone_archer]
+    lineup: [{id: cutpurse, factions: [raiders]}, gravedigger, bone_archer, belfry_bat]
   the_wake:
     name: The Wake
     lineup: [veiled_mourner, cellar_rat, {id: cellar_rat, start: bold}]

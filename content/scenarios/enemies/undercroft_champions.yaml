@@ -46,8 +46,8 @@ scenarios:
       - expect: [bell_warden.staggered == 1, player.hp < 900]
 
   bell_warden_cracks:
-    text: Below half health his next turn is a new phase.
-    player: {hp: 900, deck: [guard]}
+    text: Below half health his next turn is a new phase, and each stroke comes twice.
+    player: {hp: 900, deck: [tutorial_jab]}
     lineup: [{id: bell_warden, hp: 400, max_hp: 900}]
     steps:
       - skip
@@ -56,7 +56,9 @@ scenarios:
       - skip
       - skip
       - skip
-      - expect: [bell_warden.state.cracked == 1]
+      - expect: [bell_warden.state.cracked == 1, player.count.attacked == 5]
+      - play: tutorial_jab
+      - expect: [player.count.attacked == 6]
 
   enemy_rat_king:
     text: A rat's death delays him, and a bite hastens him.
