@@ -7,12 +7,10 @@ relics:
     rarity: starter
     text: A second here, a second there.
     triggers:
-      - when: fight_start
-        effects: [{action: create_card, card: stolen_second}]
-      - when: interval
-        every: 25
-        effects: [{action: create_card, card: stolen_second}]
+      - {when: fight_start, effects: [{action: create_card, card: stolen_second}]}
+      - {when: interval, every: 15, effects: [{action: create_card, card: stolen_second}]}
 
+  # A small fire feeds itself. A large one needs a card that Burns, every ten ticks.
   smoulder:
     name: Smoulder
     art: art/classes/pyromancer.svg
@@ -20,9 +18,10 @@ relics:
     text: Everything is fuel.
     modifiers: {arcane: 2}
     triggers:
-      - when: card_played
-        condition: card.type.attack == 1
+      - when: hit
+        condition: [target.alive == 1, target.status.burn < 4]
         effects: [{action: apply, status: burn, target: enemy}]
+    rules_text: You have +2 arcane. Your hits apply 1 Burn to an enemy that has less than 4.
 
   guiding_light:
     name: Guiding Light
@@ -30,5 +29,5 @@ relics:
     rarity: starter
     text: You are never quite alone.
     triggers:
-      - when: fight_start
-        effects: [{action: summon, actor: wisp, level: self.level}]
+      - {when: fight_start, effects: [{action: summon, actor: wisp, level: self.level}]}
+      - {when: clash, effects: [{action: hasten, value: 4, target: minions}]}
