@@ -5,7 +5,7 @@ events:
     name: The Foot of the Tower
     art: art/events/stranger.svg
     weight: 0
-    # among: 4
+    among: 4
     text: >-
       The old keeper has wound nothing for years, but he still minds the door. "It stopped a minute
       short of midnight," he says, "and it has been tonight ever since. Take something with you."

@@ -304,7 +304,7 @@ TEST_F(DataFolderTest, AProfileSetAsideTakesItsCopyAlong) {
 class Walker {
  public:
   static RunSetup SetupOf(const Game& game, int runs_done) {
-    return {game.run.builds[0], static_cast<Seed>(runs_done)};
+    return {.build = game.run.builds[0], .seed = static_cast<Seed>(runs_done), .chronicled = true};
   }
 
   static RunCommand Choice(const RunManager& run) {

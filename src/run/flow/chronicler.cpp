@@ -62,12 +62,14 @@ class CardCreditor final : public EventSink {
 
   void Credit(const Event& event, const FightState& fight) {
     const bool of_player = event.actor == kPlayerId;
-    const Actor* actor = of_player ? nullptr : fight.Find(event.actor);
-    const bool of_enemy = actor != nullptr && content_.actors[actor->def].role == Role::kEnemy;
+    // By slot, since a blow is told when it has killed already.
+    const Actor& actor = fight.At(event.actor.slot());
+    const bool of_enemy =
+        event.actor && actor.def && content_.actors[actor.def].role == Role::kEnemy;
     switch (event.kind) {
       case EventKind::kEntered:
         summoners_[event.actor] = of_enemy ? CardId{} : cause_;
-        if (of_enemy) NoteEnemy(content_, chronicle_, actor->def);
+        if (of_enemy) NoteEnemy(content_, chronicle_, actor.def);
         break;
       case EventKind::kStatusChanged:
         if (event.amount > 0 && cause_) givers_[{event.actor, event.status}] = cause_;

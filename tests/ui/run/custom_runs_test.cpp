@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "run/custom.hpp"
+#include "ui/combat/fights.hpp"
 #include "ui/gallery.hpp"
 #include "ui/run/new_run/custom_sheets.hpp"
 #include "ui/run/run_stage.hpp"
@@ -8,17 +9,10 @@
 namespace tickclash::ui {
 namespace {
 
-void ClickEach(Harness& harness, std::initializer_list<std::string_view> labels) {
-  for (const std::string_view label : labels) {
-    harness.Click(label);
-    harness.Settle();
-  }
-}
-
 void OpenNewRun(Harness& harness, std::initializer_list<std::string_view> labels) {
-  ClickEach(harness, {"New run"});
-  if (harness.ScreenName() == "dialog") ClickEach(harness, {"Skip it"});
-  ClickEach(harness, labels);
+  test::ClickEach(harness, {"New run"});
+  if (harness.ScreenName() == "dialog") test::ClickEach(harness, {"Skip it"});
+  test::ClickEach(harness, labels);
 }
 
 void ShowArenaRoom(Harness& harness) {
@@ -33,7 +27,7 @@ TEST(CustomRunScreen, TheRunBeginsWithTheModifiersLeftOnAndNeverWithRivals) {
   OpenNewRun(app, {"Custom run", "Hale", "Poor", "Giants", "Hale", "Rich"});
   EXPECT_TRUE(app.Shows("Not with Poor."));
   EXPECT_TRUE(app.Shows("2 modifiers, score +60%")) << app.AllText();
-  ClickEach(app, {"Done", "Strength", "Juggernaut", "Dexterity", "Begin"});
+  test::ClickEach(app, {"Done", "Strength", "Juggernaut", "Dexterity", "Begin"});
   const Table<CustomModifierDef>& all = game->run.custom_modifiers;
   EXPECT_THAT(app.app().saves().run()->state().setup.modifiers,
               testing::ElementsAre(all.Find("giants"), all.Find("poor")));
@@ -69,7 +63,7 @@ TEST(WagerScreen, TamperingShowsTheNewChancesAndTheMatchIsOverInTime) {
   ShowArenaRoom(app);
   const arena::WagerDef& terms = app.app().game()->arena.wager;
   EXPECT_FALSE(app.Shows("% → "));
-  ClickEach(app, {"Back ", terms.tampers.at(0).name});
+  test::ClickEach(app, {"Back ", terms.tampers.at(0).name});
   EXPECT_EQ(app.app().saves().run()->state().room.bout.tampering, (arena::Tampering{0, 0}));
   EXPECT_TRUE(app.Shows("% → ")) << app.AllText();
   app.Click("Place bet");
@@ -96,7 +90,7 @@ const std::vector<Scene> kCustomScenes = {
     {"run_wager_tampered",
      [](Harness& harness) {
        ShowArenaRoom(harness);
-       ClickEach(harness, {"Back ", "Rewire to OR"});
+       test::ClickEach(harness, {"Back ", "Rewire to OR"});
      }},
 };
 
