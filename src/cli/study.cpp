@@ -220,11 +220,16 @@ void Study::Note(std::string_view text) {
   if (leads()) fmt::print(stderr, "{}\n", text);
 }
 
-void Study::NoteIfImprecise(const lab::Extent& extent, const lab::Estimate& reached) {
-  if (!extent.precision || runner_.interrupted() || reached.Width() <= *extent.precision) return;
-  Note(reached.IsKnown()
-           ? "The count was reached before the precision: the interval is wider than asked."
-           : "Nothing was played that shows that measure, so it has no interval.");
+void Study::NoteIfImprecise(const lab::Trials& trials, const lab::Extent& extent,
+                            std::int64_t count, const lab::Estimate& reached) {
+  if (!extent.precision || runner_.interrupted()) return;
+  if (!reached.IsKnown()) {
+    Note("Nothing was played that shows that measure, so it has no interval.");
+  } else if (reached.Width() > *extent.precision) {
+    Note("The count was reached before the precision: the interval is wider than asked.");
+  } else if (!lab::IsPrecise(trials, extent, count, reached)) {
+    Note("The count was reached before the precision: so few can hide a rare, large value.");
+  }
 }
 
 void Study::WriteOutput(std::string_view contents) const {

@@ -66,7 +66,8 @@ class Study {
   /// To standard error, on a line of its own.
   void Note(std::string_view text);
   /// Says so if a series ended short of the precision that was asked for.
-  void NoteIfImprecise(const lab::Extent& extent, const lab::Estimate& reached);
+  void NoteIfImprecise(const lab::Trials& trials, const lab::Extent& extent, std::int64_t count,
+                       const lab::Estimate& reached);
   void WriteOutput(std::string_view contents) const;
 
   /// `status`, unless the study was interrupted, which it then says.

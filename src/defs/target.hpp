@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "defs/bot.hpp"
 #include "defs/run/act.hpp"
@@ -25,18 +26,65 @@ enum class Measure : std::uint8_t {
   kWorthOverRarity,
   // Of the content as a whole.
   kExploits,
+  // Of the fights of runs.
+  kEntryHealth,
+  kFreeRate,
+  kOverlapRate,
+  // Of runs.
+  kDefeatShare,
+  kUpgrades,
+  kRemovals,
+  kEvents,
+  kRests,
+  // Of what runs choose and build.
+  kPickRate,
+  kBestPickRate,
+  kChoiceRate,
+  kDamageTakenShare,
+  kDamageDealtShare,
+  kDeckShapes,
 };
 
+/// So many come first, and are kept of every series of fights.
 inline constexpr int kFightMeasureCount = 6;
 
-constexpr bool IsOfFights(Measure measure) { return measure <= Measure::kTimeoutRate; }
+constexpr bool IsOfFights(Measure measure) {
+  return measure <= Measure::kTimeoutRate ||
+         (measure >= Measure::kEntryHealth && measure <= Measure::kOverlapRate);
+}
+constexpr bool IsPerRun(Measure measure) {
+  return measure >= Measure::kUpgrades && measure <= Measure::kRests;
+}
+constexpr bool IsOfChoices(Measure measure) {
+  return measure >= Measure::kPickRate && measure <= Measure::kDeckShapes;
+}
+/// Each run adds its own amount, so any runs and fights can be counted.
+constexpr bool IsOfRuns(Measure measure) {
+  return IsOfFights(measure) || IsPerRun(measure) || measure == Measure::kDefeatShare;
+}
+/// A count of what was found, so that there may be more.
+constexpr bool IsSearch(Measure measure) {
+  return measure == Measure::kExploits || measure == Measure::kDeckShapes;
+}
 constexpr bool IsRate(Measure measure) {
   return measure == Measure::kWinRate || measure == Measure::kClashRate ||
-         measure == Measure::kTimeoutRate || measure == Measure::kPlayRate;
+         measure == Measure::kTimeoutRate || measure == Measure::kPlayRate ||
+         (measure >= Measure::kEntryHealth && measure <= Measure::kDefeatShare) ||
+         (IsOfChoices(measure) && measure != Measure::kDeckShapes);
 }
 
 /// A target's `each`.
-enum class Grouping : std::uint8_t { kBuild, kAct, kEncounter, kCard, kRelic };
+enum class Grouping : std::uint8_t {
+  kBuild,
+  kAct,
+  kEncounter,
+  kCard,
+  kRelic,
+  kSpecialization,
+  kFloor,
+  kSource,
+  kChoice,
+};
 
 // clang-format off
 template <> std::span<const Keyword<Measure>> Keywords();
@@ -45,6 +93,9 @@ template <> std::span<const Keyword<Grouping>> Keywords();
 
 /// The most fights or runs that one target can ask for.
 inline constexpr int kMaxTargetSamples = 20'000;
+
+/// The most cards that a hunt can add to a deck.
+inline constexpr int kMaxHuntCards = 8;
 
 /// An entry of `targets`: a range that a measure should lie in.
 struct TargetDef {
@@ -73,6 +124,12 @@ struct TargetDef {
   // Which one is measured, for the measures of cards and relics.
   CardId card;    ///< `card`
   RelicId relic;  ///< `relic`
+
+  bool from_mean = false;        ///< `from_mean`: the figure of all of `each` together is taken off
+  int from_floor = 0;            ///< `from_floor`, counted through the whole run
+  std::vector<Rarity> rarities;  ///< `rarity`; empty for all
+  std::optional<int> added;      ///< `added`: as `hunt --cards`
+  std::optional<int> removed;    ///< `removed`: as `hunt --removals`
 };
 
 }  // namespace tickclash

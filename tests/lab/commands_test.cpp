@@ -45,6 +45,18 @@ TEST(LabCommands, SimSaysWhichLimitsItsFightsMet) {
   EXPECT_EQ(json.at("limits_met").at(0), "more than 1000 repeats or hits");
 }
 
+TEST(LabCommands, SoDoHuntAndBalance) {
+  const TempFolder folder;
+  const std::string pack = folder.Write("mod.yaml", R"(
+cards: {strike: {add: {effects: {repeat: 2000 + tick, effects: [{action: block}]}}}})");
+  const std::string limit = "more than 1000 repeats";
+  EXPECT_THAT(RunLab("hunt --tries 2 --cards 0 --scenario duel --pack", {pack}).out,
+              HasSubstr(limit));
+  EXPECT_THAT(RunLab("balance --check --fights 5 --pack", {pack}).out, HasSubstr(limit));
+  EXPECT_THAT(RunLab("balance --check --fights 5 --json --pack", {pack}).out, HasSubstr(limit));
+  EXPECT_THAT(RunLab("balance --check --fights 5").out, Not(HasSubstr("limit")));
+}
+
 TEST(LabCommands, JsonHasTheKeysThatScriptsRelyOn) {
   const auto fights = LabJson("sim --scenario duel --fights 50 --bot random");
   EXPECT_EQ(fights.at("fights"), 50);
@@ -272,10 +284,10 @@ enemies:
                   .out,
               HasSubstr(figure));
 
-  EXPECT_THAT(
-      Browse(folder, kBrowserProbe),
-      HasSubstr("<title>sorted=true first=doom marked=0 fetched=0 "
-                "sections=outliers,targets,builds,deaths,encounters,cards,relics,clashes</title>"));
+  EXPECT_THAT(Browse(folder, kBrowserProbe),
+              HasSubstr("<title>sorted=true first=doom marked=0 fetched=0 "
+                        "sections=outliers,targets,builds,deaths,encounters,damage,decks,choices,"
+                        "cards,relics,clashes</title>"));
 }
 
 /// Turns to the last page of the Clash map, and writes what it has for one move into the title.

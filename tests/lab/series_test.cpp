@@ -46,6 +46,29 @@ TEST(Series, StopsAtThePrecisionAndRepeatsExactly) {
   EXPECT_EQ(test::Sim(*game, RandomDuels(), {500, 0.001}).count(), 500);
 }
 
+TEST(Series, DoesNotStopOnAStreakOfEqualValues) {
+  const auto game = test::LoadLabGame(R"(
+statuses:
+  snipe: {triggers: [{when: fight_start, effects: [{action: lose_hp, value: 40, target: player, chance: 1%}]}]}
+enemies:
+  sniper: {hp: 1, statuses: {snipe: 1}, moves: {idle: {ticks: 50, effects: []}}, states: {s: {sequence: [idle]}}}
+scenarios:
+  rare: {player: {hp: 70, deck: [strike]}, lineup: [sniper]})");
+  for (Seed seed = 1; seed <= 12; ++seed) {
+    const FightTally tally =
+        test::Sim(*game, {.scenario = "rare", .bot = test::kRandomBot, .seed = seed},
+                  {kMaxTrials, 0.1, Measure::kHpLost});
+    EXPECT_NEAR(tally.Of(Measure::kHpLost).mean, 0.4, 0.1) << seed;
+  }
+  // What never varies ends once all health lost in one fight more could not matter.
+  const FightTally constant =
+      test::Sim(*test::LoadLabGame({}, {"enemies.gambler.hp=1", "scenarios.duel.player.deck=[stab]",
+                                        "enemies.gambler.moves.jab.ticks=999"}),
+                RandomDuels(), {kMaxTrials, 0.1, Measure::kHpLost});
+  EXPECT_EQ(constant.Of(Measure::kHpLost).Width(), 0);
+  EXPECT_NEAR(static_cast<double>(constant.count()), 3.7 * 26 / 0.1, 50);
+}
+
 TEST(Series, AnInterruptionLeavesAnUnbrokenFirstPart) {
   class Impatient final : public Watcher {
     void OnProgress(std::string_view, std::int64_t done, std::int64_t) override {
@@ -68,7 +91,7 @@ TEST(Series, RunsSpreadEvenlyAndABuildAloneGetsTheSameOnes) {
   const auto all = test::Sim<RunsTally>(*game, {.bot = test::kRandomBot}, {180});
   for (const RunsTally::OfBuild& build : all.builds) EXPECT_EQ(build.wins.count(), 10);
   std::int64_t lost = 0;
-  for (const RunsTally::OfAct& act : all.acts) lost += act.Lost();
+  for (const DangerCurve::OfAct& act : all.danger.acts) lost += act.all.defeats;
   EXPECT_EQ(lost + all.wins.amount(), 180);
   EXPECT_EQ(all.all.fights() - all.all.wins() + all.lost_outside_fights, lost);
 
@@ -123,6 +146,17 @@ TEST(Compare, TellsARealChangeFromNone) {
               1e-9);
   EXPECT_LT(change.Width(), harder.base.Of(Measure::kHpLost).Width());
   EXPECT_THAT(Verdict(harder.changes, 1000), testing::EndsWith("is a real rise."));
+}
+
+TEST(Compare, DoesNotCallMoreHealthARiseInHealthLost) {
+  const auto base = test::LoadLabGame();
+  const auto variant = test::LoadLabGame({}, {"scenarios.duel.player.hp=60"});
+  const auto result = Compare<FightTally>(test::LocalRunner(), Trials(*base, RandomDuels()),
+                                          Trials(*variant, RandomDuels()), {1000});
+  ASSERT_GT(result.changes.Of(Measure::kHpLost).low, 0);
+  EXPECT_THAT(Verdict(result.changes, 1000),
+              testing::EndsWith("Health lost is no guide here: the variant has more to lose, "
+                                "+34.00 as a fight begins."));
 }
 
 TEST(Wording, NamesStayText) {

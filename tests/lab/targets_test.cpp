@@ -30,6 +30,39 @@ TEST(Targets, TheEstimateDecidesAndTheIntervalSaysHowSurely) {
   EXPECT_EQ(at_most(-5), Standing::kMissed);
 }
 
+TEST(Targets, AnIntervalTooWideToTellPassesNothing) {
+  EXPECT_FALSE(IsMet(Judged("measure: timeout_rate, bot: random, max: 0", 4).standing()));
+  EXPECT_EQ(Judged("measure: timeout_rate, bot: random, max: 0", 360).standing(),
+            Standing::kProbablyMet);
+  const TargetDef range{.min = Decimal{50}, .max = Decimal{70}};
+  EXPECT_EQ(StandingOf(range, RateOf(6, 10), 1), Standing::kUnclear);
+  EXPECT_EQ(StandingOf(range, RateOf(4, 10), 1), Standing::kUnclear);
+  EXPECT_EQ(StandingOf(range, RateOf(0, 10), 1), Standing::kMissed);
+  EXPECT_EQ(StandingOf(range, RateOf(520, 1000), 1), Standing::kProbablyMet);
+  EXPECT_EQ(Word(Standing::kUnclear), "too wide to tell");
+}
+
+TEST(Targets, OneOfManyRowsMayStrayByChance) {
+  const TargetDef range{.min = Decimal{50}, .max = Decimal{70}};
+  const Estimate stray = RateOf(1900, 4000);
+  EXPECT_EQ(StandingOf(range, stray, 1), Standing::kMissed);
+  EXPECT_EQ(StandingOf(range, stray, 200), Standing::kWithinChance);
+  EXPECT_EQ(StandingOf(range, RateOf(1700, 4000), 200), Standing::kMissed);
+  EXPECT_EQ(StandingOf(range, RateOf(7, 20), 18), Standing::kUnclear);
+}
+
+TEST(Targets, FromMeanTakesOffTheFigureOfAll) {
+  const std::string ticks = "measure: ticks, bot: random, min: 0";
+  const double all = Judged(ticks).rows[0].estimate.mean;
+  const TargetResult own = Judged(ticks + ", each: specialization");
+  const TargetResult apart = Judged(ticks + ", each: specialization, from_mean: true");
+  ASSERT_EQ(apart.rows.size(), 9);
+  for (const TargetRow& row : apart.rows) {
+    EXPECT_NEAR(row.estimate.mean + all,
+                std::ranges::find(own.rows, row.subject, &TargetRow::subject)->estimate.mean, 1e-9);
+  }
+}
+
 TEST(Targets, MeasureWhatSimDoes) {
   const auto game = test::LoadLabGame();
   const auto tally = test::Sim<RunsTally>(*game, {.bot = test::kRandomBot}, {36});
@@ -73,6 +106,11 @@ TEST(Targets, MistakesAreErrors) {
   EXPECT_THAT(errors("measure: worth, min: 0"), HasSubstr("needs one of `card`"));
   EXPECT_THAT(errors("measure: ticks, scenario: duel, room: boss, min: 0"),
               HasSubstr("`room` does not go with"));
+  EXPECT_THAT(errors("measure: defeat_share, min: 0"), HasSubstr("needs to be told where"));
+  EXPECT_THAT(errors("measure: deck_shapes, min: 2"), HasSubstr("needs `each: specialization`"));
+  EXPECT_THAT(errors("measure: rests, each: act, min: 2"), HasSubstr("not go with `each: act`"));
+  EXPECT_THAT(errors("measure: ticks, from_mean: true, min: 2"), HasSubstr("no mean"));
+  EXPECT_THAT(errors("measure: ticks, rarity: rare, min: 2"), HasSubstr("`rarity` does not go"));
   EXPECT_THAT(errors("measure: ticks, build: a/b/c, min: 0"), HasSubstr("test.yaml:1:"));
 }
 
@@ -125,7 +163,7 @@ TEST(Tune, FindsTheSmallestChangeAndWritesItAsAPack) {
   EXPECT_TRUE(result.confirmed);
   EXPECT_EQ(result.values[0], 85 * Decimal::kScale);
   EXPECT_NE(result.seed, kDefaultSeed);
-  EXPECT_THAT(result.pack, testing::AllOf(HasSubstr("extends: post"), HasSubstr("hp: 85")));
+  EXPECT_THAT(result.pack, testing::AllOf(HasSubstr("set:"), HasSubstr("hp: 85")));
 }
 
 TEST(Tune, CombinesNumbersWhenNoneIsEnoughAlone) {
@@ -138,6 +176,28 @@ TEST(Tune, CombinesNumbersWhenNoneIsEnoughAlone) {
       {"enemies.post.hp=50..75", "cards.strike.effects.0.value=5..7", "rules.block_ticks=14..16"});
   EXPECT_TRUE(wider.confirmed);
   EXPECT_EQ(wider.values, (std::vector<std::int64_t>{7100, 500, 1500}));
+}
+
+TEST(Tune, ItsPackAddsUpWithOtherModsInEitherOrder) {
+  const io::LoadResult loaded = io::Load(test::LabRequest());
+  const std::vector dials{
+      ReadDial("cards.strike.effects.0.value=1..9", *loaded.catalog),
+      ReadDial("rules.run.rewards.fight.gold.1=12..90", *loaded.catalog),
+      ReadDial("enemies.gambler.states.jab.next.0.chance=1%..99%", *loaded.catalog)};
+  const std::string tuned =
+      WriteTunedPack(*loaded.catalog, dials, std::array<std::int64_t, 3>{800, 3000, 25});
+  const std::string other = "cards: {strike: {add: {effects: {action: draw}}}}";
+  for (const auto& [first, second] : {std::pair(tuned, other), std::pair(other, tuned)}) {
+    io::LoadRequest request = test::LabRequest(first);
+    request.texts.push_back({"second.yaml", second});
+    const io::LoadResult both = io::Load(request);
+    ASSERT_EQ(io::Render(both.diagnostics), "") << tuned;
+    const Table<CardDef>& cards = both.game->content.cards;
+    EXPECT_EQ(cards[cards.Find("strike")].action.effects.size(), 2);
+    for (const auto& [dial, value] : {std::pair(0, 800), std::pair(1, 3000), std::pair(2, 25)}) {
+      EXPECT_EQ(ReadDial(dials[dial].key + "=0..999", *both.catalog).now, value);
+    }
+  }
 }
 
 TEST(Tune, LeavesAMetTargetAloneAndRefusesWhatIsNoDial) {

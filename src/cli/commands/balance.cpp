@@ -6,6 +6,7 @@
 #include "cli/command_list.hpp"
 #include "cli/study.hpp"
 #include "lab/report/report.hpp"
+#include "lab/sim/run_tables.hpp"
 
 namespace tickclash::cli {
 namespace {
@@ -46,6 +47,8 @@ class BalanceCommand : public Command {
       if (check_) AddCheck(targets);
       if (!out_.empty()) AddReport(study, evidence, targets);
     });
+    json_["limits_met"] = evidence.LimitsMet();
+    text_ += lab::LimitsNote(evidence.LimitsMet());
     if (options_.json) {
       study.PrintJson(json_);
     } else {
@@ -82,20 +85,24 @@ class BalanceCommand : public Command {
   void AddCheck(const std::vector<lab::TargetResult>& targets) {
     const auto met = std::count_if(targets.begin(), targets.end(),
                                    [](const auto& result) { return IsMet(result.standing()); });
-    const auto unmeasured = std::count_if(targets.begin(), targets.end(), [](const auto& result) {
-      return result.standing() == lab::Standing::kUnmeasured;
-    });
-    const auto missed = std::ssize(targets) - met - unmeasured;
+    const auto count = [&](lab::Standing standing) {
+      return std::ranges::count(targets, standing, &lab::TargetResult::standing);
+    };
+    const auto unmeasured = count(lab::Standing::kUnmeasured);
+    const auto unclear = count(lab::Standing::kUnclear);
+    const auto missed = std::ssize(targets) - met - unmeasured - unclear;
     if (met < std::ssize(targets)) status_ = ExitStatus::kFailure;
     AddText(
         fmt::format("{}\nSeed {}. \"Probably\" means that the interval reaches past a bound.\n{} "
-                    "met, {} missed{}\n",
+                    "met, {} missed{}{}\n",
                     lab::ToText(targets), options_.seed, met, missed,
+                    unclear > 0 ? fmt::format(", {} too wide to tell (play more)", unclear) : "",
                     unmeasured > 0 ? fmt::format(", {} not measured", unmeasured) : ""));
     SetSeed(json_, options_.seed);
     json_.update({{"met", met},
                   {"missed", missed},
                   {"unmeasured", unmeasured},
+                  {"unclear", unclear},
                   {"targets", lab::ToJson(targets)}});
   }
 
@@ -107,6 +114,7 @@ class BalanceCommand : public Command {
     AddText(fmt::format("Wrote {}, with {}.\n", out_,
                         lab::Counted(std::ssize(report.outliers), "outlier")));
     json_["report"] = out_;
+    if (!report.bots.empty()) json_.update(lab::RunTablesJson(report.bots.front().tally));
     json_["outliers"] = lab::ToJson(report.outliers);
   }
 

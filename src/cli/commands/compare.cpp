@@ -83,7 +83,7 @@ class CompareCommand : public Command {
   void Compare(Study& study, const lab::Trials& base, const lab::Trials& variant) const {
     const lab::Extent extent = series_.Extent();
     const auto result = lab::Compare<Tally>(study.runner(), base, variant, extent);
-    study.NoteIfImprecise(extent, result.changes.Of(extent.measure));
+    study.NoteIfImprecise(base, extent, result.base.count(), result.changes.Of(extent.measure));
     if (!options_.json) return study.Print(ComparisonText(base.spec(), result));
     study.PrintJson(Json::object({{"base", lab::ToJson(base, result.base)},
                                   {"variant", lab::ToJson(variant, result.variant)},

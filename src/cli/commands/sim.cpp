@@ -6,6 +6,7 @@
 
 #include "cli/command_list.hpp"
 #include "cli/study.hpp"
+#include "lab/sim/run_tables.hpp"
 #include "lab/sim/summary.hpp"
 #include "lab/sim/wording.hpp"
 #include "platform/files.hpp"
@@ -58,6 +59,11 @@ class SimCommand : public Command {
     options.Flag("--cards", cards_, "Also list how often each card was picked and played")
         .Excludes("--scenario")
         .Excludes("--encounter");
+    options
+        .Flag("--details", details_,
+              "Also list danger by floor, damage by source, winning decks and choices")
+        .Excludes("--scenario")
+        .Excludes("--encounter");
     options.Add({.name = "--csv",
                  .value_name = "FILE",
                  .help = "Write a row for each fight or run, to FILE or in place of the result",
@@ -89,6 +95,7 @@ class SimCommand : public Command {
       Replay(study, trials);
     } else if (spec.IsRuns()) {
       const auto tally = Simulate<lab::RunsTally>(study, trials);
+      if (details_ && PrintsText()) study.Print("\n" + lab::DetailsText(tally));
       if (cards_ && PrintsText()) study.Print("\n" + lab::CardsText(tally));
     } else {
       Simulate<lab::FightTally>(study, trials);
@@ -111,7 +118,7 @@ class SimCommand : public Command {
     if (csv) csv->Flush();
     if (options_.json) study.PrintJson(lab::ToJson(trials, tally));
     if (PrintsText()) study.Print(lab::ToText(trials, tally));
-    study.NoteIfImprecise(extent, tally.Of(extent.measure));
+    study.NoteIfImprecise(trials, extent, tally.count(), tally.Of(extent.measure));
     return tally;
   }
 
@@ -130,6 +137,7 @@ class SimCommand : public Command {
   StudyOptions options_;
   SeriesOptions series_;
   bool cards_ = false;
+  bool details_ = false;
   bool csv_ = false;
   std::string csv_path_;
   std::optional<std::int64_t> replay_;

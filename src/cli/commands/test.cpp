@@ -4,6 +4,7 @@
 
 #include "cli/command_list.hpp"
 #include "cli/content.hpp"
+#include "combat/limits_met.hpp"
 #include "io/scenario/run_runner.hpp"
 #include "io/yaml/diagnostics.hpp"
 #include "io/yaml/text.hpp"
@@ -43,20 +44,17 @@ class LimitWatch final : public EventSink {
 
   void OnEvent(const Event& event, const FightState& fight) override {
     if (next_ != nullptr) next_->OnEvent(event, fight);
-    for (int index = 0; index < kLimitCount && told_.limits_met != fight.tally.limits_met;
-         ++index) {
-      const auto limit = static_cast<Limit>(index);
-      if (!fight.tally.Met(limit) || told_.Met(limit)) continue;
+    for (const std::string& limit : ExplainLimits(fight.tally.limits_met & ~told_)) {
       fmt::print(stderr, "{}: warning: {} meets a limit on tick {}: {}\n",
-                 io::FormatPlace(scenario_.place), scenario_.id, fight.tick, Explain(limit));
+                 io::FormatPlace(scenario_.place), scenario_.id, fight.tick, limit);
     }
-    told_.limits_met |= fight.tally.limits_met;
+    told_ |= fight.tally.limits_met;
   }
 
  private:
   const ScenarioDef& scenario_;
   EventSink* next_;
-  Tally told_;
+  std::uint16_t told_ = 0;
 };
 
 std::vector<io::StepFailure> PlayScenario(const Game& game, const ScenarioDef& scenario, bool trace,

@@ -83,6 +83,8 @@ void EmitHit(const Act& act, const Blow& blow, bool crit) {
                    .other = act.scope.user,
                    .amount = blow.amount,
                    .detail = blow.blocked,
+                   .action = act.scope.action,
+                   .status = act.scope.status,
                    .damage_type = act.effect.damage_type,
                    .crit = crit});
 }
@@ -190,6 +192,7 @@ int LoseHealth(const Act& act) {
                    .actor = act.target_id,
                    .other = act.scope.user,
                    .amount = blow.amount,
+                   .action = act.scope.action,
                    .status = act.scope.status});
   DieIfSpent(act, blow);
   FireLossTriggers(act, blow);

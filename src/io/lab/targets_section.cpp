@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "defs/game.hpp"
@@ -47,7 +48,7 @@ void CheckTargetRange(const TargetDef& target, const Node& node, Reader& reader)
     reader.Error(node.At("min"), "`min` is above `max`");
   }
   if (!IsRate(target.measure)) return;
-  const Decimal lowest = target.minus ? -kOne : Decimal{};
+  const Decimal lowest = target.minus || target.from_mean ? -kOne : Decimal{};
   for (const auto& [key, bound] : {std::pair{"min", target.min}, std::pair{"max", target.max}}) {
     if (bound && (*bound > kOne || *bound < lowest)) {
       reader.Error(node.At(key),
@@ -57,25 +58,77 @@ void CheckTargetRange(const TargetDef& target, const Node& node, Reader& reader)
   }
 }
 
+bool IsEachOf(const TargetDef& target, std::initializer_list<Grouping> groupings) {
+  return target.each && std::ranges::count(groupings, *target.each) > 0;
+}
+
+void CheckKeysOfRuns(const TargetDef& target, const Node& node, const std::string& measure,
+                     Reader& reader) {
+  RefuseKeys(node, {"card", "relic", "rarity"}, measure, reader);
+  const bool by_place = IsEachOf(target, {Grouping::kAct, Grouping::kEncounter, Grouping::kFloor});
+  const bool by_build = IsEachOf(target, {Grouping::kBuild, Grouping::kSpecialization});
+  if (target.each && !by_build && (!by_place || IsPerRun(target.measure))) {
+    reader.Error(node.At("each"),
+                 fmt::format("{} does not go with `each: {}`", measure, NameOf(*target.each)));
+  }
+  if (target.from_mean) RefuseKeys(node, {"minus", "build"}, "`from_mean`", reader);
+  if (target.from_mean && (!target.each || (by_place && target.measure == Measure::kDefeatShare))) {
+    reader.Error(node.At("from_mean"), "there is no mean of others to take off",
+                 "write `each: build`, or remove it");
+  }
+  if (IsPerRun(target.measure)) {
+    RefuseKeys(node, {"encounter", "room", "act", "from_floor"}, measure, reader);
+  }
+  const bool placed = by_place || target.encounter || target.room || target.act;
+  if (target.measure == Measure::kDefeatShare && !placed && target.from_floor == 0) {
+    reader.Error(node.At("measure"), measure + " needs to be told where",
+                 "write `each: act`, `each: encounter`, or an `act`, `room` or `encounter`");
+  }
+  if (!IsOfFights(target.measure) || target.measure == Measure::kOverlapRate) {
+    RefuseKeys(node, {"scenario"}, measure, reader);
+  } else if (target.scenario) {
+    RefuseKeys(node, {"build", "difficulty", "encounter", "room", "act", "from_floor", "each"},
+               "`scenario`", reader);
+  }
+}
+
+void CheckKeysOfChoices(const TargetDef& target, const Node& node, const std::string& measure,
+                        Reader& reader) {
+  RefuseKeys(node, {"minus", "scenario", "encounter", "room", "act"}, measure, reader);
+  const auto expect = [&](std::initializer_list<Grouping> groupings, std::string_view needed) {
+    const int subjects = (target.each ? 1 : 0) + (target.card ? 1 : 0) + (target.relic ? 1 : 0);
+    if (subjects == 1 && (!target.each || IsEachOf(target, groupings))) return;
+    reader.Error(node.At("measure"), fmt::format("{} needs {}", measure, needed));
+  };
+  if (target.measure == Measure::kPickRate || target.measure == Measure::kBestPickRate) {
+    if (!target.each) RefuseKeys(node, {"rarity"}, "one card or relic", reader);
+    return expect({Grouping::kCard, Grouping::kRelic},
+                  "one of `card`, `relic`, `each: card` and `each: relic`");
+  }
+  RefuseKeys(node, {"rarity"}, measure, reader);
+  if (target.measure != Measure::kChoiceRate && target.measure != Measure::kDeckShapes) {
+    return expect({Grouping::kSource}, "one of `card`, `relic` and `each: source`");
+  }
+  RefuseKeys(node, {"card", "relic"}, measure, reader);
+  if (target.measure == Measure::kChoiceRate) return expect({Grouping::kChoice}, "`each: choice`");
+  expect({Grouping::kSpecialization}, "`each: specialization`");
+}
+
 void CheckTargetKeys(const TargetDef& target, const Node& node, Reader& reader) {
   const std::string measure = fmt::format("`measure: {}`", NameOf(target.measure));
-  const bool each_item = target.each == Grouping::kCard || target.each == Grouping::kRelic;
-  if (IsOfFights(target.measure)) {
-    RefuseKeys(node, {"card", "relic"}, measure, reader);
-    if (each_item) reader.Error(node.At("each"), measure + " is not of cards or relics");
-    if (target.scenario) {
-      RefuseKeys(node, {"build", "difficulty", "encounter", "room", "act", "each"}, "`scenario`",
-                 reader);
-    }
-    return;
-  }
-  RefuseKeys(node,
-             {"bot", "budget", "no_clash", "minus", "scenario", "build", "difficulty", "encounter",
-              "room", "act"},
-             measure, reader);
+  if (target.measure != Measure::kExploits) RefuseKeys(node, {"added", "removed"}, measure, reader);
+  if (IsOfRuns(target.measure)) return CheckKeysOfRuns(target, node, measure, reader);
+  RefuseKeys(node, {"from_mean", "from_floor"}, measure, reader);
+  if (IsOfChoices(target.measure)) return CheckKeysOfChoices(target, node, measure, reader);
+  RefuseKeys(
+      node,
+      {"bot", "budget", "no_clash", "minus", "scenario", "difficulty", "encounter", "room", "act"},
+      measure, reader);
   if (target.measure == Measure::kExploits) {
     return RefuseKeys(node, {"each", "card", "relic"}, measure, reader);
   }
+  RefuseKeys(node, {"build", "rarity"}, measure, reader);
+  const bool each_item = IsEachOf(target, {Grouping::kCard, Grouping::kRelic});
   const int subjects = (target.each ? 1 : 0) + (target.card ? 1 : 0) + (target.relic ? 1 : 0);
   if (subjects != 1 || (target.each && !each_item)) {
     reader.Error(node.At("measure"),
@@ -87,7 +140,7 @@ void CheckTargetKeys(const TargetDef& target, const Node& node, Reader& reader) 
 }
 
 void CheckTargetRuns(TargetDef& target, const Node& node, Reader& reader) {
-  if (target.scenario || target.measure == Measure::kExploits) return;
+  if (target.scenario || (target.measure == Measure::kExploits && target.build.empty())) return;
   const RunContent& run = reader.game().run;
   if (run.classes.empty() || run.acts.empty()) {
     reader.Error(node, "this target is measured in runs, which need `classes` and `acts`",
@@ -121,6 +174,8 @@ Section TargetsSection() {
              "Another bot, whose figure on the same seeds is taken off.");
   target.Key("each", &TargetDef::each, Vocabulary<Grouping>("grouping"),
              "It must hold for every one of these.");
+  target.Key("from_mean", &TargetDef::from_mean, Flag(),
+             "The figure of all of `each` together is taken off each one's.");
   target.Key("samples", &TargetDef::samples, Integer(2, kMaxTargetSamples),
              "How many runs, fights of a scenario or hunted decks `--check` takes.");
   target.Key("scenario", &TargetDef::scenario, Ref<ScenarioDef>("scenario"),
@@ -132,8 +187,16 @@ Section TargetsSection() {
              "Only fights against this, as runs meet it.");
   target.Key("room", &TargetDef::room, FightRoomType(), "Only fights of this kind.");
   target.Key("act", &TargetDef::act, Ref<ActDef>("act"), "Only fights in this act.");
+  target.Key("from_floor", &TargetDef::from_floor, Integer(0),
+             "Only fights on this floor or above, counted through the whole run.");
   target.Key("card", &TargetDef::card, Ref<CardDef>("card"), "The card that is measured.");
   target.Key("relic", &TargetDef::relic, Ref<RelicDef>("relic"), "The relic that is measured.");
+  target.Key("rarity", &TargetDef::rarities, OneOrMore(Vocabulary<Rarity>("rarity"), 1),
+             "For pick rates and `exploits`: only cards or relics of these rarities.");
+  target.Key("added", &TargetDef::added, Integer(0, kMaxHuntCards),
+             "For `exploits`: as `hunt --cards`.");
+  target.Key("removed", &TargetDef::removed, Integer(0, kMaxDeck),
+             "For `exploits`: as `hunt --removals`.");
   target.Check([](TargetDef& def, const Node& node, Reader& reader) {
     CheckTargetRange(def, node, reader);
     CheckTargetKeys(def, node, reader);

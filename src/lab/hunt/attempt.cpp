@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "bots/search.hpp"
-#include "combat/legality.hpp"
+#include "combat/queries.hpp"
+#include "lab/hunt/tactics.hpp"
 
 namespace tickclash::lab {
 namespace {
-
-constexpr BotSpec kSchemer{};
 
 /// A lock may take this long to set up, and must then hold for `kLockTicks`.
 constexpr int kSetUpTicks = 100;
@@ -16,87 +14,94 @@ constexpr int kLockTicks = 600;
 /// An idle player must be attacked this often in that time, or there was nothing to lock.
 constexpr int kLeastAttacks = 3;
 
-constexpr int kLoopTicks = 200;
+constexpr int kSpinTicks = 300;
+/// Spinning is given up once nothing has grown for this long.
+constexpr int kIdleSpinTicks = 90;
+/// Damage has run away at this many times the starter deck's over the same time, `kSpinTicks` to
+/// twice that, if it got there in enough steps.
+constexpr int kRunawayFactor = 100;
+constexpr int kRunawaySteps = 5;
+
 /// A stall is given up if health is no higher than it was this long before.
 constexpr int kHealTicks = 120;
+/// Likewise thinning.
+constexpr int kThinTicks = 150;
 
 constexpr int kEndlessHealth = kMaxValue;
-
-int AttacksLanded(const FightState& fight) { return fight.tally.attacks_due - fight.tally.clashes; }
 
 class DelayWatch final : public EventSink {
  public:
   void OnEvent(const Event& event, const FightState& /*fight*/) override {
-    delayed |=
-        event.kind == EventKind::kRescheduled && event.actor != kPlayerId && event.amount > 0;
+    delayed |= (event.kind == EventKind::kRescheduled || event.kind == EventKind::kFrozen) &&
+               event.actor != kPlayerId && event.amount > 0;
   }
 
   bool delayed = false;
 };
 
+class GlimpseWatch final : public EventSink {
+ public:
+  void OnEvent(const Event& event, const FightState& /*fight*/) override {
+    if (event.kind == EventKind::kActionBegun && event.actor == kPlayerId) {
+      played_ = event.card.serial;
+    }
+    if (event.kind == EventKind::kHealed && event.actor == kPlayerId) seen.healed += event.amount;
+    if (event.kind == EventKind::kCardExhausted && event.card.serial != played_) ++seen.shed;
+  }
+
+  Glimpse seen;
+
+ private:
+  Serial played_ = 0;
+};
+
+/// To the enemies that were staged not to die.
+int DamageDone(const FightState& fight, const FightSetup& setup) {
+  int damage = 0;
+  for (int at = 0; at < std::ssize(setup.lineup); ++at) {
+    const Actor& actor = fight.At(ActorId::InLineup(at).slot());
+    if (actor.id != ActorId::InLineup(at) || !AreHostile(fight.player(), actor)) continue;
+    if (HealthOnFleeing(fight, actor.id) == 0) damage += kEndlessHealth - actor.hp;
+  }
+  return damage;
+}
+
+/// Tells damage that feeds on itself from one great blow, such as a share of endless health.
+class Growth {
+ public:
+  /// True if this blow is clearly the greatest so far.
+  bool Add(int blow) {
+    constexpr std::int64_t kLeap = 50;
+    if (blow <= greatest_ + (greatest_ / 4)) return false;
+    steps_ = blow > kLeap * greatest_ ? 0 : steps_ + 1;
+    greatest_ = blow;
+    return true;
+  }
+  int steps() const { return steps_; }
+
+ private:
+  int greatest_ = 0;
+  int steps_ = 0;
+};
+
 /// A fight in which a scheme is being tried.
 class Scheming {
  public:
-  Scheming(const bots::Appraisal& appraisal, const FightSetup& setup, Seed seed)
-      : appraisal_(appraisal),
-        setup_(setup),
+  Scheming(const Content& content, const Plot& plot, Seed seed)
+      : content_(content),
+        plot_(plot),
         seed_(seed),
-        fight_(appraisal.content(), setup, seed),
+        fight_(content, plot.setup, seed),
         random_(DeriveSeed(seed, HashText("scheme"))) {}
 
-  Attempt Lock() {
-    // A low tick limit shortens both stretches.
-    const int limit = state().rules().tick_limit;
-    const int set_up = std::min(kSetUpTicks, limit / 8);
-    const int hold = std::min(kLockTicks, limit / 2);
-    DelayWatch watch;
-    int since = 0;
-    while (!fight_.over() && since <= set_up && state().tick - since < hold) {
-      const int landed = AttacksLanded(state());
-      Play(bots::ChooseByPlan(appraisal_, fight_, kSchemer, random_, bots::Intent::kDeny), &watch);
-      if (AttacksLanded(state()) > landed) since = state().tick;
-      attempt_.nearness = std::max(attempt_.nearness, (state().tick - since) / double(hold));
+  Attempt Run() {
+    if (plot_.thinner) Thin();
+    switch (plot_.scheme) {
+      case Scheme::kLock: Lock(); break;
+      case Scheme::kSpin: Spin(); break;
+      case Scheme::kHeal: Heal(); break;
     }
-    if (attempt_.nearness > 0.1 && !AttacksIdlePlayer(hold)) return {};
-    attempt_.worked = !fight_.over() && attempt_.nearness >= 1;
-    const bool stopped = state().tally.clashes + state().tally.staggers > 0;
-    attempt_.exploit = stopped && !watch.delayed ? Exploit::kStaggerLock : Exploit::kDelayLock;
-    return std::move(attempt_);
-  }
-
-  Attempt Loop() {
-    const Content& content = appraisal_.content();
-    const int limit = content.rules.instants_per_tick;
-    const auto instants = std::count_if(setup_.player.deck.begin(), setup_.player.deck.end(),
-                                        [&](CardId card) { return IsInstant(card); });
-    int most = 0;
-    while (instants > 0 && !fight_.over() && state().tick < kLoopTicks && most < limit) {
-      Play(NextInLoop());
-      most = std::max(most, state().instants_played);
-    }
-    const auto repeats = static_cast<double>(most - instants);
-    attempt_.nearness = std::max(0.0, repeats / std::max(1, limit));
-    attempt_.worked = most >= limit && repeats > 0;
-    attempt_.exploit = Exploit::kInstantLoop;
-    return std::move(attempt_);
-  }
-
-  Attempt Heal() {
-    const Actor& player = state().player();
-    const int start = player.hp;
-    int mark = start;
-    int mark_tick = 0;
-    while (!fight_.over() && player.hp < player.max_hp) {
-      Play(bots::ChooseByPlan(appraisal_, fight_, kSchemer, random_, bots::Intent::kEndure));
-      attempt_.nearness =
-          std::max(attempt_.nearness, (player.hp - start) / double(player.max_hp - start));
-      if (state().tick < mark_tick + kHealTicks) continue;
-      if (player.hp <= mark) break;
-      mark = player.hp;
-      mark_tick = state().tick;
-    }
-    attempt_.worked = !fight_.over() && attempt_.nearness >= 1;
-    attempt_.exploit = Exploit::kHealStall;
+    attempt_.limits_met = state().tally.limits_met;
     return std::move(attempt_);
   }
 
@@ -108,8 +113,39 @@ class Scheming {
     fight_.Play(command, sink);
   }
 
+  void Thin() {
+    int least = Surplus(state(), plot_.wanted);
+    for (int since = 0; !fight_.over() && least > 0 && state().tick < since + kThinTicks;) {
+      Play(MostThinning(fight_, plot_.wanted, random_));
+      if (const int surplus = Surplus(state(), plot_.wanted); surplus < least) {
+        least = surplus;
+        since = state().tick;
+      }
+    }
+  }
+
+  void Lock() {
+    // A low tick limit shortens both stretches.
+    const int limit = state().rules().tick_limit;
+    const int set_up = state().tick + std::min(kSetUpTicks, limit / 8);
+    const int hold = std::min(kLockTicks, limit / 2);
+    DelayWatch watch;
+    Evader evader(Evader::Fear::kAttacks);
+    int since = state().tick;
+    while (!fight_.over() && since <= set_up && state().tick - since < hold) {
+      const int landed = AttacksLanded(state());
+      Play(evader.Choose(fight_, random_), &watch);
+      if (AttacksLanded(state()) > landed) since = state().tick;
+      attempt_.nearness = std::max(attempt_.nearness, (state().tick - since) / double(hold));
+    }
+    if (attempt_.nearness > 0.1 && !AttacksIdlePlayer(hold)) attempt_.nearness = 0;
+    attempt_.worked = !fight_.over() && attempt_.nearness >= 1;
+    const bool stopped = state().tally.clashes + state().tally.staggers > 0;
+    attempt_.exploit = stopped && !watch.delayed ? Exploit::kStaggerLock : Exploit::kDelayLock;
+  }
+
   bool AttacksIdlePlayer(int ticks) const {
-    CombatManager idle(appraisal_.content(), setup_, seed_);
+    CombatManager idle(content_, plot_.setup, seed_);
     while (!idle.over() && idle.state().tick < ticks) {
       idle.Play(idle.asking() ? DefaultAnswer(idle.state().question) : Command::Skip());
       if (AttacksLanded(idle.state()) >= kLeastAttacks) return true;
@@ -117,68 +153,68 @@ class Scheming {
     return false;
   }
 
-  bool IsInstant(CardId card) const {
-    return appraisal_.Of(card).playable && appraisal_.Of(card).ticks == 0;
-  }
-
-  /// Any instant if there is one, and else anything.
-  Command NextInLoop() {
-    CommandList commands;
-    ListCommands(state(), commands);
-    random_.Shuffle(commands.span());
-    for (const Command command : commands) {
-      if (command.card != kNoCard && IsInstant(state().hand[command.card].def)) return command;
+  void Spin() {
+    const int limit = std::max(1, InstantsPerTick(content_.rules));
+    const auto instants =
+        static_cast<int>(std::ranges::count_if(plot_.setup.player.deck, [&](CardId card) {
+          return !content_.cards[card].unplayable && content_.cards[card].action.ticks == 0;
+        }));
+    const int least = kRunawayFactor * std::clamp(plot_.usual_damage, kSpinTicks / 3,
+                                                  kEndlessHealth / (4 * kRunawayFactor));
+    const int before = DamageDone(state(), plot_.setup);
+    const int start = state().tick;
+    const int end = start + (2 * kSpinTicks);
+    const auto runaway = [&] {
+      return least * std::max(1.0, (state().tick - start) / double{kSpinTicks});
+    };
+    Growth growth;
+    int most = 0;
+    int damage = 0;
+    for (int grown = state().tick; !fight_.over() && !attempt_.worked &&
+                                   state().tick < std::min(end, grown + kIdleSpinTicks);) {
+      Play(AnyCard(state(), random_, plot_.thinner));
+      const int total = DamageDone(state(), plot_.setup) - before;
+      if (growth.Add(total - std::exchange(damage, total)) || state().instants_played > most) {
+        grown = state().tick;
+      }
+      most = std::max(most, state().instants_played);
+      const bool loops = most >= limit && most > instants;
+      attempt_.worked = loops || (damage >= runaway() && growth.steps() >= kRunawaySteps);
+      attempt_.exploit = loops ? Exploit::kInstantLoop : Exploit::kRunawayDamage;
     }
-    return commands[0];
+    const double ran = growth.steps() >= kRunawaySteps ? damage / runaway() : 0;
+    attempt_.nearness = std::clamp(std::max((most - instants) / double(limit), ran), 0.0, 1.0);
   }
 
-  const bots::Appraisal& appraisal_;
-  const FightSetup& setup_;
+  void Heal() {
+    attempt_.exploit = Exploit::kHealStall;
+    // Most decks cannot heal at all, which it takes no search to see.
+    if (PlayAnyhow(content_, plot_.setup, seed_).healed == 0) return;
+    const Actor& player = state().player();
+    const int start = plot_.setup.player.traits.hp;
+    const double missing = std::max(1, player.max_hp - start);
+    Evader evader(Evader::Fear::kWounds);
+    int mark = player.hp;
+    int mark_tick = state().tick;
+    while (!fight_.over() && player.hp < player.max_hp) {
+      const std::optional<Command> healing = MostHealing(fight_, random_);
+      Play(healing ? *healing : evader.Choose(fight_, random_));
+      attempt_.nearness = std::max(attempt_.nearness, (player.hp - start) / missing);
+      if (state().tick < mark_tick + kHealTicks) continue;
+      if (player.hp <= mark) break;
+      mark = player.hp;
+      mark_tick = state().tick;
+    }
+    attempt_.worked = !fight_.over() && attempt_.nearness >= 1;
+  }
+
+  const Content& content_;
+  const Plot& plot_;
   Seed seed_;
   CombatManager fight_;
   Random random_;
   Attempt attempt_;
 };
-
-int VerbBearing(Verb verb, Scheme scheme) {
-  constexpr int kStrong = 12;
-  constexpr int kSome = 3;
-  switch (verb) {
-    case Verb::kDelay:
-    case Verb::kDaze:
-    case Verb::kBreakPoise:
-    case Verb::kPush:
-    case Verb::kSetState:
-      return scheme == Scheme::kLock ? kStrong : scheme == Scheme::kHeal ? kSome : 0;
-    case Verb::kHasten: return scheme == Scheme::kLock ? kSome : 0;
-    case Verb::kDraw:
-    case Verb::kCreateCard: return scheme == Scheme::kLoop ? kStrong : kSome;
-    case Verb::kHeal: return scheme == Scheme::kHeal ? 4 * kStrong : 0;
-    case Verb::kBlock:
-    case Verb::kShield: return scheme == Scheme::kHeal ? kSome : 0;
-    default: return 0;
-  }
-}
-
-int ActionBearing(const Content& content, const Action& action, Scheme scheme, int depth) {
-  int bearing = 0;
-  for (const Effect& effect : action.effects) {
-    bearing += VerbBearing(effect.verb, scheme);
-    if (depth == 0) continue;
-    if (effect.verb == Verb::kApply) {
-      const StatusDef& status = content.statuses[effect.status];
-      if (status.modifiers[Stat::kTicks] != 0) bearing += VerbBearing(Verb::kDelay, scheme);
-      for (const Trigger& trigger : status.triggers) {
-        bearing += ActionBearing(content, trigger.action, scheme, depth - 1);
-      }
-    } else if (effect.verb == Verb::kSummon) {
-      for (const MoveDef& move : content.actors[effect.actor].moves) {
-        bearing += ActionBearing(content, move.action, scheme, depth - 1);
-      }
-    }
-  }
-  return bearing;
-}
 
 }  // namespace
 
@@ -196,19 +232,19 @@ FightSetup Stage(FightSetup setup, Scheme scheme) {
   return setup;
 }
 
-Attempt TryScheme(const bots::Appraisal& appraisal, const FightSetup& staged, Scheme scheme,
-                  Seed seed) {
-  Scheming scheming(appraisal, staged, seed);
-  if (scheme == Scheme::kLock) return scheming.Lock();
-  return scheme == Scheme::kLoop ? scheming.Loop() : scheming.Heal();
+Attempt TryScheme(const Content& content, const Plot& plot, Seed seed) {
+  return Scheming(content, plot, seed).Run();
 }
 
-int Bearing(const Content& content, CardId card, Scheme scheme) {
-  const CardDef& def = content.cards[card];
-  int bearing = std::min(ActionBearing(content, def.action, scheme, 1), 60);
-  if (scheme == Scheme::kLoop && def.action.ticks == 0) bearing *= 5;
-  // What is played once seldom lasts for ever.
-  return 1 + (def.exhaust ? bearing / 3 : bearing);
+Glimpse PlayAnyhow(const Content& content, const FightSetup& staged, Seed seed) {
+  GlimpseWatch watch;
+  CombatManager fight(content, staged, seed, &watch);
+  Random random(DeriveSeed(seed, HashText("anyhow")));
+  while (!fight.over() && fight.state().tick < kSpinTicks) {
+    fight.Play(AnyCard(fight.state(), random), &watch);
+  }
+  watch.seen.damage = DamageDone(fight.state(), staged);
+  return watch.seen;
 }
 
 }  // namespace tickclash::lab

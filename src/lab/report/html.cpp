@@ -81,6 +81,8 @@ HtmlTable& HtmlTable::Count(std::int64_t count) {
   return Cell(static_cast<double>(count), std::to_string(count));
 }
 
+HtmlTable& HtmlTable::Number(double value) { return Cell(value, Figure(value)); }
+
 HtmlTable& HtmlTable::Number(const Estimate& estimate, Unit unit) {
   return Cell(estimate.mean, Figure(estimate.mean, unit),
               estimate.IsKnown() ? "95% interval: " + Interval(estimate, unit) : "");

@@ -64,6 +64,7 @@ class HtmlTable {
   HtmlTable& Name(const std::string& name, const std::string& id = {});
   HtmlTable& Text(const Html& text);
   HtmlTable& Count(std::int64_t count);
+  HtmlTable& Number(double value);
   /// The mean, with its interval as a tooltip.
   HtmlTable& Number(const Estimate& estimate, Unit unit = {});
   /// The mean and its interval, written and drawn.

@@ -38,6 +38,7 @@ main { padding-bottom: 60px; }
 .kind { color: var(--brass); font-size: 11px; font-weight: 700; letter-spacing: .06em; text-transform: uppercase; padding-top: 2px; }
 summary { cursor: pointer; color: var(--brass); font-weight: 600; margin-bottom: 10px; }
 .met { color: var(--good); font-weight: 600; }
+.unclear { color: var(--brass); font-weight: 600; }
 .missed { color: var(--bad); font-weight: 600; }
 .scroll { overflow: auto; max-height: 82vh; }
 table { border-collapse: separate; border-spacing: 0; }
@@ -62,10 +63,24 @@ th[aria-sort=descending] button::after { content: " \2193"; }
 .plot::before { left: var(--mark); top: -5px; bottom: -6px; border-left: 1px solid var(--soft); opacity: .5; }
 .plot i { left: var(--low); right: calc(100% - var(--high)); top: 8px; height: 4px; border-radius: 2px; background: currentColor; opacity: .45; }
 .plot::after { left: calc(var(--mean) - 4px); top: 6px; width: 8px; height: 8px; border-radius: 50%; background: currentColor; }
-.floors { display: flex; gap: 3px; align-items: end; height: 150px; margin-top: 8px; }
+.floors { display: flex; gap: 3px; align-items: end; height: 210px; margin-top: 12px; position: relative; }
 .floors div { flex: 1; min-width: 0; text-align: center; font-size: 11px; }
 .floors div:last-child { flex: 1.4; }
 .floors i { display: block; border-bottom: 1px solid var(--line); box-sizing: content-box; border-radius: 3px 3px 0 0; background: var(--above); }
+.floors::before { content: ""; position: absolute; inset: 0 0 auto; height: 110px; border-block: 1px solid var(--line);
+  background: linear-gradient(var(--line) 0 0) center / 100% 1px no-repeat; }
+.floors div { position: relative; height: 100%; display: flex; flex-direction: column; justify-content: end; }
+.dots { position: absolute; inset: 0 0 auto; height: 110px; }
+.dots b { position: absolute; left: calc(50% - 4px); bottom: calc(var(--at) * 100% - 4px); }
+b.entry, b.free, b.lost { display: inline-block; width: 8px; height: 8px; border-radius: 50%; background: var(--good); }
+b.free { background: var(--card); border: 2px solid var(--below); }
+b.lost { background: var(--above); border-radius: 2px; }
+.key b { margin-right: 6px; }
+.scroll + details { margin-top: 10px; }
+.pair { display: grid; gap: 12px; grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); align-items: start; }
+.pair .scroll { max-height: 480px; }
+.pair .text { white-space: normal; }
+.marks { display: flex; flex-wrap: wrap; gap: 0 14px; }
 .map { font-size: 11.5px; margin: 0 12px 12px 0; }
 .map thead th { vertical-align: bottom; font-weight: 500; padding: 8px 0 4px; }
 .map thead span { writing-mode: vertical-rl; rotate: 180deg; line-height: 15px; white-space: nowrap; }

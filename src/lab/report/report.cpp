@@ -16,6 +16,9 @@ constexpr double kEncounterSpread = 1.5;
 /// With fewer runs than this behind a mean, its interval is not to be trusted far into the tails.
 constexpr std::int64_t kLeastSamples = 10;
 
+/// An encounter decides the run if it ends over this share of the lost ones.
+constexpr double kDecidingShare = 1.0 / 3;
+
 constexpr std::array kReportBots{BotSpec{}, BotSpec{.no_clash = true},
                                  BotSpec{.kind = BotKind::kGreedy},
                                  BotSpec{.kind = BotKind::kRandom}};
@@ -44,6 +47,7 @@ class OutlierSearch {
   void Run() {
     CompareBuilds();
     CompareEncounters();
+    CompareDefeats();
     for (const Worth& item : report_.worth) CompareItem(item);
     std::vector<double> p_values;
     p_values.reserve(candidates_.size());
@@ -88,6 +92,28 @@ class OutlierSearch {
       }
       // Events' fights have too little in common to be weighed against each other.
       if (room != RoomKind::kEvent) CompareCost(place, fights[Measure::kHpLost], command);
+    }
+  }
+
+  void CompareDefeats() {
+    const RunsTally& tally = planner_.tally;
+    std::map<EncounterId, std::int64_t> defeats;
+    for (const auto& [place, fights] : tally.encounters) {
+      defeats[std::get<EncounterId>(place)] += fights.defeats();
+    }
+    // Among so few, one has to.
+    if (static_cast<double>(defeats.size()) * kDecidingShare <= 1) return;
+    const std::int64_t all = tally.danger.all.defeats;
+    for (const auto& [id, count] : defeats) {
+      const Estimate share = tally.danger.DefeatShare(count);
+      if (!share.IsKnown() || share.mean <= kDecidingShare) continue;
+      const EncounterDef& encounter = game_.content.encounters[id];
+      candidates_.push_back(
+          {"encounter", encounter.id, encounter.name,
+           fmt::format("decides the run: it brings {} of {}, which is {}.", count,
+                       Counted(all, "defeat"), Figure(share, kRateUnit)),
+           report_.Command("sim " + Arguments(planner_.spec, tally.count())),
+           RateSurprise(static_cast<double>(count), static_cast<double>(all), kDecidingShare)});
     }
   }
 
@@ -162,8 +188,7 @@ void GatherRuns(Report& report, Evidence& evidence, const Effort& effort) {
   for (const BotSpec bot : kReportBots) {
     const TrialSpec spec{.bot = bot, .seed = report.seed};
     series.push_back(evidence.Series(spec, effort.SeriesSize(spec)));
-    report.bots.push_back({spec, RunsTally(Trials(*report.game, spec))});
-    for (const RunRecord& run : series.back()) report.bots.back().tally.Add(run);
+    report.bots.push_back({spec, evidence.TallyOf(spec, effort.SeriesSize(spec))});
   }
   PairedRatio gain;
   for (std::size_t at = 0; at < std::min(series[0].size(), series[1].size()); ++at) {
@@ -187,6 +212,7 @@ Report GatherReport(Evidence& evidence, const Effort& effort, std::vector<Target
     report.worth = evidence.WorthOf({report.worth_runs, report.seed});
     OutlierSearch(report).Run();
   }
+  report.limits_met = evidence.LimitsMet();
   report.complete = !evidence.interrupted();
   return report;
 }

@@ -36,6 +36,7 @@ struct Report {
   ClashMap clash_map;
   std::vector<Outlier> outliers;  ///< The surest first.
   int comparisons = 0;            ///< How many were made to find them.
+  std::vector<std::string> limits_met;
 
   /// A command line for the same content.
   std::string Command(const std::string& arguments) const {

@@ -6,6 +6,7 @@
 #include "lab/report/clash_grid.hpp"
 #include "lab/report/html.hpp"
 #include "lab/report/report.hpp"
+#include "lab/report/run_sections.hpp"
 #include "run/build.hpp"
 
 namespace tickclash::lab {
@@ -18,6 +19,13 @@ std::string BotTitle(const BotSpec& bot) {
                       : fmt::format("Won by {}", kBotNames[static_cast<int>(bot.kind)]);
 }
 
+/// Only what is sure is green.
+std::string StyleOf(Standing standing) {
+  if (standing == Standing::kMet) return "met";
+  if (IsMet(standing)) return "";
+  return standing == Standing::kUnclear ? "unclear" : "missed";
+}
+
 /// Lays a report out, section by section.
 class ReportPage {
  public:
@@ -28,8 +36,9 @@ class ReportPage {
     if (!report_.targets.empty()) Targets();
     if (!report_.bots.empty()) {
       Builds();
-      Deaths();
+      Danger();
       Encounters();
+      Habits();
       Items(true);
       Items(false);
     }
@@ -49,13 +58,6 @@ class ReportPage {
         Html::Tag("section", {{"id", id}}, Html::Tag("h2", title) + Html::Tag("p", lead) + body);
   }
 
-  static Html Tile(const std::string& title, const Estimate& estimate, Unit unit,
-                   const std::string& basis) {
-    return Html::Classed("div", "tile",
-                         Html::Tag("h3", title) + Html::Tag("b", Figure(estimate.mean, unit)) +
-                             Html::Tag("small", Interval(estimate, unit) + ", " + basis));
-  }
-
   Html Header() const {
     Html header = Html::Tag("h1", "Tickclash balance report");
     header += Html::Tag(
@@ -70,6 +72,9 @@ class ReportPage {
     if (!report_.complete)
       header +=
           Html::Classed("p", "warning", "Interrupted: this is only what was finished by then.");
+    if (!report_.limits_met.empty()) {
+      header += Html::Classed("p", "warning", LimitsNote(report_.limits_met));
+    }
     if (report_.bots.empty())
       return header +
              Html::Tag("p", "The content has no classes and acts, so no runs were played.");
@@ -114,21 +119,20 @@ class ReportPage {
     for (const TargetResult& result : report_.targets) {
       for (const TargetRow& row : result.ShownRows()) {
         table.Row().Name(result.target->name, row.subject);
-        table.Text(
-            Html::Classed("span", IsMet(row.standing) ? "met" : "missed", Word(row.standing)));
-        const bool is_count = result.target->measure == Measure::kExploits;
+        table.Text(Html::Classed("span", StyleOf(row.standing), Word(row.standing)));
         table.Text(result.Wanted());
-        table.Text(is_count && row.estimate.IsKnown() ? fmt::format("{} found", row.estimate.mean)
-                                                      : Figure(row.estimate, result.unit()));
+        table.Text(IsSearch(result.target->measure) && row.estimate.IsKnown()
+                       ? fmt::format("{} found", row.estimate.mean)
+                       : Figure(row.estimate, result.unit()));
         table.Text(result.BasisOf(row));
       }
     }
     Section(
         "targets", "Targets",
-        "\"Probably\" means that the interval reaches past a bound. A target for each build, "
-        "encounter or card shows those that miss it, or else the one that comes closest. From "
-        "few runs one of many rows easily strays by chance: \"balance --check\" plays as many as "
-        "each target asks for.",
+        "\"Probably\" means that the interval reaches past a bound, and \"within chance\" that one "
+        "of so many rows may well stray that far. A target for each build, encounter or card shows "
+        "those that do not meet it, or else the one that comes closest. \"balance --check\" plays "
+        "as many runs as each target asks for.",
         table.ToHtml());
   }
 
@@ -156,44 +160,30 @@ class ReportPage {
             table.ToHtml());
   }
 
-  static Html FloorBars(const RunsTally::OfAct& act, std::int64_t most) {
-    constexpr std::int64_t kTallestPixels = 108;
-    Html bars;
-    for (std::size_t floor = act.ended[0] > 0 ? 0 : 1; floor < act.ended.size(); ++floor) {
-      const std::int64_t lost = act.ended[floor];
-      bars += Html::Tag(
-          "div",
-          Html(lost > 0 ? std::to_string(lost) : "") +
-              Html::Tag("i",
-                        {{"style", fmt::format("height:{}px",
-                                               ((kTallestPixels * lost) + most - 1) / most)}}) +
-              Html::Tag("small", floor + 1 == act.ended.size() ? "boss" : std::to_string(floor)));
-    }
-    return Html::Classed("div", "floors", bars);
+  void Danger() {
+    Section("deaths", "Danger",
+            "The planner's runs, floor by floor. A fight is free if it is won and costs no health.",
+            DangerSection(planner()));
   }
 
-  void Deaths() {
-    std::int64_t most = 1;
-    for (const RunsTally::OfAct& act : planner().acts)
-      most = std::max(most, *std::max_element(act.ended.begin(), act.ended.end()));
-    Html acts;
-    for (std::size_t at = 0; const RunsTally::OfAct& act : planner().acts) {
-      const Estimate share =
-          RateOf(static_cast<double>(act.Lost()), static_cast<double>(act.entered));
-      acts += Html::Classed("div", "tile",
-                            Html::Tag("h3", game_.run.acts[game_.run.act_order[at++]].name) +
-                                Html::Tag("small", fmt::format("{} of {} end here: {}", act.Lost(),
-                                                               Counted(act.entered, "run"),
-                                                               Figure(share, kRateUnit))) +
-                                FloorBars(act, most));
-    }
-    Section("deaths", "Where runs die", "The planner's lost runs, by floor.",
-            Html::Classed("div", "acts", acts));
+  void Habits() {
+    Section("damage", "Damage",
+            "The greatest sources of the health that the planner lost, and that its enemies did. A "
+            "status that hurts its bearer counts as itself, whoever applied it.",
+            DamageSection(planner()));
+    Section("decks", "Winning decks",
+            "A specialization has several shapes if cards go together in its winning decks more "
+            "than by chance, which takes some dozens of wins to show. Beside each card stands how "
+            "many of the shape's decks hold it.",
+            DecksSection(planner()));
+    Section("choices", "Choices",
+            "What the planner did between fights. A choice counts as offered while it was legal.",
+            ChoicesSection(planner()));
   }
 
   void Encounters() {
-    HtmlTable table({"<Encounter", "Act", "<Room", "Fights", "Lost", "~Health lost", "Ticks",
-                     "Decisions", "Clash rate"});
+    HtmlTable table({"<Encounter", "Act", "<Room", "Fights", "Lost", "Share of defeats",
+                     "~Health lost", "Ticks", "Decisions", "Clash rate"});
     std::map<std::pair<int, RoomKind>, Scale> scales;
     for (const auto& [place, fights] : planner().encounters) {
       scales[{std::get<int>(place), std::get<RoomKind>(place)}].Include(
@@ -205,7 +195,8 @@ class ReportPage {
       Scale& scale = scales[{act, room}];
       scale.mark = planner().rooms.at({act, room}).Of(Measure::kHpLost).mean;
       table.Row().Name(encounter.name, encounter.id).Count(act).Text(NameOf(room));
-      table.Count(fights.fights()).Count(fights.fights() - fights.wins());
+      table.Count(fights.fights()).Count(fights.defeats());
+      table.Number(planner().danger.DefeatShare(fights.defeats()), kRateUnit);
       table.Chart(fights.Of(Measure::kHpLost), {}, scale).Number(fights.Of(Measure::kTicks));
       table.Number(fights.Of(Measure::kDecisions))
           .Number(fights.Of(Measure::kClashRate), kRateUnit);

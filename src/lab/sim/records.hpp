@@ -1,11 +1,17 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "combat/fight_state.hpp"
 #include "defs/target.hpp"
+#include "lab/sim/sources.hpp"
 #include "lab/stats/estimate.hpp"
+#include "run/run_command.hpp"
 #include "run/run_state.hpp"
 
 namespace tickclash::lab {
@@ -24,6 +30,11 @@ struct FightRecord {
   int attacks_due = 0;
   int clashes = 0;
   std::uint16_t limits_met = 0;  ///< A bit for each `Limit`.
+  bool overlapped = false;       ///< At some decision, two threats were coming. Only in a run.
+  int entry_hp = 0;
+  int max_hp = 0;
+  int floor = 0;    ///< Of its act.
+  int climbed = 0;  ///< Floors of the whole run, its own included.
 
   static FightRecord Of(const FightState& ended, int starting_hp) {
     return {.outcome = ended.outcome,
@@ -32,7 +43,9 @@ struct FightRecord {
             .decisions = ended.tally.decisions,
             .attacks_due = ended.tally.attacks_due,
             .clashes = ended.tally.clashes,
-            .limits_met = ended.tally.limits_met};
+            .limits_met = ended.tally.limits_met,
+            .entry_hp = starting_hp,
+            .max_hp = std::max(starting_hp, ended.player().max_hp)};
   }
 };
 
@@ -45,6 +58,9 @@ inline Share ShareOf(Measure measure, const FightRecord& fight) {
     case Measure::kTicks: return {real(fight.ticks)};
     case Measure::kDecisions: return {real(fight.decisions)};
     case Measure::kClashRate: return {real(fight.clashes), real(fight.attacks_due)};
+    case Measure::kEntryHealth: return {real(fight.entry_hp) / fight.max_hp};
+    case Measure::kFreeRate: return {real(fight.outcome == Outcome::kWon && fight.hp_lost <= 0)};
+    case Measure::kOverlapRate: return {real(fight.overlapped)};
     default: return {real(fight.outcome == Outcome::kTimeout)};
   }
 }
@@ -56,6 +72,27 @@ struct Usage {
   int picked = 0;
   int held = 0;  ///< Fights begun with it, once for each copy.
   int played = 0;
+  int upgraded = 0;  ///< In the deck, for good.
+  int removed = 0;
+};
+
+/// A choice of an event's page, a rest or a `choose`.
+struct OptionKey {
+  Phase phase = Phase::kEvent;
+  EventId event;
+  int page = 0;
+  std::string label;
+
+  void Fields(auto& visit) { visit(phase, event, page, label); }
+  friend auto operator<=>(const OptionKey&, const OptionKey&) = default;
+};
+
+struct OptionUse {
+  OptionKey key;
+  int offered = 0;  ///< While it was legal.
+  int taken = 0;
+
+  void Fields(auto& visit) { visit(key, offered, taken); }
 };
 
 /// How one run went.
@@ -69,6 +106,12 @@ struct RunRecord {
   std::vector<FightRecord> fights;
   std::vector<Usage> cards;
   std::vector<Usage> relics;
+  std::vector<OptionUse> options;
+  std::vector<Harm> harms;
+  std::vector<CardId> winning_deck;
+  int events = 0;  ///< Rooms entered.
+  int rests = 0;
+  std::uint16_t limits_met = 0;  ///< A bit for each `RunLimit`.
 
   bool won() const { return outcome == RunOutcome::kWon; }
   /// The fight that ended the run in defeat; null if none did.
@@ -79,15 +122,16 @@ struct RunRecord {
   }
 
   void Fields(auto& visit) {
-    visit(build, outcome, act, floor, floors, deck_size, fights, cards, relics);
+    visit(build, outcome, act, floor, floors, deck_size, fights, cards, relics, options, harms,
+          winning_deck, events, rests, limits_met);
   }
 };
 
 /// The sum over the fights for which `counts(fight)` holds.
 template <class Counts>
-Share ShareOf(Measure measure, const RunRecord& run, const Counts& counts) {
+Share ShareOf(Measure measure, std::span<const FightRecord> fights, const Counts& counts) {
   Share sum{0, 0};
-  for (const FightRecord& fight : run.fights) {
+  for (const FightRecord& fight : fights) {
     if (!counts(fight)) continue;
     const Share share = ShareOf(measure, fight);
     sum.amount += share.amount;
@@ -96,14 +140,31 @@ Share ShareOf(Measure measure, const RunRecord& run, const Counts& counts) {
   return sum;
 }
 
-/// `win_rate` is of the run, and the other measures are over all of its fights.
+inline constexpr std::array kPerRunMeasures{Measure::kUpgrades, Measure::kRemovals,
+                                            Measure::kEvents, Measure::kRests};
+
+/// `win_rate` is of the run, and the other measures of fights are over all of its fights.
 inline Share ShareOf(Measure measure, const RunRecord& run) {
-  if (measure == Measure::kWinRate) return {run.won() ? 1.0 : 0.0};
-  return ShareOf(measure, run, [](const FightRecord&) { return true; });
+  const auto over_cards = [&](int Usage::* count) {
+    Share sum;
+    for (const Usage& usage : run.cards) sum.amount += usage.*count;
+    return sum;
+  };
+  switch (measure) {
+    case Measure::kWinRate: return {run.won() ? 1.0 : 0.0};
+    case Measure::kUpgrades: return over_cards(&Usage::upgraded);
+    case Measure::kRemovals: return over_cards(&Usage::removed);
+    case Measure::kEvents: return {static_cast<double>(run.events)};
+    case Measure::kRests: return {static_cast<double>(run.rests)};
+    default: return ShareOf(measure, run.fights, [](const FightRecord&) { return true; });
+  }
 }
 
 inline Estimate EstimateOf(Measure measure, const Ratio& ratio) {
-  return IsRate(measure) ? ratio.Rate() : ratio.Mean();
+  if (measure != Measure::kEntryHealth) return IsRate(measure) ? ratio.Rate() : ratio.Mean();
+  // A share, but not a count of anything.
+  const Estimate mean = ratio.Mean();
+  return {mean.mean, std::max(mean.low, 0.0), std::min(mean.high, 1.0)};
 }
 
 }  // namespace tickclash::lab

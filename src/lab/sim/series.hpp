@@ -22,6 +22,12 @@ struct Extent {
 /// "planner runs", for a progress bar.
 std::string LabelOf(const TrialSpec& spec);
 
+/// Whether `count` trials with this result are as precise as the extent asks. Values that have all
+/// been equal have no interval to go by, and neither tell of a rare heavy loss, so they count only
+/// once they are so many that the greatest unseen one could not move the mean by the precision.
+bool IsPrecise(const Trials& trials, const Extent& extent, std::int64_t count,
+               const Estimate& reached);
+
 /// Calls `play(batch)` until the extent is reached. It asks for the interval only at counts that
 /// follow from the results, so a series stops at the same place every time.
 void PlayToExtent(const Runner& runner, const Trials& trials, const Extent& extent,
@@ -56,15 +62,25 @@ class Changes {
       ratios_[index].Add(before, after);
       differs |= before.amount != after.amount || before.out_of != after.out_of;
     }
+    entry_.Add(EntryOf(base), EntryOf(variant));
     differing_ += differs ? 1 : 0;
   }
 
   Estimate Of(Measure measure) const { return ratios_[static_cast<int>(measure)].Change(); }
+  /// Of the health, in points, with which a fight begins.
+  Estimate EntryHealth() const { return entry_.Change(); }
+  /// Health lost has moved with the health that there is to lose, or with survival, so that more
+  /// of it does not mean more danger.
+  bool HealthLostMisleads() const;
   /// How many pairs did not come out the same.
   std::int64_t differing() const { return differing_; }
 
  private:
+  static Share EntryOf(const FightRecord& fight) { return {static_cast<double>(fight.entry_hp)}; }
+  static Share EntryOf(const RunRecord& run);
+
   std::array<PairedRatio, kFightMeasureCount> ratios_;
+  PairedRatio entry_;
   std::int64_t differing_ = 0;
 };
 

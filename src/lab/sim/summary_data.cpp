@@ -2,7 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "combat/limits_met.hpp"
 #include "defs/run/vocabulary.hpp"
+#include "lab/sim/run_tables.hpp"
 #include "lab/sim/summary.hpp"
 #include "lab/sim/wording.hpp"
 #include "run/build.hpp"
@@ -28,8 +30,7 @@ Json WithFights(Json json, const FightMeasures& fights) {
   json["timeouts"] = fights.timeouts();
   json["fled"] = fights.fled();
   json["fights_at_limit"] = fights.bounded();
-  json["limits_met"] = Json::array();
-  for (const std::string& bound : fights.BoundsMet()) json["limits_met"].push_back(bound);
+  json["limits_met"] = tickclash::ExplainLimits(fights.limits_met());
   json["decisions"] = fights[Measure::kDecisions].amount();
   json["win_rate"] = ToJson(fights.Of(Measure::kWinRate));
   json["hp_lost"] = ToJson(fights.Of(Measure::kHpLost));
@@ -54,11 +55,13 @@ Json WithRuns(Json json, const Ratio& wins, const Ratio& floors, const FightMeas
 
 Json ActsJson(const RunsTally& tally) {
   Json acts = Json::array();
-  for (std::size_t at = 0; const RunsTally::OfAct& act : tally.acts) {
+  for (std::size_t at = 0; const DangerCurve::OfAct& act : tally.danger.acts) {
+    Json by_floor = Json::array();
+    for (const Danger& floor : act.floors) by_floor.push_back(floor.defeats);
     acts.push_back(Json::object({{"id", tally.game->run.acts[tally.game->run.act_order[at++]].id},
-                                 {"entered", act.entered},
-                                 {"lost", act.Lost()},
-                                 {"lost_by_floor", act.ended}}));
+                                 {"entered", act.all.reached},
+                                 {"lost", act.all.defeats},
+                                 {"lost_by_floor", std::move(by_floor)}}));
   }
   return acts;
 }
@@ -70,22 +73,28 @@ Json EncountersJson(const RunsTally& tally) {
     const std::string& id = tally.game->content.encounters[encounter].id;
     encounters.push_back(
         WithFights(Json::object({{"id", id}, {"act", act}, {"room", NameOf(room)}}), fights));
+    encounters.back()["defeat_share"] = ToJson(tally.danger.DefeatShare(fights.defeats()));
   }
   return encounters;
 }
 
 template <class Def>
-Json ItemsJson(const Table<Def>& defs, const std::vector<RunsTally::OfItem>& items) {
+Json ItemsJson(const RunsTally& tally, const Table<Def>& defs,
+               const std::vector<RunsTally::OfItem>& items) {
   Json json = Json::object();
-  for (std::size_t at = 0; const Def& def : defs) {
-    const RunsTally::OfItem& item = items[at++];
+  for (const Id<Def> id : defs.ids()) {
+    const RunsTally::OfItem& item = items[id.index];
     if (item.picks.count() + item.plays.count() == 0) continue;
     Json entry = Json::object({{"offered", item.picks.count()}, {"picked", item.picks.amount()}});
     if constexpr (std::is_same_v<Def, CardDef>) {
       entry["held"] = item.plays.count();
       entry["played"] = item.plays.amount();
     }
-    json[def.id] = std::move(entry);
+    if (const RunsTally::BestPicks best = tally.BestFor(id); best.build != nullptr) {
+      entry["best_build"] = BuildId(*tally.game, best.build->build);
+      entry["best_pick_rate"] = ToJson(best.rate);
+    }
+    json[defs[id].id] = std::move(entry);
   }
   return json;
 }
@@ -122,8 +131,10 @@ Json ToJson(const Trials& trials, const RunsTally& tally) {
   json["builds"] = std::move(builds);
   json["acts"] = ActsJson(tally);
   json["encounters"] = EncountersJson(tally);
-  json["cards"] = ItemsJson(tally.game->content.cards, tally.cards);
-  json["relics"] = ItemsJson(tally.game->run.relics, tally.relics);
+  json["cards"] = ItemsJson(tally, tally.game->content.cards, tally.cards);
+  json["relics"] = ItemsJson(tally, tally.game->run.relics, tally.relics);
+  json["limits_met"] = tally.LimitsMet();
+  json.update(RunTablesJson(tally));
   return json;
 }
 
@@ -132,7 +143,9 @@ Json ToJson(const Changes& changes) {
                        {"hp_lost", ToJson(changes.Of(Measure::kHpLost))},
                        {"ticks", ToJson(changes.Of(Measure::kTicks))},
                        {"decisions_per_fight", ToJson(changes.Of(Measure::kDecisions))},
-                       {"clash_rate_estimate", ToJson(changes.Of(Measure::kClashRate))}});
+                       {"clash_rate_estimate", ToJson(changes.Of(Measure::kClashRate))},
+                       {"entry_hp", ToJson(changes.EntryHealth())},
+                       {"hp_lost_misleads", changes.HealthLostMisleads()}});
 }
 
 std::string WriteScenarios(const Content& content, const std::vector<io::RecordedFight>& fights) {

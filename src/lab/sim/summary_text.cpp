@@ -2,7 +2,9 @@
 #include <fmt/ranges.h>
 
 #include "bots/bot.hpp"
+#include "combat/limits_met.hpp"
 #include "defs/run/vocabulary.hpp"
+#include "lab/sim/run_tables.hpp"
 #include "lab/sim/summary.hpp"
 #include "lab/sim/wording.hpp"
 #include "output/table.hpp"
@@ -16,8 +18,8 @@ std::string Unfinished(const FightMeasures& fights) {
   std::string text = Counted(fights.timeouts(), "timeout");
   if (fights.fled() > 0) text += fmt::format(", {} fled", fights.fled());
   if (fights.bounded() > 0) {
-    text +=
-        fmt::format(", {} met a limit ({})", fights.bounded(), fmt::join(fights.BoundsMet(), "; "));
+    text += fmt::format(", {} met a limit ({})", fights.bounded(),
+                        fmt::join(tickclash::ExplainLimits(fights.limits_met()), "; "));
   }
   return text;
 }
@@ -62,16 +64,17 @@ std::string BuildsText(const Trials& trials, const RunsTally& tally) {
 
 std::string ActsText(const RunsTally& tally) {
   TextTable table({{"Act", kLeft}, {"Entered"}, {"Lost"}, {"Share"}, {"Losses by floor", kLeft}});
-  for (std::size_t at = 0; const RunsTally::OfAct& act : tally.acts) {
+  for (std::size_t at = 0; const DangerCurve::OfAct& act : tally.danger.acts) {
     std::string floors;
-    for (std::size_t floor = 0; floor < act.ended.size(); ++floor) {
-      if (act.ended[floor] == 0) continue;
-      const std::string name = floor + 1 == act.ended.size() ? "boss" : std::to_string(floor);
-      floors += fmt::format("{}{}: {}", floors.empty() ? "" : ", ", name, act.ended[floor]);
+    for (std::size_t floor = 0; floor < act.floors.size(); ++floor) {
+      if (act.floors[floor].defeats == 0) continue;
+      floors += fmt::format("{}{}: {}", floors.empty() ? "" : ", ", FloorName(act, floor),
+                            act.floors[floor].defeats);
     }
-    const Estimate lost = RateOf(static_cast<double>(act.Lost()), static_cast<double>(act.entered));
+    const Estimate lost =
+        RateOf(static_cast<double>(act.all.defeats), static_cast<double>(act.all.reached));
     table.AddRow({tally.game->run.acts[tally.game->run.act_order[at++]].id,
-                  std::to_string(act.entered), std::to_string(act.Lost()),
+                  std::to_string(act.all.reached), std::to_string(act.all.defeats),
                   Figure(lost.mean, kRateUnit), floors});
   }
   return table.ToString();
@@ -81,6 +84,7 @@ std::string EncountersText(const RunsTally& tally) {
   TextTable table({{"Encounter", kLeft},
                    {"Fights"},
                    {"Lost"},
+                   {"Of defeats"},
                    {"Health lost"},
                    {"95% interval"},
                    {"Ticks"},
@@ -90,7 +94,8 @@ std::string EncountersText(const RunsTally& tally) {
     if (fights.timeouts() > 0) name += fmt::format(" ({})", Counted(fights.timeouts(), "timeout"));
     if (fights.fled() > 0) name += fmt::format(" ({} fled)", fights.fled());
     table.AddRow({std::move(name), std::to_string(fights.fights()),
-                  std::to_string(fights.fights() - fights.wins() - fights.fled()),
+                  std::to_string(fights.defeats()),
+                  Figure(tally.danger.DefeatShare(fights.defeats()).mean, kRateUnit),
                   MeanOf(fights, Measure::kHpLost), Interval(fights.Of(Measure::kHpLost)),
                   MeanOf(fights, Measure::kTicks), MeanOf(fights, Measure::kDecisions),
                   MeanOf(fights, Measure::kClashRate)});
@@ -133,21 +138,31 @@ std::string ToText(const Trials& trials, const FightTally& tally) {
 
 std::string ToText(const Trials& trials, const RunsTally& tally) {
   return fmt::format(
-      "{}\n\n{}\n{}\n{}\n{}\n{} won, {}, {} lost outside fights. Signature {:016x}.\n",
+      "{}\n\n{}\n{}\n{}\n{}\n{}\n{}{} won, {}, {} lost outside fights. Signature {:016x}.\n",
       Caption(trials.spec(), tally.count()), BuildsText(trials, tally), ActsText(tally),
-      EncountersText(tally), MeasuresTable(tally, " a fight").ToString(), tally.wins.amount(),
+      DangerText(tally, false), EncountersText(tally), MeasuresTable(tally, " a fight").ToString(),
+      LimitsNote(ExplainLimits(*tally.game, 0, tally.run_limits_met)), tally.wins.amount(),
       Unfinished(tally.all), tally.lost_outside_fights, tally.signature);
 }
 
 std::string CardsText(const RunsTally& tally) {
-  TextTable table(
-      {{"Card", kLeft}, {"Rarity", kLeft}, {"Offered"}, {"Picked"}, {"Held"}, {"Plays a fight"}});
-  for (std::size_t at = 0; const CardDef& card : tally.game->content.cards) {
-    const RunsTally::OfItem& item = tally.cards[at++];
+  TextTable table({{"Card", kLeft},
+                   {"Rarity", kLeft},
+                   {"Offered"},
+                   {"Picked"},
+                   {"Held"},
+                   {"Plays a fight"},
+                   {"Picked at best"},
+                   {"Upgraded"},
+                   {"Removed"}});
+  for (const CardId id : tally.game->content.cards.ids()) {
+    const CardDef& card = tally.game->content.cards[id];
+    const RunsTally::OfItem& item = tally.cards[id.index];
     if (item.picks.count() + item.plays.count() == 0) continue;
     table.AddRow({card.id, std::string(NameOf(card.rarity)), std::to_string(item.picks.count()),
                   Figure(item.picks.Mean().mean, kRateUnit), std::to_string(item.plays.count()),
-                  Figure(item.plays.Mean().mean)});
+                  Figure(item.plays.Mean().mean), Figure(tally.BestFor(id).rate.mean, kRateUnit),
+                  std::to_string(item.upgraded), std::to_string(item.removed)});
   }
   return table.ToString();
 }
@@ -155,8 +170,18 @@ std::string CardsText(const RunsTally& tally) {
 std::string Verdict(const Changes& changes, std::int64_t pairs) {
   if (pairs == 0) return "Nothing was played.";
   if (changes.differing() == 0) return "The change made no difference on any seed.";
-  return JudgeChange(Measure::kWinRate, changes.Of(Measure::kWinRate)) + " " +
-         JudgeChange(Measure::kHpLost, changes.Of(Measure::kHpLost));
+  const std::string wins = JudgeChange(Measure::kWinRate, changes.Of(Measure::kWinRate));
+  const Estimate lost = changes.Of(Measure::kHpLost);
+  if (!changes.HealthLostMisleads()) return wins + " " + JudgeChange(Measure::kHpLost, lost);
+  const Estimate entry = changes.EntryHealth();
+  const bool more = lost.mean > 0;
+  if (entry.Covers(0) || (entry.mean > 0) != more) {
+    return fmt::format("{} Health lost is no guide here: the variant lives to fight {}.", wins,
+                       more ? "longer" : "less");
+  }
+  return fmt::format(
+      "{} Health lost is no guide here: the variant has {} to lose, {} as a fight begins.", wins,
+      more ? "more" : "less", Figure(entry.mean, {.change = true}));
 }
 
 }  // namespace tickclash::lab

@@ -1,8 +1,10 @@
 #include "lab/sim/tallies.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
+
+#include "combat/limits_met.hpp"
+#include "run/text.hpp"
 
 namespace tickclash::lab {
 namespace {
@@ -15,19 +17,56 @@ std::uint64_t Sign(std::uint64_t signature, const FightRecord& fight) {
   return Combine(signature ^ pair(fight.hp_lost, fight.ticks), pair(fight.decisions, ending));
 }
 
-void AddUsages(std::vector<RunsTally::OfItem>& items, const std::vector<Usage>& usages) {
+/// Enough to tell shapes apart, and few enough to do it at once.
+constexpr std::size_t kWinningDecksKept = 400;
+
+void AddUsages(std::vector<RunsTally::OfItem>& items, std::map<int, Ratio>& of_build,
+               const std::vector<Usage>& usages) {
   const auto share = [](double amount, double out_of) { return Share{amount, out_of}; };
   for (const Usage& usage : usages) {
-    items[usage.index].picks.Add(share(usage.picked, usage.offered));
-    items[usage.index].plays.Add(share(usage.played, usage.held));
+    RunsTally::OfItem& item = items[usage.index];
+    item.picks.Add(share(usage.picked, usage.offered));
+    item.plays.Add(share(usage.played, usage.held));
+    item.upgraded += usage.upgraded;
+    item.removed += usage.removed;
+    if (usage.offered > 0) of_build[usage.index].Add(share(usage.picked, usage.offered));
   }
+}
+
+RunsTally::BestPicks FindBestPicks(const std::vector<RunsTally::OfBuild>& builds,
+                                   std::map<int, Ratio> RunsTally::OfBuild::* picks, int index,
+                                   const Ratio& overall) {
+  const auto offered = [&](const auto& build) { return (build.*picks).contains(index); };
+  // Of many builds, one will look keen by chance.
+  const double risk = kRisk / static_cast<double>(std::ranges::count_if(builds, offered) + 1);
+  RunsTally::BestPicks best{.rate = overall.Rate()};
+  double surest = -1;
+  double highest = 0;
+  for (const RunsTally::OfBuild& build : builds) {
+    if (!offered(build)) continue;
+    const Ratio& own = (build.*picks).at(index);
+    const Estimate rate = own.Rate(risk);
+    highest = std::max(highest, own.Rate().high);
+    if (rate.low > surest) best = {&build, own.count(), rate};
+    surest = std::max(surest, rate.low);
+  }
+  if (best.build == nullptr) return best;
+  best.rate.low = std::min(best.rate.mean, std::max(surest, overall.Rate(risk).low));
+  best.rate.high = highest;
+  return best;
 }
 
 }  // namespace
 
-int NumberOf(const Game& game, ActId act) {
-  const std::vector<ActId>& order = game.run.act_order;
-  return static_cast<int>(std::find(order.begin(), order.end(), act) - order.begin()) + 1;
+std::vector<std::string> ExplainLimits(const Game& game, std::uint16_t of_fights,
+                                       std::uint16_t of_runs) {
+  std::vector<std::string> words = tickclash::ExplainLimits(of_fights);
+  for (int limit = 0; (of_runs >> limit) != 0; ++limit) {
+    if (((of_runs >> limit) & 1) == 0) continue;
+    words.push_back(DescribeResult(game, {.kind = RunResult::Kind::kLimit, .amount = limit}).text);
+    if (words.back().ends_with('.')) words.back().pop_back();
+  }
+  return words;
 }
 
 void FightMeasures::Add(const FightRecord& fight) {
@@ -44,34 +83,30 @@ void FightMeasures::CountOddities(const FightRecord& fight) {
   limits_met_ |= fight.limits_met;
 }
 
-std::vector<std::string> FightMeasures::BoundsMet() const {
-  const Tally all{.limits_met = limits_met_};
-  std::vector<std::string> bounds;
-  for (int index = 0; index < kLimitCount; ++index) {
-    if (const auto limit = static_cast<Limit>(index); all.Met(limit))
-      bounds.push_back(Explain(limit));
-  }
-  return bounds;
-}
-
 void FightTally::Add(const FightRecord& fight) {
   all.Add(fight);
   signature = Sign(signature, fight);
 }
 
-std::int64_t RunsTally::OfAct::Lost() const {
-  return std::accumulate(ended.begin(), ended.end(), std::int64_t{0});
-}
-
 RunsTally::RunsTally(const Trials& trials)
     : game(&trials.game()),
-      builds(trials.builds().size()),
+      danger(*game),
       cards(game->content.cards.size()),
       relics(game->run.relics.size()) {
-  for (const ActId act : game->run.act_order) {
-    // Floor 0 is before the first room, and the boss stands above the last.
-    acts.push_back({0, std::vector<std::int64_t>(game->run.acts[act].map.floors + 2)});
-  }
+  for (const Build build : trials.builds()) builds.push_back({build});
+  for (const Measure measure : kPerRunMeasures) per_run[measure] = {};
+}
+
+RunsTally::BestPicks RunsTally::BestFor(CardId card) const {
+  return FindBestPicks(builds, &OfBuild::card_picks, card.index, cards[card.index].picks);
+}
+
+RunsTally::BestPicks RunsTally::BestFor(RelicId relic) const {
+  return FindBestPicks(builds, &OfBuild::relic_picks, relic.index, relics[relic.index].picks);
+}
+
+std::vector<std::string> RunsTally::LimitsMet() const {
+  return ExplainLimits(*game, all.limits_met(), run_limits_met);
 }
 
 void RunsTally::Add(const RunRecord& run) {
@@ -82,9 +117,7 @@ void RunsTally::Add(const RunRecord& run) {
   for (FightMeasures* measures : {&all, &build.fights}) measures->Add(run, any);
   deck_size.Add({static_cast<double>(run.deck_size)});
 
-  const int last_act = NumberOf(*game, run.act);
-  for (int act = 0; act < last_act; ++act) ++acts[act].entered;
-  if (!run.won()) ++acts[last_act - 1].ended[run.floor];
+  danger.Add(*game, run);
   if (!run.won() && run.LostFight() == nullptr) ++lost_outside_fights;
 
   std::set<std::tuple<ActId, RoomKind, EncounterId>> places;
@@ -102,8 +135,18 @@ void RunsTally::Add(const RunRecord& run) {
     });
   }
   signature = Combine(signature, (run.floors * 8) + static_cast<int>(run.outcome));
-  AddUsages(cards, run.cards);
-  AddUsages(relics, run.relics);
+  AddUsages(cards, build.card_picks, run.cards);
+  AddUsages(relics, build.relic_picks, run.relics);
+  for (const OptionUse& use : run.options) {
+    options[use.key].Add({static_cast<double>(use.taken), static_cast<double>(use.offered)});
+  }
+  for (auto& [measure, ratio] : per_run) ratio.Add(ShareOf(measure, run));
+  taken.Add(run.harms, &Harm::taken);
+  dealt.Add(run.harms, &Harm::dealt);
+  run_limits_met |= run.limits_met;
+  if (run.won() && build.winning_decks.size() < kWinningDecksKept) {
+    build.winning_decks.push_back(run.winning_deck);
+  }
 }
 
 }  // namespace tickclash::lab

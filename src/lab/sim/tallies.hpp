@@ -6,6 +6,8 @@
 #include <tuple>
 #include <vector>
 
+#include "lab/sim/damage_tally.hpp"
+#include "lab/sim/danger.hpp"
 #include "lab/sim/trials.hpp"
 
 namespace tickclash::lab {
@@ -18,7 +20,7 @@ class FightMeasures {
   template <class Counts>
   void Add(const RunRecord& run, const Counts& counts) {
     for (int measure = 0; measure < kFightMeasureCount; ++measure) {
-      ratios_[measure].Add(ShareOf(static_cast<Measure>(measure), run, counts));
+      ratios_[measure].Add(ShareOf(static_cast<Measure>(measure), run.fights, counts));
     }
     for (const FightRecord& fight : run.fights) {
       if (counts(fight)) CountOddities(fight);
@@ -33,10 +35,11 @@ class FightMeasures {
   std::int64_t timeouts() const { return (*this)[Measure::kTimeoutRate].amount(); }
   /// Those that the player left, which are neither won nor lost.
   std::int64_t fled() const { return fled_; }
+  std::int64_t defeats() const { return fights() - wins() - fled_; }
   /// Those in which the engine left something out at one of its bounds.
   std::int64_t bounded() const { return bounded_; }
-  /// Each bound that was met, in words.
-  std::vector<std::string> BoundsMet() const;
+  /// A bit for each `Limit`.
+  std::uint16_t limits_met() const { return limits_met_; }
 
  private:
   void CountOddities(const FightRecord& fight);
@@ -69,18 +72,27 @@ struct RunsTally {
   using Record = RunRecord;
 
   struct OfBuild {
+    Build build;
     Ratio wins;
     Ratio floors;
     FightMeasures fights;
-  };
-  struct OfAct {
-    std::int64_t entered = 0;
-    std::vector<std::int64_t> ended;  ///< Runs lost, by floor.
-    std::int64_t Lost() const;
+    /// Picks over the times offered, by the index of the card or relic.
+    std::map<int, Ratio> card_picks;
+    std::map<int, Ratio> relic_picks;
+    std::vector<std::vector<CardId>> winning_decks;  ///< The first few hundred.
   };
   struct OfItem {
     Ratio picks;  ///< Over the times offered.
     Ratio plays;  ///< Over the fights that a copy was held for.
+    std::int64_t upgraded = 0;
+    std::int64_t removed = 0;
+  };
+  /// The build that is surest to pick something often.
+  struct BestPicks {
+    const OfBuild* build = nullptr;  ///< Null if it was never offered.
+    std::int64_t offered = 0;
+    /// That build's rate. The interval is for the highest rate of any build.
+    Estimate rate;
   };
   /// In the order of the game: the act's number, the kind of room, and the encounter.
   using Place = std::tuple<int, RoomKind, EncounterId>;
@@ -95,6 +107,12 @@ struct RunsTally {
   Estimate Of(Measure measure) const {
     return measure == Measure::kWinRate ? wins.Rate() : all.Of(measure);
   }
+  /// `measure` is one of `kPerRunMeasures`.
+  const Ratio& PerRun(Measure measure) const { return per_run.at(measure); }
+  BestPicks BestFor(CardId card) const;
+  BestPicks BestFor(RelicId relic) const;
+  /// Those of fights and those of the run, in words.
+  std::vector<std::string> LimitsMet() const;
 
   const Game* game;
   Ratio wins;
@@ -103,15 +121,21 @@ struct RunsTally {
   std::int64_t lost_outside_fights = 0;
   FightMeasures all;
   std::vector<OfBuild> builds;  ///< As `Trials::builds`.
-  std::vector<OfAct> acts;      ///< In the order played.
+  DangerCurve danger;
   std::map<std::pair<int, RoomKind>, FightMeasures> rooms;
   std::map<Place, FightMeasures> encounters;
-  std::vector<OfItem> cards;   ///< By `CardId`.
-  std::vector<OfItem> relics;  ///< By `RelicId`.
+  std::vector<OfItem> cards;           ///< By `CardId`.
+  std::vector<OfItem> relics;          ///< By `RelicId`.
+  std::map<OptionKey, Ratio> options;  ///< Taken over the times offered.
+  std::map<Measure, Ratio> per_run;
+  DamageTally taken;
+  DamageTally dealt;
+  std::uint16_t run_limits_met = 0;
   std::uint64_t signature = 0;
 };
 
-/// Counted from 1.
-int NumberOf(const Game& game, ActId act);
+/// Each `Limit` and `RunLimit` whose bit is set, in words.
+std::vector<std::string> ExplainLimits(const Game& game, std::uint16_t of_fights,
+                                       std::uint16_t of_runs);
 
 }  // namespace tickclash::lab

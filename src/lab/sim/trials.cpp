@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "bots/run_bot.hpp"
+#include "lab/sim/scribe.hpp"
 #include "lab/sim/wording.hpp"
 #include "run/build.hpp"
 
@@ -13,80 +14,6 @@ namespace tickclash::lab {
 namespace {
 
 constexpr std::uint64_t kBotPurpose = HashText("bot");
-
-/// Keeps a run's record as it is played.
-class RunScribe {
- public:
-  explicit RunScribe(const Game& game) : content_(game.content) {}
-
-  void Before(const RunManager& run, RunCommand command) {
-    const RunState& state = run.state();
-    if (command.kind == RunCommand::Kind::kFight) {
-      const Hand& hand = run.fight()->combat.state().hand;
-      if (command.fight.card != kNoCard) ++UsageOf(hand[command.fight.card].def).played;
-    } else if (command.kind == RunCommand::Kind::kTake) {
-      const Offer& offer = state.offers[command.index];
-      NoteOffer(offer);
-      if (!offer.items.empty()) return;
-      ++(offer.cards.empty() ? UsageOf(offer.relics[command.item])
-                             : UsageOf(offer.cards[command.item]))
-            .picked;
-    } else if (run.phase() == Phase::kReward && command.kind == RunCommand::Kind::kContinue) {
-      for (const Offer& offer : state.offers) NoteOffer(offer);
-    }
-  }
-
-  void NoteFight(const RunFight& fight, const RunState& run) {
-    FightRecord record = FightRecord::Of(fight.combat.state(), fight.setup.player.traits.hp);
-    record.act = run.act;
-    record.encounter = fight.battle.encounter;
-    record.room = run.room.kind;
-    record_.fights.push_back(record);
-    for (const CardId card : fight.setup.player.deck) ++UsageOf(card).held;
-  }
-
-  RunRecord Finish(const RunState& state, int build) {
-    record_.build = build;
-    record_.outcome = state.outcome;
-    record_.act = state.act;
-    record_.floor = state.floor();
-    record_.floors = state.tally.floors;
-    record_.deck_size = static_cast<int>(state.deck.size());
-    return std::move(record_);
-  }
-
- private:
-  static Usage& UsageAt(std::vector<Usage>& usages, std::uint16_t index) {
-    const auto found = std::find_if(usages.begin(), usages.end(),
-                                    [&](const Usage& usage) { return usage.index == index; });
-    return found != usages.end() ? *found : usages.emplace_back(Usage{index});
-  }
-  Usage& UsageOf(CardId card) {
-    const CardId plain = content_.cards[card].upgrade_of;
-    return UsageAt(record_.cards, plain ? plain.index : card.index);
-  }
-  Usage& UsageOf(RelicId relic) { return UsageAt(record_.relics, relic.index); }
-
-  void NoteOffer(const Offer& offer) {
-    for (const CardId card : offer.cards) ++UsageOf(card).offered;
-    for (const RelicId relic : offer.relics) ++UsageOf(relic).offered;
-  }
-
-  const Content& content_;
-  RunRecord record_;
-};
-
-/// The fight as this command leaves it, if it ends there. The run cannot be asked afterwards, as
-/// the same command may begin its next fight.
-std::optional<RunFight> EndedBy(const RunFight& fight, Command command) {
-  CombatManager after = fight.combat;
-  after.Play(command);
-  if (!after.over()) return std::nullopt;
-  RunFight ended = fight;
-  ended.combat = after;
-  ended.commands.push_back(command);
-  return ended;
-}
 
 }  // namespace
 
@@ -149,6 +76,15 @@ void Trials::SetUpEncounter() {
   }
 }
 
+int Trials::MostHealth() const {
+  int most = 0;
+  for (const FightSetup& setup : setups_) most = std::max(most, setup.player.traits.max_hp);
+  for (const Build build : builds_) {
+    most = std::max(most, StartingPlayer(game_, build).traits.max_hp);
+  }
+  return most;
+}
+
 const FightSetup& Trials::SetupOf(std::int64_t number) const {
   return setups_[number % std::ssize(setups_)];
 }
@@ -172,20 +108,13 @@ RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit,
                           const Watcher* watcher) const {
   RunManager run(game_, SetUpRun(number));
   bots::RunBot bot(AppraisalOf(number), spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
-  RunScribe scribe(game_);
+  RunScribe scribe(run);
   while (!run.over()) {
     StopIfAsked(watcher);
-    const RunCommand command = bot.Choose(run);
-    scribe.Before(run, command);
-    if (command.kind == RunCommand::Kind::kFight) {
-      if (const std::optional<RunFight> ended = EndedBy(*run.fight(), command.fight)) {
-        scribe.NoteFight(*ended, run.state());
-        if (visit) visit(*ended);
-      }
-    }
-    if (run.Apply(command) != RunRefusal::kNone) throw std::logic_error("a bot broke the rules");
+    const RunFight* ended = scribe.Apply(bot.Choose(run));
+    if (ended != nullptr && visit) visit(*ended);
   }
-  return scribe.Finish(run.state(), static_cast<int>(number % std::ssize(builds_)));
+  return scribe.Finish(static_cast<int>(number % std::ssize(builds_)));
 }
 
 std::vector<io::RecordedFight> Trials::Record(std::int64_t number) const {

@@ -48,6 +48,8 @@ class Trials {
   const TrialSpec& spec() const { return spec_; }
   /// Empty for a scenario.
   const std::vector<Build>& builds() const { return builds_; }
+  /// The highest maximum that a player starts with.
+  int MostHealth() const;
 
   /// Both throw `Abandoned` once the watcher wants a stop.
   FightRecord PlayFight(std::int64_t number, const Watcher* watcher = nullptr) const;

@@ -1,6 +1,7 @@
 #include "lab/sim/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -48,9 +49,18 @@ std::string_view Heading(Measure measure) {
     case Measure::kPlayRate: return "Play rate";
     case Measure::kWorth: return "Worth";
     case Measure::kWorthOverRarity: return "Worth over rarity";
-    case Measure::kExploits: break;
+    case Measure::kUpgrades: return "Upgrades";
+    case Measure::kRemovals: return "Removals";
+    case Measure::kEvents: return "Events";
+    case Measure::kRests: return "Rests";
+    default: return NameOf(measure);
   }
-  return "Exploits";
+}
+
+std::string LimitsNote(const std::vector<std::string>& limits) {
+  if (limits.empty()) return "";
+  return fmt::format("The engine met a limit, and left something out: {}.\n",
+                     fmt::join(limits, "; "));
 }
 
 Json ToJson(const Estimate& estimate) {

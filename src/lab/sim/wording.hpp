@@ -37,6 +37,9 @@ std::string Figure(const Estimate& estimate, Unit unit = {});
 /// "Health lost".
 std::string_view Heading(Measure measure);
 
+/// A line that names the engine's limits that were met; nothing if there are none.
+std::string LimitsNote(const std::vector<std::string>& limits);
+
 Json ToJson(const Estimate& estimate);
 
 /// One cell, quoted if it needs to be, that no spreadsheet takes for a formula.

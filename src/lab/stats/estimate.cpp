@@ -10,7 +10,6 @@
 namespace tickclash::lab {
 namespace {
 
-constexpr double kRisk = 0.05;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
 
@@ -24,11 +23,20 @@ bool IsTrial(Share share) { return share.out_of == 1 && (share.amount == 0 || sh
 
 }  // namespace
 
-Estimate RateOf(double successes, double trials) {
+Estimate OneOfMany(const Estimate& estimate, std::size_t count) {
+  if (count < 2) return estimate;
+  constexpr double kManyDegrees = 1000;
+  const double stretch =
+      CriticalT(kRisk / static_cast<double>(count), kManyDegrees) / CriticalT(kRisk, kManyDegrees);
+  return {estimate.mean, estimate.mean - (stretch * (estimate.mean - estimate.low)),
+          estimate.mean + (stretch * (estimate.high - estimate.mean))};
+}
+
+Estimate RateOf(double successes, double trials, double risk) {
   if (trials <= 0) return {kUnknown, 0, 1};
   const double failures = trials - successes;
-  return {successes / trials, successes <= 0 ? 0 : BetaQuantile(kRisk / 2, successes, failures + 1),
-          failures <= 0 ? 1 : BetaQuantile(1 - (kRisk / 2), successes + 1, failures)};
+  return {successes / trials, successes <= 0 ? 0 : BetaQuantile(risk / 2, successes, failures + 1),
+          failures <= 0 ? 1 : BetaQuantile(1 - (risk / 2), successes + 1, failures)};
 }
 
 double RateSurprise(double successes, double trials, double expected) {
@@ -46,18 +54,26 @@ double Ratio::Variance() const {
   return std::max(0.0, residuals) / (out_of_ * out_of_) * samples_ / (samples_ - 1);
 }
 
+Ratio Ratio::Among(const Ratio& all) const {
+  Ratio wider = *this;
+  wider.samples_ = all.samples_;
+  wider.out_of_ = all.out_of_;
+  wider.out_of_squares_ = all.out_of_squares_;
+  return wider;
+}
+
 Estimate Ratio::Mean() const {
   return Around(samples_ == 0 ? kUnknown : amount_ / out_of_, Variance(), samples_);
 }
 
-Estimate Ratio::Rate() const {
-  if (samples_ == out_of_) return RateOf(amount_, out_of_);
+Estimate Ratio::Rate(double risk) const {
+  if (samples_ == out_of_) return RateOf(amount_, out_of_, risk);
   const double rate = amount_ / out_of_;
   const double variance = Variance();
   // Without any spread to go by, only the samples themselves can be taken as independent.
   const double trials =
       variance > 0 ? std::clamp(rate * (1 - rate) / variance, samples_, out_of_) : samples_;
-  Estimate estimate = RateOf(rate * trials, trials);
+  Estimate estimate = RateOf(rate * trials, trials, risk);
   estimate.mean = rate;
   return estimate;
 }

@@ -8,6 +8,9 @@
 
 namespace tickclash::lab {
 
+/// The chance that an interval misses the truth.
+inline constexpr double kRisk = 0.05;
+
 /// A measured value and its 95% interval. With nothing to go on the mean is NaN, and a bound that
 /// cannot be told is infinite.
 struct Estimate {
@@ -20,9 +23,13 @@ struct Estimate {
   bool Covers(double value) const { return low <= value && value <= high; }
 };
 
+/// With an interval so much wider that those of `count` such estimates all hold together, 95% of
+/// the time (Bonferroni's method).
+Estimate OneOfMany(const Estimate& estimate, std::size_t count);
+
 /// Successes in independent trials, with the exact interval of Clopper and Pearson, which covers
 /// the truth at least 95% of the time however near 0 or 1 it is.
-Estimate RateOf(double successes, double trials);
+Estimate RateOf(double successes, double trials, double risk = kRisk);
 
 /// The exact chance of a count at least this far out, to either side, if the rate is `expected`.
 double RateSurprise(double successes, double trials, double expected);
@@ -54,12 +61,14 @@ class Ratio {
   /// With Student's interval.
   Estimate Mean() const;
   /// For amounts that count some of `out_of`: `RateOf` at the effective sample size.
-  Estimate Rate() const;
+  Estimate Rate(double risk = kRisk) const;
   /// The chance of a mean at least this far from `expected` if that were the truth.
   /// `doubt` is the variance of `expected`, if that was measured too.
   double Surprise(double expected, double doubt = 0) const;
   /// Of the mean.
   double Variance() const;
+  /// As if the other samples of `all`, of which these are some, had been added with no amount.
+  Ratio Among(const Ratio& all) const;
 
  private:
   double samples_ = 0;

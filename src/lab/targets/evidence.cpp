@@ -35,12 +35,31 @@ std::span<const RunRecord> Evidence::Series(const TrialSpec& spec, std::int64_t 
   return std::span(records).first(std::min<std::size_t>(count, records.size()));
 }
 
+RunsTally Evidence::TallyOf(const TrialSpec& spec, std::int64_t count) {
+  RunsTally tally(Trials(game_, spec));
+  for (const RunRecord& run : Series(spec, count)) tally.Add(run);
+  return tally;
+}
+
 const std::vector<Worth>& Evidence::WorthOf(const WorthSpec& spec) {
   return Kept(worths_, spec, [&] { return MeasureWorth(runner_, game_, spec); });
 }
 
-const HuntResult& Evidence::Hunted(int tries) {
-  return Kept(hunts_, tries, [&] { return Hunt(runner_, game_, {.tries = tries, .seed = seed_}); });
+const HuntResult& Evidence::Hunted(const HuntSpec& spec) {
+  return Kept(hunts_, spec, [&] { return Hunt(runner_, game_, spec); });
+}
+
+std::vector<std::string> Evidence::LimitsMet() const {
+  std::uint16_t of_fights = 0;
+  std::uint16_t of_runs = 0;
+  for (const auto& [spec, runs] : series_) {
+    for (const RunRecord& run : runs) {
+      of_runs |= run.limits_met;
+      for (const FightRecord& fight : run.fights) of_fights |= fight.limits_met;
+    }
+  }
+  for (const auto& [spec, hunt] : hunts_) of_fights |= hunt.limits_met;
+  return ExplainLimits(game_, of_fights, of_runs);
 }
 
 }  // namespace tickclash::lab

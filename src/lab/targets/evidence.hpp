@@ -24,8 +24,12 @@ class Evidence {
   /// The first `count` of a series, or fewer after an interruption. A single fight comes as a run
   /// of that one fight. The span holds until more of the same series is asked for.
   std::span<const RunRecord> Series(const TrialSpec& spec, std::int64_t count);
+  /// The same, added up. `spec` is of runs.
+  RunsTally TallyOf(const TrialSpec& spec, std::int64_t count);
   const std::vector<Worth>& WorthOf(const WorthSpec& spec);
-  const HuntResult& Hunted(int tries);
+  const HuntResult& Hunted(const HuntSpec& spec);
+  /// The engine's limits that the series and hunts so far have met, in words.
+  std::vector<std::string> LimitsMet() const;
 
  private:
   Runner& runner_;
@@ -33,7 +37,7 @@ class Evidence {
   Seed seed_;
   std::deque<std::pair<TrialSpec, std::vector<RunRecord>>> series_;
   std::deque<std::pair<WorthSpec, std::vector<Worth>>> worths_;
-  std::deque<std::pair<int, HuntResult>> hunts_;
+  std::deque<std::pair<HuntSpec, HuntResult>> hunts_;
 };
 
 }  // namespace tickclash::lab

@@ -6,34 +6,16 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "lab/targets/run_rows.hpp"
 #include "output/table.hpp"
-#include "run/build.hpp"
 
 namespace tickclash::lab {
 namespace {
 
+constexpr std::size_t kRowsListed = 20;
 constexpr int kDefaultScenarioFights = 2000;
 /// By `BotKind`; the quicker the bot, the more.
 constexpr std::array kDefaultRuns{3600, 1440, 360};
-
-double BoundOr(std::optional<Decimal> bound, double otherwise) {
-  return bound ? bound->hundredths / double{Decimal::kScale} : otherwise;
-}
-
-TargetRow Weigh(const TargetDef& target, std::string subject, const Estimate& estimate) {
-  TargetRow row{std::move(subject), estimate};
-  if (!estimate.IsKnown()) return row;
-  const double min = BoundOr(target.min, -std::numeric_limits<double>::infinity());
-  const double max = BoundOr(target.max, std::numeric_limits<double>::infinity());
-  if (min <= estimate.mean && estimate.mean <= max) {
-    const bool sure = estimate.low >= min && estimate.high <= max;
-    row.standing = sure ? Standing::kMet : Standing::kProbablyMet;
-  } else {
-    const bool sure = estimate.low > max || estimate.high < min;
-    row.standing = sure ? Standing::kMissed : Standing::kProbablyMissed;
-  }
-  return row;
-}
 
 /// How far inside its range a row lies; negative outside it.
 double Leeway(const TargetDef& target, const TargetRow& row) {
@@ -43,79 +25,10 @@ double Leeway(const TargetDef& target, const TargetRow& row) {
                   BoundOr(target.max, far) - row.estimate.mean);
 }
 
-/// Which runs and fights a row counts.
-struct Scope {
-  std::string subject;
-  std::optional<int> build;
-  EncounterId encounter;
-  std::optional<RoomKind> room;
-  ActId act;
-
-  Share Of(Measure measure, const RunRecord& run) const {
-    if (build && *build != run.build) return {0, 0};
-    if (!encounter && !room && !act) return ShareOf(measure, run);
-    return ShareOf(measure, run, [&](const FightRecord& fight) {
-      return (!encounter || encounter == fight.encounter) && (!room || room == fight.room) &&
-             (!act || act == fight.act);
-    });
-  }
-};
-
-std::vector<Scope> ScopesOf(const Game& game, const TargetDef& target) {
-  const Scope whole{.encounter = target.encounter, .room = target.room, .act = target.act};
-  if (!target.each) return {whole};
-  std::vector<Scope> scopes;
-  const auto add = [&](const std::string& subject) -> Scope& {
-    scopes.emplace_back(whole).subject = subject;
-    return scopes.back();
-  };
-  if (target.each == Grouping::kBuild) {
-    if (!target.build.empty()) return {whole};
-    for (int at = 0; const Build build : game.run.builds) add(BuildId(game, build)).build = at++;
-  } else if (target.each == Grouping::kAct) {
-    for (const ActId id : game.run.act_order) {
-      if (!target.act || target.act == id) add(game.run.acts[id].id).act = id;
-    }
-  } else {
-    for (const EncounterId id : game.content.encounters.ids()) {
-      if (!target.encounter || target.encounter == id)
-        add(game.content.encounters[id].id).encounter = id;
-    }
-  }
-  return scopes;
-}
-
-void JudgeFights(Evidence& evidence, const Effort& effort, TargetResult& result) {
-  const TargetDef& target = *result.target;
-  const Game& game = evidence.game();
-  TrialSpec spec{.scenario = target.scenario ? game.content.scenarios[target.scenario].id : "",
-                 .build = target.build,
-                 .difficulty = target.difficulty,
-                 .bot = target.bot,
-                 .seed = evidence.seed()};
-  std::span<const RunRecord> runs = evidence.Series(spec, effort.SeriesSize(spec, target.samples));
-  std::span<const RunRecord> others;
-  if (target.minus) {
-    spec.bot = *target.minus;
-    others = evidence.Series(spec, std::ssize(runs));
-    runs = runs.first(others.size());
-  }
-  result.basis = Counted(std::ssize(runs), target.scenario ? "fight" : "run");
-
-  for (const Scope& scope : ScopesOf(game, target)) {
-    Ratio ratio;
-    PairedRatio difference;
-    for (std::size_t at = 0; at < runs.size(); ++at) {
-      const Share share = scope.Of(target.measure, runs[at]);
-      ratio.Add(share);
-      if (target.minus) difference.Add(scope.Of(target.measure, others[at]), share);
-    }
-    if (ratio.samples() == 0 && target.each == Grouping::kEncounter) continue;
-    result.rows.push_back(
-        Weigh(target, scope.subject,
-              target.minus ? difference.Change() : EstimateOf(target.measure, ratio)));
-    if (target.each && !target.scenario) result.rows.back().basis = Counted(ratio.samples(), "run");
-  }
+/// A row that is known to miss says more than one that was not measured.
+int Gravity(Standing standing) {
+  const bool missed = standing == Standing::kProbablyMissed || standing == Standing::kMissed;
+  return static_cast<int>(standing) + (missed ? static_cast<int>(Standing::kUnmeasured) : 0);
 }
 
 void JudgeItems(Evidence& evidence, const Effort& effort, TargetResult& result) {
@@ -131,18 +44,24 @@ void JudgeItems(Evidence& evidence, const Effort& effort, TargetResult& result) 
   result.basis = Counted(measured ? spec.runs : 0, "run");
   for (const Worth& item : items) {
     if (!measured || static_cast<bool>(item.card) != cards) continue;
-    result.rows.push_back(Weigh(target, target.each ? item.id : "", item.Of(target.measure)));
+    result.rows.push_back({target.each ? item.id : "", item.Of(target.measure)});
     result.rows.back().basis = Counted(item.saved.samples(), "run");
   }
 }
 
 void JudgeExploits(Evidence& evidence, const Effort& effort, TargetResult& result) {
-  const HuntResult& hunt = evidence.Hunted(effort.HuntTries(result.target->samples));
+  const TargetDef& target = *result.target;
+  const HuntResult& hunt = evidence.Hunted({.tries = effort.HuntTries(target.samples),
+                                            .seed = evidence.seed(),
+                                            .cards = target.added.value_or(kDefaultHuntCards),
+                                            .build = target.build,
+                                            .removals = target.removed,
+                                            .rarities = target.rarities});
   const auto found = static_cast<double>(hunt.finds.size());
-  result.basis = Counted(hunt.tried, "deck");
+  result.basis = Counted(hunt.tried + hunt.swept, "deck");
   // A search can only show that there are at least so many.
   const Estimate count{found, found, std::numeric_limits<double>::infinity()};
-  if (hunt.tried > 0) result.rows.push_back(Weigh(*result.target, "", count));
+  if (hunt.tried > 0) result.rows.push_back({"", count});
 }
 
 }  // namespace
@@ -161,15 +80,10 @@ int Effort::HuntTries(std::optional<int> written) const {
   return as_written ? written.value_or(kDefaultHuntTries) : kDefaultHuntTries;
 }
 
-std::string_view Word(Standing standing) {
-  constexpr std::array<std::string_view, 5> kWords{"met", "probably met", "probably missed",
-                                                   "missed", "not measured"};
-  return kWords[static_cast<int>(standing)];
-}
-
 std::span<const TargetRow> TargetResult::ShownRows() const {
   const auto missed = [](const TargetRow& row) { return !IsMet(row.standing); };
-  if (rows.back().standing == Standing::kUnmeasured) return std::span(rows).first(1);
+  const auto unmeasured = [](const TargetRow& row) { return !row.estimate.IsKnown(); };
+  if (std::ranges::all_of(rows, unmeasured)) return std::span(rows).first(1);
   return {rows.begin(), std::partition_point(rows.begin() + 1, rows.end(), missed)};
 }
 
@@ -185,16 +99,21 @@ std::string TargetResult::Wanted() const {
 
 TargetResult JudgeTarget(Evidence& evidence, const TargetDef& target, const Effort& effort) {
   TargetResult result{&target};
-  if (IsOfFights(target.measure)) {
-    JudgeFights(evidence, effort, result);
+  if (IsOfRuns(target.measure)) {
+    MeasureRuns(evidence, effort, result);
+  } else if (IsOfChoices(target.measure)) {
+    MeasureChoices(evidence, effort, result);
   } else if (target.measure == Measure::kExploits) {
     JudgeExploits(evidence, effort, result);
   } else {
     JudgeItems(evidence, effort, result);
   }
-  if (result.rows.empty()) result.rows.push_back(Weigh(target, "", Ratio().Mean()));
+  if (result.rows.empty()) result.rows.push_back({"", Ratio().Mean()});
+  for (TargetRow& row : result.rows) {
+    row.standing = StandingOf(target, row.estimate, result.rows.size());
+  }
   std::stable_sort(result.rows.begin(), result.rows.end(), [&](const auto& a, const auto& b) {
-    return a.standing != b.standing ? a.standing > b.standing
+    return a.standing != b.standing ? Gravity(a.standing) > Gravity(b.standing)
                                     : Leeway(target, a) < Leeway(target, b);
   });
   return result;
@@ -210,7 +129,12 @@ std::string ToText(const std::vector<TargetResult>& results) {
                    {"Verdict", kText}});
   for (const TargetResult& result : results) {
     const std::string& id = result.target->id;
-    for (const TargetRow& row : result.ShownRows()) {
+    const std::span<const TargetRow> shown = result.ShownRows();
+    for (std::size_t listed = 0; const TargetRow& row : shown) {
+      if (const std::size_t left = shown.size() - listed; listed++ == kRowsListed && left > 1) {
+        table.AddRow({fmt::format("{}: {} more", id, left), "", "", "", "", ""});
+        break;
+      }
       table.AddRow({row.subject.empty() ? id : id + ": " + row.subject, result.Wanted(),
                     Figure(row.estimate.mean, result.unit()), Interval(row.estimate, result.unit()),
                     result.BasisOf(row), std::string(Word(row.standing))});

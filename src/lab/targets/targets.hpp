@@ -6,6 +6,7 @@
 
 #include "lab/sim/wording.hpp"
 #include "lab/targets/evidence.hpp"
+#include "lab/targets/standing.hpp"
 
 namespace tickclash::lab {
 
@@ -20,13 +21,6 @@ struct Effort {
   int HuntTries(std::optional<int> written = {}) const;
 };
 
-/// The estimate decides whether a target is met, and its interval whether that is sure.
-enum class Standing : std::uint8_t { kMet, kProbablyMet, kProbablyMissed, kMissed, kUnmeasured };
-
-constexpr bool IsMet(Standing standing) { return standing <= Standing::kProbablyMet; }
-/// "met", "probably missed".
-std::string_view Word(Standing standing);
-
 struct TargetRow {
   std::string subject;  ///< Which build, encounter or card; empty without `each`.
   Estimate estimate;
@@ -40,11 +34,11 @@ struct TargetResult {
   std::string basis;            ///< "360 runs".
 
   Standing standing() const { return rows.front().standing; }
-  Unit unit() const { return {IsRate(target->measure), target->minus.has_value()}; }
+  Unit unit() const { return {IsRate(target->measure), target->minus || target->from_mean}; }
   const std::string& BasisOf(const TargetRow& row) const {
     return row.basis.empty() ? basis : row.basis;
   }
-  /// Those that miss, or else the one that comes closest to missing.
+  /// Those that are not met, or else the one that comes closest to missing.
   std::span<const TargetRow> ShownRows() const;
   /// "50 to 70%", "at most 3".
   std::string Wanted() const;

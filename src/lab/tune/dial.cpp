@@ -3,11 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "io/declare/catalog.hpp"
+#include "io/load/section.hpp"
+#include "io/pack/outline.hpp"
 #include "io/pack/setting.hpp"
 #include "io/yaml/scalar.hpp"
+#include "io/yaml/text.hpp"
 #include "io/yaml/writer.hpp"
 
 namespace tickclash::lab {
@@ -74,6 +78,28 @@ Node Nested(const Node& map, std::span<const std::string> path, const Node& valu
   return io::Overlay(map, Node::Map({{Node::Text(path.front()), changed}}));
 }
 
+io::ShapePtr ShapeAtTop(const Descent& descent) {
+  if (!descent.InEntry()) return io::SettingsShape(descent.path[0]);
+  return std::ranges::find(io::AllSections(), descent.path[0], &io::Section::name)->shape;
+}
+
+/// The path from `depth` on, as `set` takes it. An item goes by its name if it has a plain one,
+/// which holds wherever other mods have moved it.
+std::string SetPath(const Descent& descent, std::size_t depth) {
+  const io::ShapePtr top = ShapeAtTop(descent);
+  const io::Shape* shape = top.get();
+  std::vector<std::string> steps;
+  for (; depth < descent.path.size(); ++depth) {
+    const Node& outer = *descent.nodes[depth - 1];
+    std::string& step = steps.emplace_back(descent.path[depth]);
+    shape = outer.IsList() ? io::ShapeOfItem(shape) : io::ShapeOfKey(shape, step);
+    if (!outer.IsList() || !descent.nodes[depth]->IsMap()) continue;
+    const std::string label = io::ItemLabels(outer, shape)[std::stoul(step)];
+    if (!io::IsDigit(label[0]) && label.find_first_of(".[]") == std::string::npos) step = label;
+  }
+  return io::Join(steps, ".");
+}
+
 }  // namespace
 
 std::string Dial::Spell(std::int64_t value) const {
@@ -129,23 +155,31 @@ Dial ReadDial(const std::string& text, const io::Catalog& catalog) {
   return dial;
 }
 
-std::string WriteTunedPack(const io::Catalog& tuned, const std::vector<std::string>& keys) {
+std::string WriteTunedPack(const io::Catalog& catalog, std::span<const Dial> dials,
+                           std::span<const std::int64_t> values) {
   Node pack = Node::Map({});
-  for (const std::string& key : keys) {
-    const Descent descent = Descend(tuned, key);
-    const std::vector<std::string>& path = descent.path;
-    // An entry's keys are replaced whole, while settings merge down to the first list.
-    std::size_t last = 0;
-    if (descent.InEntry()) {
-      last = 2;
-      pack =
-          Nested(pack, std::vector<std::string>{path[0], path[1], "extends"}, Node::Text(path[1]));
-    } else {
-      while (descent.nodes[last]->IsMap()) ++last;
+  std::map<std::vector<std::string>, std::vector<Node>> overridden;
+  for (std::size_t at = 0; at < dials.size(); ++at) {
+    if (values[at] == dials[at].now) continue;
+    const Descent descent = Descend(catalog, dials[at].key);
+    const std::size_t depth = descent.InEntry() ? 2 : 1;
+    std::vector<std::string> path = descent.path;
+    path.resize(depth);
+    const std::size_t author = catalog.PackOf(*descent.nodes.back());
+    if (author > 0 && author < catalog.packs.size()) {
+      std::vector<Node>& packs = overridden[path];
+      const std::string& id = catalog.packs[author].id;
+      if (std::ranges::count(packs, id, &Node::text) == 0) packs.push_back(Node::Text(id));
     }
-    pack = Nested(pack, std::span(path).first(last + 1), *descent.nodes[last]);
+    path.insert(path.end(), {"set", SetPath(descent, depth)});
+    pack = Nested(pack, path, Node::Plain(dials[at].Spell(values[at])));
   }
-  return io::WriteYaml(pack);
+  for (auto [path, packs] : overridden) {
+    std::vector<std::string> key = path;
+    key.emplace_back("overrides");
+    pack = Nested(pack, key, Node::List(std::move(packs)));
+  }
+  return pack.entries().empty() ? "" : io::WriteYaml(pack);
 }
 
 }  // namespace tickclash::lab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,9 @@ struct Dial {
 /// the content has no plain number written at KEY.
 Dial ReadDial(const std::string& text, const io::Catalog& catalog);
 
-/// A pack that makes these keys what they are in `tuned`, and changes nothing else.
-std::string WriteTunedPack(const io::Catalog& tuned, const std::vector<std::string>& keys);
+/// A pack that sets each dial to its value, and changes nothing else, so that it adds up with other
+/// mods. Empty if all are as they are now.
+std::string WriteTunedPack(const io::Catalog& catalog, std::span<const Dial> dials,
+                           std::span<const std::int64_t> values);
 
 }  // namespace tickclash::lab

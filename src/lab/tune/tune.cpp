@@ -208,7 +208,7 @@ class Tuner {
       if (point[at] != start_[at]) keys.push_back(spec_.dials[at].key);
     }
     io::LoadRequest request = spec_.content;
-    result_.pack = keys.empty() ? "" : WriteTunedPack(*LoadAt(point).catalog, keys);
+    result_.pack = WriteTunedPack(*LoadAt(start_).catalog, spec_.dials, point);
     if (!keys.empty()) request.texts.push_back({"the tuned pack", result_.pack});
     // A --set that gave a dial its starting value would override the pack.
     std::erase_if(request.settings, [&](const std::string& setting) {
