@@ -1,8 +1,4 @@
-tickclash_layer(bots PUBLIC tickclash::combat tickclash::run)
-# Fused multiply-adds round differently, and bots must choose alike on every machine.
-target_compile_options(tickclash_bots PRIVATE -ffp-contract=off)
-
-# Bots are of little use unoptimised.
-if(CMAKE_BUILD_TYPE STREQUAL Dev)
-  set_source_files_properties(appraisal.cpp judge.cpp search.cpp PROPERTIES COMPILE_OPTIONS -O2)
-endif()
+tickclash_layer(bots PUBLIC tickclash::combat tickclash::run PRIVATE tickclash::output)
+# Fused multiply-adds round differently, and bots must choose alike on every machine. The network
+# wants the vectoriser, and bots are of little use unoptimised in any kind of build.
+target_compile_options(tickclash_bots PRIVATE -ffp-contract=off -O2 -ftree-vectorize)

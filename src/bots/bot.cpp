@@ -16,6 +16,9 @@ std::string Describe(const BotSpec& spec) {
   if (spec.kind == BotKind::kPlanner && spec.budget != kDefaultBudget) {
     text += " --budget " + std::to_string(spec.budget);
   }
+  if (spec.draft != Draft::kBest) {
+    text += " --draft " + std::string(kDraftNames[static_cast<int>(spec.draft)]);
+  }
   return spec.no_clash ? text + " --no-clash" : text;
 }
 

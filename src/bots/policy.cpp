@@ -30,32 +30,32 @@ class RandomPolicy final : public Policy {
   }
 
   RunCommand ChooseInRun(const RunManager& run, Mind& mind) const override {
-    const std::vector<RunCommand> commands = run.LegalCommands();
+    const std::vector<RunCommand> commands = DraftedCommands(run, mind.spec.draft, mind.random);
     return commands[mind.random.Below(static_cast<int>(commands.size()))];
   }
 };
 
-/// Looks one action, and one room, ahead.
-class GreedyPolicy final : public Policy {
+/// Between fights, takes what leaves the best chance of winning.
+class LearnedPolicy : public Policy {
+ public:
+  RunCommand ChooseInRun(const RunManager& run, Mind& mind) const override {
+    return ChooseByChances(*mind.knowledge, run, mind.spec.draft, mind.random);
+  }
+};
+
+/// Looks one action ahead.
+class GreedyPolicy final : public LearnedPolicy {
  public:
   Command ChooseInFight(const CombatManager& fight, Mind& mind) const override {
     return ChooseGreedily(*mind.appraisal, fight, mind.spec.no_clash, mind.random);
   }
-
-  RunCommand ChooseInRun(const RunManager& run, Mind& mind) const override {
-    return ChooseByValue(*mind.appraisal, run, 1, mind.random);
-  }
 };
 
-/// Searches lines of cards, and looks at the whole map.
-class PlannerPolicy final : public Policy {
+/// Searches lines of cards.
+class PlannerPolicy final : public LearnedPolicy {
  public:
   Command ChooseInFight(const CombatManager& fight, Mind& mind) const override {
     return ChooseByPlan(*mind.appraisal, fight, mind.spec, mind.random);
-  }
-
-  RunCommand ChooseInRun(const RunManager& run, Mind& mind) const override {
-    return ChooseByValue(*mind.appraisal, run, kMaxMapFloors + 1, mind.random);
   }
 };
 

@@ -11,12 +11,14 @@ class RunManager;
 namespace tickclash::bots {
 
 class Appraisal;
+struct Knowledge;
 
 /// All that one bot has to decide with, beside the position.
 struct Mind {
   const Appraisal* appraisal;
   BotSpec spec;
   Random random;
+  const Knowledge* knowledge = nullptr;  ///< Only in a run.
 };
 
 /// A way of playing. It keeps no state, so one serves every bot on every thread. A choice depends

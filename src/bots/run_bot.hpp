@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/bot.hpp"
+#include "bots/knowledge.hpp"
 #include "run/run_manager.hpp"
 
 namespace tickclash::bots {
@@ -8,13 +9,13 @@ namespace tickclash::bots {
 /// Makes every decision of a run. It never reads the run's seed.
 class RunBot {
  public:
-  RunBot(const Policy& policy, const Appraisal& appraisal, BotSpec spec, Seed seed)
+  RunBot(const Policy& policy, const Knowledge& knowledge, BotSpec spec, Seed seed)
       : policy_(&policy),
         seed_(seed),
-        mind_{&appraisal, spec, Random()},
-        fighter_(policy, appraisal, spec, seed) {}
-  RunBot(const Appraisal& appraisal, BotSpec spec, Seed seed)
-      : RunBot(PolicyOf(spec.kind), appraisal, spec, seed) {}
+        mind_{&knowledge.fights, spec, Random(), &knowledge},
+        fighter_(policy, knowledge.fights, spec, seed) {}
+  RunBot(const Knowledge& knowledge, BotSpec spec, Seed seed)
+      : RunBot(PolicyOf(spec.kind), knowledge, spec, seed) {}
 
   /// A legal command. The run must not be over.
   RunCommand Choose(const RunManager& run);

@@ -3,106 +3,143 @@
 #include <algorithm>
 #include <limits>
 
-#include "bots/route.hpp"
-#include "bots/run_value.hpp"
 #include "run/queries.hpp"
 
 namespace tickclash::bots {
 namespace {
 
-/// Values are guesses, so each is blurred by up to this share. Close choices then go either way.
-constexpr float kDoubt = 0.25F;
+using Kind = RunCommand::Kind;
 
 /// A companion stays out of an ordinary fight below this share of its health.
-constexpr float kFitToFight = 0.35F;
+constexpr double kFitToFight = 0.35;
+/// How many times a choice that may roll is tried.
+constexpr int kLuckTries = 4;
+/// How far a choice is followed through those that it leads to.
+constexpr int kMostAnswers = 6;
+constexpr int kMostNesting = 2;
 
-float DeploymentValue(const RunState& run, int mask) {
-  const bool ordinary = Danger(run.room.battle->rewards) <= 1;
-  float value = 0;
+constexpr double kUnwanted = std::numeric_limits<double>::lowest();
+
+RunCommand Best(const std::vector<RunCommand>& commands, const auto& value_of) {
+  // From the last, so that Continue wins a tie.
+  RunCommand best = commands.back();
+  if (commands.size() == 1) return best;
+  double best_value = kUnwanted;
+  for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
+    const double value = value_of(*command);
+    if (value <= best_value) continue;
+    best = *command;
+    best_value = value;
+  }
+  return best;
+}
+
+double DeploymentValue(const RunState& run, RunCommand command) {
+  if (command.kind != Kind::kDeploy) return kUnwanted;
+  const bool ordinary = run.room.battle->rewards <= RewardKind::kFight;
+  double value = 0;
   for (int index = 0; index < std::ssize(run.roster); ++index) {
-    if (((mask >> index) & 1) == 0) continue;
+    if (((command.index >> index) & 1) == 0) continue;
     const Companion& companion = run.roster[index];
-    value += (static_cast<float>(companion.hp) / static_cast<float>(companion.max_hp)) -
-             (ordinary ? kFitToFight : 0);
+    value += (1.0 * companion.hp / companion.max_hp) - (ordinary ? kFitToFight : 0);
   }
   return value;
 }
 
-float WareValue(const RunValue& value, const Ware& ware) {
-  if (ware.card) return value.OfCard(ware.card);
-  if (ware.item) return value.OfItem(ware.item);
-  return ware.relic ? value.OfRelic(ware.relic) : value.OfCompanion();
-}
+/// Answers the picks and choices that the run has open, and with `wholly`, its offers and event pages
+/// too. Returns the chance of winning then.
+double Settle(Outlook& outlook, RunManager& run, bool wholly, int nesting);
 
-/// An item goes only to make room for a better one that is on offer.
-float DiscardValue(const RunManager& manager, const RunValue& value, int place) {
-  const RunState& run = manager.state();
-  const float own = value.OfItem(run.items[place]);
-  float best = std::numeric_limits<float>::lowest() / 2;
-  if (manager.phase() != Phase::kReward || HasRoomForItem(manager.game(), run)) return best;
-  for (const Offer& offer : run.offers) {
-    for (const ItemId item : offer.items) {
-      if (value.OfItem(item) > own) best = std::max(best, value.OfItem(item) - own);
-    }
+/// An item goes only to make room for one that is on offer.
+double SwapValue(Outlook& outlook, const RunManager& run, RunCommand discard) {
+  if (run.phase() != Phase::kReward || HasRoomForItem(run.game(), run.state())) return kUnwanted;
+  RunManager without = run;
+  without.Apply(discard);
+  double best = kUnwanted;
+  for (const RunCommand take : without.LegalCommands()) {
+    if (take.kind != Kind::kTake || without.state().offers[take.index].items.empty()) continue;
+    RunManager after = without;
+    after.Apply(take);
+    best = std::max(best, outlook.Of(after.state()));
   }
   return best;
 }
 
-/// Beside Continue, which is worth 0.
-float CommandValue(const RunManager& manager, const RunValue& value,
-                   const std::vector<OptionView>& options, RunCommand command) {
-  const RunState& run = manager.state();
-  switch (command.kind) {
-    case RunCommand::Kind::kDeploy: return DeploymentValue(run, command.index);
-    case RunCommand::Kind::kTake: {
-      const Offer& offer = run.offers[command.index];
-      if (!offer.items.empty()) return value.OfItem(offer.items[command.item]);
-      return offer.cards.empty() ? value.OfRelic(offer.relics[command.item])
-                                 : value.OfCard(offer.cards[command.item]);
-    }
-    case RunCommand::Kind::kPickCard: return value.OfPick(run.picks.front(), command.index);
-    case RunCommand::Kind::kDiscardItem: return DiscardValue(manager, value, command.index);
-    case RunCommand::Kind::kChoose:
-      for (const ChoiceView& option : ViewChoice(manager.game(), run)) {
-        if (option.index == command.index) return value.OfEffects(option.effects);
-      }
-      return value.OfOption(*std::find_if(options.begin(), options.end(), [&](const auto& option) {
-        return option.index == command.index;
-      }));
-    case RunCommand::Kind::kBuy: {
-      const Ware& ware = run.room.wares[command.index];
-      return WareValue(value, ware) - value.OfGold(PriceOf(manager.game(), run, ware));
-    }
-    case RunCommand::Kind::kBuyRemoval:
-      return value.OfPick({RunVerb::kRemoveCard}, command.index) -
-             value.OfGold(RemovalPrice(manager.game(), run));
-    default: return 0;
+double ValueOf(Outlook& outlook, const RunManager& run, RunCommand command, int nesting) {
+  // Moving on is left untried, as what the next room brings is no merit of this choice.
+  if (command.kind == Kind::kContinue) return outlook.Of(run.state());
+  if (command.kind == Kind::kDiscardItem) return SwapValue(outlook, run, command);
+  RunManager after = run;
+  after.Apply(command);
+  if (nesting >= kMostNesting || command.kind == Kind::kPickCard) return outlook.Of(after.state());
+  const bool opens_more = command.kind == Kind::kChoose && run.state().offers.empty();
+  return Settle(outlook, after, opens_more, nesting + 1);
+}
+
+double Settle(Outlook& outlook, RunManager& run, bool wholly, int nesting) {
+  for (int answers = 0; answers < kMostAnswers; ++answers) {
+    const Phase phase = run.phase();
+    const bool open = phase == Phase::kPickCard || phase == Phase::kChoose ||
+                      (wholly && (phase == Phase::kReward || phase == Phase::kEvent));
+    if (!open) break;
+    const RunCommand best = Best(run.LegalCommands(), [&](RunCommand command) {
+      return ValueOf(outlook, run, command, nesting);
+    });
+    if (best.kind == Kind::kContinue && phase != Phase::kPickCard) break;
+    run.Apply(best);
   }
+  return outlook.Of(run.state());
+}
+
+bool GainsCard(const RunState& run, RunCommand command) {
+  if (command.kind == Kind::kBuy) return static_cast<bool>(run.room.wares[command.index].card);
+  return command.kind == Kind::kTake && !run.offers[command.index].cards.empty();
 }
 
 }  // namespace
 
-RunCommand ChooseByValue(const Appraisal& appraisal, const RunManager& run, int floors_ahead,
-                         Random& random) {
+std::vector<RunCommand> DraftedCommands(const RunManager& run, Draft draft, Random& random) {
+  const std::vector<RunCommand> legal = run.LegalCommands();
+  if (draft == Draft::kBest) return legal;
+  std::vector<RunCommand> cards;
+  std::vector<RunCommand> others;
+  for (const RunCommand command : legal) {
+    (GainsCard(run.state(), command) ? cards : others).push_back(command);
+  }
+  const bool may_decline = legal.back().kind == Kind::kContinue;
+  if (cards.empty() || run.phase() == Phase::kShop || (draft == Draft::kNone && may_decline)) {
+    return others;
+  }
+  return {cards[random.Below(static_cast<int>(cards.size()))]};
+}
+
+RunCommand ChooseByChances(const Knowledge& knowledge, const RunManager& run, Draft draft,
+                           Random& random) {
   // Every bet has the house's edge against it.
   if (run.phase() == Phase::kArena) return RunCommand::Continue();
+  std::vector<RunCommand> commands = DraftedCommands(run, draft, random);
+  if (run.phase() != Phase::kReward) {
+    std::erase_if(commands, [](RunCommand command) { return command.kind == Kind::kDiscardItem; });
+  }
+  if (commands.size() == 1) return commands[0];
+  if (run.phase() == Phase::kDeploy) {
+    return Best(commands, [&](RunCommand command) { return DeploymentValue(run.state(), command); });
+  }
+  Outlook outlook(knowledge, run.state());
   if (run.phase() == Phase::kMap) {
-    return RunCommand::Travel(ChooseRoute(run.game(), run.state(), floors_ahead));
+    return Best(commands, [&](RunCommand command) { return outlook.OfPlace(command.index); });
   }
-  const std::vector<RunCommand> commands = run.LegalCommands();
-  RunCommand best = commands.front();
-  if (commands.size() == 1) return best;
-  const RunValue value(appraisal, run.game(), run.state());
-  const std::vector<OptionView> options = ViewOptions(run.game(), run.state());
-  float best_value = std::numeric_limits<float>::lowest();
-  for (const RunCommand command : commands) {
-    const float blur = 1 + (kDoubt * static_cast<float>(random.Between(-100, 100)) / 100);
-    const float blurred = CommandValue(run, value, options, command) * blur;
-    if (blurred <= best_value) continue;
-    best = command;
-    best_value = blurred;
-  }
-  return best;
+  RunManager world = RunManager::Resume(run.game(), run.state());
+  const Seed luck = random.Next();
+  const int tries = run.phase() == Phase::kEvent ? kLuckTries : 1;
+  return Best(commands, [&](RunCommand command) {
+    double sum = 0;
+    for (int tried = 0; tried < tries; ++tried) {
+      world.ResampleHidden(DeriveSeed(luck, tried));
+      sum += ValueOf(outlook, world, command, 0);
+    }
+    return sum;
+  });
 }
 
 }  // namespace tickclash::bots

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "bots/appraisal.hpp"
+#include "bots/knowledge.hpp"
+#include "defs/bot.hpp"
 #include "run/run_manager.hpp"
 
 namespace tickclash::bots {
 
-/// The command that is valued most, outside a fight. It tries none to see what it rolls.
-RunCommand ChooseByValue(const Appraisal& appraisal, const RunManager& run, int floors_ahead,
-                         Random& random);
+/// Tries each choice outside a fight on a copy of the run with other luck, and takes the one that
+/// leaves the best chance of winning.
+RunCommand ChooseByChances(const Knowledge& knowledge, const RunManager& run, Draft draft,
+                           Random& random);
+
+/// The legal commands that this way of drafting leaves.
+std::vector<RunCommand> DraftedCommands(const RunManager& run, Draft draft, Random& random);
 
 }  // namespace tickclash::bots

@@ -232,13 +232,13 @@ void SortBestFirst(Contenders& contenders) {
 Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, bool no_clash,
                        Random& random) {
   const CombatManager world = GuessWorld(fight, random);
-  return Shortlist(Judge(appraisal, world.state(), false), world, no_clash, 1)[0].command;
+  return Shortlist(Judge(appraisal, world.state(), !no_clash), world, no_clash, 1)[0].command;
 }
 
 Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
-                     Random& random, Intent intent) {
+                     Random& random) {
   CombatManager world = GuessWorld(fight, random);
-  const Judge judge(appraisal, world.state(), !spec.no_clash, intent);
+  const Judge judge(appraisal, world.state(), !spec.no_clash);
   const int room = kContenders * spec.budget / kDefaultBudget;
   Contenders contenders =
       Shortlist(judge, world, spec.no_clash, std::clamp(room, 3, kMaxContenders));

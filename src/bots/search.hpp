@@ -13,6 +13,6 @@ Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, b
 /// Follows each promising command with the best line of further cards, in one guess at the hidden
 /// cards and rolls after another, and drops the commands that fall behind as the budget runs out.
 Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
-                     Random& random, Intent intent = Intent::kWin);
+                     Random& random);
 
 }  // namespace tickclash::bots

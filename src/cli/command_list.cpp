@@ -13,6 +13,7 @@ CommandList AllCommands() {
   commands.push_back(MakeShowCommand());
   commands.push_back(MakeSchemaCommand());
   commands.push_back(MakeNewCommand());
+  commands.push_back(MakeLearnCommand());
   commands.push_back(MakeSimCommand());
   commands.push_back(MakeCompareCommand());
   commands.push_back(MakeBalanceCommand());

@@ -19,6 +19,7 @@ std::unique_ptr<Command> MakeTestCommand();
 std::unique_ptr<Command> MakeShowCommand();
 std::unique_ptr<Command> MakeSchemaCommand();
 std::unique_ptr<Command> MakeNewCommand();
+std::unique_ptr<Command> MakeLearnCommand();
 std::unique_ptr<Command> MakeSimCommand();
 std::unique_ptr<Command> MakeCompareCommand();
 std::unique_ptr<Command> MakeBalanceCommand();

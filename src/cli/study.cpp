@@ -7,6 +7,7 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
+#include "cli/tutor.hpp"
 #include "core/hash.hpp"
 #include "io/declare/catalog.hpp"
 #include "io/yaml/writer.hpp"
@@ -31,7 +32,14 @@ std::string FirstError(const io::Diagnostics& diagnostics) {
       *std::ranges::find(diagnostics.all(), io::Severity::kError, &io::Diagnostic::severity));
 }
 
-/// Of what the packs say, wherever their files lie and whatever their comments.
+bool MayDifferBetweenRanks(std::string_view option) {
+  constexpr std::array kOwn{"--threads", "--pack", "--with", "--base-pack",
+                            "--set",     "--out",  "--csv",  "--json"};
+  return std::ranges::count(kOwn, option) > 0;
+}
+
+}  // namespace
+
 std::uint64_t ContentHash(const io::Catalog& catalog) {
   std::uint64_t hash = 0;
   const auto add = [&](const std::string& name, const io::Node& body) {
@@ -46,13 +54,9 @@ std::uint64_t ContentHash(const io::Catalog& catalog) {
   return hash;
 }
 
-bool MayDifferBetweenRanks(std::string_view option) {
-  constexpr std::array kOwn{"--threads", "--pack", "--with", "--base-pack",
-                            "--set",     "--out",  "--csv",  "--json"};
-  return std::ranges::count(kOwn, option) > 0;
+void StudyOptions::DeclareLearning(Options& options) {
+  options.Flag("--no-learn", no_learn, "The bots play with what they know, even of new content");
 }
-
-}  // namespace
 
 void StudyOptions::Declare(Options& options) {
   content.Declare(options);
@@ -99,6 +103,11 @@ void SeriesOptions::Declare(Options& options) {
       fmt::format("Decisions that the planner tries for each one it makes (default: {})",
                   kDefaultBudget));
   options.Flag("--no-clash", spec_.bot.no_clash, "The bot avoids every Clash that it can foresee");
+  options
+      .Choice("--draft", draft_, {kDraftNames.begin(), kDraftNames.end()},
+              "How the bot takes the cards that it is offered")
+      .Excludes("--scenario")
+      .Excludes("--encounter");
   options.Real("--precision", precision_, 1e-6, kMaxValue,
                "Play until the interval is no wider than this, or --fights or --runs is reached");
   std::vector<std::string> measures;
@@ -114,6 +123,7 @@ lab::TrialSpec SeriesOptions::Spec(Seed seed) const {
   spec.seed = seed;
   spec.bot.kind =
       static_cast<BotKind>(std::find(kBotNames.begin(), kBotNames.end(), bot_) - kBotNames.begin());
+  spec.bot.draft = static_cast<Draft>(std::ranges::find(kDraftNames, draft_) - kDraftNames.begin());
   if (budget_ && spec.bot.kind != BotKind::kPlanner) {
     throw UsageError("--budget is only for --bot planner");
   }
@@ -177,6 +187,7 @@ class Study::Progress final : public lab::Watcher {
 Study::Study(const StudyOptions& options, OutputFile output)
     : output_(std::move(output)),
       call_(options.call),
+      learns_(!options.no_learn),
       progress_(std::make_unique<Progress>(leads() && platform::IsTerminal(stderr))),
       runner_(options.threads, cluster_, progress_.get()) {}
 
@@ -191,6 +202,17 @@ io::LoadResult Study::Load(const io::LoadRequest& request) const {
   if (leads()) ExpectSafeOutput(output_, result);
   if (cluster_.size() > 1) ExpectRanksAgree(*result.catalog);
   return result;
+}
+
+io::LoadResult Study::LoadForBots(io::LoadRequest& request, bool only_fights) {
+  io::LoadResult loaded = Load(request);
+  if (!learns_) return loaded;
+  request.learned = Tutor(*this, {.only_fights = only_fights}).Teach(request, loaded);
+  return request.learned ? io::Load(request) : loaded;
+}
+
+io::LoadResult Study::LoadFor(const lab::TrialSpec& spec, io::LoadRequest request) {
+  return spec.bot.kind == BotKind::kRandom ? Load(request) : LoadForBots(request, !spec.IsRuns());
 }
 
 void Study::ExpectRanksAgree(const io::Catalog& catalog) const {

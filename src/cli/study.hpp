@@ -14,15 +14,21 @@
 /// What the lab's commands share.
 namespace tickclash::cli {
 
+/// Of what the packs say, wherever their files lie and whatever their comments.
+std::uint64_t ContentHash(const io::Catalog& catalog);
+
 /// The options of every study: content, --seed, --threads and --json.
 struct StudyOptions {
   ContentOptions content;
   Seed seed = kDefaultSeed;
   int threads = 0;
   bool json = false;
+  bool no_learn = false;
   /// The options given, less those that may differ between ranks.
   std::string call;
 
+  /// --no-learn, for the studies that bots play.
+  void DeclareLearning(Options& options);
   /// After the command's own options, so that `call` takes those in.
   void Declare(Options& options);
   /// The content options as they were given, each after a space, for a command to repeat.
@@ -41,6 +47,7 @@ class SeriesOptions {
  private:
   lab::TrialSpec spec_;
   std::string bot_ = "planner";
+  std::string draft_ = "best";
   std::optional<int> budget_;
   std::optional<std::int64_t> fights_;
   std::optional<std::int64_t> runs_;
@@ -55,11 +62,16 @@ class Study {
   ~Study();
 
   lab::Runner& runner() { return runner_; }
+  const lab::Cluster& cluster() const { return cluster_; }
   /// Under mpirun only one rank prints and writes files, and the members below see to that.
   bool leads() const { return cluster_.leads(); }
 
   /// Throws if the output is not safe to write, or if the ranks differ in content or options.
   io::LoadResult Load(const io::LoadRequest& request) const;
+  /// The same, once the bots know the content; what they had to learn is left in `request`.
+  io::LoadResult LoadForBots(io::LoadRequest& request, bool only_fights = false);
+  /// Whichever of the two this series needs.
+  io::LoadResult LoadFor(const lab::TrialSpec& spec, io::LoadRequest request);
   void Print(std::string_view text);
   /// Adds `interrupted`.
   void PrintJson(Json json);
@@ -80,6 +92,7 @@ class Study {
 
   OutputFile output_;
   std::string call_;
+  bool learns_;
   lab::Cluster cluster_;
   std::unique_ptr<Progress> progress_;
   lab::Runner runner_;

@@ -1,7 +1,8 @@
 find_package(Boost CONFIG REQUIRED GLOBAL)
+find_package(Eigen3 3.4 CONFIG REQUIRED GLOBAL)
 find_package(TBB REQUIRED GLOBAL)
 tickclash_layer(lab PUBLIC tickclash::bots tickclash::io tickclash::output
-                PRIVATE tickclash::platform Boost::headers TBB::tbb ${CMAKE_DL_LIBS})
+                PRIVATE tickclash::platform Boost::headers Eigen3::Eigen TBB::tbb ${CMAKE_DL_LIBS})
 # Fused multiply-adds round differently, and studies must come out alike on every machine.
 target_compile_options(tickclash_lab PRIVATE -ffp-contract=off)
 
@@ -13,9 +14,13 @@ endif()
 file(RELATIVE_PATH modules_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tickclash)
 target_compile_definitions(tickclash_lab PRIVATE TICKCLASH_MODULES_FROM_BIN="${modules_from_bin}")
 
-# The headers of oneTBB and Boost are slow to compile.
-set_source_files_properties(batch/threads.cpp stats/distributions.cpp
+# The headers of oneTBB, Boost and Eigen are slow to compile.
+set_source_files_properties(batch/threads.cpp stats/distributions.cpp stats/normal_equations.cpp learn/trainer.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Learning is too slow to test without the optimiser, in any kind of build.
+set_property(SOURCE stats/normal_equations.cpp learn/trainer.cpp APPEND
+             PROPERTY COMPILE_OPTIONS -O2 -ftree-vectorize -fno-math-errno)
 
 # TBB's inline code relies on ordering inside its library, which would be reported as races.
 if(TICKCLASH_SANITIZE MATCHES thread)

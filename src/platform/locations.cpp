@@ -29,10 +29,10 @@ std::optional<fs::path> PathFromEnvironment(const char* variable) {
   return value;
 }
 
-std::optional<fs::path> DataHome() {
-  if (auto folder = PathFromEnvironment("XDG_DATA_HOME")) return folder;
-  if (const auto home = PathFromEnvironment("HOME")) return *home / ".local/share";
-  if (const passwd* user = getpwuid(getuid())) return fs::path(user->pw_dir) / ".local/share";
+std::optional<fs::path> XdgFolder(const char* variable, const char* under_home) {
+  if (auto folder = PathFromEnvironment(variable)) return folder;
+  if (const auto home = PathFromEnvironment("HOME")) return *home / under_home;
+  if (const passwd* user = getpwuid(getuid())) return fs::path(user->pw_dir) / under_home;
   return std::nullopt;
 }
 
@@ -64,8 +64,14 @@ std::string BundledFontFolder() {
 }
 
 std::string UserDataFolder() {
-  const auto home = DataHome();
+  const auto home = XdgFolder("XDG_DATA_HOME", ".local/share");
   if (!home) throw std::runtime_error("there is no home folder to save in; give --data-dir DIR");
+  return (*home / "tickclash").string();
+}
+
+std::string UserCacheFolder() {
+  const auto home = XdgFolder("XDG_CACHE_HOME", ".cache");
+  if (!home) throw std::runtime_error("there is no home folder for a cache; set XDG_CACHE_HOME");
   return (*home / "tickclash").string();
 }
 

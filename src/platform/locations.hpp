@@ -20,5 +20,7 @@ std::string BundledFontFolder();
 /// Where saves and settings go by default. It may not exist yet. Throws std::runtime_error if the
 /// user has no home folder.
 std::string UserDataFolder();
+/// Likewise, for what can be made again.
+std::string UserCacheFolder();
 
 }  // namespace tickclash::platform

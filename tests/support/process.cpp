@@ -27,6 +27,7 @@ bool Redirect(int descriptor, const std::string& path, int flags) {
                               const TempFolder& files) {
   // A test that crashes or times out must leave nothing running.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+  setenv("XDG_CACHE_HOME", files.Path("cache").c_str(), 1);
   setenv("XDG_DATA_HOME", files.Path("data").c_str(), 1);
   for (std::string& variable : options.environment) {
     if (variable.find('=') == std::string::npos) {

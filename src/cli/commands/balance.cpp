@@ -29,6 +29,7 @@ class BalanceCommand : public Command {
     options.List("--worth", "ID", worth_,
                  "Print the worth of this card or relic, or of `all` (repeatable)");
     DeclareEffort(options, effort_);
+    options_.DeclareLearning(options);
     options_.Declare(options);
   }
 
@@ -37,7 +38,8 @@ class BalanceCommand : public Command {
       throw UsageError("say what is wanted: --out FILE.html, --check or --worth ID");
     }
     Study study(options_, {"--out", out_});
-    const io::LoadResult loaded = study.Load(ToRequest(options_.content));
+    io::LoadRequest request = ToRequest(options_.content);
+    const io::LoadResult loaded = study.LoadForBots(request);
     lab::Evidence evidence(study.runner(), *loaded.game, options_.seed);
     // The report alone keeps to its own sample sizes, and so to its usual time.
     effort_.as_written = check_;

@@ -50,6 +50,7 @@ class CompareCommand : public Command {
   void Declare(Options& options) override {
     series_.Declare(options);
     options.List("--with", "PACK", with_, "The variant has this pack, and each --set (repeatable)");
+    options_.DeclareLearning(options);
     options_.Declare(options);
   }
 
@@ -63,8 +64,8 @@ class CompareCommand : public Command {
     io::LoadRequest changed = request;
     request.settings.clear();
     changed.packs.insert(changed.packs.end(), with_.begin(), with_.end());
-    const io::LoadResult base_game = study.Load(request);
-    const io::LoadResult variant_game = study.Load(changed);
+    const io::LoadResult base_game = study.LoadFor(spec, request);
+    const io::LoadResult variant_game = study.LoadFor(spec, changed);
     const lab::Trials base = MakeTrials(*base_game.game, spec);
     const lab::Trials variant = MakeTrials(*variant_game.game, spec);
     if (BuildIds(base) != BuildIds(variant)) {

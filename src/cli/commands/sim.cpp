@@ -79,6 +79,7 @@ class SimCommand : public Command {
         .Excludes("--csv");
     options.Text("--out", "FILE", out_, "Where --replay writes (default: standard output)")
         .Needs("--replay");
+    options_.DeclareLearning(options);
     options_.Declare(options);
   }
 
@@ -89,7 +90,7 @@ class SimCommand : public Command {
     }
     const lab::TrialSpec spec = series_.Spec(options_.seed);
     Study study(options_, csv_ ? OutputFile{"--csv", csv_path_, true} : OutputFile{"--out", out_});
-    const io::LoadResult loaded = study.Load(ToRequest(options_.content));
+    const io::LoadResult loaded = study.LoadFor(spec, ToRequest(options_.content));
     const lab::Trials trials = MakeTrials(*loaded.game, spec);
     if (replay_) {
       Replay(study, trials);

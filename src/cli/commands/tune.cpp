@@ -28,6 +28,7 @@ class TuneCommand : public Command {
         .Required();
     options.Text("--out", "FILE", out_, "Where to write the pack (default: print it)");
     DeclareEffort(options, spec_.effort);
+    options_.DeclareLearning(options);
     options_.Declare(options);
   }
 
@@ -36,7 +37,7 @@ class TuneCommand : public Command {
     spec_.content = ToRequest(options_.content);
     spec_.seed = options_.seed;
     spec_.note = [&](const std::string& line) { study.Note(line); };
-    const io::LoadResult loaded = study.Load(spec_.content);
+    const io::LoadResult loaded = study.LoadForBots(spec_.content);
     const lab::TuneResult result = AsAsked([&] {
       for (const std::string& text : dials_) AddDial(lab::ReadDial(text, *loaded.catalog));
       return lab::Tune(study.runner(), spec_);

@@ -57,9 +57,9 @@ std::string Runner::Work(const Batch& batch, const Round& round, const Producer&
     }
     slices[own] = std::move(bytes);
     done += (round.End(slice) - round.Begin(slice)) * ranks;
-    if (const std::unique_lock turn(watcher_turn, std::try_to_lock); turn && watcher_ != nullptr) {
+    if (const std::unique_lock turn(watcher_turn, std::try_to_lock); turn) {
       const std::int64_t total = batch.end - batch.begin;
-      watcher_->OnProgress(batch.label, std::min<std::int64_t>(done, total), total);
+      Report(batch.label, std::min<std::int64_t>(done, total), total);
     }
   });
 
@@ -76,8 +76,12 @@ std::string Runner::Work(const Batch& batch, const Round& round, const Producer&
   return bytes;
 }
 
+void Runner::Report(std::string_view label, std::int64_t done, std::int64_t total) const {
+  if (watcher_ != nullptr && !label.empty()) watcher_->OnProgress(label, done, total);
+}
+
 void Runner::Run(const Batch& batch, const Producer& produce, const Consumer& consume) {
-  if (watcher_ != nullptr) watcher_->OnProgress(batch.label, 0, batch.end - batch.begin);
+  Report(batch.label, 0, batch.end - batch.begin);
   const int ranks = cluster_.size();
   std::int64_t length = kFirstRoundPerRank * ranks;
   for (std::int64_t next = batch.begin; next < batch.end && !interrupted_;) {

@@ -14,7 +14,7 @@ namespace tickclash::lab {
 
 /// Numbered, independent pieces of work.
 struct Batch {
-  std::string label;
+  std::string label;  ///< Empty if it is part of a longer work, which reports its own progress.
   std::int64_t end = 0;
   std::int64_t begin = 0;
 };
@@ -42,6 +42,8 @@ class Runner {
           consume(number, std::move(result));
         });
   }
+
+  void Report(std::string_view label, std::int64_t done, std::int64_t total) const;
 
   /// For long pieces of work to pass to `StopIfAsked`. May be null.
   const Watcher* watcher() const { return watcher_; }

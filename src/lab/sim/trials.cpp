@@ -42,17 +42,13 @@ FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup,
   return FightRecord::Of(fight.state(), setup.player.traits.hp);
 }
 
-Trials::Trials(const Game& game, TrialSpec spec) : game_(game), spec_(std::move(spec)) {
+Trials::Trials(const Game& game, TrialSpec spec) : game_(game), spec_(std::move(spec)), knowledge_(game) {
   if (!spec_.scenario.empty()) {
     const Table<ScenarioDef>& scenarios = game.content.scenarios;
     setups_ = {scenarios[FindOrThrow(scenarios, "scenario", spec_.scenario)].setup};
-    appraisals_.emplace_back(game.content, setups_[0].player.deck);
     return;
   }
   builds_ = spec_.build.empty() ? game.run.builds : std::vector{ParseBuild(game, spec_.build)};
-  for (const Build build : builds_) {
-    appraisals_.emplace_back(game.content, StartingPlayer(game, build).deck);
-  }
   if (!spec_.IsRuns()) {
     SetUpEncounter();
   } else if (!game.run.CanPlayRuns()) {
@@ -89,12 +85,8 @@ const FightSetup& Trials::SetupOf(std::int64_t number) const {
   return setups_[number % std::ssize(setups_)];
 }
 
-const bots::Appraisal& Trials::AppraisalOf(std::int64_t number) const {
-  return appraisals_[number % std::ssize(appraisals_)];
-}
-
 FightRecord Trials::PlayFight(std::int64_t number, const Watcher* watcher) const {
-  return lab::PlayFight(AppraisalOf(number), SetupOf(number), spec_.bot,
+  return lab::PlayFight(knowledge_.fights, SetupOf(number), spec_.bot,
                         DeriveSeed(spec_.seed, number), nullptr, nullptr, watcher);
 }
 
@@ -107,7 +99,7 @@ RunSetup Trials::SetUpRun(std::int64_t number) const {
 RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit,
                           const Watcher* watcher) const {
   RunManager run(game_, SetUpRun(number));
-  bots::RunBot bot(AppraisalOf(number), spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
+  bots::RunBot bot(knowledge_, spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
   RunScribe scribe(run);
   while (!run.over()) {
     StopIfAsked(watcher);
@@ -129,7 +121,7 @@ std::vector<io::RecordedFight> Trials::Record(std::int64_t number) const {
   }
   io::RecordedFight& fight = fights.emplace_back(io::RecordedFight{
       fmt::format("fight_{}", number + 1), text, SetupOf(number), DeriveSeed(spec_.seed, number)});
-  lab::PlayFight(AppraisalOf(number), fight.setup, spec_.bot, fight.seed, &fight.commands);
+  lab::PlayFight(knowledge_.fights, fight.setup, spec_.bot, fight.seed, &fight.commands);
   return fights;
 }
 

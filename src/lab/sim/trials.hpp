@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "bots/appraisal.hpp"
+#include "bots/knowledge.hpp"
 #include "io/scenario/writer.hpp"
 #include "lab/batch/watcher.hpp"
 #include "lab/sim/records.hpp"
@@ -56,8 +56,7 @@ class Trials {
   RunRecord PlayRun(std::int64_t number, const FightVisitor& visit = {},
                     const Watcher* watcher = nullptr) const;
   RunSetup SetUpRun(std::int64_t number) const;
-  /// What the bot of that fight or run makes of the content.
-  const bots::Appraisal& AppraisalOf(std::int64_t number) const;
+  const bots::Knowledge& knowledge() const { return knowledge_; }
 
   /// The fight of this number, or every fight of that run, as they were played.
   std::vector<io::RecordedFight> Record(std::int64_t number) const;
@@ -69,7 +68,7 @@ class Trials {
   const Game& game_;
   TrialSpec spec_;
   std::vector<Build> builds_;
-  std::vector<bots::Appraisal> appraisals_;  ///< One for each build, or for the scenario.
+  bots::Knowledge knowledge_;
   std::vector<FightSetup> setups_;
 };
 

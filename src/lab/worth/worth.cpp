@@ -125,7 +125,7 @@ class WorthStudy {
   }
 
   int HealthLost(const FightSetup& setup, Seed seed, EventSink* sink = nullptr) const {
-    const FightRecord fight = PlayFight(appraisal_, setup, kWorthBot, seed, nullptr, sink);
+    const FightRecord fight = PlayFight(trials_.knowledge().fights, setup, kWorthBot, seed, nullptr, sink);
     return fight.outcome == Outcome::kWon ? fight.hp_lost : setup.player.traits.hp;
   }
 
@@ -182,7 +182,6 @@ class WorthStudy {
   const Game& game_;
   const std::vector<Worth>& items_;
   Trials trials_;
-  bots::Appraisal appraisal_{game_.content};
   std::vector<int> repeats_;
 };
 

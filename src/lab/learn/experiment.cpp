@@ -1,0 +1,162 @@
+#include "lab/learn/experiment.hpp"
+
+#include <algorithm>
+
+#include "run/queries.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+/// A player who dies early hides how much more the fight would have cost.
+constexpr int kLeastHealthShare = 70;
+constexpr std::size_t kMostThingsTried = 6;
+constexpr int kDrawTries = 200;
+
+template <class Item>
+const Item& DrawOne(const std::vector<Item>& items, Random& random) {
+  return items[random.Below(static_cast<int>(items.size()))];
+}
+
+bool Percent(Random& random, int percent) { return random.Below(100) < percent; }
+
+/// How often a fight of each encounter is drawn.
+std::map<EncounterId, int> StakesOf(std::span<const Outing> outings) {
+  std::map<EncounterId, std::pair<double, double>> sums;
+  for (const Outing& outing : outings) {
+    for (const FightNote& fight : outing.fights) {
+      auto& [stakes, count] = sums[fight.loadout.facts.battle.encounter];
+      stakes += (12 * (bots::Exp(fight.facts.toll) - bots::kTollFloor)) + (fight.facts.lost ? 12 : 0);
+      ++count;
+    }
+  }
+  std::map<EncounterId, int> stakes;
+  for (const auto& [encounter, sum] : sums) {
+    stakes[encounter] = std::clamp(static_cast<int>(1 + (sum.first / sum.second)), 1, 12);
+  }
+  return stakes;
+}
+
+void ShakeDeck(const Game& game, RunState& run, Random& random) {
+  for (int place = static_cast<int>(run.deck.size()) - 1; place >= 0; --place) {
+    const CardDef& card = game.content.cards[run.deck[place]];
+    if (Percent(random, 14) && run.deck.size() > 6) {
+      RemoveCardAt(run, place);
+    } else if (card.upgrade_of && Percent(random, 45)) {
+      run.deck[place] = card.upgrade_of;
+    } else if (card.upgrade && Percent(random, 22)) {
+      run.deck[place] = card.upgrade;
+    }
+  }
+}
+
+void ShakeCompany(const Game& game, RunState& run, Random& random) {
+  const std::vector<ActorDefId>& recruits = game.run.acts[run.act].companions;
+  if (Percent(random, 12)) run.roster.clear();
+  if (!run.roster.empty() || recruits.empty() || !Percent(random, 12)) return;
+  const ActorDefId actor = DrawOne(recruits, random);
+  const int hp = game.content.actors[actor].traits.max_hp;
+  run.roster.push_back({actor, hp, hp, true});
+}
+
+}  // namespace
+
+Experimenter::Experimenter(const bots::Knowledge& knowledge, std::span<const Outing> outings)
+    : knowledge_(knowledge), game_(*knowledge.game) {
+  const std::map<EncounterId, int> stakes = StakesOf(outings);
+  for (const Outing& outing : outings) {
+    for (const FightNote& fight : outing.fights) {
+      fights_.insert(fights_.end(), stakes.at(fight.loadout.facts.battle.encounter), &fight.loadout);
+    }
+  }
+  for (const Thing thing : AllThings(game_)) {
+    for (const Build build : game_.run.builds) {
+      if (!Suits(game_, thing, build)) continue;
+      Stock& stock = stocks_[build];
+      const bool is_item = thing.card && game_.content.cards[thing.card].item;
+      (is_item                 ? stock.items
+       : !IsLoot(game_, thing) ? stock.others
+       : thing.card            ? stock.cards
+                               : stock.relics)
+          .push_back(thing);
+    }
+  }
+}
+
+void Experimenter::Prefer(const std::function<bool(const Loadout&)>& wanted) {
+  const auto is_unwanted = [&](const Loadout* fight) { return !wanted(*fight); };
+  if (!std::ranges::all_of(fights_, is_unwanted)) std::erase_if(fights_, is_unwanted);
+}
+
+const Loadout& Experimenter::Draw(std::span<const Thing> things, Random& random) const {
+  for (int tried = 1;; ++tried) {
+    const Loadout& fight = *DrawOne(fights_, random);
+    const auto suits = [&](Thing thing) { return Suits(game_, thing, fight.facts.build); };
+    if (tried == kDrawTries || std::ranges::all_of(things, suits)) return fight;
+  }
+}
+
+void Experimenter::Shake(RunState& run, Random& random) const {
+  const auto give = [&](const std::vector<Thing>& things, int count) {
+    for (; count > 0 && !things.empty(); --count) Give(game_, run, DrawOne(things, random));
+  };
+  std::erase_if(run.relics, [&](RelicId relic) {
+    return game_.run.relics[relic].rarity != RelicRarity::kStarter && Percent(random, 25);
+  });
+  std::erase_if(run.items, [&](ItemId) { return Percent(random, 50); });
+  std::erase_if(run.blessings, [&](const Blessing&) { return Percent(random, 40); });
+  if (const auto stock = stocks_.find(run.setup.build); stock != stocks_.end()) {
+    give(stock->second.cards, random.Between(2, 6));
+    give(stock->second.relics, random.Between(0, 3));
+    give(stock->second.items, random.Between(0, 1));
+    give(stock->second.others, Percent(random, 25) ? 1 : 0);
+  }
+  ShakeDeck(game_, run, random);
+  ShakeCompany(game_, run, random);
+  run.gained_stats[Stat::kStrength] += random.Between(-1, 1);
+  run.gained_stats[Stat::kArcane] += random.Between(-1, 1);
+  run.level = std::max(1, run.level + random.Between(-1, 1));
+  const int share = random.Between(88, 112);
+  run.max_hp = std::max(1, run.max_hp * share / 100);
+  run.hp = std::clamp(run.hp * share / 100, 1, run.max_hp);
+}
+
+Experiment Experimenter::Run(const ExperimentPlan& plan, Seed seed) const {
+  Random random(seed);
+  const auto any_group = [&] { return std::span(plan.groups[random.Below(static_cast<int>(plan.groups.size()))]); };
+  std::vector<Thing> tried;
+  if (!plan.groups.empty()) std::ranges::copy(any_group(), std::back_inserter(tried));
+  RunState start = Draw(tried, random).Restore(game_);
+  start.hp = std::max(start.hp, start.max_hp * kLeastHealthShare / 100);
+  for (int tries = 0; tries < 20 && !plan.groups.empty(); ++tries) {
+    const auto group = any_group();
+    const auto fits = [&](Thing thing) {
+      return Suits(game_, thing, start.setup.build) && std::ranges::count(tried, thing) == 0;
+    };
+    if (tried.size() + group.size() <= kMostThingsTried && std::ranges::all_of(group, fits)) {
+      std::ranges::copy(group, std::back_inserter(tried));
+    }
+  }
+  for (const Thing thing : tried) TakeAway(game_, start, thing);
+
+  // Columns of a Hadamard matrix, so that any two things meet evenly in all four ways.
+  std::array<unsigned, kVariantsTried - 1> patterns{1, 2, 3, 4, 5, 6, 7};
+  random.Shuffle(std::span<unsigned>(patterns));
+  const std::uint64_t flips = random.Next();
+  const Seed fight_seed = random.Next();
+  Experiment experiment{start.setup.build};
+  for (unsigned variant = 0; variant < kVariantsTried; ++variant) {
+    RunState run = start;
+    if (plan.shakes) Shake(run, random);
+    for (std::size_t at = 0; at < tried.size(); ++at) {
+      if (((std::popcount(patterns[at] & variant) ^ (flips >> at)) & 1U) != 0) Give(game_, run, tried[at]);
+    }
+    const CombatManager begun(game_.content, SetUpBattle(game_, run, *run.room.battle),
+                              DeriveSeed(fight_seed, variant));
+    CombatManager fight = begun;
+    Practise({&knowledge_.fights, plan.bot, plan.learns ? &experiment.experience : nullptr}, fight, random);
+    experiment.variants.push_back({knowledge_.strength.TermsOf(run), TollOf(run, begun.state(), fight.state())});
+  }
+  return experiment;
+}
+
+}  // namespace tickclash::lab

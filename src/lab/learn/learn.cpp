@@ -1,0 +1,251 @@
+#include "lab/learn/learn.hpp"
+
+#include <algorithm>
+
+#include "lab/learn/bookkeeping.hpp"
+#include "lab/learn/strength_fit.hpp"
+#include "lab/learn/trainer.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+constexpr Seed kLearningSeed = HashText("learning");
+
+// The network is trained after each lot of fights, and all else is fitted after each term of lots.
+constexpr int kLotExperiments = 160;
+constexpr int kLotOutings = 18;
+constexpr int kLotFights = (kLotExperiments * kVariantsTried) + (kLotOutings * 20);
+constexpr int kTerms = 6;
+
+constexpr std::int64_t kMostFights = 450'000;
+constexpr std::int64_t kMostAdaptingFights = 200'000;
+constexpr std::int64_t kFightsForOneEntry = 3'000;
+constexpr std::int64_t kFightsForRuns = 5'000;
+
+constexpr float kFirstRate = 0.002F;
+constexpr float kLastRate = 0.0001F;
+/// Some of the pairs that are this sure are chance, but they get little weight.
+constexpr double kPairErrors = 3;
+constexpr std::size_t kMostPairs = 700;
+
+/// One course of learning.
+class Course {
+ public:
+  Course(Runner& runner, const Game& game, const bots::Lore& known, const Lesson& lesson)
+      : runner_(runner),
+        game_(game),
+        lesson_(lesson),
+        knowledge_(game, lesson.afresh ? bots::Lore{} : known),
+        start_(Unlearned()),
+        trainer_(knowledge_.fights.network(), FreeRows(), kLearningSeed) {
+    for (const Thing thing : AllThings(game)) {
+      if (!lesson.Covers(SubjectOf(game, thing))) continue;
+      if (!lesson.afresh) groups_.push_back({thing});
+      if (thing.relic && ActsBetweenFights(game.run.relics[thing.relic])) gifts_.push_back(thing.relic);
+    }
+    for (const ScenarioDef& scenario : game.content.scenarios) {
+      if (scenario.pack > 0 || !game.run.CanPlayRuns()) scenarios_.push_back(&scenario.setup);
+    }
+  }
+
+  void Take(std::int64_t fights) {
+    const auto lots = static_cast<int>((fights + kLotFights - 1) / kLotFights);
+    for (int lot = 0; lot < lots && !runner_.interrupted(); ++lot) {
+      runner_.Report("fights to learn from", std::int64_t{lot} * kLotFights, std::int64_t{lots} * kLotFights);
+      const float done = bots::Real(lot) / bots::Real(lots);
+      // The first of the network's lessons need no search.
+      bot_ = lesson_.afresh && done < 0.12F ? BotSpec{BotKind::kGreedy} : kPracticeBot;
+      trainer_.Train(PlayLot(), kLastRate + ((kFirstRate - kLastRate) * (1 - done)));
+      trainer_.WriteTo(knowledge_.fights.network());
+      // The last term is short, as it only fits the ledger to the last strengths.
+      const int last_term = lots - 1 - (lots / 12);
+      const bool ends_term = lot <= last_term && (lot + 1) * (kTerms - 1) / (last_term + 1) > lot * (kTerms - 1) / (last_term + 1);
+      if (ends_term || lot == lots - 1) FitRooms();
+      if (ends_term) FitStrength();
+    }
+  }
+
+  const bots::Knowledge& knowledge() const { return knowledge_; }
+
+ private:
+  bool IsFree(int term) const { return lesson_.Covers(knowledge_.strength.SubjectOf(term)); }
+
+  /// What is known, less all that the lesson covers.
+  bots::Strength Unlearned() const {
+    bots::Strength strength = knowledge_.strength;
+    std::vector<double> weights = bots::Strength(game_, {}).weights();
+    for (int term = 0; term < strength.size(); ++term) {
+      if (!IsFree(term)) weights[term] = strength.weights()[term];
+    }
+    std::vector<bots::Synergy> synergies = strength.synergies();
+    std::erase_if(synergies, [&](const bots::Synergy& pair) { return IsFree(pair.a) || IsFree(pair.b); });
+    strength.Set(std::move(weights), std::move(synergies));
+    return strength;
+  }
+
+  std::vector<bool> FreeRows() const {
+    std::vector<bool> free;
+    for (int row = 0; row < std::ssize(knowledge_.fights.network().rows); ++row) {
+      free.push_back(lesson_.Covers(knowledge_.fights.SubjectOf(row)));
+    }
+    return free;
+  }
+
+  /// `play(seed, number)` that many times, with seeds that have not been used.
+  template <class Play, class Keep>
+  void Each(int count, const Play& play, const Keep& keep) {
+    played_ += count;
+    runner_.Each(
+        {"", played_, played_ - count},
+        [&](std::int64_t number) { return play(DeriveSeed(kLearningSeed, number), number); },
+        [&](std::int64_t, auto result) { keep(std::move(result)); });
+  }
+
+  std::vector<Experience> PlayLot() {
+    std::vector<Experience> lot;
+    int experiments = kLotExperiments;
+    if (game_.run.CanPlayRuns()) {
+      const bool only_runs = lesson_.subjects.empty();
+      PlayOutings(only_runs ? kLotFights / 20 : gifts_.empty() ? kLotOutings : 2 * kLotOutings, lot);
+      if (only_runs) return lot;
+      const int of_runs = scenarios_.empty() ? experiments : experiments * 9 / 10;
+      PlayExperiments(of_runs, lot);
+      experiments -= of_runs;
+    }
+    if (!scenarios_.empty()) PlayScenarios(experiments * kVariantsTried, lot);
+    return lot;
+  }
+
+  void PlayOutings(int count, std::vector<Experience>& lot) {
+    const auto play = [&](Seed seed, std::int64_t) {
+      const std::vector<Build>& builds = game_.run.builds;
+      Random random(seed);
+      const RunSetup setup{builds[random.Below(static_cast<int>(builds.size()))], random.Next(),
+                           random.Between(1, game_.run.TopDifficulty())};
+      const bool is_given = random.Below(3) > 0;
+      return GoOut(knowledge_, {setup, bot_, true, is_given ? gifts_ : std::span<const RelicId>()},
+                   runner_.watcher());
+    };
+    Each(count, play, [&](Outing outing) {
+      lot.push_back(std::exchange(outing.experience, {}));
+      outings_.push_back(std::move(outing));
+    });
+  }
+
+  void PlayExperiments(int count, std::vector<Experience>& lot) {
+    constexpr std::size_t kOutingsDrawnFrom = 300;
+    Experimenter experimenter(knowledge_, std::span(outings_).last(std::min(outings_.size(), kOutingsDrawnFrom)));
+    if (!lesson_.afresh && groups_.empty()) {
+      experimenter.Prefer([&](const Loadout& fight) { return MeetsLesson(fight); });
+    }
+    if (!experimenter.HasFights()) return;
+    const auto play = [&](Seed seed, std::int64_t number) {
+      // In a whole course the groups are likely pairs, and get a share of the experiments.
+      const bool is_focused = !lesson_.afresh || number % 4 == 0;
+      return experimenter.Run({is_focused ? groups_ : std::span<const std::vector<Thing>>(),
+                               lesson_.afresh, bot_}, seed);
+    };
+    Each(count, play, [&](Experiment experiment) {
+      lot.push_back(std::exchange(experiment.experience, {}));
+      experiments_.push_back(std::move(experiment));
+    });
+  }
+
+  bool MeetsLesson(const Loadout& fight) const {
+    return std::ranges::any_of(game_.content.encounters[fight.facts.battle.encounter].lineup,
+                               [&](const Placement& one) {
+                                 return lesson_.Covers("actor " + game_.content.actors[one.actor].id);
+                               });
+  }
+
+  void PlayScenarios(int count, std::vector<Experience>& lot) {
+    const auto play = [&](Seed seed, std::int64_t number) {
+      Experience experience;
+      Random random(seed);
+      CombatManager fight(game_.content, *scenarios_[number % std::ssize(scenarios_)], random.Next());
+      Practise({&knowledge_.fights, bot_, &experience}, fight, random);
+      return experience;
+    };
+    Each(count, play, [&](Experience experience) { lot.push_back(std::move(experience)); });
+  }
+
+  /// From the outings since the strengths last changed, in which they are counted.
+  void FitRooms() {
+    const auto lately = std::span(outings_).subspan(std::exchange(counted_, outings_.size()));
+    if (lesson_.of_runs) FitLedger(game_, lately, knowledge_.ledger);
+    const auto drifts = FitDrifts(game_, std::span(outings_).subspan(outings_.size() / 4));
+    for (const RelicId relic : gifts_) knowledge_.ledger.drifts[relic.index] = drifts[relic.index].mean;
+    knowledge_.acts = bots::ChancesOfActs(game_, knowledge_.ledger);
+  }
+
+  void FitStrength() {
+    // The earliest were played too badly to say what good play gains.
+    std::vector<const Experiment*> lately;
+    for (const Experiment& experiment : std::span(experiments_).subspan(experiments_.size() / 6)) {
+      lately.push_back(&experiment);
+    }
+    const TermTest free = [&](int term) { return IsFree(term); };
+    auto pairs = ScreenPairs(StrengthFit(start_, lately, free, {}).strength(), lately, free, kPairErrors);
+    pairs.resize(std::min(pairs.size(), kMostPairs));
+    const bots::Strength before =
+        std::exchange(knowledge_.strength, StrengthFit(start_, lately, free, pairs).strength());
+    if (!lesson_.afresh) return;
+    KeepTolls(before, lately);
+    groups_.clear();
+    for (const bots::Synergy& pair : pairs) {
+      if (pair.weight > 0) groups_.push_back({ThingOf(knowledge_, pair.a), ThingOf(knowledge_, pair.b)});
+    }
+  }
+
+  /// Strength is known only up to a constant, which the tolls take up.
+  void KeepTolls(const bots::Strength& before, Experiments experiments) {
+    double shift = 0;
+    for (const Experiment* experiment : experiments) {
+      const bots::Terms& terms = experiment->variants[0].terms;
+      shift += (knowledge_.strength.Of(terms) - before.Of(terms)) / static_cast<double>(experiments.size());
+    }
+    for (auto& act : knowledge_.ledger.tolls) {
+      for (double& toll : act) toll += shift;
+    }
+    knowledge_.acts = bots::ChancesOfActs(game_, knowledge_.ledger);
+  }
+
+  Runner& runner_;
+  const Game& game_;
+  const Lesson& lesson_;
+  bots::Knowledge knowledge_;
+  bots::Strength start_;
+  Trainer trainer_;
+  BotSpec bot_;
+  std::vector<std::vector<Thing>> groups_;
+  std::vector<RelicId> gifts_;
+  std::vector<const FightSetup*> scenarios_;
+  std::int64_t played_ = 0;
+  std::vector<Outing> outings_;
+  std::size_t counted_ = 0;
+  std::vector<Experiment> experiments_;
+};
+
+}  // namespace
+
+std::int64_t FightsOf(const Lesson& lesson) {
+  if (lesson.afresh) {
+    // A small game has few pairs of entries, as well as few entries.
+    const auto entries = std::ssize(lesson.stamps);
+    return std::min(kMostFights, 6 * entries * entries);
+  }
+  return std::min(kMostAdaptingFights, kFightsForOneEntry * std::ssize(lesson.subjects)) +
+         (lesson.of_runs ? kFightsForRuns : 0);
+}
+
+std::optional<bots::Lore> Learn(Runner& runner, const Game& game, const bots::Lore& known,
+                                const Lesson& lesson, std::int64_t fights) {
+  Course course(runner, game, known, lesson);
+  course.Take(fights);
+  if (runner.interrupted()) return std::nullopt;
+  bots::Lore lore = lesson.stamps;
+  course.knowledge().Save(lore);
+  return lore;
+}
+
+}  // namespace tickclash::lab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deque>
+
+#include "lab/learn/practice.hpp"
+
+namespace tickclash::lab {
+
+/// Fits a network to experience, by Adam on a copy of it in floats. Every sum is made in one order,
+/// so the result is the same on every platform.
+class Trainer {
+ public:
+  using Row = std::array<float, bots::Network::kWidth>;
+
+  /// Only the rows that are `free` change. A network that knows nothing is given a random start.
+  Trainer(const bots::Network& network, std::vector<bool> free, Seed seed);
+
+  /// Learns from this and from the last few lots.
+  void Train(std::vector<Experience> lot, float rate);
+  void WriteTo(bots::Network& network) const;
+
+ private:
+  struct Moments {
+    Row mean{};
+    Row square{};
+    float decayed = 1;  ///< What is left in `square` of its start at 0.
+  };
+
+  void Descend(float rate);
+
+  std::vector<bool> free_;
+  std::vector<Row> weights_;
+  std::vector<Row> slopes_;
+  std::vector<Moments> moments_;
+  std::vector<std::uint8_t> touched_;
+  std::deque<std::vector<Experience>> lots_;
+  Random random_;
+};
+
+}  // namespace tickclash::lab
