@@ -15,8 +15,8 @@ struct Turn {
 constexpr std::array<Turn, 6> kTurns{
     {{-1.4, 0.19}, {-0.45, 0.3}, {0.35, 0.29}, {1.15, 0.165}, {2, 0.047}, {3, 0.008}}};
 
-/// The chance of living through a fight that would leave this share of health. It is a soft step, so
-/// that a little more health is always a little better.
+/// The chance of living through a fight that would leave this share of health. It is a soft step,
+/// so that a little more health is always a little better.
 double Survival(double left) { return 0.5 + (0.5 * left / std::sqrt((left * left) + 0.0025)); }
 
 double Likelihood(double chance) { return std::clamp(chance, 0.0, 1.0); }
@@ -46,7 +46,8 @@ double Chances::At(double strength, double health) const {
 }
 
 void Chances::Raise(const Chances& other) {
-  for (std::size_t at = 0; at < cells_.size(); ++at) cells_[at] = std::max(cells_[at], other.cells_[at]);
+  for (std::size_t at = 0; at < cells_.size(); ++at)
+    cells_[at] = std::max(cells_[at], other.cells_[at]);
 }
 
 Climb::Climb(const Game& game, const Ledger& ledger, ActId act, const ActMap& map,
@@ -74,8 +75,8 @@ Chances Climb::Passing(const Chances& after, int floor, double gain, double heal
 
 Chances Climb::Fighting(const Chances& after, Peril peril, RoomKind room, int floor) const {
   const int kind = static_cast<int>(peril);
-  const double toll =
-      ledger_.tolls[act_.index][kind] + (peril == Peril::kBoss ? ledger_.boss_tolls[map_.boss.index] : 0);
+  const double toll = ledger_.tolls[act_.index][kind] +
+                      (peril == Peril::kBoss ? ledger_.boss_tolls[map_.boss.index] : 0);
   const double gain = ledger_.gains[static_cast<int>(room)];
   const double heal = ledger_.heals[static_cast<int>(room)];
   std::array<double, kTurns.size()> factors{};
@@ -115,7 +116,8 @@ const Chances& Climb::Entering(int floor, int place) {
   const Chances after = Leaving(floor, place);
   const double gain = ledger_.gains[static_cast<int>(node.kind)];
   const double heal = ledger_.heals[static_cast<int>(node.kind)];
-  if (node.kind == RoomKind::kFight || node.kind == RoomKind::kElite || node.kind == RoomKind::kBoss) {
+  if (node.kind == RoomKind::kFight || node.kind == RoomKind::kElite ||
+      node.kind == RoomKind::kBoss) {
     known = Fighting(after, PerilOf(def_, RewardsOf(node), floor), node.kind, floor);
   } else if (node.kind == RoomKind::kRest) {
     known = Passing(after, floor, gain, 0);

@@ -44,8 +44,8 @@ class Chances {
 /// room takes and gives, with the best path taken at each fork.
 class Climb {
  public:
-  /// `grid` has the strengths that matter on `floor`, counted from 1. `next_act` is null in the last
-  /// act. All that is referred to must outlive it.
+  /// `grid` has the strengths that matter on `floor`, counted from 1. `next_act` is null in the
+  /// last act. All that is referred to must outlive it.
   Climb(const Game& game, const Ledger& ledger, ActId act, const ActMap& map,
         const Chances* next_act, Chances grid, int floor);
 

@@ -11,6 +11,7 @@ namespace {
 
 // In `Appraisal::unit`.
 constexpr float kTickCost = 0.004F;
+constexpr float kDecisionCost = 0.008F;
 constexpr float kDefeatCost = 6;
 constexpr float kFlightCost = 3;
 constexpr float kItemWorth = 1;
@@ -57,8 +58,9 @@ float CompanyWorth(const FightState& fight) {
 float Standing(const Appraisal& appraisal, const FightState& fight) {
   const Actor& player = fight.player();
   const float unit = appraisal.unit();
+  const float time = (kTickCost * Real(fight.tick)) + (kDecisionCost * Real(fight.tally.decisions));
   const float kept = Real(player.max_hp) + CompanyWorth(fight) +
-                     (unit * ((kItemWorth * Real(fight.items.size())) - (kTickCost * Real(fight.tick))));
+                     (unit * ((kItemWorth * Real(fight.items.size())) - time));
   if (fight.outcome == Outcome::kLost || fight.outcome == Outcome::kTimeout) {
     const float unfinished = std::min(kUnfinished * HostileHealth(fight), kDefeatCost * unit);
     return kept - (kDefeatCost * unit) - unfinished;

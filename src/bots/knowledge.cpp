@@ -7,21 +7,18 @@
 namespace tickclash::bots {
 namespace {
 
-/// What a relic gains on a later floor has fewer fights left to help in.
-constexpr double kLaterGain = 0.6;
 /// The chance that a wanted card turns up on any one floor.
 constexpr double kFindChance = 0.004;
 /// Gold is worth less within this many floors of the end, as no shop may come.
 constexpr double kShoppingFloors = 10;
 
-double PowerOf(const Knowledge& knowledge, const RunState& run, const Terms& terms, int floors_left) {
+double PowerOf(const Knowledge& knowledge, const RunState& run, const Terms& terms,
+               int floors_left) {
   const double levels = run.xp / std::max(1.0, 1.0 * knowledge.game->run.rules.xp_per_level);
   const double spendable = std::clamp((floors_left - 2) / kShoppingFloors, 0.0, 1.0);
   return knowledge.strength.Of(terms) + (levels * std::max(0.0, knowledge.strength.PerLevel())) +
          (run.gold * knowledge.ledger.gold * spendable);
 }
-
-int FightsIn(int floors) { return 1 + (floors / 2); }
 
 const Chances* NextAct(const Knowledge& knowledge, const RunState& run) {
   const auto next = static_cast<std::size_t>(ActNumber(*knowledge.game, run));
@@ -72,7 +69,8 @@ Outlook::Outlook(const Knowledge& knowledge, const RunState& run, int breadth)
       run_(run),
       promise_(knowledge.Promise(run)),
       climb_(*knowledge.game, knowledge.ledger, run.act, run.map, NextAct(knowledge, run),
-             Chances(promise_ - ((1.5 + breadth) * Chances::kStrengthStep), 5 + (3 * breadth), 0), run.floor()),
+             Chances(promise_ - ((1.5 + breadth) * Chances::kStrengthStep), 5 + (3 * breadth), 0),
+             run.floor()),
       leaving_(climb_.Leaving(run.floor(), run.path.empty() ? 0 : run.path.back())) {}
 
 double Outlook::Of(const RunState& run) {

@@ -6,6 +6,12 @@
 
 namespace tickclash::bots {
 
+/// What a relic gains on a later floor has fewer fights left to help in.
+inline constexpr double kLaterGain = 0.6;
+
+/// Roughly.
+constexpr int FightsIn(int floors) { return 1 + (floors / 2); }
+
 /// All that the bots know of one game. It is safe to share.
 struct Knowledge {
   Knowledge(const Game& of, const Lore& lore);

@@ -8,7 +8,8 @@ namespace {
 // What is believed before any learning.
 constexpr std::array<double, kPerilCount> kFirstTolls{-1.7, -1.4, -1.0, -0.8, -0.6};
 constexpr double kFirstTollPerAct = 0.45;
-constexpr std::array<double, kRoomKindCount> kFirstGains{0.04, 0.11, 0.03, 0.02, 0.06, 0.03, 0, 0.15};
+constexpr std::array<double, kRoomKindCount> kFirstGains{0.04, 0.11, 0.03, 0.02,
+                                                         0.06, 0.03, 0,    0.15};
 constexpr std::array<double, kRoomKindCount> kFirstHeals{0, 0, 0, 0, 0, 0.3, 0, 0.4};
 
 }  // namespace

@@ -20,6 +20,12 @@ Network::Sums Added(Network::Sums sums, const Network::Row* rows, std::span<cons
   return sums;
 }
 
+std::int64_t Weighed(const Network::Row& layer, const Network::Row& weights) {
+  std::int32_t sum = 0;
+  for (int unit = 0; unit < Network::kWidth; ++unit) sum += layer[unit] * weights[unit];
+  return sum;
+}
+
 std::int32_t Active(std::uint32_t sum) {
   return std::max(0, static_cast<std::int32_t>(sum) >> Network::kBits);
 }
@@ -43,12 +49,9 @@ TICKCLASH_WIDE std::int64_t Forward(const Network::Row* rows, const Network::Sum
   const Network::Row& last = rows[Network::kLastLayerRow];
   std::int64_t result = 0;
   for (int mixed = 0; mixed < Network::kMixed; ++mixed) {
-    std::int32_t sum = 0;
-    for (int unit = 0; unit < Network::kWidth; ++unit) {
-      sum += own_layer[unit] * rows[2 * mixed][unit];
-      sum += foe_layer[unit] * rows[(2 * mixed) + 1][unit];
-    }
-    const std::int64_t biased = std::int64_t{sum} + (last[mixed] * Network::kOne);
+    const std::int64_t biased = Weighed(own_layer, rows[2 * mixed]) +
+                                Weighed(foe_layer, rows[(2 * mixed) + 1]) +
+                                (last[mixed] * Network::kOne);
     result += std::max<std::int64_t>(0, biased) * last[Network::kMixed + mixed];
   }
   return result;

@@ -25,7 +25,8 @@ float ShownDamage(const ActionPreview& preview) {
   for (const EffectPreview& effect : preview.effects) {
     const LiveValue& live = effect.live;
     if (live.effect->verb != Verb::kDamage || live.effect->aim == Aim::kSelf) continue;
-    if (live.condition_holds) damage += Real(live.value) * Real(live.hits * std::max(1, effect.runs));
+    if (live.condition_holds)
+      damage += Real(live.value) * Real(live.hits * std::max(1, effect.runs));
   }
   return damage;
 }
@@ -80,7 +81,8 @@ ActorProfile ProfileActor(const Content& content, ActorDefId id) {
 std::vector<CardProfile> ProfileCards(const Content& content) {
   const auto is_enemy = [](const ActorDef& actor) { return actor.role == Role::kEnemy; };
   const auto enemy = std::ranges::find_if(content.actors, is_enemy);
-  const auto fight = StageProbe(content, enemy == content.actors.end() ? ActorDefId{} : enemy->kind);
+  const auto fight =
+      StageProbe(content, enemy == content.actors.end() ? ActorDefId{} : enemy->kind);
   std::vector<CardProfile> profiles;
   for (const CardDef& def : content.cards) {
     CardProfile& profile = profiles.emplace_back(CardProfile{.ticks = 1});

@@ -68,7 +68,9 @@ class LineUps {
     Ticks after = 0;  ///< When it could begin, after some of the others.
   };
 
-  static bool HasBit(Ticks ticks, int at) { return at <= kLongestLineUp && ((ticks >> at) & 1U) != 0; }
+  static bool HasBit(Ticks ticks, int at) {
+    return at <= kLongestLineUp && ((ticks >> at) & 1U) != 0;
+  }
 
   static Ticks Landings(Ticks starts, const Held& card) {
     Ticks landings = starts << card.cost;
@@ -82,8 +84,8 @@ class LineUps {
 };
 
 float ExposureOf(const Actor& actor) {
-  return std::max(0.15F, 1 + (Real(actor.stats[Stat::kDamageTaken] - actor.stats[Stat::kDefense]) *
-                              0.01F));
+  return std::max(
+      0.15F, 1 + (Real(actor.stats[Stat::kDamageTaken] - actor.stats[Stat::kDefense]) * 0.01F));
 }
 
 /// The move after the one under way, or -1 if that is not settled.
@@ -207,10 +209,13 @@ Race::Race(const Appraisal& appraisal, const FightState& fight, bool clashes)
       continue;
     }
     mixed |= !foes.empty() && foes[0].actor->factions != actor.factions;
-    const float cover = (Real(TotalBlock(actor)) / 2) + (Real(actor.shields) * appraisal.unit() / 2);
-    const Foe foe{&actor, threat * ExposureOf(player), (Real(actor.hp) + cover) / ExposureOf(actor)};
+    const float cover =
+        (Real(TotalBlock(actor)) / 2) + (Real(actor.shields) * appraisal.unit() / 2);
+    const Foe foe{&actor, threat * ExposureOf(player),
+                  (Real(actor.hp) + cover) / ExposureOf(actor)};
     int place = foes.size();
-    while (place > 0 && foe.threat * foes[place - 1].work > foes[place - 1].threat * foe.work) --place;
+    while (place > 0 && foe.threat * foes[place - 1].work > foes[place - 1].threat * foe.work)
+      --place;
     foes.insert(place, foe);
   }
   const float pace = std::max((own_pace * kOptimism) + friends_pace, appraisal.unit() / 20);

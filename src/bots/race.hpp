@@ -14,7 +14,8 @@ struct Coming {
   float damage = 0;
   float unblocked = 0;    ///< Of that, what the player's present block and armor would let by.
   bool at_player = true;  ///< Rather than at somebody else, or out of reach.
-  bool lined_up = false;  ///< Cards in the hand add up to its tick, the last strong enough to Clash.
+  bool lined_up =
+      false;  ///< Cards in the hand add up to its tick, the last strong enough to Clash.
   bool met_at_once = false;  ///< And one card does so alone.
 };
 

@@ -46,8 +46,8 @@ double DeploymentValue(const RunState& run, RunCommand command) {
   return value;
 }
 
-/// Answers the picks and choices that the run has open, and with `wholly`, its offers and event pages
-/// too. Returns the chance of winning then.
+/// Answers the picks and choices that the run has open, and with `wholly`, its offers and event
+/// pages too. Returns the chance of winning then.
 double Settle(Outlook& outlook, RunManager& run, bool wholly, int nesting);
 
 /// An item goes only to make room for one that is on offer.
@@ -115,7 +115,7 @@ std::vector<RunCommand> DraftedCommands(const RunManager& run, Draft draft, Rand
 
 RunCommand ChooseByChances(const Knowledge& knowledge, const RunManager& run, Draft draft,
                            Random& random) {
-  // Every bet has the house's edge against it.
+  // The true odds take longer to work out than all else in a run, and decide only a little gold.
   if (run.phase() == Phase::kArena) return RunCommand::Continue();
   std::vector<RunCommand> commands = DraftedCommands(run, draft, random);
   if (run.phase() != Phase::kReward) {
@@ -123,7 +123,8 @@ RunCommand ChooseByChances(const Knowledge& knowledge, const RunManager& run, Dr
   }
   if (commands.size() == 1) return commands[0];
   if (run.phase() == Phase::kDeploy) {
-    return Best(commands, [&](RunCommand command) { return DeploymentValue(run.state(), command); });
+    return Best(commands,
+                [&](RunCommand command) { return DeploymentValue(run.state(), command); });
   }
   Outlook outlook(knowledge, run.state());
   if (run.phase() == Phase::kMap) {

@@ -12,9 +12,9 @@ namespace {
 
 constexpr float kWorst = std::numeric_limits<float>::lowest();
 
-// Chosen, like the judge's weights, by the health lost over fights drawn from runs.
-
-/// How far ahead a line runs, at the default budget.
+/// The budget for which the numbers below are meant. Less makes the search shorter and narrower.
+constexpr int kFullBudget = 250;
+/// How far ahead a line runs.
 constexpr int kLineTicks = 16;
 constexpr int kLineCards = 4;
 /// How many commands are followed, and how many lines are kept for each.
@@ -92,7 +92,7 @@ class LineSearch {
   LineSearch(const Judge& judge, const CombatManager& start, const BotSpec& spec)
       : judge_(judge),
         no_clash_(spec.no_clash),
-        width_(kWidth + Extra(spec)),
+        width_(std::max(1, kWidth + Extra(spec))),
         cards_(kLineCards + Extra(spec)),
         end_tick_(start.state().tick + kLineTicks + (2 * Extra(spec))) {}
 
@@ -126,9 +126,8 @@ class LineSearch {
   /// How much wider and longer than usual the budget lets lines be.
   static int Extra(const BotSpec& spec) {
     constexpr int kBudgetPerStep = 1500;
-    return spec.budget < kDefaultBudget / 2
-               ? -1
-               : std::min(spec.budget / kBudgetPerStep, kMaxWidth - kWidth);
+    if (spec.budget < kFullBudget / 2) return spec.budget < kFullBudget / 10 ? -2 : -1;
+    return std::min(spec.budget / kBudgetPerStep, kMaxWidth - kWidth);
   }
 
   struct Node {
@@ -239,7 +238,7 @@ Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, con
                      Random& random) {
   CombatManager world = GuessWorld(fight, random);
   const Judge judge(appraisal, world.state(), !spec.no_clash);
-  const int room = kContenders * spec.budget / kDefaultBudget;
+  const int room = kContenders * spec.budget / kFullBudget;
   Contenders contenders =
       Shortlist(judge, world, spec.no_clash, std::clamp(room, 3, kMaxContenders));
   for (Contender& contender : contenders) contender.total = 0;

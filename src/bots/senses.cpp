@@ -19,10 +19,11 @@ float Near(float x, float reach) { return std::max(0.0F, 1 - (x / reach)); }
 /// What one card counts for, as each comes up less often in a larger deck.
 float DeckShare(const FightState& fight) { return 5 / Real(fight.deck_size + 5); }
 
-void Give(Inputs& inputs, int row, float value) {
+[[gnu::always_inline]] inline void Give(Inputs& inputs, int row, float value) {
   constexpr float kMost = Network::kMostInput;
-  const auto whole = static_cast<int>(std::clamp(value * Network::kOne, -kMost, kMost));
-  if (whole != 0 && !inputs.all.full()) inputs.all.push_back({row, whole});
+  if (value == 0 || inputs.all.full()) return;
+  inputs.all.push_back(
+      {row, static_cast<int>(std::min(std::max(value * Network::kOne, -kMost), kMost))});
 }
 
 class Senses {
@@ -72,19 +73,30 @@ class Senses {
     const float hp = Units(player.hp);
     float coming = 0;
     for (const Foe& foe : race_.foes) coming += foe.now.unblocked * Near(Real(foe.now.ticks), 14);
-    const float block_ticks = player.block.empty() ? 0 : Real(player.block.back().expiry - fight_.tick);
+    const float block_ticks =
+        player.block.empty() ? 0 : Real(player.block.back().expiry - fight_.tick);
     OfStatuses(player, StatusRow::kOwn, StatusRow::kOwnAmount);
-    return GiveRow(row, {1, Soft(hp / 6) - 1, Near(hp, 2), Near(hp, 4),
+    return GiveRow(row, {1,
+                         Soft(hp / 6) - 1,
+                         Near(hp, 2),
+                         Near(hp, 4),
                          Near(Real(player.hp), Real(player.max_hp)),
-                         Soft(Units(TotalBlock(player))), Soft(block_ticks / 15),
-                         Soft(Real(player.shields)), Soft(Real(stats[Stat::kStrength]) / 10),
-                         Soft(Real(stats[Stat::kArcane]) / 10), Real(stats[Stat::kDefense]) / 50,
+                         Soft(Units(TotalBlock(player))),
+                         Soft(block_ticks / 15),
+                         Soft(Real(player.shields)),
+                         Soft(Real(stats[Stat::kStrength]) / 10),
+                         Soft(Real(stats[Stat::kArcane]) / 10),
+                         Real(stats[Stat::kDefense]) / 50,
                          Soft(Real(stats[Stat::kPower]) / 10),
                          Soft(Real(stats[Stat::kDamageDealt]) / 50),
-                         Soft(Real(stats[Stat::kDamageTaken]) / 50), Soft(Real(stats[Stat::kTicks])),
-                         Soft(Units(race_.own_pace) * 7) - 0.5F, Soft(race_.length / 50),
-                         Units(race_.harm) / 4, Soft(race_.harm / Real(player.hp + 1)),
-                         Soft(coming / Real(player.hp + 1)), Soft(Real(fight_.tick) / 100),
+                         Soft(Real(stats[Stat::kDamageTaken]) / 50),
+                         Soft(Real(stats[Stat::kTicks])),
+                         Soft(Units(race_.own_pace) * 7) - 0.5F,
+                         Soft(race_.length / 50),
+                         Units(race_.harm) / 4,
+                         Soft(race_.harm / Real(player.hp + 1)),
+                         Soft(coming / Real(player.hp + 1)),
+                         Soft(Real(fight_.tick) / 100),
                          Real(race_.foes.size() - 1) / 2});
   }
 
@@ -118,10 +130,11 @@ class Senses {
     for (const Card card : fight_.piles.exhausted()) {
       if (card.serial <= fight_.deck_size) OfDeckCard(card, -1);
     }
-    return GiveRow(row, {Real(race_.playable - 5) / 2, Real(fight_.hand.size() - race_.playable) / 2,
-                         Soft(Units(held.With(fight_.player().stats)) / 3) - 1, Soft(Units(best)) - 1,
-                         Soft(ticks / 30) - 1, Real(instants) / 2, Real(upgraded) / 3,
-                         Soft(Real(cost_change) / 4), Soft(Real(fight_.piles.draw().size()) / 15)});
+    return GiveRow(row,
+                   {Real(race_.playable - 5) / 2, Real(fight_.hand.size() - race_.playable) / 2,
+                    Soft(Units(held.With(fight_.player().stats)) / 3) - 1, Soft(Units(best)) - 1,
+                    Soft(ticks / 30) - 1, Real(instants) / 2, Real(upgraded) / 3,
+                    Soft(Real(cost_change) / 4), Soft(Real(fight_.piles.draw().size()) / 15)});
   }
 
   void OfDeckCard(Card card, float sign) {
@@ -162,24 +175,37 @@ class Senses {
     const float hp = Units(actor.hp);
     Give(inputs_, appraisal_.RowOf(actor.def, ActorRow::kFoe), 0.5F);
     OfStatuses(actor, StatusRow::kFoes, StatusRow::kFoesAmount);
-    return GiveRow(row, {1, hp / 12, Soft(hp / 2) - 1, Near(hp, 1.5F), Near(hp, 4),
-                         Real(actor.hp) / Real(actor.max_hp), Soft(Units(TotalBlock(actor))),
-                         Soft(Real(actor.shields)), Soft(Units(foe.threat) * 7), Soft(foe.falls / 50),
-                         Units(foe.harm) / 4, Real(&foe != race_.foes.begin()),
-                         Soft(Real(actor.poise - 1) / 2), Soft(Real(def.poise - actor.poise) / 2),
-                         Real(DistanceBetween(actor, fight_.player()) > fight_.player().reach),
-                         Soft(Real(actor.stats[Stat::kPower]) / 10),
-                         Soft(Real(actor.stats[Stat::kDamageTaken]) / 50),
-                         Soft(Real(actor.stats[Stat::kTicks]) / 2), Real(actor.bound),
-                         Real(def.rank) / 2, Soft(Real(actor.delayed) / 10),
-                         Soft(Real(actor.stats[Stat::kLevel] - fight_.player().stats[Stat::kLevel]) / 5)});
+    return GiveRow(
+        row, {1,
+              hp / 12,
+              Soft(hp / 2) - 1,
+              Near(hp, 1.5F),
+              Near(hp, 4),
+              Real(actor.hp) / Real(actor.max_hp),
+              Soft(Units(TotalBlock(actor))),
+              Soft(Real(actor.shields)),
+              Soft(Units(foe.threat) * 7),
+              Soft(foe.falls / 50),
+              Units(foe.harm) / 4,
+              Real(&foe != race_.foes.begin()),
+              Soft(Real(actor.poise - 1) / 2),
+              Soft(Real(def.poise - actor.poise) / 2),
+              Real(DistanceBetween(actor, fight_.player()) > fight_.player().reach),
+              Soft(Real(actor.stats[Stat::kPower]) / 10),
+              Soft(Real(actor.stats[Stat::kDamageTaken]) / 50),
+              Soft(Real(actor.stats[Stat::kTicks]) / 2),
+              Real(actor.bound),
+              Real(def.rank) / 2,
+              Soft(Real(actor.delayed) / 10),
+              Soft(Real(actor.stats[Stat::kLevel] - fight_.player().stats[Stat::kLevel]) / 5)});
   }
 
   int OfMoves(const Foe& foe, int row) {
     const Actor& actor = *foe.actor;
     const Coming& now = foe.now;
     const Coming& next = foe.next;
-    if (now.move >= 0) Give(inputs_, appraisal_.RowOf(actor.def, now.move, MoveRow::kUnderWay), 0.5F);
+    if (now.move >= 0)
+      Give(inputs_, appraisal_.RowOf(actor.def, now.move, MoveRow::kUnderWay), 0.5F);
     if (next.move >= 0) Give(inputs_, appraisal_.RowOf(actor.def, next.move, MoveRow::kNext), 0.5F);
     const float ticks = Real(now.ticks);
     const float blow = Soft(Units(now.damage));

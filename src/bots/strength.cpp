@@ -9,7 +9,8 @@
 namespace tickclash::bots {
 namespace {
 
-/// Terms that many entries share, so that one of which little is known counts as usual for its kind.
+/// Terms that many entries share, so that one of which little is known counts as usual for its
+/// kind.
 enum Shared : std::uint8_t {
   kMaxHp,
   kStrengthStat,
@@ -23,14 +24,17 @@ enum Shared : std::uint8_t {
   kCompanions,
   kCardsOfRarity,
   kRelicsOfRarity = kCardsOfRarity + 5,
-  kSharedCount = kRelicsOfRarity + kRelicRarityCount,
+  kAccuracyStat = kRelicsOfRarity + kRelicRarityCount,
+  kSpeedStat,
+  kTraitsGiven,
+  kSharedCount = kTraitsGiven + kTraitCount,
 };
 
 /// What each is taken to be before any learning.
 constexpr std::array<double, kSharedCount> kFirstBeliefs{
-    0.6, 0.04, 0.04, 0.01, 0.02, 0, 0.03, -0.1, 0.08, 0.1,  // Up to the companions.
-    0,   0,    0.02, 0.03, 0.05,                            // Cards.
-    0,   0,    0.04, 0.05, 0.06, 0.08};
+    0.6, 0.04, 0.04, 0.01, 0.02, 0,   0.03, -0.1, 0.08, 0.1,  // Up to the companions.
+    0,   0,    0.02, 0.03, 0.05,                              // Cards.
+    0,   0,    0.04, 0.05, 0.06, 0.08};                       // Relics, and 0 for the rest.
 
 constexpr std::string_view kPairPrefix = "pair ";
 constexpr std::string_view kPairJoint = " and ";
@@ -61,7 +65,8 @@ Strength::Strength(const Game& game, const Lore& lore) : game_(&game) {
   std::vector<double> weights;
   std::map<std::string_view, int> pairing;
   for (int term = 0; term < size(); ++term) {
-    weights.push_back(Recall(lore, labels_[term].name, term < kSharedCount ? kFirstBeliefs[term] : 0));
+    weights.push_back(
+        Recall(lore, labels_[term].name, term < kSharedCount ? kFirstBeliefs[term] : 0));
     if (CanPair(term)) pairing[SubjectOf(term)] = term;
   }
   std::vector<Synergy> synergies;
@@ -72,8 +77,8 @@ Strength::Strength(const Game& game, const Lore& lore) : game_(&game) {
     const auto a = pairing.find(both.substr(0, joint));
     const auto b = pairing.find(both.substr(joint + kPairJoint.size()));
     if (a == pairing.end() || b == pairing.end()) continue;
-    synergies.push_back({std::min(a->second, b->second), std::max(a->second, b->second),
-                         Recall(lore, at->first)});
+    synergies.push_back(
+        {std::min(a->second, b->second), std::max(a->second, b->second), Recall(lore, at->first)});
   }
   Set(std::move(weights), std::move(synergies));
 }
@@ -117,7 +122,8 @@ void Strength::Save(Lore& lore) const {
   for (int term = 0; term < size(); ++term) Note(lore, labels_[term].name, weights_[term]);
   std::erase_if(lore, [](const auto& entry) { return entry.first.starts_with(kPairPrefix); });
   for (const Synergy& pair : synergies_) {
-    Note(lore, std::string(kPairPrefix) + SubjectOf(pair.a) + std::string(kPairJoint) + SubjectOf(pair.b),
+    Note(lore,
+         std::string(kPairPrefix) + SubjectOf(pair.a) + std::string(kPairJoint) + SubjectOf(pair.b),
          pair.weight);
   }
 }
@@ -137,6 +143,13 @@ void Strength::AddDeck(const RunState& run, Terms& terms) const {
                          : kCardsOfRarity + static_cast<int>(game_->content.cards[card].rarity);
     terms.insert(terms.end(), {{TermOf(card), share}, {kind, share}});
   }
+  for (const CardMark& mark : run.marks) {
+    for (int trait = 0; trait < kTraitCount; ++trait) {
+      const TraitSet bit = Bit(static_cast<Trait>(trait));
+      const int given = ((mark.given & bit) != 0 ? 1 : 0) - ((mark.taken & bit) != 0 ? 1 : 0);
+      if (given != 0) terms.push_back({kTraitsGiven + trait, share * Real(given)});
+    }
+  }
   terms.push_back({kDeckSize, Real(Log(Real(run.deck.size() + 1) / 16))});
 }
 
@@ -146,8 +159,10 @@ void Strength::AddCompany(const RunState& run, Terms& terms) const {
     for (const Companion& companion : run.roster) {
       if (companion.deployed != deployed || companion.IsFallen()) continue;
       // One in reserve takes a turn when another is hurt.
-      const float share = (room-- > 0 ? 0.5F : 0.1F) * (1 + (Real(companion.hp) / Real(companion.max_hp)));
-      terms.insert(terms.end(), {{first_actor_ + companion.actor.index, share}, {kCompanions, share}});
+      const float share =
+          (room-- > 0 ? 0.5F : 0.1F) * (1 + (Real(companion.hp) / Real(companion.max_hp)));
+      terms.insert(terms.end(),
+                   {{first_actor_ + companion.actor.index, share}, {kCompanions, share}});
     }
   }
 }
@@ -164,7 +179,8 @@ Terms Strength::TermsOf(const RunState& run, int fights) const {
   // An item is kept for a fight that matters.
   const float item_share = 1 / Real(std::min(fights, 5));
   for (const ItemId item : run.items) {
-    terms.insert(terms.end(), {{TermOf(game_->content.items[item].card), item_share}, {kItems, item_share}});
+    terms.insert(terms.end(),
+                 {{TermOf(game_->content.items[item].card), item_share}, {kItems, item_share}});
   }
   for (const Blessing& blessing : run.blessings) {
     const int lasts = blessing.fights == 0 ? fights : std::min(blessing.fights, fights);
@@ -178,6 +194,8 @@ Terms Strength::TermsOf(const RunState& run, int fights) const {
                              {kStrengthStat, points(stats[Stat::kStrength])},
                              {kArcaneStat, points(stats[Stat::kArcane])},
                              {kDefenseStat, Real(stats[Stat::kDefense])},
+                             {kAccuracyStat, Real(stats[Stat::kAccuracy])},
+                             {kSpeedStat, Real(stats[Stat::kSpeed])},
                              {kLevel, Real(run.level)}});
   Merge(terms);
   return terms;
@@ -198,7 +216,8 @@ double Strength::Of(const Terms& terms) const {
 
 bool Strength::CanFind(int term, Build build) const {
   const CardId card = CardOf(term);
-  return card && game_->content.cards[card].rarity >= Rarity::kCommon && CanBeOffered(*game_, card, build);
+  return card && game_->content.cards[card].rarity >= Rarity::kCommon &&
+         CanBeOffered(*game_, card, build);
 }
 
 double Strength::Prospects(const Terms& terms, Build build) const {

@@ -45,8 +45,12 @@ class Strength {
   /// Whether it is of an upgrade, or of further copies of a card.
   bool IsDetail(int term) const { return labels_[term].is_detail; }
   /// Of a term that can pair, one of these two.
-  CardId CardOf(int term) const { return term < first_copies_ ? CardId::At(term - first_card_) : CardId{}; }
-  RelicId RelicOf(int term) const { return CardOf(term) ? RelicId{} : RelicId::At(term - first_relic_); }
+  CardId CardOf(int term) const {
+    return term < first_copies_ ? CardId::At(term - first_card_) : CardId{};
+  }
+  RelicId RelicOf(int term) const {
+    return CardOf(term) ? RelicId{} : RelicId::At(term - first_relic_);
+  }
   /// The entry that a term is about, as in "card strike"; empty for a term that many share.
   const std::string& SubjectOf(int term) const { return labels_[term].subject; }
   double PerLevel() const;
@@ -79,7 +83,8 @@ class Strength {
   int first_actor_ = 0;
   std::vector<double> weights_;
   std::vector<Synergy> synergies_;
-  std::vector<std::vector<Term>> partners_;  ///< By term: the other of each synergy, and its weight.
+  std::vector<std::vector<Term>>
+      partners_;  ///< By term: the other of each synergy, and its weight.
 };
 
 /// Null if it is not among them.

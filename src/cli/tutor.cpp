@@ -30,7 +30,8 @@ void ForgetOldest(const std::filesystem::path& folder) {
     if (file.path().extension() == ".json") files.emplace_back(file.last_write_time(gone), file);
   }
   std::ranges::sort(files, std::greater());
-  for (std::size_t at = kMostCached; at < files.size(); ++at) std::filesystem::remove(files[at].second, gone);
+  for (std::size_t at = kMostCached; at < files.size(); ++at)
+    std::filesystem::remove(files[at].second, gone);
 }
 
 }  // namespace
@@ -43,7 +44,8 @@ std::string Tutor::FromLeader(std::string own) const {
   return study_.cluster().Share(study_.leads() ? std::move(own) : "")[0];
 }
 
-std::optional<std::string> Tutor::Teach(const io::LoadRequest& request, const io::LoadResult& loaded) {
+std::optional<std::string> Tutor::Teach(const io::LoadRequest& request,
+                                        const io::LoadResult& loaded) {
   std::string known = wishes_.afresh ? "" : FromLeader(loaded.game->content.learned);
   if (!Needs(lab::FindLesson(*loaded.catalog, bots::ReadLore(known)))) {
     return known == loaded.game->content.learned ? std::nullopt : std::optional(known);
@@ -71,7 +73,8 @@ std::optional<std::string> Tutor::Obtain(const io::LoadResult& loaded, const std
   }
   if (study_.runner().interrupted()) return std::nullopt;
   const std::int64_t fights = wishes_.fights.value_or(lab::FightsOf(lesson));
-  study_.Note(fmt::format("The bots are learning {}, from about {} fights.", WhatIsLearned(lesson), fights));
+  study_.Note(fmt::format("The bots are learning {}, from about {} fights.", WhatIsLearned(lesson),
+                          fights));
   const auto learned = lab::Learn(study_.runner(), *loaded.game, lore, lesson, fights);
   if (!learned) return std::nullopt;
   fights_ += fights;
@@ -87,7 +90,8 @@ void Tutor::Keep(const std::string& path, const std::string& learned) {
     platform::ReplaceFile(path, learned);
     ForgetOldest(folder);
   } catch (const platform::FileError& error) {
-    study_.Note(fmt::format("What they learned cannot be kept for the next study: {}", error.what()));
+    study_.Note(
+        fmt::format("What they learned cannot be kept for the next study: {}", error.what()));
   }
 }
 

@@ -8,8 +8,8 @@
 
 namespace tickclash::cli {
 
-/// Sees to it that the bots know a study's content: from the base pack's file, from the cache, or by
-/// having them learn it. All ranks go by what the first one has.
+/// Sees to it that the bots know a study's content: from the base pack's file, from the cache, or
+/// by having them learn it. All ranks go by what the first one has.
 class Tutor {
  public:
   struct Wishes {
@@ -20,8 +20,8 @@ class Tutor {
 
   Tutor(Study& study, Wishes wishes) : study_(study), wishes_(wishes) {}
 
-  /// For `LoadRequest::learned`. It is empty if what the content came with will do, or if Ctrl-C cut
-  /// the learning short.
+  /// For `LoadRequest::learned`. It is empty if what the content came with will do, or if Ctrl-C
+  /// cut the learning short.
   std::optional<std::string> Teach(const io::LoadRequest& request, const io::LoadResult& loaded);
 
   /// The fights that have been played to learn from.

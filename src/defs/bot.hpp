@@ -17,7 +17,7 @@ enum class Draft : std::uint8_t { kBest, kRandom, kNone };
 /// As `--draft` and a target's `draft` spell them, by `Draft`.
 inline constexpr std::array<std::string_view, 3> kDraftNames = {"best", "random", "none"};
 
-inline constexpr int kDefaultBudget = 250;
+inline constexpr int kDefaultBudget = 50;
 inline constexpr int kMaxBudget = 1'000'000;
 
 /// Who plays the player's side of a simulated fight or run.

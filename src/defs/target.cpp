@@ -35,6 +35,10 @@ constexpr auto kMeasures = std::to_array<Keyword<Measure>>({
     {Measure::kDamageDealtShare, "damage_dealt_share",
      "One source's share of the health that enemies lose."},
     {Measure::kDeckShapes, "deck_shapes", "How many shapes a specialization's winning decks have."},
+    {Measure::kWinWorth, "win_worth",
+     "How much likelier a run is won for gaining a card or relic."},
+    {Measure::kSynergies, "synergies",
+     "How many pairs with real synergy a specialization is found to have."},
 });
 
 constexpr auto kGroupings = std::to_array<Keyword<Grouping>>({

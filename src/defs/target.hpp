@@ -43,6 +43,9 @@ enum class Measure : std::uint8_t {
   kDamageTakenShare,
   kDamageDealtShare,
   kDeckShapes,
+  // Of cards and relics again.
+  kWinWorth,
+  kSynergies,
 };
 
 /// So many come first, and are kept of every series of fights.
@@ -64,11 +67,13 @@ constexpr bool IsOfRuns(Measure measure) {
 }
 /// A count of what was found, so that there may be more.
 constexpr bool IsSearch(Measure measure) {
-  return measure == Measure::kExploits || measure == Measure::kDeckShapes;
+  return measure == Measure::kExploits || measure == Measure::kDeckShapes ||
+         measure == Measure::kSynergies;
 }
 constexpr bool IsRate(Measure measure) {
   return measure == Measure::kWinRate || measure == Measure::kClashRate ||
          measure == Measure::kTimeoutRate || measure == Measure::kPlayRate ||
+         measure == Measure::kWinWorth ||
          (measure >= Measure::kEntryHealth && measure <= Measure::kDefeatShare) ||
          (IsOfChoices(measure) && measure != Measure::kDeckShapes);
 }

@@ -48,10 +48,10 @@ TEST(Bots, HiddenCardsAndRollsCannotChangeAChoice) {
 
 TEST(Bots, HiddenRollsCannotChangeAChoiceInARun) {
   const auto game = test::LoadLabGame();
-  const Appraisal appraisal(game->content);
+  const Knowledge knowledge(*game);
   for (Seed seed = 1; seed <= 4; ++seed) {
     RunManager run(*game, {game->run.builds[seed * 4], seed});
-    RunBot bot(appraisal, {.budget = 20}, seed);
+    RunBot bot(knowledge, {.budget = 20}, seed);
     while (!run.over()) {
       RunManager other = run;
       other.ResampleHidden(99);
@@ -88,10 +88,10 @@ TEST(Bots, FollowAPolicyOfTheCallersOwn) {
     }
   };
   const auto game = test::LoadLabGame();
-  const Appraisal appraisal(game->content);
+  const Knowledge knowledge(*game);
   const Idler idler;
   RunManager run(*game, {game->run.builds[0], 1});
-  RunBot bot(idler, appraisal, {}, 1);
+  RunBot bot(idler, knowledge, {}, 1);
   int skips = 0;
   while (!run.over()) {
     const RunCommand command = bot.Choose(run);
@@ -208,8 +208,7 @@ TEST(Bots, TenThousandRunsOverAllBuildsKeepTheInvariants) {
         setup.difficulty = 1 + static_cast<int>(number / 2 % 7 % game->run.TopDifficulty());
         RunManager run(*game, setup);
         RunAuditor auditor(run);
-        RunBot bot(trials.AppraisalOf(number / 2), number % 2 == 0 ? kRandomBot : kGreedyBot,
-                   number);
+        RunBot bot(trials.knowledge(), number % 2 == 0 ? kRandomBot : kGreedyBot, number);
         std::string fault;
         while (!run.over() && fault.empty()) fault = auditor.Apply(run, bot.Choose(run));
         return fault.empty() ? std::string(run.state().outcome == RunOutcome::kWon ? "won" : "lost")

@@ -18,7 +18,8 @@ class BalanceCommand : public Command {
             "Write the balance report, or judge the content's targets",
             {{"balance --out report.html", "The whole report, as one page."},
              {"balance --check", "Judge every target; the exit status is 1 if one is missed."},
-             {"balance --worth all", "What each card and relic adds to a fight."}}};
+             {"balance --worth all", "What each card, upgrade, item and relic is worth."},
+             {"balance --pairs", "Which of them combine."}}};
   }
 
   void Declare(Options& options) override {
@@ -27,15 +28,17 @@ class BalanceCommand : public Command {
     options.List("--target", "ID", targets_, "Judge only this target (repeatable)")
         .Needs("--check");
     options.List("--worth", "ID", worth_,
-                 "Print the worth of this card or relic, or of `all` (repeatable)");
+                 "Print the worth of this card, upgrade, item or relic, or of `all` (repeatable)");
+    options.Flag("--pairs", pairs_,
+                 "Print the cards and relics that are worth more together than apart");
     DeclareEffort(options, effort_);
     options_.DeclareLearning(options);
     options_.Declare(options);
   }
 
   ExitStatus Run() override {
-    if (out_.empty() && !check_ && worth_.empty()) {
-      throw UsageError("say what is wanted: --out FILE.html, --check or --worth ID");
+    if (out_.empty() && !check_ && worth_.empty() && !pairs_) {
+      throw UsageError("say what is wanted: --out FILE.html, --check, --worth ID or --pairs");
     }
     Study study(options_, {"--out", out_});
     io::LoadRequest request = ToRequest(options_.content);
@@ -45,6 +48,7 @@ class BalanceCommand : public Command {
     effort_.as_written = check_;
     AsAsked([&] {
       if (!worth_.empty()) AddWorth(evidence);
+      if (pairs_) AddPairs(evidence);
       const std::vector<lab::TargetResult> targets = JudgeTargets(evidence);
       if (check_) AddCheck(targets);
       if (!out_.empty()) AddReport(study, evidence, targets);
@@ -63,10 +67,37 @@ class BalanceCommand : public Command {
   void AddText(const std::string& text) { text_ += (text_.empty() ? "" : "\n") + text; }
 
   void AddWorth(lab::Evidence& evidence) {
+    const Game& game = evidence.game();
+    const bool all = std::ranges::count(worth_, "all") > 0;
+    const auto is_asked = [&](const lab::WinWorth& item) {
+      return all || std::ranges::count(worth_, item.id) > 0;
+    };
     lab::WorthSpec spec{effort_.WorthRuns(), options_.seed};
-    if (std::count(worth_.begin(), worth_.end(), "all") == 0) spec.only = worth_;
-    AddText(lab::ToText(evidence.WorthOf(spec)));
-    json_["worth"] = lab::ToJson(evidence.WorthOf(spec));
+    std::vector<std::string> known{"all"};
+    for (const lab::WinWorth& item : lab::ListWinWorth(game)) {
+      known.push_back(item.id);
+      const bool saves_health =
+          (item.kind == "card" || item.kind == "relic") && lab::IsLoot(game, item.thing);
+      if (!all && saves_health && is_asked(item)) spec.only.push_back(item.id);
+    }
+    for (const std::string& id : worth_) {
+      if (std::ranges::count(known, id) == 0)
+        throw UsageError(lab::NoSuch("card, item or relic to weigh", id, known));
+    }
+    std::vector<lab::WinWorth> wins = evidence.WinWorthOf(spec.runs);
+    std::erase_if(wins, std::not_fn(is_asked));
+    const auto health =
+        all || !spec.only.empty() ? evidence.WorthOf(spec) : std::vector<lab::Worth>();
+    if (!health.empty()) AddText(lab::ToText(health));
+    AddText(lab::ToText(game, wins));
+    json_["worth"] = lab::ToJson(game, health, wins);
+    json_["win_worth"] = lab::ToJson(game, wins);
+  }
+
+  void AddPairs(lab::Evidence& evidence) {
+    const std::vector<lab::PairWorth>& pairs = evidence.PairsOf(effort_.WorthRuns());
+    AddText(lab::ToText(evidence.game(), pairs));
+    json_["pairs"] = lab::ToJson(evidence.game(), pairs);
   }
 
   std::vector<lab::TargetResult> JudgeTargets(lab::Evidence& evidence) const {
@@ -124,6 +155,7 @@ class BalanceCommand : public Command {
   lab::Effort effort_;
   std::string out_;
   bool check_ = false;
+  bool pairs_ = false;
   std::vector<std::string> targets_;
   std::vector<std::string> worth_;
 

@@ -1,5 +1,9 @@
 #include "combat/engine/counts.hpp"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "defs/moments.hpp"
 
 namespace tickclash::engine {
@@ -23,19 +27,34 @@ bool IsOfCountedKind(const CountDef& count, const Action* action) {
 
 }  // namespace
 
+// A large pack has many counts, and most moments add to several, so the notes are walked only once.
 void Count(Engine& engine, ActorId subject, MomentSet moments, const Cause& cause) {
   FightState& fight = engine.fight;
   const std::vector<CountDef>& counts = engine.content.counts;
-  fight.notes.erase_if([&](const Note& note) {
-    return note.key.kind == NoteKind::kCount && IsStale(fight, counts[note.key.subject], note);
-  });
+  StaticVector<Note, kMaxCounts> gains;
+  std::array<std::int16_t, kMaxCounts> places;  // By count: in `gains`, or -1.
   for (std::size_t index = 0; index < counts.size(); ++index) {
     const CountDef& count = counts[index];
+    places[index] = -1;
     if ((Bit(count.moment) & moments) == 0 || !IsOfCountedKind(count, cause.action)) continue;
-    engine.AddToNote(
-        {NoteKind::kCount, OwnerOfCount(count, subject), static_cast<std::uint16_t>(index),
-         static_cast<std::uint16_t>(count.within > 0 ? fight.tick : 0)},
-        count.amounts ? cause.amount : 1);
+    places[index] = static_cast<std::int16_t>(gains.size());
+    gains.push_back(
+        {{NoteKind::kCount, OwnerOfCount(count, subject), static_cast<std::uint16_t>(index),
+          static_cast<std::uint16_t>(count.within > 0 ? fight.tick : 0)},
+         count.amounts ? std::clamp(cause.amount, -kMaxValue, kMaxValue) : 1});
+  }
+  fight.notes.erase_if([&](Note& note) {
+    if (note.key.kind != NoteKind::kCount) return false;
+    const int place = places[note.key.subject];
+    if (place >= 0 && gains[place].key == note.key) {
+      note.value =
+          std::clamp(note.value + std::exchange(gains[place].value, 0), -kMaxValue, kMaxValue);
+    }
+    return note.value == 0 || IsStale(fight, counts[note.key.subject], note);
+  });
+  for (const Note& gain : gains) {
+    if (gain.value != 0 && (!fight.notes.full() || engine.Meet(Limit::kNotes)))
+      fight.notes.push_back(gain);
   }
 }
 

@@ -39,16 +39,15 @@ bool Applies(const FightState& fight, const Actor& bearer, StatusId status, cons
   });
 }
 
-/// What one stack adds. Without a use, only modifiers that depend on nothing count.
-int ModifierOf(const FightState& fight, const Actor& bearer, StatusId status, Stat stat,
-               const Use* use) {
+/// What one stack adds, where that depends on the use or on the fight.
+[[gnu::noinline]] int LimitedModifierOf(const FightState& fight, const Actor& bearer,
+                                        StatusId status, Stat stat, const Use& use) {
   const StatusDef& def = fight.content->statuses[status];
-  if ((def.limited & Bit(stat)) == 0) return def.modifiers[stat];
-  if (use == nullptr || !Applies(fight, bearer, status, *use)) return 0;
+  if (!Applies(fight, bearer, status, use)) return 0;
   for (const ModifierFormula& formula : def.formulas) {
     if (formula.stat != stat) continue;
     const Decimal value =
-        EvaluateDecimal(fight, ScopeOfModifier(fight, bearer, status, *use), formula.value);
+        EvaluateDecimal(fight, ScopeOfModifier(fight, bearer, status, use), formula.value);
     return IsShare(stat) ? value.hundredths : value.Floor();
   }
   return def.modifiers[stat];
@@ -77,7 +76,8 @@ int ClampStat(const Rules& rules, Stat stat, std::int64_t value, bool below_zero
   }
 }
 
-/// A stat from scratch: its base, the modifiers that apply, and the rules' clamps.
+/// A stat from scratch: its base, the modifiers that apply, and the rules' clamps. Without a use,
+/// only modifiers that depend on nothing count.
 [[gnu::noinline]] int SumStat(const FightState& fight, const Actor& actor, Stat stat,
                               const Use* use) {
   std::int64_t value = stat == Stat::kLevel ? actor.base_level : BaseStats(fight, actor)[stat];
@@ -86,9 +86,11 @@ int ClampStat(const Rules& rules, Stat stat, std::int64_t value, bool below_zero
   if (stat == Stat::kSpeed) value += SpeedFromMorale(fight.rules().morale, actor);
   std::int64_t past_zero = 0;
   for (const ActiveStatus status : actor.statuses) {
-    const std::int64_t change =
-        std::int64_t{ModifierOf(fight, actor, status.id(), stat, use)} * status.stacks;
-    (fight.content->statuses[status.id()].below_zero ? past_zero : value) += change;
+    const StatusDef& def = fight.content->statuses[status.id()];
+    const int each = (def.limited & Bit(stat)) == 0 ? def.modifiers[stat]
+                     : use != nullptr ? LimitedModifierOf(fight, actor, status.id(), stat, *use)
+                                      : 0;
+    (def.below_zero ? past_zero : value) += std::int64_t{each} * status.stacks;
   }
   if (past_zero == 0) return ClampStat(fight.rules(), stat, value, false);
   const bool has_floor = stat == Stat::kStrength || stat == Stat::kArcane;

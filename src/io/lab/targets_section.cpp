@@ -18,11 +18,17 @@ Record<BotSpec> PlayingBotRecord() {
       "playing bot", {{std::string(kBotNames[0]), "Any legal choice, evenly."},
                       {std::string(kBotNames[1]), "Looks one action ahead."},
                       {std::string(kBotNames[2]), "Searches several cards ahead."}});
+  const Type<Draft> draft =
+      EnumOf<Draft>("way of drafting",
+                    {{std::string(kDraftNames[0]), "Takes the cards that it values."},
+                     {std::string(kDraftNames[1]), "Takes any one of each offer, and buys none."},
+                     {std::string(kDraftNames[2]), "Takes no card that it can decline."}});
   return Record<BotSpec>("target bot", "Who plays for a balance target.")
       .Key("bot", &BotSpec::kind, kind, "Who plays.")
       .Shorthand()
       .Key("budget", &BotSpec::budget, Integer(1, kMaxBudget), "As `--budget`, for the planner.")
-      .Key("no_clash", &BotSpec::no_clash, Flag(), "As `--no-clash`.");
+      .Key("no_clash", &BotSpec::no_clash, Flag(), "As `--no-clash`.")
+      .Key("draft", &BotSpec::draft, draft, "As `--draft`.");
 }
 
 Type<RoomKind> FightRoomType() {
@@ -48,7 +54,8 @@ void CheckTargetRange(const TargetDef& target, const Node& node, Reader& reader)
     reader.Error(node.At("min"), "`min` is above `max`");
   }
   if (!IsRate(target.measure)) return;
-  const Decimal lowest = target.minus || target.from_mean ? -kOne : Decimal{};
+  const Decimal lowest =
+      target.minus || target.from_mean || target.measure == Measure::kWinWorth ? -kOne : Decimal{};
   for (const auto& [key, bound] : {std::pair{"min", target.min}, std::pair{"max", target.max}}) {
     if (bound && (*bound > kOne || *bound < lowest)) {
       reader.Error(node.At(key),
@@ -120,14 +127,20 @@ void CheckTargetKeys(const TargetDef& target, const Node& node, Reader& reader) 
   if (IsOfRuns(target.measure)) return CheckKeysOfRuns(target, node, measure, reader);
   RefuseKeys(node, {"from_mean", "from_floor"}, measure, reader);
   if (IsOfChoices(target.measure)) return CheckKeysOfChoices(target, node, measure, reader);
-  RefuseKeys(
-      node,
-      {"bot", "budget", "no_clash", "minus", "scenario", "difficulty", "encounter", "room", "act"},
-      measure, reader);
+  RefuseKeys(node,
+             {"bot", "budget", "no_clash", "draft", "minus", "scenario", "difficulty", "encounter",
+              "room", "act"},
+             measure, reader);
   if (target.measure == Measure::kExploits) {
     return RefuseKeys(node, {"each", "card", "relic"}, measure, reader);
   }
   RefuseKeys(node, {"build", "rarity"}, measure, reader);
+  if (target.measure == Measure::kSynergies) {
+    RefuseKeys(node, {"card", "relic"}, measure, reader);
+    if (target.each == Grouping::kSpecialization) return;
+    return static_cast<void>(
+        reader.Error(node.At("measure"), measure + " needs `each: specialization`"));
+  }
   const bool each_item = IsEachOf(target, {Grouping::kCard, Grouping::kRelic});
   const int subjects = (target.each ? 1 : 0) + (target.card ? 1 : 0) + (target.relic ? 1 : 0);
   if (subjects != 1 || (target.each && !each_item)) {

@@ -102,7 +102,8 @@ void FitRooms(const Game& game, std::span<const Outing> outings, bots::Ledger& l
     heals[kind].Revise(ledger.heals[kind]);
   }
   floor_gain.Revise(ledger.floor_gain);
-  if (earned > 0) ledger.gold = (ledger.gold + (kMarginalGold * std::max(0.0, bought) / earned)) / 2;
+  if (earned > 0)
+    ledger.gold = (ledger.gold + (kMarginalGold * std::max(0.0, bought) / earned)) / 2;
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ std::map<EncounterId, int> StakesOf(std::span<const Outing> outings) {
   for (const Outing& outing : outings) {
     for (const FightNote& fight : outing.fights) {
       auto& [stakes, count] = sums[fight.loadout.facts.battle.encounter];
-      stakes += (12 * (bots::Exp(fight.facts.toll) - bots::kTollFloor)) + (fight.facts.lost ? 12 : 0);
+      stakes +=
+          (12 * (bots::Exp(fight.facts.toll) - bots::kTollFloor)) + (fight.facts.lost ? 12 : 0);
       ++count;
     }
   }
@@ -54,8 +55,7 @@ void ShakeCompany(const Game& game, RunState& run, Random& random) {
   if (Percent(random, 12)) run.roster.clear();
   if (!run.roster.empty() || recruits.empty() || !Percent(random, 12)) return;
   const ActorDefId actor = DrawOne(recruits, random);
-  const int hp = game.content.actors[actor].traits.max_hp;
-  run.roster.push_back({actor, hp, hp, true});
+  run.roster.emplace_back(AsRecruit(game, run, actor)).deployed = true;
 }
 
 }  // namespace
@@ -65,7 +65,8 @@ Experimenter::Experimenter(const bots::Knowledge& knowledge, std::span<const Out
   const std::map<EncounterId, int> stakes = StakesOf(outings);
   for (const Outing& outing : outings) {
     for (const FightNote& fight : outing.fights) {
-      fights_.insert(fights_.end(), stakes.at(fight.loadout.facts.battle.encounter), &fight.loadout);
+      fights_.insert(fights_.end(), stakes.at(fight.loadout.facts.battle.encounter),
+                     &fight.loadout);
     }
   }
   for (const Thing thing : AllThings(game_)) {
@@ -112,8 +113,11 @@ void Experimenter::Shake(RunState& run, Random& random) const {
   }
   ShakeDeck(game_, run, random);
   ShakeCompany(game_, run, random);
-  run.gained_stats[Stat::kStrength] += random.Between(-1, 1);
-  run.gained_stats[Stat::kArcane] += random.Between(-1, 1);
+  std::erase_if(run.marks, [&](const CardMark&) { return Percent(random, 35); });
+  for (const Stat stat : {Stat::kStrength, Stat::kArcane, Stat::kSpeed}) {
+    run.gained_stats[stat] += random.Between(-1, 1);
+  }
+  run.gained_stats[Stat::kAccuracy] += Percent(random, 15) ? 1 : 0;
   run.level = std::max(1, run.level + random.Between(-1, 1));
   const int share = random.Between(88, 112);
   run.max_hp = std::max(1, run.max_hp * share / 100);
@@ -122,7 +126,9 @@ void Experimenter::Shake(RunState& run, Random& random) const {
 
 Experiment Experimenter::Run(const ExperimentPlan& plan, Seed seed) const {
   Random random(seed);
-  const auto any_group = [&] { return std::span(plan.groups[random.Below(static_cast<int>(plan.groups.size()))]); };
+  const auto any_group = [&] {
+    return std::span(plan.groups[random.Below(static_cast<int>(plan.groups.size()))]);
+  };
   std::vector<Thing> tried;
   if (!plan.groups.empty()) std::ranges::copy(any_group(), std::back_inserter(tried));
   RunState start = Draw(tried, random).Restore(game_);
@@ -148,13 +154,16 @@ Experiment Experimenter::Run(const ExperimentPlan& plan, Seed seed) const {
     RunState run = start;
     if (plan.shakes) Shake(run, random);
     for (std::size_t at = 0; at < tried.size(); ++at) {
-      if (((std::popcount(patterns[at] & variant) ^ (flips >> at)) & 1U) != 0) Give(game_, run, tried[at]);
+      if (((std::popcount(patterns[at] & variant) ^ (flips >> at)) & 1U) != 0)
+        Give(game_, run, tried[at]);
     }
     const CombatManager begun(game_.content, SetUpBattle(game_, run, *run.room.battle),
                               DeriveSeed(fight_seed, variant));
     CombatManager fight = begun;
-    Practise({&knowledge_.fights, plan.bot, plan.learns ? &experiment.experience : nullptr}, fight, random);
-    experiment.variants.push_back({knowledge_.strength.TermsOf(run), TollOf(run, begun.state(), fight.state())});
+    Practise({&knowledge_.fights, plan.bot, plan.learns ? &experiment.experience : nullptr}, fight,
+             random);
+    experiment.variants.push_back(
+        {knowledge_.strength.TermsOf(run), TollOf(run, begun.state(), fight.state())});
   }
   return experiment;
 }

@@ -17,9 +17,9 @@ constexpr int kLotOutings = 18;
 constexpr int kLotFights = (kLotExperiments * kVariantsTried) + (kLotOutings * 20);
 constexpr int kTerms = 6;
 
-constexpr std::int64_t kMostFights = 450'000;
-constexpr std::int64_t kMostAdaptingFights = 200'000;
-constexpr std::int64_t kFightsForOneEntry = 3'000;
+constexpr std::int64_t kMostFights = 250'000;
+constexpr std::int64_t kMostAdaptingFights = 100'000;
+constexpr std::int64_t kFightsForOneEntry = 2'000;
 constexpr std::int64_t kFightsForRuns = 5'000;
 
 constexpr float kFirstRate = 0.002F;
@@ -41,7 +41,8 @@ class Course {
     for (const Thing thing : AllThings(game)) {
       if (!lesson.Covers(SubjectOf(game, thing))) continue;
       if (!lesson.afresh) groups_.push_back({thing});
-      if (thing.relic && ActsBetweenFights(game.run.relics[thing.relic])) gifts_.push_back(thing.relic);
+      if (thing.relic && ActsBetweenFights(game.run.relics[thing.relic]))
+        gifts_.push_back(thing.relic);
     }
     for (const ScenarioDef& scenario : game.content.scenarios) {
       if (scenario.pack > 0 || !game.run.CanPlayRuns()) scenarios_.push_back(&scenario.setup);
@@ -51,15 +52,17 @@ class Course {
   void Take(std::int64_t fights) {
     const auto lots = static_cast<int>((fights + kLotFights - 1) / kLotFights);
     for (int lot = 0; lot < lots && !runner_.interrupted(); ++lot) {
-      runner_.Report("fights to learn from", std::int64_t{lot} * kLotFights, std::int64_t{lots} * kLotFights);
+      runner_.Report("fights to learn from", std::int64_t{lot} * kLotFights,
+                     std::int64_t{lots} * kLotFights);
       const float done = bots::Real(lot) / bots::Real(lots);
-      // The first of the network's lessons need no search.
-      bot_ = lesson_.afresh && done < 0.12F ? BotSpec{BotKind::kGreedy} : kPracticeBot;
+      // The first half of a course needs no search, and goes over twice as fast without.
+      bot_ = lesson_.afresh && done < 0.5F ? BotSpec{BotKind::kGreedy} : kPracticeBot;
       trainer_.Train(PlayLot(), kLastRate + ((kFirstRate - kLastRate) * (1 - done)));
       trainer_.WriteTo(knowledge_.fights.network());
       // The last term is short, as it only fits the ledger to the last strengths.
       const int last_term = lots - 1 - (lots / 12);
-      const bool ends_term = lot <= last_term && (lot + 1) * (kTerms - 1) / (last_term + 1) > lot * (kTerms - 1) / (last_term + 1);
+      const bool ends_term = lot <= last_term && (lot + 1) * (kTerms - 1) / (last_term + 1) >
+                                                     lot * (kTerms - 1) / (last_term + 1);
       if (ends_term || lot == lots - 1) FitRooms();
       if (ends_term) FitStrength();
     }
@@ -78,7 +81,8 @@ class Course {
       if (!IsFree(term)) weights[term] = strength.weights()[term];
     }
     std::vector<bots::Synergy> synergies = strength.synergies();
-    std::erase_if(synergies, [&](const bots::Synergy& pair) { return IsFree(pair.a) || IsFree(pair.b); });
+    std::erase_if(synergies,
+                  [&](const bots::Synergy& pair) { return IsFree(pair.a) || IsFree(pair.b); });
     strength.Set(std::move(weights), std::move(synergies));
     return strength;
   }
@@ -106,7 +110,10 @@ class Course {
     int experiments = kLotExperiments;
     if (game_.run.CanPlayRuns()) {
       const bool only_runs = lesson_.subjects.empty();
-      PlayOutings(only_runs ? kLotFights / 20 : gifts_.empty() ? kLotOutings : 2 * kLotOutings, lot);
+      PlayOutings(only_runs        ? kLotFights / 20
+                  : gifts_.empty() ? kLotOutings
+                                   : 2 * kLotOutings,
+                  lot);
       if (only_runs) return lot;
       const int of_runs = scenarios_.empty() ? experiments : experiments * 9 / 10;
       PlayExperiments(of_runs, lot);
@@ -134,7 +141,8 @@ class Course {
 
   void PlayExperiments(int count, std::vector<Experience>& lot) {
     constexpr std::size_t kOutingsDrawnFrom = 300;
-    Experimenter experimenter(knowledge_, std::span(outings_).last(std::min(outings_.size(), kOutingsDrawnFrom)));
+    Experimenter experimenter(
+        knowledge_, std::span(outings_).last(std::min(outings_.size(), kOutingsDrawnFrom)));
     if (!lesson_.afresh && groups_.empty()) {
       experimenter.Prefer([&](const Loadout& fight) { return MeetsLesson(fight); });
     }
@@ -142,8 +150,9 @@ class Course {
     const auto play = [&](Seed seed, std::int64_t number) {
       // In a whole course the groups are likely pairs, and get a share of the experiments.
       const bool is_focused = !lesson_.afresh || number % 4 == 0;
-      return experimenter.Run({is_focused ? groups_ : std::span<const std::vector<Thing>>(),
-                               lesson_.afresh, bot_}, seed);
+      return experimenter.Run(
+          {is_focused ? groups_ : std::span<const std::vector<Thing>>(), lesson_.afresh, bot_},
+          seed);
     };
     Each(count, play, [&](Experiment experiment) {
       lot.push_back(std::exchange(experiment.experience, {}));
@@ -152,17 +161,18 @@ class Course {
   }
 
   bool MeetsLesson(const Loadout& fight) const {
-    return std::ranges::any_of(game_.content.encounters[fight.facts.battle.encounter].lineup,
-                               [&](const Placement& one) {
-                                 return lesson_.Covers("actor " + game_.content.actors[one.actor].id);
-                               });
+    return std::ranges::any_of(
+        game_.content.encounters[fight.facts.battle.encounter].lineup, [&](const Placement& one) {
+          return lesson_.Covers("actor " + game_.content.actors[one.actor].id);
+        });
   }
 
   void PlayScenarios(int count, std::vector<Experience>& lot) {
     const auto play = [&](Seed seed, std::int64_t number) {
       Experience experience;
       Random random(seed);
-      CombatManager fight(game_.content, *scenarios_[number % std::ssize(scenarios_)], random.Next());
+      CombatManager fight(game_.content, *scenarios_[number % std::ssize(scenarios_)],
+                          random.Next());
       Practise({&knowledge_.fights, bot_, &experience}, fight, random);
       return experience;
     };
@@ -174,7 +184,8 @@ class Course {
     const auto lately = std::span(outings_).subspan(std::exchange(counted_, outings_.size()));
     if (lesson_.of_runs) FitLedger(game_, lately, knowledge_.ledger);
     const auto drifts = FitDrifts(game_, std::span(outings_).subspan(outings_.size() / 4));
-    for (const RelicId relic : gifts_) knowledge_.ledger.drifts[relic.index] = drifts[relic.index].mean;
+    for (const RelicId relic : gifts_)
+      knowledge_.ledger.drifts[relic.index] = drifts[relic.index].mean;
     knowledge_.acts = bots::ChancesOfActs(game_, knowledge_.ledger);
   }
 
@@ -185,7 +196,8 @@ class Course {
       lately.push_back(&experiment);
     }
     const TermTest free = [&](int term) { return IsFree(term); };
-    auto pairs = ScreenPairs(StrengthFit(start_, lately, free, {}).strength(), lately, free, kPairErrors);
+    auto pairs =
+        ScreenPairs(StrengthFit(start_, lately, free, {}).strength(), lately, free, kPairErrors);
     pairs.resize(std::min(pairs.size(), kMostPairs));
     const bots::Strength before =
         std::exchange(knowledge_.strength, StrengthFit(start_, lately, free, pairs).strength());
@@ -193,7 +205,8 @@ class Course {
     KeepTolls(before, lately);
     groups_.clear();
     for (const bots::Synergy& pair : pairs) {
-      if (pair.weight > 0) groups_.push_back({ThingOf(knowledge_, pair.a), ThingOf(knowledge_, pair.b)});
+      if (pair.weight > 0)
+        groups_.push_back({ThingOf(knowledge_, pair.a), ThingOf(knowledge_, pair.b)});
     }
   }
 
@@ -202,7 +215,8 @@ class Course {
     double shift = 0;
     for (const Experiment* experiment : experiments) {
       const bots::Terms& terms = experiment->variants[0].terms;
-      shift += (knowledge_.strength.Of(terms) - before.Of(terms)) / static_cast<double>(experiments.size());
+      shift += (knowledge_.strength.Of(terms) - before.Of(terms)) /
+               static_cast<double>(experiments.size());
     }
     for (auto& act : knowledge_.ledger.tolls) {
       for (double& toll : act) toll += shift;
@@ -232,7 +246,7 @@ std::int64_t FightsOf(const Lesson& lesson) {
   if (lesson.afresh) {
     // A small game has few pairs of entries, as well as few entries.
     const auto entries = std::ssize(lesson.stamps);
-    return std::min(kMostFights, 6 * entries * entries);
+    return std::min(kMostFights, 4 * entries * entries);
   }
   return std::min(kMostAdaptingFights, kFightsForOneEntry * std::ssize(lesson.subjects)) +
          (lesson.of_runs ? kFightsForRuns : 0);

@@ -12,13 +12,15 @@ namespace tickclash::lab {
 namespace {
 
 constexpr std::array kFightNouns{"card", "item", "status", "actor", "relic", "keyword"};
-constexpr std::array kRunNouns{"class", "specialization", "act", "encounter", "event", "difficulty"};
+constexpr std::array kRunNouns{"class",     "specialization", "act",
+                               "encounter", "event",          "difficulty"};
 constexpr const char* kRunsStamp = "stamp of runs";
 /// Beyond this share of the entries, a lesson would cost as much as learning afresh.
 constexpr std::size_t kMostChangedPercent = 30;
 
 std::string PlayText(io::Node body) {
-  for (const char* key : {"name", "text", "art", "rules_text", "size"}) body = io::WithoutKey(body, key);
+  for (const char* key : {"name", "text", "art", "rules_text", "size"})
+    body = io::WithoutKey(body, key);
   return io::WriteInline(body);
 }
 
@@ -48,8 +50,8 @@ std::uint64_t HashWithMentions(const Writings& all, const Written& own, int dept
   for (const std::string& word : own.words) {
     const auto other = all.find(word);
     if (other == all.end()) continue;
-    hash = Combine(hash, depth > 1 ? HashWithMentions(all, other->second, depth - 1)
-                                   : other->second.hash);
+    hash = Combine(
+        hash, depth > 1 ? HashWithMentions(all, other->second, depth - 1) : other->second.hash);
   }
   return hash;
 }
@@ -91,7 +93,8 @@ std::uint64_t HashOfRuns(const io::Catalog& catalog) {
 bool Lesson::Covers(const std::string& subject) const {
   constexpr std::string_view kStatus = "status ";
   return afresh || subjects.contains(subject) ||
-         (subject.starts_with(kStatus) && subjects.contains("relic " + subject.substr(kStatus.size())));
+         (subject.starts_with(kStatus) &&
+          subjects.contains("relic " + subject.substr(kStatus.size())));
 }
 
 Lesson FindLesson(const io::Catalog& catalog, const bots::Lore& known) {

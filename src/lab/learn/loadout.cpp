@@ -56,7 +56,8 @@ const Entry& EntryOf(const Game& game, Thing thing) {
 }
 
 std::string SubjectOf(const Game& game, Thing thing) {
-  return thing.relic ? "relic " + EntryOf(game, thing).id : bots::SubjectOf(game.content, thing.card);
+  return thing.relic ? "relic " + EntryOf(game, thing).id
+                     : bots::SubjectOf(game.content, thing.card);
 }
 
 bool IsLoot(const Game& game, Thing thing) {
@@ -94,7 +95,8 @@ void TakeAway(const Game& game, RunState& run, Thing thing) {
   std::erase(run.items, game.content.cards[thing.card].item);
   for (int place = static_cast<int>(run.deck.size()) - 1; place >= 0; --place) {
     const CardId held = run.deck[place];
-    if (held == thing.card || game.content.cards[held].upgrade_of == thing.card) RemoveCardAt(run, place);
+    if (held == thing.card || game.content.cards[held].upgrade_of == thing.card)
+      RemoveCardAt(run, place);
   }
 }
 

@@ -50,14 +50,17 @@ class Rambler {
   };
 
   const RunState& state() const { return run_->state(); }
-  double StrengthNow() const { return knowledge_.strength.Of(knowledge_.strength.TermsOf(state())); }
+  double StrengthNow() const {
+    return knowledge_.strength.Of(knowledge_.strength.TermsOf(state()));
+  }
 
   RunCommand Choose() {
     if (!plan_.learns || !random_.Roll(kWhimChance)) {
       return bots::ChooseByChances(knowledge_, *run_, Draft::kBest, random_);
     }
     std::vector<RunCommand> commands = run_->LegalCommands();
-    std::erase_if(commands, [](RunCommand command) { return command.kind >= RunCommand::Kind::kBet; });
+    std::erase_if(commands,
+                  [](RunCommand command) { return command.kind >= RunCommand::Kind::kBet; });
     return commands[random_.Below(static_cast<int>(commands.size()))];
   }
 
@@ -69,8 +72,10 @@ class Rambler {
       chance = std::clamp(outlook.At(promise + stronger, last_.health), 0.0, 1.0);
       stronger += Leeway::kStep;
     }
-    const double by_health = outlook.At(promise, last_.health) - outlook.At(promise, last_.health - 0.2);
-    const double by_strength = outlook.At(promise, last_.health) - outlook.At(promise - 0.2, last_.health);
+    const double by_health =
+        outlook.At(promise, last_.health) - outlook.At(promise, last_.health - 0.2);
+    const double by_strength =
+        outlook.At(promise, last_.health) - outlook.At(promise - 0.2, last_.health);
     health_worth_ = by_strength > 1e-9 ? std::clamp(by_health / by_strength, 0.0, 1.0) : 0;
   }
 
@@ -107,12 +112,15 @@ class Rambler {
     RunState inert = state();
     inert.relics.push_back(relic);
     // What waits for a question may point at the effect, so it is kept.
-    RunStage::Perform(*run_, given_.emplace_back(std::vector{RunEffect{.verb = RunVerb::kGainRelic, .relic = relic}}));
+    RunStage::Perform(
+        *run_,
+        given_.emplace_back(std::vector{RunEffect{.verb = RunVerb::kGainRelic, .relic = relic}}));
     while (!run_->over() && run_->phase() != Phase::kMap && run_->phase() != Phase::kFight) {
       run_->Apply(bots::ChooseByChances(knowledge_, *run_, Draft::kBest, random_));
     }
     const double healed = bots::HealthShare(state()) - bots::HealthShare(inert);
-    outing_.gifts.push_back({relic, knowledge_.Power(state()) - knowledge_.Power(inert) + (healed * health_worth_)});
+    outing_.gifts.push_back(
+        {relic, knowledge_.Power(state()) - knowledge_.Power(inert) + (healed * health_worth_)});
   }
 
   /// False if the run cannot go on.
@@ -124,9 +132,10 @@ class Rambler {
     const bool lost = fight.outcome() != Outcome::kWon && fight.outcome() != Outcome::kFled;
     const bots::Peril peril =
         bots::PerilOf(game_.run.acts[state().act], state().room.battle->rewards, state().floor());
-    outing_.fights.push_back({Loadout::Of(state()),
-                              {peril, TollOf(state(), begun, fight.state()), knowledge_.Power(state()), lost,
-                               bots::FloorsLeft(game_, state()), last_.leeway}});
+    outing_.fights.push_back(
+        {Loadout::Of(state()),
+         {peril, TollOf(state(), begun, fight.state()), knowledge_.Power(state()), lost,
+          bots::FloorsLeft(game_, state()), last_.leeway}});
     if (lost) return Rescue();
     lost_ += 1.0 * (state().hp - fight.state().player().hp) / state().max_hp;
     for (const Command command : commands) run_->Apply(RunCommand::Fight(command));
@@ -150,7 +159,9 @@ class Rambler {
     return true;
   }
 
-  void Resume(RunState run) { run_ = std::make_unique<RunManager>(RunManager::Resume(game_, std::move(run))); }
+  void Resume(RunState run) {
+    run_ = std::make_unique<RunManager>(RunManager::Resume(game_, std::move(run)));
+  }
 
   const bots::Knowledge& knowledge_;
   const Game& game_;
@@ -169,9 +180,11 @@ class Rambler {
 }  // namespace
 
 double Leeway::At(double stronger) const {
-  const double along = std::clamp((stronger - kLeast) / kStep, 0.0, static_cast<double>(chances.size() - 1));
+  const double along =
+      std::clamp((stronger - kLeast) / kStep, 0.0, static_cast<double>(chances.size() - 1));
   const auto step = std::min(static_cast<std::size_t>(along), chances.size() - 2);
-  return chances[step] + ((chances[step + 1] - chances[step]) * (along - static_cast<double>(step)));
+  return chances[step] +
+         ((chances[step + 1] - chances[step]) * (along - static_cast<double>(step)));
 }
 
 bool ActsBetweenFights(const RelicDef& relic) {

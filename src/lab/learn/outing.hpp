@@ -38,7 +38,7 @@ struct RoomNote {
     RoomKind kind{};
     double gain = 0;
     double heal = 0;
-    double health = 0;       ///< Before the healing.
+    double health = 0;        ///< Before the healing.
     double health_worth = 0;  ///< Of all of one's health, in strength, just then.
     double gain_but_for_gold = 0;
     int gold_gained = 0;

@@ -29,7 +29,8 @@ Judged KeepPosition(const Pupil& pupil, const FightState& fight, bool strayed) {
   const float to_go = std::abs(bots::Standing(*pupil.appraisal, fight) - reading.value);
   Experience::Sample sample{.begin = static_cast<int>(pupil.experience->inputs.size()),
                             .weight = 1 / (1 + (to_go / (3 * pupil.appraisal->unit())))};
-  for (const int end : reading.inputs.ends) sample.ends[sample.parts++] = static_cast<std::int16_t>(end);
+  for (const int end : reading.inputs.ends)
+    sample.ends[sample.parts++] = static_cast<std::int16_t>(end);
   std::vector<bots::Input>& inputs = pupil.experience->inputs;
   if (!strayed) inputs.insert(inputs.end(), reading.inputs.all.begin(), reading.inputs.all.end());
   return {sample, reading.guess, reading.value, strayed};
@@ -59,7 +60,8 @@ std::vector<Command> Practise(const Pupil& pupil, CombatManager& fight, Random& 
     const bool keeps = pupil.experience != nullptr && !fight.asking();
     const bool strays = keeps && random.Roll(kStrayChance);
     if (keeps) positions.push_back(KeepPosition(pupil, fight.state(), strays));
-    fight.Play(commands.emplace_back(strays ? RandomCommand(fight.state(), random) : bot.Choose(fight)));
+    fight.Play(
+        commands.emplace_back(strays ? RandomCommand(fight.state(), random) : bot.Choose(fight)));
   }
   if (positions.empty()) return commands;
   LookBack(pupil, positions,

@@ -11,7 +11,7 @@
 namespace tickclash::lab {
 
 /// Many fights at a small budget tell more than a few at a large one.
-inline constexpr BotSpec kPracticeBot{.budget = 30};
+inline constexpr BotSpec kPracticeBot{.budget = 20};
 
 /// Positions, and what the network should have made of each.
 struct Experience {

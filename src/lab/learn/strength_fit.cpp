@@ -16,7 +16,8 @@ constexpr double kPairPull = 40;
 constexpr std::size_t kMostColumns = 2500;
 
 /// The terms that pass the test, those seen most often first, as far as there is room.
-std::vector<int> MostSeen(const bots::Strength& strength, Experiments experiments, const TermTest& test) {
+std::vector<int> MostSeen(const bots::Strength& strength, Experiments experiments,
+                          const TermTest& test) {
   std::vector<int> seen(strength.size());
   for (const Experiment* experiment : experiments) {
     for (const Experiment::Variant& variant : experiment->variants) {
@@ -60,7 +61,8 @@ StrengthFit::StrengthFit(const bots::Strength& start, Experiments experiments, c
     : strength_(start), columns_(start.size(), -1), pairs_of_(start.size()) {
   std::vector<double> pulls = ChooseColumns(experiments, free);
   first_pair_ = static_cast<int>(pulls.size());
-  for (int index = 0; const bots::Synergy& pair : pairs) pairs_of_[pair.a].emplace_back(pair.b, index++);
+  for (int index = 0; const bots::Synergy& pair : pairs)
+    pairs_of_[pair.a].emplace_back(pair.b, index++);
   pulls.resize(pulls.size() + pairs.size(), kPairPull);
   column_count_ = static_cast<int>(pulls.size());
 
@@ -136,7 +138,8 @@ double StrengthFit::VarianceOfPair(int index) const {
 
 std::vector<bots::Synergy> ScreenPairs(const bots::Strength& strength, Experiments experiments,
                                        const TermTest& free, double least_errors) {
-  std::vector<int> terms = MostSeen(strength, experiments, [&](int term) { return strength.CanPair(term); });
+  std::vector<int> terms =
+      MostSeen(strength, experiments, [&](int term) { return strength.CanPair(term); });
   std::ranges::sort(terms);
   std::vector<int> places(strength.size(), -1);
   for (int place = 0; const int term : terms) places[term] = place++;
@@ -176,7 +179,8 @@ std::vector<bots::Synergy> ScreenPairs(const bots::Strength& strength, Experimen
     const bots::Synergy pair{terms[at / terms.size()], terms[at % terms.size()], errors};
     if (std::abs(errors) > least_errors && (free(pair.a) || free(pair.b))) found.push_back(pair);
   }
-  std::ranges::stable_sort(found, std::greater(), [](const auto& pair) { return std::abs(pair.weight); });
+  std::ranges::stable_sort(found, std::greater(),
+                           [](const auto& pair) { return std::abs(pair.weight); });
   return found;
 }
 

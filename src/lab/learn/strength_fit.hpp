@@ -41,7 +41,8 @@ class StrengthFit {
   std::vector<int> columns_;  ///< By term; -1 if it is not fitted.
   int first_pair_ = 0;
   int column_count_ = 0;
-  std::vector<std::vector<std::pair<int, int>>> pairs_of_;  ///< By term: the higher term, and the pair.
+  std::vector<std::vector<std::pair<int, int>>>
+      pairs_of_;  ///< By term: the higher term, and the pair.
   std::optional<NormalEquations> equations_;
   double noise_ = 0;  ///< The variance of a toll.
 };

@@ -42,15 +42,18 @@ Row WhereActive(const Row& sums, const Row& values) {
 
 /// Runs `Network::Evaluate` in floats, and adds the slopes of its squared error.
 TICKCLASH_WIDE void AddSlopes(const Row* weights, const bots::Input* inputs,
-                              const Experience::Sample& sample, Row* slopes, std::uint8_t* touched) {
+                              const Experience::Sample& sample, Row* slopes,
+                              std::uint8_t* touched) {
   const auto part = [&](int index) {
-    return std::span(inputs + (index == 0 ? 0 : sample.ends[index - 1]), inputs + sample.ends[index]);
+    return std::span(inputs + (index == 0 ? 0 : sample.ends[index - 1]),
+                     inputs + sample.ends[index]);
   };
   std::array<Row, kMaxActors + 1> sums;
   std::array<Row, 2> layers{};
   for (int index = 0; index < sample.parts; ++index) {
     Row sum = index == 0 ? Row{} : sums[0];
-    for (const bots::Input input : part(index)) AddScaled(sum, weights[input.row], Real(input.value) * kPerOne);
+    for (const bots::Input input : part(index))
+      AddScaled(sum, weights[input.row], Real(input.value) * kPerOne);
     sums[index] = sum;
     AddScaled(layers[index == 0 ? 0 : 1], WhereActive(sum, sum), 1);
   }
@@ -58,7 +61,8 @@ TICKCLASH_WIDE void AddSlopes(const Row* weights, const bots::Input* inputs,
   std::array<float, Network::kMixed> mixed;
   float result = 0;
   for (int unit = 0; unit < Network::kMixed; ++unit) {
-    mixed[unit] = last[unit] + Dot(weights[2 * unit], layers[0]) + Dot(weights[(2 * unit) + 1], layers[1]);
+    mixed[unit] =
+        last[unit] + Dot(weights[2 * unit], layers[0]) + Dot(weights[(2 * unit) + 1], layers[1]);
     result += std::max(0.0F, mixed[unit]) * last[Network::kMixed + unit];
   }
 
@@ -100,7 +104,8 @@ Trainer::Trainer(const Network& network, std::vector<bool> free, Seed seed)
   for (int row = 0; row < std::ssize(weights_); ++row) {
     const bool is_seeded = is_blank && row < kFirstEntryRow && row != Network::kLastLayerRow;
     for (int unit = 0; unit < kWidth; ++unit) {
-      weights_[row][unit] = kPerOne * Real(is_seeded ? random_.Between(-250, 250) : network.rows[row][unit]);
+      weights_[row][unit] =
+          kPerOne * Real(is_seeded ? random_.Between(-250, 250) : network.rows[row][unit]);
     }
   }
 }
@@ -113,7 +118,8 @@ void Trainer::Train(std::vector<Experience> lot, float rate) {
   std::vector<std::pair<const Experience*, const Experience::Sample*>> all;
   for (const std::vector<Experience>& kept : lots_) {
     for (const Experience& experience : kept) {
-      for (const Experience::Sample& sample : experience.samples) all.emplace_back(&experience, &sample);
+      for (const Experience::Sample& sample : experience.samples)
+        all.emplace_back(&experience, &sample);
     }
   }
   for (std::size_t seen = 1; seen <= fresh * kTimesSeen; ++seen) {
@@ -140,7 +146,8 @@ void Trainer::Descend(float rate) {
     for (int unit = 0; unit < kWidth; ++unit) {
       // The tiny terms keep a dead unit's moments from sinking to denormals, which are slow.
       moments.mean[unit] += ((slope[unit] - moments.mean[unit]) * (1 - kMomentum)) + 1e-20F;
-      moments.square[unit] += (((slope[unit] * slope[unit]) - moments.square[unit]) * (1 - kMemory)) + 1e-20F;
+      moments.square[unit] +=
+          (((slope[unit] * slope[unit]) - moments.square[unit]) * (1 - kMemory)) + 1e-20F;
       const float step = moments.mean[unit] / (std::sqrt(moments.square[unit] * unbias) + 1e-4F);
       const float moved = (weights[unit] * kept) - (rate * step);
       weights[unit] = moved < -kMost ? -kMost : (moved > kMost ? kMost : moved);
@@ -154,7 +161,8 @@ void Trainer::WriteTo(Network& network) const {
   for (std::size_t row = 0; row < weights_.size(); ++row) {
     if (!free_[row]) continue;
     for (int unit = 0; unit < kWidth; ++unit) {
-      network.rows[row][unit] = static_cast<std::int16_t>(std::round(weights_[row][unit] * Network::kOne));
+      network.rows[row][unit] =
+          static_cast<std::int16_t>(std::round(weights_[row][unit] * Network::kOne));
     }
   }
 }

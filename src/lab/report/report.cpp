@@ -16,6 +16,9 @@ constexpr double kEncounterSpread = 1.5;
 /// With fewer runs than this behind a mean, its interval is not to be trusted far into the tails.
 constexpr std::int64_t kLeastSamples = 10;
 
+/// Half a point of wins either way is no finding.
+constexpr double kLeastWinsApart = 0.005;
+
 /// An encounter decides the run if it ends over this share of the lost ones.
 constexpr double kDecidingShare = 1.0 / 3;
 
@@ -48,7 +51,9 @@ class OutlierSearch {
     CompareBuilds();
     CompareEncounters();
     CompareDefeats();
-    for (const Worth& item : report_.worth) CompareItem(item);
+    for (const WinWorth& item : report_.win_worth) {
+      if (item.kind != "upgrade" && IsLoot(game_, item.thing)) CompareItem(item);
+    }
     std::vector<double> p_values;
     p_values.reserve(candidates_.size());
     for (const Outlier& candidate : candidates_) p_values.push_back(candidate.p_value);
@@ -155,26 +160,32 @@ class OutlierSearch {
          command, own.Surprise(bound, peers.variance * leverage * leverage)});
   }
 
-  /// Whether all that a card or relic does is done in fights, and so measured.
-  bool IsWhollyMeasured(const Worth& item) const {
-    if (item.card) return true;
-    const Perk& perk = game_.run.relics[item.relic].perk;
-    return perk.triggers.empty() && perk.rest_options.empty() && perk.modifiers == Perk{}.modifiers;
-  }
-
-  void CompareItem(const Worth& item) {
-    if (item.saved.samples() < kLeastSamples) return;
-    const std::string kind = item.card ? "card" : "relic";
-    const Estimate lead = item.over_rarity.Mean();
-    if (lead.mean < 0 && !IsWhollyMeasured(item)) return;
+  /// Against the middle half of its kind and rarity, widened, since those differ by design.
+  void CompareItem(const WinWorth& item) {
+    std::vector<double> peers;
+    for (const WinWorth& peer : report_.win_worth) {
+      if (peer.kind != item.kind || peer.rarity != item.rarity || &peer == &item) continue;
+      if (peer.overall.IsKnown()) peers.push_back(peer.overall.mean);
+    }
+    if (peers.empty() || !item.overall.IsKnown()) return;
+    std::ranges::sort(peers);
+    const double lower = peers[peers.size() / 4];
+    const double upper = peers[peers.size() * 3 / 4];
+    const double room = std::max(upper - lower, kLeastWinsApart);
+    const double mean = item.overall.mean;
+    // Loot that loses runs is a finding, however many of its like do too.
+    const double bound =
+        std::clamp(mean, std::max(lower - room, std::min(lower, -kLeastWinsApart)), upper + room);
+    const double errors = (mean - bound) / (item.overall.Width() / (2 * kNormalReach));
+    constexpr Unit kPoints{.rate = true, .change = true};
     candidates_.push_back(
-        {kind, item.id, item.name,
-         fmt::format("saves {} health a fight, which is {} {} the average {} {}.",
-                     Figure(item.saved.Mean()), Figure(std::abs(lead.mean)),
-                     lead.mean > 0 ? "above" : "below", item.rarity, kind),
+        {item.kind, item.id, item.name,
+         fmt::format("{} wins by {}, against {} for the middling {} {}.",
+                     mean < 0 ? "lowers" : "raises", Figure(item.overall, kPoints),
+                     Figure(peers[peers.size() / 2], kPoints), item.rarity, item.kind),
          report_.Command(fmt::format("balance --worth {} --runs {} --seed {}", ShellWord(item.id),
                                      report_.worth_runs, report_.seed)),
-         item.over_rarity.Surprise(0)});
+         mean == bound ? 1 : std::erfc(std::abs(errors) / std::sqrt(2.0))});
   }
 
   Report& report_;
@@ -210,6 +221,7 @@ Report GatherReport(Evidence& evidence, const Effort& effort, std::vector<Target
     GatherRuns(report, evidence, effort);
     report.worth_runs = effort.WorthRuns();
     report.worth = evidence.WorthOf({report.worth_runs, report.seed});
+    report.win_worth = evidence.WinWorthOf(report.worth_runs);
     OutlierSearch(report).Run();
   }
   report.limits_met = evidence.LimitsMet();

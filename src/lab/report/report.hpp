@@ -9,7 +9,7 @@
 namespace tickclash::lab {
 
 struct Outlier {
-  std::string kind;  ///< "build", "encounter", "card" or "relic".
+  std::string kind;  ///< "build", "encounter", "card", "item" or "relic".
   std::string id;
   std::string name;
   std::string finding;
@@ -33,6 +33,7 @@ struct Report {
   Estimate clash_worth;     ///< The planner's win rate less that without Clashes.
   std::int64_t worth_runs = 0;
   std::vector<Worth> worth;
+  std::vector<WinWorth> win_worth;
   ClashMap clash_map;
   std::vector<Outlier> outliers;  ///< The surest first.
   int comparisons = 0;            ///< How many were made to find them.

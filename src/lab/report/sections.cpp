@@ -41,6 +41,8 @@ class ReportPage {
       Habits();
       Items(true);
       Items(false);
+      OtherWins("upgrade", "upgrades", "Upgrades");
+      OtherWins("item", "items", "Items");
     }
     Clashes();
     return Page("Tickclash balance report", Html::Tag("header", Header()) +
@@ -207,44 +209,66 @@ class ReportPage {
             table.ToHtml());
   }
 
+  /// Those of one kind, the best first.
+  std::vector<const WinWorth*> WinsOf(std::string_view kind, Scale& scale) const {
+    std::vector<const WinWorth*> items;
+    for (const WinWorth& item : report_.win_worth) {
+      if (item.kind != kind) continue;
+      items.push_back(&item);
+      scale.Include(item.overall);
+    }
+    std::ranges::stable_sort(items, {}, [](const WinWorth* item) {
+      return item->overall.IsKnown() ? -item->overall.mean : 1;
+    });
+    return items;
+  }
+
+  void BeginWinRow(HtmlTable& table, const WinWorth& item, const Scale& scale) const {
+    const auto best =
+        std::ranges::max_element(item.builds, {}, [](const auto& in) { return in.second.mean; });
+    table.Row()
+        .Name(item.name, item.id)
+        .Text(item.rarity)
+        .Chart(item.overall, Unit::ChangeOf(Measure::kWinRate), scale);
+    table.Text(best == item.builds.end() ? "" : BuildName(game_, best->first));
+  }
+
   void Items(bool cards) {
     constexpr Unit kChange{.change = true};
-    std::vector<const Worth*> items;
-    Scale scale;
-    for (const Worth& item : report_.worth) {
-      if (static_cast<bool>(item.card) != cards) continue;
-      items.push_back(&item);
-      scale.Include(item.saved.Mean());
-    }
-    std::stable_sort(items.begin(), items.end(),
-                     [](auto* a, auto* b) { return ListsBefore(*a, *b); });
     std::vector<std::string> headings{
-        cards ? "<Card" : "<Relic", "<Rarity", "~Health saved a fight",
-        "Over its rarity",          "Offered", "Picked"};
+        cards ? "<Card" : "<Relic", "<Rarity", "~Wins gained", "<Best for",
+        "Health saved a fight",     "Offered", "Picked"};
     if (cards) headings.insert(headings.end(), {"Played if drawn", "Plays a fight"});
     HtmlTable table(headings);
-    for (const Worth* item : items) {
+    Scale scale;
+    for (const WinWorth* won : WinsOf(cards ? "card" : "relic", scale)) {
+      const auto item = std::ranges::find(
+          report_.worth, won->thing, [](const Worth& one) { return Thing{one.card, one.relic}; });
+      if (item == report_.worth.end()) continue;
       const RunsTally::OfItem& use =
           cards ? planner().cards[item->card.index] : planner().relics[item->relic.index];
-      table.Row()
-          .Name(item->name, item->id)
-          .Text(item->rarity)
-          .Chart(item->saved.Mean(), kChange, scale);
-      table.Number(item->over_rarity.Mean(), kChange)
+      BeginWinRow(table, *won, scale);
+      table.Number(item->saved.Mean(), kChange)
           .Count(use.picks.count())
           .Number(use.picks.Rate(), kRateUnit);
       if (cards) table.Number(item->played.Rate(), kRateUnit).Number(use.plays.Mean());
     }
     const std::string lead =
-        cards ? fmt::format(
-                    "Fights from {} were played again with and without one copy of the card, so a "
-                    "card is not flattered for turning up late. Cards whose intervals overlap may "
-                    "stand in either order. Picks show only the bot's guess.",
-                    Counted(report_.worth_runs, "run"))
-              : "Measured as for cards. Only what a relic does in fights "
-                "counts, and one that does nothing there is left out.";
-    if (!items.empty())
+        cards
+            ? "Fights of runs were played again with cards given and taken at random, so a card is "
+              "not flattered for turning up late. Wins are those gained by finding it on a floor "
+              "picked evenly. Cards whose intervals overlap may stand in either order."
+            : "Measured as for cards. Wins also count what a relic does between fights.";
+    if (!report_.worth.empty())
       Section(cards ? "cards" : "relics", cards ? "Cards" : "Relics", lead, table.ToHtml());
+  }
+
+  void OtherWins(std::string_view kind, const std::string& id, const std::string& title) {
+    HtmlTable table({"<Name", "<Rarity", "~Wins gained", "<Best for"});
+    Scale scale;
+    const std::vector<const WinWorth*> items = WinsOf(kind, scale);
+    for (const WinWorth* item : items) BeginWinRow(table, *item, scale);
+    if (!items.empty()) Section(id, title, "Measured as for cards.", table.ToHtml());
   }
 
   void Clashes() {

@@ -15,6 +15,7 @@ namespace {
 Json SpecJson(const TrialSpec& spec) {
   Json json = Json::object(
       {{"bot", kBotNames[static_cast<int>(spec.bot.kind)]}, {"no_clash", spec.bot.no_clash}});
+  if (spec.IsRuns()) json["draft"] = kDraftNames[static_cast<int>(spec.bot.draft)];
   SetSeed(json, spec.seed);
   if (spec.bot.kind == BotKind::kPlanner) json["budget"] = spec.bot.budget;
   if (!spec.scenario.empty()) json["scenario"] = spec.scenario;

@@ -42,7 +42,8 @@ FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup,
   return FightRecord::Of(fight.state(), setup.player.traits.hp);
 }
 
-Trials::Trials(const Game& game, TrialSpec spec) : game_(game), spec_(std::move(spec)), knowledge_(game) {
+Trials::Trials(const Game& game, TrialSpec spec)
+    : game_(game), spec_(std::move(spec)), knowledge_(game) {
   if (!spec_.scenario.empty()) {
     const Table<ScenarioDef>& scenarios = game.content.scenarios;
     setups_ = {scenarios[FindOrThrow(scenarios, "scenario", spec_.scenario)].setup};

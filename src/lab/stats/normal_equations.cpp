@@ -49,7 +49,8 @@ std::vector<double> NormalEquations::Solve() {
 }
 
 double NormalEquations::Variance(std::span<const double> contrast) const {
-  return contrast.empty() ? 0 : AsColumn(contrast).dot(matrices_->factors.solve(AsColumn(contrast)));
+  return contrast.empty() ? 0
+                          : AsColumn(contrast).dot(matrices_->factors.solve(AsColumn(contrast)));
 }
 
 }  // namespace tickclash::lab

@@ -1,6 +1,7 @@
 #include "lab/targets/evidence.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace tickclash::lab {
 namespace {
@@ -43,6 +44,22 @@ RunsTally Evidence::TallyOf(const TrialSpec& spec, std::int64_t count) {
 
 const std::vector<Worth>& Evidence::WorthOf(const WorthSpec& spec) {
   return Kept(worths_, spec, [&] { return MeasureWorth(runner_, game_, spec); });
+}
+
+const Inquiry& Evidence::Inquired(std::int64_t effort) {
+  if (!game_.run.CanPlayRuns()) {
+    throw std::invalid_argument("runs need `classes`, `specializations` and `acts` in the content");
+  }
+  return *Kept(inquiries_, effort,
+               [&] { return std::make_unique<Inquiry>(runner_, game_, effort, seed_); });
+}
+
+const std::vector<WinWorth>& Evidence::WinWorthOf(std::int64_t effort) {
+  return Kept(win_worths_, effort, [&] { return MeasureWinWorth(runner_, Inquired(effort)); });
+}
+
+const std::vector<PairWorth>& Evidence::PairsOf(std::int64_t effort) {
+  return Kept(pairs_, effort, [&] { return MeasurePairs(runner_, Inquired(effort)); });
 }
 
 const HuntResult& Evidence::Hunted(const HuntSpec& spec) {

@@ -7,6 +7,7 @@
 
 #include "lab/hunt/hunt.hpp"
 #include "lab/sim/series.hpp"
+#include "lab/worth/pairs.hpp"
 #include "lab/worth/worth.hpp"
 
 namespace tickclash::lab {
@@ -27,16 +28,24 @@ class Evidence {
   /// The same, added up. `spec` is of runs.
   RunsTally TallyOf(const TrialSpec& spec, std::int64_t count);
   const std::vector<Worth>& WorthOf(const WorthSpec& spec);
+  /// `effort` is as `WorthSpec::runs`. Both throw std::invalid_argument for a game without runs.
+  const std::vector<WinWorth>& WinWorthOf(std::int64_t effort);
+  const std::vector<PairWorth>& PairsOf(std::int64_t effort);
   const HuntResult& Hunted(const HuntSpec& spec);
   /// The engine's limits that the series and hunts so far have met, in words.
   std::vector<std::string> LimitsMet() const;
 
  private:
+  const Inquiry& Inquired(std::int64_t effort);
+
   Runner& runner_;
   const Game& game_;
   Seed seed_;
   std::deque<std::pair<TrialSpec, std::vector<RunRecord>>> series_;
   std::deque<std::pair<WorthSpec, std::vector<Worth>>> worths_;
+  std::deque<std::pair<std::int64_t, std::unique_ptr<Inquiry>>> inquiries_;
+  std::deque<std::pair<std::int64_t, std::vector<WinWorth>>> win_worths_;
+  std::deque<std::pair<std::int64_t, std::vector<PairWorth>>> pairs_;
   std::deque<std::pair<HuntSpec, HuntResult>> hunts_;
 };
 

@@ -44,8 +44,35 @@ void JudgeItems(Evidence& evidence, const Effort& effort, TargetResult& result) 
   result.basis = Counted(measured ? spec.runs : 0, "run");
   for (const Worth& item : items) {
     if (!measured || static_cast<bool>(item.card) != cards) continue;
+    if (target.each && !item.in_fights) continue;
     result.rows.push_back({target.each ? item.id : "", item.Of(target.measure)});
     result.rows.back().basis = Counted(item.saved.samples(), "run");
+  }
+}
+
+void JudgeWins(Evidence& evidence, const Effort& effort, TargetResult& result) {
+  const TargetDef& target = *result.target;
+  const int runs = effort.WorthRuns(target.samples);
+  result.basis = Counted(runs * Inquiry::kOutingsPerEffort, "run");
+  for (const WinWorth& item : evidence.WinWorthOf(runs)) {
+    const bool is_each =
+        target.each && item.kind == NameOf(*target.each) && IsLoot(evidence.game(), item.thing);
+    if (is_each || item.thing == Thing{target.card, target.relic}) {
+      result.rows.push_back({target.each ? item.id : "", item.overall});
+    }
+  }
+}
+
+void JudgeSynergies(Evidence& evidence, const Effort& effort, TargetResult& result) {
+  const Game& game = evidence.game();
+  const std::vector<PairWorth>& pairs = evidence.PairsOf(effort.WorthRuns(result.target->samples));
+  result.basis = Counted(std::ssize(pairs), "pair");
+  for (const SpecializationId id : game.run.specializations.ids()) {
+    const auto found = static_cast<double>(std::ranges::count_if(pairs, [&](const PairWorth& pair) {
+      return pair.synergy.low > 0 && BelongsTo(game, pair, id);
+    }));
+    result.rows.push_back(
+        {game.run.specializations[id].id, {found, found, std::numeric_limits<double>::infinity()}});
   }
 }
 
@@ -105,6 +132,10 @@ TargetResult JudgeTarget(Evidence& evidence, const TargetDef& target, const Effo
     MeasureChoices(evidence, effort, result);
   } else if (target.measure == Measure::kExploits) {
     JudgeExploits(evidence, effort, result);
+  } else if (target.measure == Measure::kWinWorth) {
+    JudgeWins(evidence, effort, result);
+  } else if (target.measure == Measure::kSynergies) {
+    JudgeSynergies(evidence, effort, result);
   } else {
     JudgeItems(evidence, effort, result);
   }

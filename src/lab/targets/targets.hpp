@@ -34,7 +34,10 @@ struct TargetResult {
   std::string basis;            ///< "360 runs".
 
   Standing standing() const { return rows.front().standing; }
-  Unit unit() const { return {IsRate(target->measure), target->minus || target->from_mean}; }
+  Unit unit() const {
+    return {IsRate(target->measure),
+            target->minus || target->from_mean || target->measure == Measure::kWinWorth};
+  }
   const std::string& BasisOf(const TargetRow& row) const {
     return row.basis.empty() ? basis : row.basis;
   }

@@ -12,8 +12,8 @@
 namespace tickclash::lab {
 namespace {
 
-/// Many fights at a small budget tell more than a few at a large one.
-constexpr BotSpec kWorthBot{.budget = 40};
+/// Many quick fights tell more than a few careful ones.
+constexpr BotSpec kWorthBot{BotKind::kGreedy};
 constexpr std::size_t kFightsPerRun = 2;
 /// The fight without any addition is shared by all, so it is played on several seeds.
 constexpr int kSeedsPerFight = 4;
@@ -49,7 +49,8 @@ class PlayWatch final : public EventSink {
 };
 
 bool SamePeers(const Worth& a, const Worth& b) {
-  return static_cast<bool>(a.card) == static_cast<bool>(b.card) && a.rarity == b.rarity;
+  return static_cast<bool>(a.card) == static_cast<bool>(b.card) && a.rarity == b.rarity &&
+         a.in_fights == b.in_fights;
 }
 
 std::vector<Worth> ListItems(const Game& game, const std::vector<std::string>& only) {
@@ -61,8 +62,13 @@ std::vector<Worth> ListItems(const Game& game, const std::vector<std::string>& o
   }
   for (const RelicId id : game.run.relics.ids()) {
     const RelicDef& relic = game.run.relics[id];
-    if (relic.rarity < RelicRarity::kCommon || relic.perk.statuses.empty()) continue;
-    items.push_back({{}, id, relic.id, relic.name, std::string(NameOf(relic.rarity))});
+    if (relic.rarity < RelicRarity::kCommon) continue;
+    items.push_back({{},
+                     id,
+                     relic.id,
+                     relic.name,
+                     std::string(NameOf(relic.rarity)),
+                     !relic.perk.statuses.empty()});
   }
   if (only.empty()) return items;
 
@@ -75,7 +81,7 @@ std::vector<Worth> ListItems(const Game& game, const std::vector<std::string>& o
       if (item.id == id) named.push_back(item);
     }
     if (named.size() == before) {
-      throw std::invalid_argument(NoSuch("card on offer or fighting relic", id, known));
+      throw std::invalid_argument(NoSuch("card or relic on offer", id, known));
     }
   }
   std::erase_if(items, [&](const Worth& item) {
@@ -125,7 +131,8 @@ class WorthStudy {
   }
 
   int HealthLost(const FightSetup& setup, Seed seed, EventSink* sink = nullptr) const {
-    const FightRecord fight = PlayFight(trials_.knowledge().fights, setup, kWorthBot, seed, nullptr, sink);
+    const FightRecord fight =
+        PlayFight(trials_.knowledge().fights, setup, kWorthBot, seed, nullptr, sink);
     return fight.outcome == Outcome::kWon ? fight.hp_lost : setup.player.traits.hp;
   }
 
@@ -203,6 +210,13 @@ void AddReadings(std::vector<Worth>& items, const std::vector<Reading>& readings
   }
 }
 
+bool ListsBefore(const Worth& a, const Worth& b) {
+  const auto order = [](const Worth& item) {
+    return std::pair(!item.card, item.saved.samples() == 0 ? 0 : -item.saved.Mean().mean);
+  };
+  return order(a) < order(b);
+}
+
 }  // namespace
 
 Estimate Worth::Of(Measure measure) const {
@@ -222,13 +236,6 @@ std::vector<Worth> MeasureWorth(Runner& runner, const Game& game, const WorthSpe
     return !spec.only.empty() && std::count(spec.only.begin(), spec.only.end(), item.id) == 0;
   });
   return results;
-}
-
-bool ListsBefore(const Worth& a, const Worth& b) {
-  const auto order = [](const Worth& item) {
-    return std::pair(!item.card, item.saved.samples() == 0 ? 0 : -item.saved.Mean().mean);
-  };
-  return order(a) < order(b);
 }
 
 std::string ToText(std::vector<Worth> items) {
@@ -254,7 +261,7 @@ std::string ToText(std::vector<Worth> items) {
   return table.ToString();
 }
 
-Json ToJson(const std::vector<Worth>& items) {
+Json ToJson(const Game& game, const std::vector<Worth>& items, const std::vector<WinWorth>& wins) {
   Json json = Json::array();
   for (const Worth& item : items) {
     Json entry = Json::object({{item.card ? "card" : "relic", item.id},
@@ -263,6 +270,7 @@ Json ToJson(const std::vector<Worth>& items) {
                                {"worth", ToJson(item.Of(Measure::kWorth))},
                                {"worth_over_rarity", ToJson(item.Of(Measure::kWorthOverRarity))}});
     if (item.card) entry["play_rate"] = ToJson(item.Of(Measure::kPlayRate));
+    if (const WinWorth* won = FindWinWorth(wins, {item.card, item.relic})) AddTo(entry, game, *won);
     json.push_back(std::move(entry));
   }
   return json;

@@ -6,6 +6,7 @@
 
 #include "lab/batch/runner.hpp"
 #include "lab/sim/trials.hpp"
+#include "lab/worth/win_worth.hpp"
 #include "output/json.hpp"
 
 namespace tickclash::lab {
@@ -21,6 +22,7 @@ struct Worth {
   std::string id;
   std::string name;
   std::string rarity;
+  bool in_fights = true;  ///< False for a relic that acts only between them.
 
   Ratio saved;        ///< Health a fight.
   Ratio over_rarity;  ///< The same, less the average of its rarity in the same fights.
@@ -33,7 +35,7 @@ struct WorthSpec {
   std::int64_t runs = kDefaultWorthRuns;
   Seed seed = kDefaultSeed;
   /// Ids to measure, beside the others of their rarity. Empty for every card that can be offered
-  /// and every relic that can be found and acts in fights.
+  /// and every relic that can be found.
   std::vector<std::string> only;
 
   friend bool operator==(const WorthSpec&, const WorthSpec&) = default;
@@ -44,9 +46,8 @@ struct WorthSpec {
 std::vector<Worth> MeasureWorth(Runner& runner, const Game& game, const WorthSpec& spec);
 
 /// Cards before relics, and the best of each first.
-bool ListsBefore(const Worth& a, const Worth& b);
-
 std::string ToText(std::vector<Worth> items);
-Json ToJson(const std::vector<Worth>& items);
+/// With `win_worth` for those that are among `wins`.
+Json ToJson(const Game& game, const std::vector<Worth>& items, const std::vector<WinWorth>& wins);
 
 }  // namespace tickclash::lab

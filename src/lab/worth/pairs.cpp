@@ -1,0 +1,196 @@
+#include "lab/worth/pairs.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "lab/sim/wording.hpp"
+#include "output/table.hpp"
+
+namespace tickclash::lab {
+namespace {
+
+constexpr int kLikeliestPairs = 16;
+constexpr int kPairsPerSpecialization = 7;
+/// With more novelties than this, only the likeliest of their pairs are tried.
+constexpr std::size_t kMostNovelties = 10;
+constexpr int kPairsPerNovelty = 2;
+constexpr std::size_t kMostPairsTried = 200;
+constexpr std::int64_t kPairExperimentsPerEffort = 35;
+
+using TermPair = std::pair<int, int>;
+
+bool CanMeet(const Game& game, Thing a, Thing b, SpecializationId specialization = {}) {
+  return std::ranges::any_of(game.run.builds, [&](Build build) {
+    return (!specialization || build.specialization == specialization) && Suits(game, a, build) &&
+           Suits(game, b, build);
+  });
+}
+
+int TermOf(const bots::Strength& strength, Thing thing) {
+  return thing.card ? strength.TermOf(thing.card) : strength.TermOf(thing.relic);
+}
+
+/// The pairs that seem to help each other, the likeliest first. What the bots have learned counts
+/// too, as this only says where to look.
+std::vector<TermPair> Suspects(const Inquiry& inquiry) {
+  const TermTest all = [](int) { return true; };
+  const bots::Strength alone =
+      StrengthFit(bots::Strength(inquiry.game(), {}), inquiry.experiments(), all, {}).strength();
+  std::map<TermPair, double> scores;
+  for (const bots::Synergy& pair : ScreenPairs(alone, inquiry.experiments(), all, 0.5)) {
+    scores[{pair.a, pair.b}] = pair.weight;
+  }
+  constexpr double kErrorsPerStrength = 25;
+  for (const bots::Synergy& pair : inquiry.knowledge().strength.synergies()) {
+    scores[{pair.a, pair.b}] += pair.weight * kErrorsPerStrength;
+  }
+  std::vector<TermPair> suspects;
+  for (const auto& [pair, score] : scores) {
+    if (score > 0) suspects.push_back(pair);
+  }
+  std::ranges::stable_sort(suspects, std::greater(),
+                           [&](TermPair pair) { return scores.at(pair); });
+  return suspects;
+}
+
+class Candidates {
+ public:
+  explicit Candidates(const Inquiry& inquiry) : inquiry_(inquiry), game_(inquiry.game()) {
+    std::vector<Thing> novel = inquiry.novelties();
+    std::erase_if(novel,
+                  [&](Thing thing) { return !strength().CanPair(TermOf(strength(), thing)); });
+    for (auto a = novel.begin(); novel.size() <= kMostNovelties && a != novel.end(); ++a) {
+      for (auto b = a + 1; b != novel.end(); ++b) Add({*a, *b});
+    }
+    for (const auto& [a, b] : Suspects(inquiry)) {
+      suspects_.push_back({ThingOf(inquiry.knowledge(), a), ThingOf(inquiry.knowledge(), b)});
+    }
+    AddLikeliest(kLikeliestPairs, [](const PairWorth&) { return true; });
+    for (const SpecializationId id : game_.run.specializations.ids()) {
+      AddLikeliest(kPairsPerSpecialization,
+                   [&](const PairWorth& pair) { return BelongsTo(game_, pair, id); });
+    }
+    for (const Thing thing : novel) {
+      AddLikeliest(kPairsPerNovelty,
+                   [&](const PairWorth& pair) { return pair.a == thing || pair.b == thing; });
+    }
+  }
+
+  std::vector<PairWorth> pairs;
+
+ private:
+  const bots::Strength& strength() const { return inquiry_.knowledge().strength; }
+
+  bool IsOnOffer(Thing thing) const {
+    return IsLoot(game_, thing) || EntryOf(game_, thing).pack > 0;
+  }
+
+  /// Whether it is among them now.
+  bool Add(PairWorth pair) {
+    if (TermOf(strength(), pair.a) > TermOf(strength(), pair.b)) std::swap(pair.a, pair.b);
+    if (pairs.size() == kMostPairsTried || !IsOnOffer(pair.a) || !IsOnOffer(pair.b) ||
+        !CanMeet(game_, pair.a, pair.b)) {
+      return false;
+    }
+    if (listed_.emplace(pair.a, pair.b).second) pairs.push_back(pair);
+    return true;
+  }
+
+  void AddLikeliest(int count, const auto& wanted) {
+    for (auto pair = suspects_.begin(); pair != suspects_.end() && count > 0; ++pair) {
+      count -= wanted(*pair) && Add(*pair) ? 1 : 0;
+    }
+  }
+
+  const Inquiry& inquiry_;
+  const Game& game_;
+  std::vector<PairWorth> suspects_;
+  std::set<std::pair<Thing, Thing>> listed_;
+};
+
+/// The wins that each unit of a pair's weight brings, in the runs that could hold it.
+double WinsPerWeight(const Inquiry& inquiry, const PairWorth& pair) {
+  const Game& game = inquiry.game();
+  const bots::Strength& strength = inquiry.fit().strength();
+  Ratio wins;
+  for (const Juncture& juncture : inquiry.junctures()) {
+    RunState run = juncture.run;
+    if (!Suits(game, pair.a, run.setup.build) || !Suits(game, pair.b, run.setup.build)) continue;
+    for (const Thing thing : {pair.a, pair.b}) {
+      TakeAway(game, run, thing);
+      Give(game, run, thing);
+    }
+    const bots::Terms terms = strength.TermsOf(run);
+    const bots::Term* a = bots::FindTerm(terms, TermOf(strength, pair.a));
+    const bots::Term* b = bots::FindTerm(terms, TermOf(strength, pair.b));
+    if (a != nullptr && b != nullptr) wins.Add({inquiry.SlopeAt(juncture) * a->amount * b->amount});
+  }
+  return wins.Mean().mean;
+}
+
+}  // namespace
+
+bool BelongsTo(const Game& game, const PairWorth& pair, SpecializationId specialization) {
+  const auto is_own = [&](Thing thing) {
+    return thing.card && game.content.cards[thing.card].specialization_id ==
+                             game.run.specializations[specialization].id;
+  };
+  return (is_own(pair.a) || is_own(pair.b)) && CanMeet(game, pair.a, pair.b, specialization);
+}
+
+std::vector<PairWorth> MeasurePairs(Runner& runner, const Inquiry& inquiry) {
+  std::vector<PairWorth> pairs = Candidates(inquiry).pairs;
+  std::vector<std::vector<Thing>> groups;
+  std::vector<bots::Synergy> fitted;
+  bots::Strength start = inquiry.fit().strength();
+  start.Set(start.weights(), {});
+  for (const PairWorth& pair : pairs) {
+    groups.push_back({pair.a, pair.b});
+    fitted.push_back({TermOf(start, pair.a), TermOf(start, pair.b)});
+  }
+  if (pairs.empty()) return {};
+  const std::vector<Experiment> experiments =
+      inquiry.Try(runner, "pairs", inquiry.effort() * kPairExperimentsPerEffort,
+                  [&](std::int64_t) { return ExperimentPlan{groups, false}; });
+  if (experiments.empty()) return {};
+  std::vector<const Experiment*> listed;
+  for (const Experiment& experiment : experiments) listed.push_back(&experiment);
+  const StrengthFit fit(start, listed, [](int) { return true; }, fitted);
+  for (int at = 0; PairWorth & pair : pairs) {
+    const double wins = WinsPerWeight(inquiry, pair);
+    pair.synergy = EstimateOf(fit.strength().synergies()[at].weight * wins,
+                              fit.VarianceOfPair(at) * wins * wins);
+    ++at;
+  }
+  std::erase_if(pairs, [](const PairWorth& pair) { return !pair.synergy.IsKnown(); });
+  std::ranges::stable_sort(pairs, std::greater(),
+                           [](const PairWorth& pair) { return pair.synergy.mean; });
+  return pairs;
+}
+
+std::string ToText(const Game& game, const std::vector<PairWorth>& pairs) {
+  constexpr TextTable::Align kText = TextTable::Align::kLeft;
+  constexpr Unit kPoints{.rate = true, .change = true};
+  TextTable table({{"This", kText}, {"With", kText}, {"Synergy"}, {"95% interval"}, {"", kText}});
+  for (const PairWorth& pair : pairs) {
+    table.AddRow({SubjectOf(game, pair.a), SubjectOf(game, pair.b),
+                  Figure(pair.synergy.mean, kPoints), Interval(pair.synergy, kPoints),
+                  pair.synergy.low > 0 ? "real" : ""});
+  }
+  return table.ToString();
+}
+
+Json ToJson(const Game& game, const std::vector<PairWorth>& pairs) {
+  Json json = Json::array();
+  for (const PairWorth& pair : pairs) {
+    json.push_back(Json::object({{"a", EntryOf(game, pair.a).id},
+                                 {"b", EntryOf(game, pair.b).id},
+                                 {"a_kind", pair.a.card ? "card" : "relic"},
+                                 {"b_kind", pair.b.card ? "card" : "relic"},
+                                 {"synergy", ToJson(pair.synergy)}}));
+  }
+  return json;
+}
+
+}  // namespace tickclash::lab
