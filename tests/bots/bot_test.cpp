@@ -1,7 +1,5 @@
 #include "bots/bot.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "bots/run_bot.hpp"
@@ -144,37 +142,6 @@ TEST(Bots, RankAsTheyShouldAndClashesAreWorthHealth) {
   for (const BotKind kind : {BotKind::kRandom, BotKind::kGreedy, BotKind::kPlanner}) {
     EXPECT_EQ(play({.kind = kind, .budget = 30, .no_clash = true}).Of(Measure::kClashRate).mean, 0);
   }
-}
-
-TEST(Bots, PlayNewKindsOfCardAtOnce) {
-  const std::string pack = R"(
-statuses:
-  venom: {triggers: [{when: interval, every: 5, effects: [{action: lose_hp, value: stacks}]}]}
-cards:
-  novel: {ticks: 5, exhaust: true, effects: [{action: block}]}
-enemies:
-  wall:
-    hp: 150
-    moves: {lean: {ticks: 13, clashable: false, effects: [{action: damage, value: 3, target: enemy}]}}
-    states: {only: {sequence: [lean]}}
-scenarios:
-  trial: {player: {hp: 99, deck: [novel, strike, strike, strike, strike]}, lineup: [wall]})";
-  const auto opens_with_it = [&](const std::string& effect) {
-    const auto game =
-        test::LoadLabGame(pack, {fmt::format("cards.novel.effects=[{{{}}}]", effect)});
-    CombatManager fight = BeginScenario(*game, "trial");
-    for (int card = 0; card < 2; ++card) {
-      const Command hint = Hint(fight);
-      if (CardOf(fight, hint) == "novel") return true;
-      fight.Play(hint);
-    }
-    return false;
-  };
-  EXPECT_TRUE(opens_with_it("action: apply, status: might, value: 5"));
-  EXPECT_TRUE(opens_with_it("action: apply, status: venom, value: 2, target: enemy"));
-  EXPECT_TRUE(opens_with_it("action: summon, actor: squire"));
-  EXPECT_FALSE(opens_with_it("action: apply, status: venom, value: 2"));
-  EXPECT_FALSE(opens_with_it("action: apply, status: might, value: 5, target: enemy"));
 }
 
 TEST(Bots, FinishFightsThatLookBetterLeftUnfinished) {

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
@@ -55,6 +56,39 @@ cards: {strike: {add: {effects: {repeat: 2000 + tick, effects: [{action: block}]
   EXPECT_THAT(RunLab("balance --check --fights 5 --pack", {pack}).out, HasSubstr(limit));
   EXPECT_THAT(RunLab("balance --check --fights 5 --json --pack", {pack}).out, HasSubstr(limit));
   EXPECT_THAT(RunLab("balance --check --fights 5").out, Not(HasSubstr("limit")));
+}
+
+TEST(LabCommands, AStudyLearnsOnceAndAgainIfTheCacheIsDamaged) {
+  const TempFolder cache;
+  const auto sim = [&](const std::string& more) {
+    const ProcessOptions options{.environment = {"XDG_CACHE_HOME=" + cache.Path("")}};
+    return Process(LabCall("sim --runs 40 --bot greedy --json " + more), options).Wait();
+  };
+  EXPECT_EQ(sim("--no-learn").err, "");
+  const ProcessResult first = sim("--threads 1");
+  EXPECT_THAT(first.err, HasSubstr("The bots are learning this game"));
+  EXPECT_THAT(first.err, HasSubstr("The bots are learning actor gambler"));
+  const ProcessResult cached = sim("");
+  EXPECT_EQ(cached.err, "");
+  EXPECT_EQ(cached.out, first.out);
+  for (const auto& file : std::filesystem::directory_iterator(cache.Path("tickclash/learned"))) {
+    std::filesystem::resize_file(file, file.file_size() / 2);
+  }
+  const ProcessResult again = sim("--threads 3");
+  EXPECT_EQ(again.err, first.err);
+  EXPECT_EQ(again.out, first.out);
+}
+
+TEST(LabCommands, WorthAndPairsHaveTheirKeys) {
+  const auto json = LabJson("balance --worth slam --worth slam+ --pairs --runs 18");
+  const auto& slam = json.at("worth").at(0);
+  EXPECT_EQ(slam.at("card"), "slam");
+  EXPECT_LT(slam.at("win_worth").at("low"), slam.at("win_worth").at("high"));
+  EXPECT_TRUE(slam.at("win_worth_by_build").contains("strength/juggernaut/dexterity"));
+  EXPECT_EQ(json.at("win_worth").at(1).at("upgrade"), "slam+");
+  const auto& pairs = json.at("pairs");
+  EXPECT_NE(pairs.at(0).at("a"), pairs.at(0).at("b"));
+  EXPECT_GE(pairs.at(0).at("synergy").at("mean"), pairs.at(1).at("synergy").at("mean"));
 }
 
 TEST(LabCommands, JsonHasTheKeysThatScriptsRelyOn) {

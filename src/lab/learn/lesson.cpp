@@ -6,7 +6,6 @@
 
 #include "core/hash.hpp"
 #include "io/declare/catalog.hpp"
-#include "io/yaml/writer.hpp"
 
 namespace tickclash::lab {
 namespace {
@@ -18,10 +17,15 @@ constexpr const char* kRunsStamp = "stamp of runs";
 /// Beyond this share of the entries, a lesson would cost as much as learning afresh.
 constexpr std::size_t kMostChangedPercent = 30;
 
-std::string PlayText(io::Node body) {
-  for (const char* key : {"name", "text", "art", "rules_text", "size"})
-    body = io::WithoutKey(body, key);
-  return io::WriteInline(body);
+/// All that is written, but for how it looks.
+std::string PlayText(const io::Node& node) {
+  constexpr std::array kLooks{"name", "text", "art", "rules_text", "size", "hint", "label"};
+  std::string text = "[" + node.text();
+  for (const io::Node& item : node.items()) text += PlayText(item);
+  for (const io::MapEntry& entry : node.entries()) {
+    if (std::ranges::count(kLooks, entry.key.text()) == 0) text += entry.key.text() + PlayText(entry.value);
+  }
+  return text + "]";
 }
 
 std::set<std::string> WordsOf(const std::string& text) {
@@ -79,7 +83,7 @@ bots::Lore StampEntries(const io::Catalog& catalog) {
 }
 
 std::uint64_t HashOfRuns(const io::Catalog& catalog) {
-  std::uint64_t hash = HashText(io::WriteInline(catalog.settings.at("rules")));
+  std::uint64_t hash = HashText(PlayText(catalog.settings.at("rules")));
   for (const char* noun : kRunNouns) {
     for (const io::CatalogEntry& entry : catalog.Entries(noun)) {
       hash = Combine(hash, HashText(entry.id.text() + PlayText(entry.body)));

@@ -18,7 +18,7 @@ constexpr int kDefaultScenarioFights = 2000;
 constexpr std::array kDefaultRuns{3600, 1440, 360};
 
 /// How far inside its range a row lies; negative outside it.
-double Leeway(const TargetDef& target, const TargetRow& row) {
+double RoomInRange(const TargetDef& target, const TargetRow& row) {
   if (!row.estimate.IsKnown()) return 0;
   const double far = std::numeric_limits<double>::max();
   return std::min(row.estimate.mean - BoundOr(target.min, -far),
@@ -145,7 +145,7 @@ TargetResult JudgeTarget(Evidence& evidence, const TargetDef& target, const Effo
   }
   std::stable_sort(result.rows.begin(), result.rows.end(), [&](const auto& a, const auto& b) {
     return a.standing != b.standing ? Gravity(a.standing) > Gravity(b.standing)
-                                    : Leeway(target, a) < Leeway(target, b);
+                                    : RoomInRange(target, a) < RoomInRange(target, b);
   });
   return result;
 }
