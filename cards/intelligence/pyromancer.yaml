@@ -189,6 +189,7 @@ statuses:
     name: Flame Wall
     art: art/statuses/flame_wall.svg
     kind: buff
+    max_stacks: 6
     duration: 15
     triggers:
       - {when: attacked, effects: [{action: apply, status: burn, value: stacks, target: enemy}]}

@@ -85,9 +85,16 @@ TEST(Learning, OfAModLeavesAllElseAsItWas) {
 
 TEST(Learning, ShowsWhatNewKindsOfCardAreFor) {
   const std::string pack = R"(
+companions:
+  squire:
+    hp: 14
+    moves: {jab: {ticks: 8, effects: [{action: damage, value: 3, target: enemy}]}}
+    states: {loyal: {sequence: [jab]}}
 statuses:
+  might: {modifiers: {strength: 1}}
   venom: {triggers: [{when: interval, every: 20, effects: [{action: lose_hp, value: 4 * stacks}]}]}
 cards:
+  strike: {ticks: 6, effects: [{action: damage, value: 6, target: enemy}]}
   novel: {ticks: 5, exhaust: true, effects: [{action: block}]}
 enemies:
   wall:
@@ -97,8 +104,8 @@ enemies:
 scenarios:
   trial: {player: {hp: 99, deck: [novel, strike, strike, strike, strike]}, lineup: [wall]})";
   const auto opens_with_it = [&](const std::string& effect) {
-    const auto game =
-        Taught(LabRequest(pack, {fmt::format("cards.novel.effects=[{{{}}}]", effect)}), 12'000);
+    const std::string setting = fmt::format("cards.novel.effects=[{{{}}}]", effect);
+    const auto game = Taught({test::PinnedBasePack(), {}, {{"test.yaml", pack}}, {setting}}, 6000);
     const Table<ScenarioDef>& scenarios = game->content.scenarios;
     CombatManager fight(game->content, scenarios[scenarios.Find("trial")].setup, 1);
     for (int card = 0; card < 2; ++card) {

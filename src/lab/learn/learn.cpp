@@ -17,7 +17,8 @@ constexpr int kLotOutings = 18;
 constexpr int kLotFights = (kLotExperiments * kVariantsTried) + (kLotOutings * 20);
 constexpr int kTerms = 6;
 
-constexpr std::int64_t kMostFights = 250'000;
+constexpr std::int64_t kMostFights = 200'000;
+constexpr std::int64_t kFightsForEachAfresh = 300;
 constexpr std::int64_t kMostAdaptingFights = 100'000;
 constexpr std::int64_t kFightsForOneEntry = 2'000;
 constexpr std::int64_t kFightsForRuns = 5'000;
@@ -246,7 +247,7 @@ std::int64_t FightsOf(const Lesson& lesson) {
   if (lesson.afresh) {
     // A small game has few pairs of entries, as well as few entries.
     const auto entries = std::ssize(lesson.stamps);
-    return std::min(kMostFights, 4 * entries * entries);
+    return std::min(kMostFights, entries * std::min(4 * entries, kFightsForEachAfresh));
   }
   return std::min(kMostAdaptingFights, kFightsForOneEntry * std::ssize(lesson.subjects)) +
          (lesson.of_runs ? kFightsForRuns : 0);
