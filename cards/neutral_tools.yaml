@@ -183,13 +183,11 @@ cards:
     ticks: 5
     reach: 8
     clashable: false
-    rules_text: Discard a chosen card. Deal crushing damage equal to 1.5 × its cost. Draw 1 card.
     effects:
       - {action: discard, pick: chosen}
       - {action: damage, value: same.ticks * 1.5, type: crushing, target: enemy}
       - {action: draw}
     upgrade:
-      rules_text: Discard a chosen card. Deal crushing damage equal to twice its cost. Draw 1 card.
       effects:
         - {action: discard, pick: chosen}
         - {action: damage, value: same.ticks * 2, type: crushing, target: enemy}

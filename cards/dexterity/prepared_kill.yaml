@@ -13,15 +13,15 @@ cards:
     retain: true
     counters: {honed: 0}
     rules_text: >-
-      Deal 5 damage, plus {var.gain} for every 5 ticks it has waited in your hand since it was last
+      Deal {var.damage} damage, plus {var.gain} for every 5 ticks it has waited in your hand since it was last
       played.
-    numbers: {gain: 2}
+    numbers: {damage: 5, gain: 2}
     triggers:
       - when: interval
         every: 5
         effects: [{action: add_counter, counter: honed, value: var.gain}]
     effects:
-      - {action: damage, value: 5 + card.counter.honed, target: enemy}
+      - {action: damage, value: var.damage + card.counter.honed, target: enemy}
       - {action: set_counter, counter: honed, value: 0}
     upgrade: {numbers: {gain: 3}}
 

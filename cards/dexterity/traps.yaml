@@ -172,9 +172,6 @@ cards:
     ticks: 5
     reach: ranged
     numbers: {damage: 3}
-    rules_text: >-
-      Deal {var.damage} damage to all enemies, and again for each trap played in the last 15 ticks.
-      Hasten them by 1 tick.
     effects:
       - action: damage
         value: var.damage

@@ -75,10 +75,11 @@ cards:
     effects:
       - {action: exhaust, pick: chosen}
       - condition: same.tag.petard > 0
-        effects: [{action: delay, value: 4, target: all_enemies}]
+        effects: [{action: delay, value: var.delay, target: all_enemies}]
         else: [{action: draw}]
+    numbers: {delay: 4}
     rules_text: >-
-      Exhaust a chosen card. If it is a Petard, delay all enemies by 4 ticks. Otherwise, draw 1
+      Exhaust a chosen card. If it is a Petard, delay all enemies by {var.delay} ticks. Otherwise, draw 1
       card.
     upgrade: {retain: true}
 

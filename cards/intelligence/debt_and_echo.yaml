@@ -79,14 +79,15 @@ cards:
     exhaust: true
     retain: true
     effects:
-      - {action: freeze, value: self.status.debt + 3, target: enemy}
+      - {action: freeze, value: self.status.debt + var.freeze, target: enemy}
       - {action: apply, status: debt, value: -self.status.debt}
-    rules_text: Freeze the target for 3 ticks, plus 1 for each Debt you have. Lose all your Debt.
+    numbers: {freeze: 3}
+    rules_text: Freeze the target for {var.freeze} ticks, plus 1 for each Debt you have. Lose all your Debt.
     upgrade:
       effects:
-        - {action: freeze, value: self.status.debt + 3, target: all_enemies}
+        - {action: freeze, value: self.status.debt + var.freeze, target: all_enemies}
         - {action: apply, status: debt, value: -self.status.debt}
-      rules_text: Freeze all enemies for 3 ticks, plus 1 for each Debt you have. Lose all your Debt.
+      rules_text: Freeze all enemies for {var.freeze} ticks, plus 1 for each Debt you have. Lose all your Debt.
 
   # Any card at all, two ticks from now.
   cash_advance:

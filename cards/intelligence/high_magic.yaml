@@ -142,9 +142,10 @@ cards:
     reach: ranged
     exhaust: true
     effects:
-      - {action: set_ticks, value: 8, target: all_enemies}
+      - {action: set_ticks, value: var.wait, target: all_enemies}
       - {action: draw}
-    rules_text: Every enemy's move lands exactly 8 ticks from now. Draw 1 card.
+    numbers: {wait: 8}
+    rules_text: Every enemy's move lands exactly {var.wait} ticks from now. Draw 1 card.
     upgrade: {ticks: 0, retain: true}
 
   # Scrapes off a wound or a Strike, and writes something better over it.

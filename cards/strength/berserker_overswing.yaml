@@ -11,7 +11,6 @@ cards:
     rarity: common
     ticks: 2
     numbers: {damage: 16, recovery: 10}
-    rules_text: Deal {var.damage} damage. Recovery {var.recovery}, unless this kills.
     effects: [{action: damage, value: var.damage, target: enemy}]
     recovery: var.recovery - killed * 99
     upgrade: {numbers: {damage: 21}}
@@ -87,15 +86,11 @@ cards:
     rarity: uncommon
     ticks: 3
     numbers: {damage: 8}
-    rules_text: Deal {var.damage} damage, plus 3 for each Fury you have. Lose all Fury. Recovery 6.
     effects:
       - {action: damage, value: var.damage + self.status.fury * 3, target: enemy}
       - {action: cleanse, only: {status: fury}}
     recovery: 6
     upgrade:
-      rules_text: >-
-        Deal {var.damage} damage, plus 3 for each Fury you have. Unless this kills, lose all Fury.
-        Recovery 4.
       effects:
         - {action: damage, value: var.damage + self.status.fury * 3, target: enemy}
         - {condition: killed == 0, action: cleanse, only: {status: fury}}
@@ -110,9 +105,6 @@ cards:
     rarity: uncommon
     ticks: 3
     numbers: {damage: 5, recovery: 6}
-    rules_text: >-
-      Deal {var.damage} damage, and again for each card played in the last 15 ticks. Recovery
-      {var.recovery}.
     effects: [{action: damage, value: var.damage, hits: 1 + count.card_played.within.15, target: enemy}]
     recovery: var.recovery
     upgrade: {numbers: {damage: 7}}
@@ -179,6 +171,5 @@ statuses:
     name: Swing First
     art: art/statuses/swing_first.svg
     kind: buff
-    rules_text: Your attacks cost 5 ticks less, deal 25% more damage and have 3 more recovery.
     modifiers: {ticks: -5, recovery: 3, damage_dealt: 25%}
     only: {type: attack}

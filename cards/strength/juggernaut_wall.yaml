@@ -83,13 +83,10 @@ cards:
     rarity: uncommon
     ticks: 9
     reach: 4
-    rules_text: Deal crushing damage to all enemies equal to twice your block. Lose all your block.
     effects:
       - {action: damage, value: self.block * 2, type: crushing, target: all_enemies}
       - {action: break_block, value: self.block}
     upgrade:
-      rules_text: >-
-        Deal crushing damage to all enemies equal to twice your block. Lose half your block.
       effects:
         - {action: damage, value: self.block * 2, type: crushing, target: all_enemies}
         - {action: break_block, value: self.block / 2}

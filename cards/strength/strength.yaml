@@ -138,15 +138,11 @@ cards:
     rarity: common
     ticks: 7
     numbers: {damage: 9}
-    rules_text: The target loses its block and 3 armor shields. Deal {var.damage} crushing damage.
     effects:
       - {action: break_shield, value: 3, target: enemy}
       - {action: break_block, value: target.block, target: enemy}
       - {action: damage, value: var.damage, type: crushing, target: enemy}
     upgrade:
-      rules_text: >-
-        The target loses its block and 3 armor shields. Deal {var.damage} crushing damage. Apply
-        Exposed.
       effects:
         - {action: break_shield, value: 3, target: enemy}
         - {action: break_block, value: target.block, target: enemy}
@@ -161,7 +157,6 @@ cards:
     rarity: common
     ticks: 4
     numbers: {damage: 12, recovery: 6}
-    rules_text: Deal {var.damage} damage. Recovery {var.recovery}, unless this Clashes.
     effects: [{action: damage, value: var.damage, target: enemy}]
     recovery: var.recovery - clashed * 99
     upgrade: {numbers: {damage: 16}}

@@ -125,7 +125,6 @@ cards:
     rarity: uncommon
     ticks: 4
     numbers: {might: 1}
-    rules_text: Exhaust a chosen card. Gain block equal to its cost, and {var.might} Might.
     effects:
       - {action: exhaust, pick: chosen}
       - {action: block, value: same.ticks}

@@ -122,7 +122,6 @@ relics:
         effects:
           - {action: play_card, pick: event, target: enemy}
           - {action: create_card, card: wound, pile: discard}
-    rules_text: Every third timed card is played twice, and adds a Wound to your discard pile.
 
   knocking_beetle:
     name: Knocking Beetle

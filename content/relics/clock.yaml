@@ -139,8 +139,9 @@ relics:
       - when: clash
         nth: 3
         limit: 1
-        effects: [{action: heal, value: 3}]
-    rules_text: Your third Clash in a fight heals 3 health.
+        effects: [{action: heal, value: var.heal}]
+    numbers: {heal: 3}
+    rules_text: Your third Clash in a fight heals {var.heal} health.
 
   whetstone:
     name: Whetstone
@@ -283,8 +284,9 @@ relics:
       - when: interval
         every: 20
         reach: ranged
-        effects: [{action: lose_hp, value: 3 + tick div 10, target: all_enemies}]
-    rules_text: Every 20 ticks, all enemies lose health, 5 the first time and 2 more each time after.
+        effects: [{action: lose_hp, value: var.damage + tick div 10, target: all_enemies}]
+    numbers: {damage: 3}
+    rules_text: Every 20 ticks, all enemies lose {var.damage} health, plus 1 for every 10 ticks that the fight has lasted.
 
   leap_almanac:
     name: Leap Almanac

@@ -77,7 +77,6 @@ relics:
         only: {condition: [card.ticks >= 1, card.ticks <= 4]}
         nth: 4
         effects: [{action: play_card, pick: event, target: enemy}]
-    rules_text: Every fourth card that costs 1 to 4 ticks is played twice.
 
   # ---- Slow poison ----
 
@@ -167,8 +166,9 @@ relics:
       - when: action_begun
         of: enemies
         only: {type: attack, condition: event.amount >= 12}
-        effects: [{after: 6, effects: [{action: damage, value: 4, target: enemy}]}]
-    rules_text: Whenever an enemy begins an attack of 12 ticks or more, deal 4 damage to it 6 ticks later.
+        effects: [{after: 6, effects: [{action: damage, value: var.damage, target: enemy}]}]
+    numbers: {damage: 4}
+    rules_text: Whenever an enemy begins an attack of 12 ticks or more, deal {var.damage} damage to it 6 ticks later.
 
   tripwire_spool:
     name: Tripwire Spool

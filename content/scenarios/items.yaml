@@ -202,7 +202,9 @@ scenarios:
     player: {hp: 200, items: [straw_effigy], deck: [guard]}
     lineup:
       - training_dummy
-      - {id: training_dummy, moves: {swing: {ticks: 14, effects: [{action: damage, value: 30, target: enemy}]}}}
+      - id: training_dummy
+        moves: {swing: {ticks: 14, effects: [{action: damage, value: 30, target: enemy}]}}
+        states: {practice: {sequence: [swing]}}
     steps:
       - skip
       - skip

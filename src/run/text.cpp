@@ -9,6 +9,7 @@
 #include "defs/run/vocabulary.hpp"
 #include "run/queries.hpp"
 #include "run/wording.hpp"
+#include "text/own_text.hpp"
 #include "text/run_words.hpp"
 #include "text/sentence.hpp"
 
@@ -365,8 +366,14 @@ std::vector<std::string> DescribeProgress(const Game& game, const RunState& run,
 }
 
 RulesText DescribeRelic(const Game& game, const RelicDef& relic) {
-  if (!relic.rules_text.empty()) return {{{{{relic.rules_text}}}}};
   const Content& content = game.content;
+  if (!relic.rules_text.empty()) {
+    // Its status has the same text, unless a later pack has replaced that status.
+    const StatusDef* own = relic.status ? &content.statuses[relic.status] : nullptr;
+    return own != nullptr && own->text == relic.rules_text
+               ? DescribeStatus(content, *own, 1, Bearer::kPlayer)
+               : text::OwnRules(content, relic.rules_text);
+  }
   RulesText rules =
       relic.status ? DescribeStatus(content, content.statuses[relic.status], 1, Bearer::kPlayer)
                    : RulesText{};

@@ -99,6 +99,7 @@ class ActionWriter {
     if (gap == "whom" && is_self) return UserGap(voice_, "oneself", grammar);
     if (gap == "to whom" || gap == "at whom" || gap == "on whom") {
       if (IsUnsaid() || (effect_.aim == Aim::kSelf && gap != "to whom")) return Words();
+      if (Replays() && effect_.aim == Aim::kEnemy && voice_.IsPlayer()) return Words();
       return Words(gap.substr(0, 3)) << *PeopleGap("whom", grammar);
     }
     if (gap == "whose" && page_.last_subject.empty()) page_.last_subject = "?";
@@ -133,15 +134,33 @@ class ActionWriter {
     return Take(std::move(amount), grammar);
   }
 
-  bool TakesAllHealth() const {
+  /// Whether it takes the whole of its target's health, or block.
+  bool TakesAll() const {
     const Variable* lone = LoneVariable(effect_.value);
     const Subject own = effect_.aim == Aim::kSelf ? Subject::kSelf : Subject::kTarget;
-    return effect_.verb == Verb::kLoseHp && !effect_.max && lone != nullptr &&
-           lone->field == Field::kHp && lone->subject == own;
+    if (effect_.max || lone == nullptr || lone->subject != own) return false;
+    if (lone->field == Field::kBlock) return NameOf(effect_.verb) == "break_block";
+    return lone->field == Field::kHp && effect_.verb == Verb::kLoseHp;
+  }
+
+  /// Whether it counts whole statuses, and admits only one.
+  bool TakesOneStatus() const {
+    return effect_.only.status && Pattern().ends_with("{value} {statuses}") &&
+           KnownValue(voice_, effect_.value) >= 1;
+  }
+
+  /// Whether it plays the card whose playing it hears of.
+  bool Replays() const {
+    return effect_.verb == Verb::kPlayCard && effect_.pick == Pick::kEvent &&
+           effect_.only.IsAny() && voice_.trigger != nullptr &&
+           voice_.trigger->when == Moment::kCardPlayed;
   }
 
   std::optional<Words> NumberGap(std::string_view gap, Grammar& grammar) {
-    if (gap == "amount" && TakesAllHealth()) {
+    if (gap == "value" && TakesOneStatus()) {
+      return Words(page_.content.statuses[effect_.only.status].max_stacks > 1 ? "all" : "");
+    }
+    if (gap == "amount" && TakesAll()) {
       return Words(target_.subject == "you" ? "all your"
                    : target_.singular       ? "all its"
                                             : "all their");
@@ -177,6 +196,10 @@ class ActionWriter {
     // The value's own formula comes first, or the two would run together.
     Words out = std::exchange(tail_, {});
     if (!out.empty()) out << ",";
+    if (const Words again = AgainWords(voice_, hits); !again.empty()) {
+      tail_ << again;
+      return out.empty() ? out : out << " once";
+    }
     Grammar grammar;
     const Words number = Take(std::move(hits), grammar);
     if (grammar.singular) return out << " once";
@@ -223,10 +246,13 @@ class ActionWriter {
     return selection;
   }
 
-  /// "a Wound", "2 × Wound".
+  /// "a Wound", "2 Wounds", "2 × Wound+".
   Words Copies(const Words& name, Grammar& grammar) {
     const Words number = Value(grammar, false);
-    return grammar.singular ? WithArticle(name) : Words(number) << " × " << name;
+    if (grammar.singular) return WithArticle(name);
+    const std::string plural = PluralName(name.Plain());
+    if (plural.empty()) return Words(number) << " × " << name;
+    return Words(number) << " " << Words(plural, name.runs().front().style);
   }
 
   std::optional<Words> CardsGap(std::string_view gap, Grammar& grammar) {
@@ -235,6 +261,7 @@ class ActionWriter {
       page_.took_one_card = grammar.singular && tail_.empty();
       return copies;
     }
+    if (gap == "cards" && Replays()) return Select(false).words << " again";
     if (gap == "cards" || gap == "held cards" || gap == "new cards" || gap == "each of cards") {
       const Selection selection = Select(gap != "cards" && gap != "new cards");
       grammar.singular = selection.singular;

@@ -8,6 +8,7 @@
 #include "text/moment_text.hpp"
 #include "text/own_text.hpp"
 #include "text/status_text.hpp"
+#include "text/variable_text.hpp"
 
 namespace tickclash::text {
 namespace {
@@ -36,8 +37,22 @@ bool SayPhase(const Voice& voice, const Words& lead, const std::vector<Effect>& 
   return !body.empty();
 }
 
+/// "this Clashes", if any of what the one term counts takes the whole of the constant.
+Words CancellerWords(const Voice& voice, const Expression& value) {
+  if (value.terms.size() != 1 || value.constant < kOne) return {};
+  const Term& term = value.terms.front();
+  if (term.operation != Operation::kNone || -term.factor < value.constant) return {};
+  const VariableWords words(voice, term.variable);
+  return words.Has("if") ? words.Whether(true) : Words();
+}
+
 Words RecoveryWords(const Voice& voice, const Action& action) {
   if (!action.recovery || KnownValue(voice, *action.recovery).value_or(1) < 1) return {};
+  const Expression value = Folded(voice, *action.recovery);
+  if (const Words unless = CancellerWords(voice, value); !unless.empty()) {
+    return voice.page->Term("recovery")
+           << " " << Number(value.constant.Floor()) << ", unless " << unless;
+  }
   const Quantity ticks = QuantityOf(voice, {.value = *action.recovery, .can_be_left_out = true});
   return voice.page->Term("recovery")
          << (ticks.number.empty() ? "" : " ") << ticks.number << ticks.tail;

@@ -140,6 +140,34 @@ Words ComparisonWords(const Voice& voice, const Comparison& written) {
          << " " << HelpOf(comparison.relation) << " " << ExpressionWords(voice, comparison.right);
 }
 
+/// The pronoun for whom a statement is about, if it opens with them and their verb; else empty.
+std::string_view PronounOfSubject(const Voice& voice, const std::string& statement) {
+  const auto is_about = [&](const std::string& subject) {
+    return std::ranges::any_of(
+        std::array{" is ", " are ", " has ", " have "},
+        [&](const char* verb) { return statement.starts_with(subject + verb); });
+  };
+  if (is_about("you")) return "you";
+  const auto is_it = [&](const Person& person) {
+    return person.singular && person.has_pronoun && is_about(person.subject);
+  };
+  return is_about("it") || is_it(voice.target) || is_it(voice.self) ? "it" : "";
+}
+
+/// "the target has Slow, is frozen or is staggered": a subject that all share is said once.
+Words Chained(const Voice& voice, std::vector<Words> statements, std::string_view joiner) {
+  if (statements.size() < 2) return Joined(statements, joiner);
+  const std::string pronoun(PronounOfSubject(voice, statements.front().Plain()));
+  const std::span<Words> rest = std::span(statements).subspan(1);
+  const bool is_shared = !pronoun.empty() && std::ranges::all_of(rest, [&](const Words& words) {
+    const std::string plain = words.Plain();
+    return plain.starts_with(pronoun + " ") && PronounOfSubject(voice, plain) == pronoun;
+  });
+  if (!is_shared) return Joined(statements, joiner);
+  for (Words& words : rest) words = Without(words, pronoun.size() + 1);
+  return Listed(statements, joiner);
+}
+
 bool IsSameSum(const Expression& a, const Expression& b) {
   return a.constant == b.constant &&
          std::ranges::equal(a.terms, b.terms, [](const Term& x, const Term& y) {
@@ -200,9 +228,9 @@ Words ConditionWords(const Voice& voice, const Condition& condition) {
     for (const Comparison& comparison : clause.any)
       any.push_back(ComparisonWords(voice, comparison));
     const bool is_nested = any.size() > 1 && condition.all.size() > 1;
-    clauses.push_back(Words(is_nested ? "either " : "") << Joined(any, " or "));
+    clauses.push_back(Words(is_nested ? "either " : "") << Chained(voice, any, " or "));
   }
-  return Joined(clauses, " and ");
+  return Chained(voice, clauses, " and ");
 }
 
 Words WhichWords(const Voice& voice, const Clause& clause) {

@@ -97,6 +97,8 @@ Words RepeatLead(const Voice& voice, const Effect& group) {
   if (known)
     return known == 1 ? Words() : known == 2 ? Words("twice: ") : Number(*known) << " times: ";
   if (const LiveValue* live = LiveValueOf(voice, group)) amount.now = live->hits;
+  if (const Words again = AgainWords(voice, amount); !again.empty())
+    return Words("once") << again << ": ";
   const Quantity times = QuantityOf(voice, amount);
   return (times.is_one ? Words("once") : Words(times.number) << " times") << times.tail << ": ";
 }

@@ -42,7 +42,12 @@ Words Adjectives(const Content& content, const Filter& only) {
 
 Words Head(const Voice& voice, const Filter& only, bool singular, std::string_view thing) {
   if (only.status) return voice.page->Name(only.status);
-  if (only.card) return Words(singular ? "" : "copies of ") << voice.page->Name(only.card);
+  if (only.card) {
+    Words name = voice.page->Name(only.card);
+    if (singular) return name;
+    const std::string plural = PluralName(name.Plain());
+    return plural.empty() ? Words("copies of ") << name : Words(plural, TextStyle::kKeyword);
+  }
   if (only.kind) thing = *only.kind == StatusKind::kHidden ? "hidden status" : NameOf(*only.kind);
   if (only.type) thing = NameOf(*only.type);
   return Words(Inflected(thing, singular));
@@ -71,10 +76,18 @@ Words Qualifiers(const Voice& outer, const Filter& only, std::string_view thing)
     }
   }
   Condition rest;
+  std::string verb;
   for (const Clause& clause : only.condition.all) {
     const Words which = WhichWords(voice, clause);
-    if (which.empty()) rest.all.push_back(clause);
-    if (!which.empty()) out << " " << which;
+    if (which.empty()) {
+      rest.all.push_back(clause);
+      continue;
+    }
+    // "costing at least 1 and at most 4".
+    const std::string plain = which.Plain();
+    const bool goes_on = !verb.empty() && plain.starts_with(verb);
+    out << (goes_on ? " and " : " ") << Without(which, goes_on ? verb.size() : 0);
+    verb = plain.substr(0, plain.find(' ') + 1);
   }
   if (!rest.IsAlways()) out << " (if " << ConditionWords(voice, rest) << ")";
   return out;
@@ -98,7 +111,8 @@ Words TakeDamageTypes(const Content& content, Filter& only) {
 Words DamageWords(const Voice& voice, Filter only, std::string_view preposition) {
   Words out = TakeDamageTypes(voice.content(), only) << "damage";
   if (only.IsAny()) return out;
-  return out << preposition << FilterNoun(voice, only, false, only.tag ? "card" : "action");
+  const bool is_of_cards = only.tag || (voice.IsPlayer() && preposition == " with ");
+  return out << preposition << FilterNoun(voice, only, false, is_of_cards ? "card" : "action");
 }
 
 Selection Referred(const Voice& voice, const Effect& effect) {

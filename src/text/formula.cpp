@@ -301,6 +301,19 @@ Words ForEachWords(const Voice& voice, const Expression& expression) {
                                                                   : Words();
 }
 
+Words AgainWords(const Voice& voice, const Amount& times) {
+  const Expression value = Folded(voice, times.value);
+  if (value.constant != kOne) return {};
+  const Words each = ForEachWords(voice, {{}, value.terms});
+  if (each.empty()) return {};
+  Words out = Words(", and again ") << each;
+  const auto is_open = [&](const Variable& variable) {
+    return !IsForeseen(voice, variable, times.has_target);
+  };
+  if (!times.now || AnyVariable(value, is_open)) return out;
+  return out << " (now " << Number(*times.now) << (times.now == 1 ? " time)" : " times)");
+}
+
 Words LiveWords(int now, int written) {
   const TextStyle changed = now > written ? TextStyle::kRaised : TextStyle::kLowered;
   return Words(std::to_string(now), now == written ? TextStyle::kNumber : changed);

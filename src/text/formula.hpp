@@ -49,6 +49,10 @@ Quantity QuantityOf(const Voice& voice, const Amount& amount);
 /// "for each card in your hand". Empty unless the expression is just such a count.
 Words ForEachWords(const Voice& voice, const Expression& expression);
 
+/// ", and again for each card in your hand (now 3 times)". Empty unless it is 1 more than such a
+/// count.
+Words AgainWords(const Voice& voice, const Amount& times);
+
 /// A number that stands out if it is not the written one.
 Words LiveWords(int now, int written);
 

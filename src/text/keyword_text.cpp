@@ -1,5 +1,7 @@
 #include "text/keyword_text.hpp"
 
+#include <algorithm>
+
 #include "text/effect_text.hpp"
 #include "text/formula.hpp"
 #include "text/own_text.hpp"
@@ -30,6 +32,17 @@ Words KeywordWords(const Voice& voice, const Effect& use, const Words& value) {
   Words words = voice.page->Keyword(name, name + suffix, PlainText(tooltip.text));
   for (GlossaryItem& item : tooltip.text.glossary) voice.page->Explain(std::move(item));
   return words << (value.empty() ? "" : " ") << value;
+}
+
+void ExplainKeyword(const Voice& voice, KeywordId keyword) {
+  const KeywordDef& def = voice.content().keywords[keyword];
+  const std::string name = ShownName(def);
+  const auto is_it = [&](const GlossaryItem& item) { return item.term.starts_with(name + " "); };
+  if (std::ranges::any_of(voice.page->text.glossary, is_it)) return;
+  Page tooltip(voice.content());
+  SayKeyword(VoiceOfCard(tooltip, nullptr), def, std::nullopt);
+  voice.page->Keyword(name, name + (TakesValue(voice.content(), keyword) ? " X" : ""),
+                      PlainText(tooltip.text));
 }
 
 void SayKeyword(const Voice& voice, const KeywordDef& keyword, std::optional<int> value) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/formula.hpp"
+#include "text/terms.hpp"
 
 namespace tickclash::text {
 namespace {
@@ -56,6 +57,16 @@ std::string LowerCase(std::string text) {
   return text;
 }
 
+/// " ticks" becomes " tick" after a gap that came to 1. Returns what is left of the text.
+std::string_view AddSingular(std::string_view rest, Words& out) {
+  for (const std::string_view noun : {" tick", " card", " time", " stack"}) {
+    if (!rest.starts_with(std::string(noun) + "s")) continue;
+    out << noun;
+    return rest.substr(noun.size() + 1);
+  }
+  return rest;
+}
+
 }  // namespace
 
 Words OwnWords(const Voice& voice, std::string_view written) {
@@ -68,6 +79,7 @@ Words OwnWords(const Voice& voice, std::string_view written) {
         open == kNone ? std::nullopt : OwnGap(voice, written.substr(open + 1, close - open - 1));
     out << written.substr(0, filled ? open : close + 1) << filled.value_or(Words());
     written.remove_prefix(close + 1);
+    if (filled && filled->Plain() == "1") written = AddSingular(written, out);
   }
   return out << written;
 }
@@ -77,11 +89,11 @@ void ReplaceLines(const Voice& voice, std::string_view written) {
   page.text.lines.clear();
   page.vars.clear();
   const Words words = OwnWords(voice, written);
-  page.Say(words);
   const std::string said = LowerCase(words.Plain());
   std::erase_if(page.text.glossary, [&](const GlossaryItem& item) {
     return said.find(LowerCase(item.term)) == std::string::npos;
   });
+  page.Say(WithTerms(voice, words));
 }
 
 }  // namespace tickclash::text

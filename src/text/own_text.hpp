@@ -8,7 +8,10 @@ namespace tickclash::text {
 /// Anything else stays as it is written.
 Words OwnWords(const Voice& voice, std::string_view written);
 
-/// Replaces the page's lines with such a text. The tooltips of what it still names are kept.
+/// Replaces the page's lines with such a text. What it names is styled and has tooltips.
 void ReplaceLines(const Voice& voice, std::string_view written);
+
+/// Such a text by itself, for what is neither a card nor a status.
+RulesText OwnRules(const Content& content, std::string_view written);
 
 }  // namespace tickclash::text

@@ -11,6 +11,7 @@
 #include "text/filter_text.hpp"
 #include "text/keyword_text.hpp"
 #include "text/moment_text.hpp"
+#include "text/own_text.hpp"
 #include "text/status_text.hpp"
 
 namespace tickclash {
@@ -157,6 +158,12 @@ RulesText DescribeStatus(const Content& content, const StatusDef& status, int st
 RulesText DescribeStatus(const Content& content, const StatusDef& status, int stacks, Bearer bearer,
                          const ActionPreview& live) {
   return WithMeanings(content, StatusText(content, status, stacks, bearer, &live));
+}
+
+RulesText text::OwnRules(const Content& content, std::string_view written) {
+  Page page(content);
+  ReplaceLines(VoiceOfCard(page, nullptr), written);
+  return WithMeanings(content, std::move(page.text));
 }
 
 RulesText DescribeKeyword(const Content& content, const KeywordDef& keyword) {

@@ -73,11 +73,18 @@ std::optional<Words> DeedName(const Voice& voice, const RunEffect& deed, std::st
          << (deed.upgraded ? "upgraded " : "") << FilterNoun(voice, only, grammar.singular);
 }
 
+/// Whether it reads one relic, class or the like, whose name only the run's own words know.
+bool NamesRunThing(const Variable& variable) {
+  return variable.subject == Subject::kRun &&
+         NameOf(static_cast<RunField>(variable.run_field)).ends_with(".ID");
+}
+
 /// Whether its template says all that there is to it.
 bool IsSimpleDeed(const RunEffect& deed) {
   return !deed.chance_formula && !deed.min && !deed.max && !deed.flow.repeat &&
          deed.flow.otherwise.empty() && deed.only.IsAny() && deed.into.IsAny() && !deed.among &&
-         !deed.optional && deed.pick <= DeckPickMode::kAll && !deed.relic;
+         !deed.optional && deed.pick <= DeckPickMode::kAll && !deed.relic &&
+         !AnyVariable(deed.condition, NamesRunThing) && !AnyVariable(deed.value, NamesRunThing);
 }
 
 /// In the run's own words, with what it reads of the fight added to its value.
@@ -132,12 +139,7 @@ Words RunEffectWords(const Voice& voice, const Effect& effect) {
 
 std::string RunVariableWords(const Variable& variable) {
   const auto field = static_cast<RunField>(variable.run_field);
-  const std::string name(NameOf(field));
   std::string noun(HelpOf(field));
-  if (name.ends_with(".ID")) {
-    const std::string thing = "a certain " + name.substr(0, name.find('.'));
-    return "the count of " + thing + "; if: you (have|lack) " + thing;
-  }
   if (field == RunField::kTargetHp || field == RunField::kTargetMaxHp) return noun;
   const bool is_rank =
       field == RunField::kLevel || (field >= RunField::kAct && field <= RunField::kDifficulty);

@@ -47,6 +47,33 @@ Words WithArticle(const Words& noun) {
   return Words(vowel ? "an " : "a ") << noun;
 }
 
+std::string PluralName(std::string_view name) {
+  const auto ends = [&](std::string_view ending) { return name.ends_with(ending); };
+  const auto has = [&](std::string_view part) { return name.find(part) != std::string::npos; };
+  const bool is_phrase =
+      std::ranges::count(name, ' ') > 1 || has(" of ") || name.starts_with("The ");
+  if (name.size() < 3 || name.back() < 'a' || name.back() > 'z' || is_phrase || ends("s") ||
+      ends("f") || ends("o") || ends("man") || ends("ed") || ends("ouse")) {
+    return {};
+  }
+  const std::string whole(name);
+  if (ends("ife")) return whole.substr(0, whole.size() - 2) + "ves";
+  if (ends("x") || ends("z") || ends("ch") || ends("sh")) return whole + "es";
+  const bool after_vowel =
+      std::string_view("aeiou").find(name[name.size() - 2]) != std::string::npos;
+  return ends("y") && !after_vowel ? whole.substr(0, whole.size() - 1) + "ies" : whole + "s";
+}
+
+Words Without(const Words& words, std::size_t letters) {
+  Words rest;
+  for (const TextRun& run : words.runs()) {
+    const std::size_t cut = std::min(letters, run.text.size());
+    rest.Add(std::string_view(run.text).substr(cut), run.style);
+    letters -= cut;
+  }
+  return rest;
+}
+
 Words Listed(const std::vector<Words>& items, std::string_view last) {
   Words list;
   for (const Words& item : items) {

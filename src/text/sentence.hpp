@@ -31,6 +31,10 @@ class Words {
 Words Number(std::int64_t value);
 /// "a card", "an attack".
 Words WithArticle(const Words& noun);
+/// "Wisps", "Throwing Knives"; empty for a name whose plural is not plain.
+std::string PluralName(std::string_view name);
+/// The words after their first so many letters.
+Words Without(const Words& words, std::size_t letters);
 /// "a, b and c", where `last` is " and ".
 Words Listed(const std::vector<Words>& items, std::string_view last = " and ");
 Words Joined(const std::vector<Words>& items, std::string_view separator);

@@ -12,6 +12,7 @@
 #include "text/formula.hpp"
 #include "text/moment_text.hpp"
 #include "text/own_text.hpp"
+#include "text/terms.hpp"
 
 namespace tickclash::text {
 namespace {
@@ -157,9 +158,57 @@ Words ImmunityWords(const Voice& voice, const Immunity& immune, bool is_on_card)
   return Words(subject) << "immune to " << Listed(all);
 }
 
+/// What a modifier does to one card, after "your next attack"; empty if there are no such words.
+std::string_view NextCardTemplate(Stat stat) {
+  switch (stat) {
+    case Stat::kDamageDealt: return "deals {n} (more|less) damage";
+    case Stat::kTicks: return "costs {n} [tick|ticks] (more|less)";
+    case Stat::kRecovery: return "has {n} (more|less) <recovery>";
+    case Stat::kPower: return "has {n} (more|less) power";
+    case Stat::kPoiseDealt: return "breaks {n} (more|less) <poise>";
+    default: return {};
+  }
+}
+
+bool IsOnlyOfType(Filter only, ActionType type) {
+  return std::exchange(only.type, {}) == type && only.IsAny();
+}
+
+/// Whether all that it does is to change cards of one type, until the first of them is played.
+bool LastsOneCard(const Voice& voice, const StatusDef& status) {
+  if (!voice.IsPlayer() || status.triggers.size() != 1 || !status.only.type || status.forbids ||
+      status.allows || !status.condition.IsAlways() || !status.immune.IsNone()) {
+    return false;
+  }
+  const Trigger& end = status.triggers.front();
+  return end.when == Moment::kCardPlayed && end.of == Whose::kSelf && !end.IsCounted() &&
+         end.condition.IsAlways() && end.action.effects.empty() &&
+         end.spend >= voice.stacks.value_or(status.max_stacks) &&
+         IsOnlyOfType(status.only, *status.only.type) && IsOnlyOfType(end.only, *status.only.type);
+}
+
+/// "your next attack deals 50% more damage"; empty unless that is all of the status.
+Words NextCardWords(const Voice& voice, const StatusDef& status) {
+  if (!LastsOneCard(voice, status) || !status.formulas.empty()) return {};
+  const auto has_no_words = [](Stat stat) { return NextCardTemplate(stat).empty(); };
+  if (status.modified.empty() || std::ranges::any_of(status.modified, has_no_words)) return {};
+  std::vector<Words> clauses;
+  for (const Stat stat : status.modified) {
+    const Modifier modifier = SizeOfModifier(voice, status, stat);
+    const auto size = [&](std::string_view /*gap*/, Grammar& grammar) {
+      grammar.singular = modifier.size.is_one;
+      return std::optional(modifier.size.number);
+    };
+    clauses.push_back(Fill(voice, NextCardTemplate(stat), size, {.positive = modifier.raises})
+                      << modifier.size.tail);
+  }
+  return Words("your next ") << FilterNoun(voice, status.only, true) << " " << Listed(clauses);
+}
+
 /// Calls `take` with each sentence, which is then over.
 void ForEachSentence(const Voice& voice, const StatusDef& status, bool is_on_card,
                      const std::function<void(const Words&)>& take) {
+  if (const Words next = NextCardWords(voice, status); !next.empty()) return take(next);
   take(StandingWords(voice, status, is_on_card));
   take(ImmunityWords(voice, status.immune, is_on_card));
   for (const Trigger& trigger : status.triggers) take(TriggerWords(voice, trigger));
@@ -168,6 +217,15 @@ void ForEachSentence(const Voice& voice, const StatusDef& status, bool is_on_car
 
 std::string_view OwnTextOf(const StatusDef& status) {
   return status.rules_text.empty() ? status.text : status.rules_text;
+}
+
+/// For a sentence that follows a lead-in. A name keeps its capital, and so does "I" or "X".
+Words Uncapitalized(const Words& words) {
+  if (words.empty() || words.runs().front().style != TextStyle::kPlain) return words;
+  const std::string& first = words.runs().front().text;
+  if (first.size() < 2 || first[0] < 'A' || first[0] > 'Z' || first[1] < 'a' || first[1] > 'z')
+    return words;
+  return Words(std::string(1, static_cast<char>(first[0] - 'A' + 'a'))) << Without(words, 1);
 }
 
 /// Whether its stacks are a resource, which it counts or adds to.
@@ -280,7 +338,8 @@ Words SpelledOutWords(const Voice& voice, const Effect& effect) {
   if (own.empty()) {
     ForEachSentence(inside, status, true, [&](const Words& words) { sentences.push_back(words); });
   } else {
-    sentences.push_back(OwnWords(inside, own));
+    const Words words = WithTerms(inside, OwnWords(inside, own));
+    sentences.push_back(lead.empty() ? words : Uncapitalized(words));
   }
   page.vars = vars;
   page.previous = nullptr;

@@ -32,7 +32,8 @@
 // A variable's `words` (`text/variable_text.cpp`), such as "{whose} block":
 //   gaps      {who}, {whose}; {of whose} is empty for the player; {id} and {a id} its argument;
 //             {the card}, {card's} the card concerned; {owner}, {owner's} of a counter;
-//             {event amount}, {own status}; {n} "at least 3"
+//             {event amount}, {own status}; {n} "at least 3";
+//             {cost of same} and {same hold}, of the cards of `pick: same`
 //   labels    `each` follows "for each"; `test` compares it with {n}; `if` asks whether it is
 //             above 0; `which` follows "a card"
 //

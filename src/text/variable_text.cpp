@@ -122,6 +122,16 @@ Words VariableWords::Say(std::string_view pattern, Grammar start, const Bound& b
 std::optional<Words> VariableWords::Gap(std::string_view gap, Grammar& grammar) const {
   if (gap == "id") return Argument(grammar.singular);
   if (gap == "a id") return WithArticle(Argument(true));
+  const bool is_one_card = voice_.page->took_one_card;
+  if (gap == "cost of same")
+    return Words(is_one_card ? "that card's cost" : "the cost of those cards");
+  if (gap == "same hold" && is_one_card) {
+    return Words(grammar.positive ? "that card is " : "that card is not ")
+           << WithArticle(Argument(true));
+  }
+  if (gap == "same hold")
+    return Words(grammar.positive ? "any" : "none")
+           << " of them is " << WithArticle(Argument(true));
   if (gap == "of whose") {
     if (person_.subject == "you") return Words();
     return Words("of ") << voice_.page->Mention(person_).object;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/base_pack.hpp"
+#include "io/scenario/run_runner.hpp"
 #include "io/scenario/runner.hpp"
 
 namespace tickclash::test {
@@ -18,6 +19,22 @@ const ScenarioDef* PinningScenario(const std::string& id) {
     return step.kind == StepKind::kExpect || step.kind == StepKind::kRefuse;
   });
   return checks ? &scenarios[found] : nullptr;
+}
+
+/// Likewise among the run scenarios.
+const RunScenarioDef* PinningRunScenario(const std::string& id) {
+  const Table<RunScenarioDef>& scenarios = BasePack().run.scenarios;
+  const auto found = scenarios.Find(id);
+  const bool checks =
+      found && std::ranges::count(scenarios[found].steps, RunStepKind::kExpect, &RunStep::kind) > 0;
+  return checks ? &scenarios[found] : nullptr;
+}
+
+RunScenarioDef Without(RunScenarioDef scenario, RelicId relic) {
+  if (scenario.relics) std::erase(*scenario.relics, relic);
+  for (RunStep& step : scenario.steps)
+    std::erase_if(step.effects, [&](const RunEffect& effect) { return effect.relic == relic; });
+  return scenario;
 }
 
 std::string ScenarioPrefix(Role role) {
@@ -36,6 +53,40 @@ TEST(BasePackScenarios, AllPass) {
     for (const io::StepFailure& failure : io::RunScenario(content, scenario)) {
       ADD_FAILURE() << io::Render(scenario, failure);
     }
+  }
+}
+
+TEST(BasePackScenarios, AllOfRunsPass) {
+  ASSERT_FALSE(BasePack().run.scenarios.empty());
+  for (const RunScenarioDef& scenario : BasePack().run.scenarios) {
+    for (const io::StepFailure& failure : io::RunScenario(BasePack(), scenario)) {
+      ADD_FAILURE() << io::Render(scenario, failure);
+    }
+  }
+}
+
+TEST(BasePackScenarios, EachItemHasOneThatFailsWithoutIt) {
+  const Content& content = BasePack().content;
+  for (const ItemId id : content.items.ids()) {
+    const std::string name = "item_" + content.items[id].id;
+    const ScenarioDef* scenario = PinningScenario(name);
+    ASSERT_NE(scenario, nullptr) << "no scenario " << name << " expects something";
+    ScenarioDef without = *scenario;
+    std::erase(without.setup.player.items, id);
+    std::erase_if(without.steps, [&](const Step& step) {
+      return step.kind == StepKind::kPlay && step.card.card == content.items[id].card;
+    });
+    EXPECT_FALSE(io::RunScenario(content, without).empty()) << name;
+  }
+}
+
+TEST(BasePackScenarios, EachEventHasOneThatEntersIt) {
+  const Table<EventDef>& events = BasePack().run.events;
+  for (const EventId id : events.ids()) {
+    const std::string name = "event_" + events[id].id;
+    const RunScenarioDef* scenario = PinningRunScenario(name);
+    EXPECT_TRUE(scenario && std::ranges::count(scenario->steps, id, &RunStep::event) > 0)
+        << "no run scenario " << name << " enters the event and expects something";
   }
 }
 
@@ -68,7 +119,12 @@ TEST(BasePackScenarios, EachActorHasOneThatItStandsIn) {
 
 TEST(BasePackScenarios, EachRelicHasOneThatFailsWithoutIt) {
   const Game& game = BasePack();
-  for (const RelicDef& relic : game.run.relics) {
+  for (const RelicId id : game.run.relics.ids()) {
+    const RelicDef& relic = game.run.relics[id];
+    if (const RunScenarioDef* of_run = PinningRunScenario("relic_" + relic.id)) {
+      EXPECT_FALSE(io::RunScenario(game, Without(*of_run, id)).empty()) << relic.id;
+      continue;
+    }
     const ScenarioDef* scenario = PinningScenario("relic_" + relic.id);
     ASSERT_NE(scenario, nullptr) << "no scenario relic_" << relic.id << " expects something";
     ScenarioDef without = *scenario;

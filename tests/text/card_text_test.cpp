@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "text/sentence.hpp"
 #include "text/texts.hpp"
 
 namespace tickclash::test {
@@ -11,6 +12,8 @@ TEST_P(CardWording, ReadsLikeACard) {
   const auto game = GameWith("c: {" + GetParam().yaml + "}", R"(
   stone_skin: {modifiers: {defense: 20%, ticks: 1}}
   drill: {duration: 15, triggers: [{when: clash, effects: [{action: apply, status: might, value: stacks}]}]}
+  keen: {max_stacks: 1, modifiers: {damage_dealt: 50%, ticks: -1}, only: {type: attack}, triggers: [{when: card_played, only: {type: attack}, spend: 1}]}
+  vow: {duration: 9, rules_text: 'You wait {stacks} ticks.'}
   fuse: {duration: 15, triggers: [{when: expire, effects: [{action: lose_hp, value: stacks}]}]}
   )");
   EXPECT_EQ(PlainText(TextOfCard(game->content, "c")), GetParam().text);
@@ -59,6 +62,25 @@ INSTANTIATE_TEST_SUITE_P(
          "For 15 ticks: whenever you Clash, gain 2 Might."},
         {"ticks: 1, effects: [{action: apply, status: fuse, value: 20, target: enemy}]",
          "Apply Fuse for 15 ticks: when this runs out, the target loses 20 health."},
+        {"ticks: 1, effects: [{action: apply, status: keen}]",
+         "Your next attack deals 50% more damage and costs 1 tick less."},
+        {"ticks: 1, effects: [{action: apply, status: vow}]", "For 9 ticks: you wait 1 tick."},
+        {"ticks: 1, effects: [{action: cleanse, only: {status: might}}]", "Lose all Might."},
+        {"ticks: 1, effects: [{action: break_block, value: self.block}]", "Lose all your block."},
+        {"ticks: 1, recovery: 6 - clashed * 6, effects: [{action: damage, value: 7, target: "
+         "enemy}]",
+         "Deal 7 damage. Recovery 6, unless this Clashes."},
+        {"ticks: 1, effects: [{action: damage, value: 2, hits: 1 + clashes, target: enemy}]",
+         "Deal 2 damage, and again for each Clash this fight."},
+        {"ticks: 1, effects: [{action: discard, pick: chosen}, {action: block, value: same.ticks}, "
+         "{condition: same.type.attack > 0, action: draw}]",
+         "Discard a chosen card. Gain block equal to that card's cost. If that card is an attack, "
+         "draw 1 card."},
+        {"ticks: 1, effects: [{condition: {any: [target.status.exposed > 0, target.attacking == 1, "
+         "target.staggered == 1]}, action: damage, value: 2, target: enemy}]",
+         "If the target has Exposed, is attacking or is staggered, deal 2 damage."},
+        {"ticks: 1, effects: [{action: create_card, card: jab, value: 2}]",
+         "Add 2 Jabs to your hand."},
     }));
 
 class StatusWording : public testing::TestWithParam<Wording> {};
@@ -125,6 +147,9 @@ INSTANTIATE_TEST_SUITE_P(
         {"triggers: [{when: skip, condition: stacks >= 3, spend: 3, effects: [{action: block, "
          "value: 2}]}]",
          "After you Skip, if you have at least 3 S, gain 2 block, then S loses 3 stacks."},
+        {"triggers: [{when: card_played, nth: 4, only: {condition: [card.ticks >= 1, card.ticks <= "
+         "4]}, effects: [{action: play_card, pick: event, target: enemy}]}]",
+         "Every 4th time you play a card costing at least 1 and at most 4, play that card again."},
         {"triggers: [{when: kill, effects: [{action: block, value: 2}]}]",
          "Whenever you land a killing blow, gain 2 block."},
         {"triggers: [{before: hp_lost, max: 1}]",
@@ -135,6 +160,41 @@ INSTANTIATE_TEST_SUITE_P(
          "9}]}]",
          "The first time you would die in a fight, survive with 1 health and heal 9 health."},
     }));
+
+TEST(OwnText, HasTheColoursAndTooltipsOfMadeText) {
+  const auto game = GameWith(
+      "c: {ticks: 1, effects: [], rules_text: 'Jab twice. Brace, gain 2 Might and 1.5 block, and "
+      "take 2 Jabs from the blockade.'}");
+  const RulesText text = TextOfCard(game->content, "c");
+  std::vector<std::string> styled;
+  for (const TextRun& run : text.lines.at(0).runs) {
+    if (run.style != TextStyle::kPlain) styled.push_back(run.text);
+  }
+  EXPECT_EQ(styled, (std::vector<std::string>{"Brace", "2", "Might", "1.5", "block", "2", "Jabs"}));
+  std::vector<std::string> terms;
+  for (const GlossaryItem& item : text.glossary) {
+    terms.push_back(item.term);
+    EXPECT_NE(item.meaning, "") << item.term;
+  }
+  EXPECT_EQ(terms, (std::vector<std::string>{"Brace X", "Might", "Block", "Jab"}));
+}
+
+TEST(Names, HaveAPluralOnlyWhereItIsPlain) {
+  EXPECT_EQ(text::PluralName("Throwing Knife"), "Throwing Knives");
+  EXPECT_EQ(text::PluralName("Levy"), "Levies");
+  EXPECT_EQ(text::PluralName("Torch"), "Torches");
+  for (const char* name : {"Jab+", "Bellows", "Rat of Ruin", "Wolf"})
+    EXPECT_EQ(text::PluralName(name), "") << name;
+}
+
+TEST(RunEffects, NameTheRelicThatTheyAskAbout) {
+  const auto game = GameWith(
+      "c: {ticks: 1, effects: [{run: {action: gain_gold, value: 5, condition: relic.lucky_die > "
+      "0}}]}",
+      "", "relics: {lucky_die: {name: Lucky Die}}");
+  EXPECT_EQ(PlainText(TextOfCard(game->content, "c")),
+            "After the fight, gain 5 gold, with Lucky Die.");
+}
 
 TEST(Voices, AStatusSpeaksOfItsBearer) {
   const auto game =

@@ -72,7 +72,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"{action: reduce_cost, value: 2, pick: chosen, only: {type: attack}}",
          "A chosen attack costs 2 less this fight."},
         {"{action: create_card, card: old_wound, value: 2, pile: discard}",
-         "Add 2 × Old Wound to your discard pile."},
+         "Add 2 Old Wounds to your discard pile."},
         {"{action: create_card, from: pool, among: 3, pick: asked}, {action: set_cost, value: "
          "0, pick: same, lasts: until_played}",
          "Add your choice of 1 of 3 random cards to your hand. That card costs 0 until played."},

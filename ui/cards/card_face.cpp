@@ -125,7 +125,12 @@ void DrawCardWords(Canvas& canvas, const CardFace& face) {
       face.text, kCardRules,
       {.size = 16.5, .align = Align::kCenter, .wrap = true, .min_size = 10.5, .may_cut = true});
   canvas.Text(face.type, kCardType,
-              {.size = 12, .font = Font::kBold, .color = colors.steel, .align = Align::kCenter});
+              {.size = 12,
+               .font = Font::kBold,
+               .color = colors.steel,
+               .align = Align::kCenter,
+               .min_size = 9,
+               .may_cut = true});
 }
 
 /// The dial fills what shows of the banner, so the name moves down onto the picture. In the

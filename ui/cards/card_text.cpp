@@ -7,6 +7,7 @@
 #include "defs/vocabulary.hpp"
 #include "io/yaml/text.hpp"
 #include "text/sentence.hpp"
+#include "text/tags.hpp"
 
 namespace tickclash::ui {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 // Up to the first length, each sentence has its own line. Past the others, print gets so small
 // that a tooltip repeats it.
 constexpr std::size_t kRoomyLetters = 80;
+constexpr std::size_t kFullLetters = 110;
 constexpr std::size_t kCrampedLetters = 130;
 constexpr std::size_t kLongName = 24;
 
@@ -36,31 +38,71 @@ bool IsLoneKeyword(const tickclash::TextLine& line) {
 }
 
 struct WrittenPower {
-  std::int64_t base = 0;  ///< With every variable at 0, and before anyone's stats.
+  std::int64_t base = 0;  ///< With what the fight decides at 0, and before anyone's stats.
   bool varies = false;
 };
 
-WrittenPower PowerAsWritten(const Action& action) {
+/// What the card itself tells of a value: its numbers, its counters' starts and its least cost.
+WrittenPower ValueAsWritten(const CardDef& card, const Expression& value) {
+  const Action& action = card.action;
+  bool varies = false;
+  const auto read = [&](const Variable& variable) {
+    if (variable.field == Field::kCardTicks) {
+      varies = varies || action.spare_ticks > 0 || action.ticks_formula;
+      return Decimal::Whole(action.ticks);
+    }
+    const auto number =
+        std::ranges::find(action.numbers, VarId{variable.argument}, &NamedValue::var);
+    if (variable.field == Field::kVar && number != action.numbers.end()) {
+      varies = varies || !number->value.IsConstant();
+      return number->value.constant;
+    }
+    varies = true;
+    const CounterStart* start = variable.field == Field::kCounter
+                                    ? card.FindCounter(CounterId{variable.argument})
+                                    : nullptr;
+    return Decimal::Whole(start != nullptr ? start->value : 0);
+  };
+  const int base = std::max(0, FlooredValue(value, read));
+  return {base, varies};
+}
+
+WrittenPower PowerAsWritten(const CardDef& card) {
+  const Action& action = card.action;
   if (!action.is_attack) return {};
-  if (action.power) return {action.power->constant.Floor(), !action.power->IsConstant()};
+  if (action.power) return ValueAsWritten(card, *action.power);
   WrittenPower power;
   for (const Effect& effect : action.effects) {
     power.varies =
         power.varies || (effect.verb >= Verb::kGroup && effect.verb <= Verb::kUse && !effect.after);
     const bool clashes = effect.aim == Aim::kEnemy || effect.aim == Aim::kAllEnemies;
     if (effect.verb != Verb::kDamage || !clashes || effect.chance) continue;
-    power.varies = power.varies || !effect.value.IsConstant() || !effect.hits.IsConstant();
-    if (!effect.condition.IsAlways()) continue;
-    power.base += std::int64_t{std::max(0, effect.value.constant.Floor())} *
-                  std::max(0, effect.hits.constant.Floor());
+    const WrittenPower damage = ValueAsWritten(card, effect.value);
+    const WrittenPower hits = ValueAsWritten(card, effect.hits);
+    const bool has_else = !effect.flow.otherwise.empty();
+    power.varies = power.varies || damage.varies || hits.varies || has_else;
+    if (effect.condition.IsAlways()) power.base += damage.base * hits.base;
   }
   return power;
 }
 
-std::vector<Tip> BadgeTips(const CardFace& face) {
+/// "Attack · Arrow".
+std::string TypeLine(const Content& content, const CardDef& card) {
+  std::string line = text::Capitalized(NameOf(card.action.type));
+  for (const std::string& tag : text::TagsThatMatter(content, card)) line += " · " + tag;
+  return line;
+}
+
+std::vector<Tip> BadgeTips(const CardFace& face, bool chooses_cost) {
   std::vector<Tip> tips;
   const std::string ticks = std::to_string(face.ticks);
-  if (face.playable && face.ticks > 0) {
+  if (face.playable && chooses_cost) {
+    tips.push_back({"Chosen cost",
+                    {{"You choose how many ticks it takes, within the range under its dial."}},
+                    IconPath("tick"),
+                    "chosen_cost",
+                    true});
+  } else if (face.playable && face.ticks > 0) {
     tips.push_back({ticks + (face.ticks == 1 ? " tick" : " ticks"),
                     {{"It takes effect this long after you play it. Enemies act meanwhile."}},
                     IconPath("tick"),
@@ -102,8 +144,17 @@ void MarkTraits(unsigned traits, const Palette& colors, RichText& text) {
   }
 }
 
-CardFace FaceWith(const CardDef& card, const Palette& colors, const RulesText& text,
-                  const ActionPreview& numbers, bool power_varies) {
+/// A full card leaves its range of costs to the chip under the dial, and to the tooltips.
+RulesText FittedToFace(const CardDef& card, RulesText text) {
+  if (card.action.spare_ticks == 0 || PlainText(text).size() <= kFullLetters) return text;
+  std::erase_if(text.lines, [&](const tickclash::TextLine& line) {
+    return card.rules_text.empty() && line.runs.front().text == "Costs ";
+  });
+  return text;
+}
+
+CardFace FaceWith(const Content& content, const CardDef& card, const Palette& colors,
+                  const RulesText& text, const ActionPreview& numbers, bool power_varies) {
   const Action& action = card.action;
   const bool burden = action.type == ActionType::kCurse || action.type == ActionType::kWound;
   const std::size_t letters = PlainText(text).size();
@@ -113,7 +164,7 @@ CardFace FaceWith(const CardDef& card, const Palette& colors, const RulesText& t
       .art = card.art,
       .frame = burden ? "curse" : card.class_id,
       .rarity = std::string(NameOf(std::max(card.rarity, Rarity::kStarter))),
-      .type = text::Capitalized(NameOf(action.type)),
+      .type = TypeLine(content, card),
       .ticks = numbers.ticks,
       .printed_ticks = action.ticks,
       .power = can_clash ? numbers.power : 0,
@@ -121,9 +172,9 @@ CardFace FaceWith(const CardDef& card, const Palette& colors, const RulesText& t
       .reach = action.aims_at_enemy ? ToString(numbers.reach) + " m" : "",
       .upgraded = static_cast<bool>(card.upgrade_of),
       .playable = !card.unplayable,
-      .text = Styled(text, colors, letters > kRoomyLetters ? " " : "\n"),
+      .text = Styled(FittedToFace(card, text), colors, letters > kRoomyLetters ? " " : "\n"),
   };
-  face.tips = BadgeTips(face);
+  face.tips = BadgeTips(face, action.spare_ticks > 0);
   if (letters > kCrampedLetters || face.name.size() > kLongName) {
     face.tips.insert(face.tips.begin(), {face.name, Styled(text, colors)});
   }
@@ -166,10 +217,10 @@ std::vector<Tip> GlossaryTips(const RulesText& text) {
 }
 
 CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette& colors) {
-  const WrittenPower power = PowerAsWritten(card.action);
+  const WrittenPower power = PowerAsWritten(card);
   const Action& action = card.action;
   CardFace face =
-      FaceWith(card, colors, DescribeCard(content, card),
+      FaceWith(content, card, colors, DescribeCard(content, card),
                {.ticks = action.ticks,
                 .reach = action.reach.value_or(content.rules.reach.melee),
                 .power = static_cast<int>(std::clamp<std::int64_t>(power.base, 0, kMaxValue))},
@@ -186,7 +237,7 @@ CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
                       const ActionPreview& live) {
   const Content& content = *fight.content;
   const CardDef& card = content.cards[copy.def];
-  CardFace face = FaceWith(card, colors, DescribeCard(fight, copy, live), live, false);
+  CardFace face = FaceWith(content, card, colors, DescribeCard(fight, copy, live), live, false);
   MarkTraits(copy.given() & ~card.traits, colors, face.text);
   face.playable = !Has(content, copy, Trait::kUnplayable);
   const CostRange costs = CostsOf(fight, copy, live.target);

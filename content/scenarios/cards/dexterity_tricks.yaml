@@ -64,6 +64,7 @@ scenarios:
       - id: pell
         statuses: {haste: 1}
         moves: {topple: {ticks: 12, effects: [{action: damage, value: 50, target: enemy}]}}
+        states: {practice: {sequence: [topple]}}
     steps:
       - {play: stop_thrust, target: pell}
       - {play: stop_thrust, target: pell_2}

@@ -9,6 +9,7 @@
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 #include "io/yaml/writer.hpp"
+#include "run/text.hpp"
 #include "text/rules_text.hpp"
 
 namespace tickclash::io {
@@ -70,10 +71,17 @@ std::string ActorNotes(const Content& content, const ActorDef& actor) {
                      actor.poise, DescribeRhythm(content, actor), MermaidDiagram(content, actor));
 }
 
-std::string Notes(const Content& content, std::string_view noun, std::size_t position) {
+std::string Notes(const Game& game, std::string_view noun, std::size_t position) {
+  const Content& content = game.content;
+  if (noun == "relic")
+    return PlainText(DescribeRelic(game, game.run.relics[RelicId::At(position)]));
   if (noun == "actor") return ActorNotes(content, content.actors[ActorDefId::At(position)]);
   if (noun == "status") {
-    return PlainText(DescribeStatus(content, content.statuses[StatusId::At(position)]));
+    const auto id = StatusId::At(position);
+    const RelicId relic = game.run.relics.Find(content.statuses[id].id);
+    // A relic's own status is told with the relic, as the player reads it.
+    if (relic && game.run.relics[relic].status == id) return {};
+    return PlainText(DescribeStatus(content, content.statuses[id]));
   }
   if (noun == "item") {
     const ItemDef& item = content.items[ItemId::At(position)];
@@ -116,7 +124,7 @@ std::optional<std::string> ShowEntry(const LoadResult& content, std::string_view
     if (!position) continue;
     const CatalogEntry& entry = catalog.Entries(section.noun)[*position];
     const Node shown = Node::Map({{Node::Text(entry.id.text()), Tidy(entry.body, *section.shape)}});
-    const std::string notes = Notes(content.game->content, section.noun, *position);
+    const std::string notes = Notes(*content.game, section.noun, *position);
     documents.push_back(AsComment(FormatPlace(entry.id.place())) +
                         WriteYaml(Node::Map({{section.name, shown}})) +
                         (notes.empty() ? "" : "\n" + AsComment(notes)));

@@ -19,10 +19,22 @@ Role RoleOfSection(std::string_view section) {
   return section == "enemies" ? Role::kEnemy : section == "props" ? Role::kProp : Role::kCompanion;
 }
 
+/// A later pack that gives the actor other states need not know where earlier lineups start it.
+Node WithoutLostStart(const Node& overrides, const CatalogEntry& actor, const Catalog& catalog) {
+  const Node* start = overrides.Find("start");
+  if (start == nullptr || !start->IsScalar() || !actor.body.IsMap()) return overrides;
+  const Node* states = actor.body.Find("states");
+  const bool is_lost =
+      (states == nullptr || states->Find(start->text()) == nullptr) &&
+      catalog.PackOf(states != nullptr ? *states : actor.body) > catalog.PackOf(*start);
+  return is_lost ? WithoutKey(overrides, "start") : overrides;
+}
+
 /// Reads the actor's entry again with `overrides` laid over it, into an unlisted variant.
-bool ReadVariant(const Node& overrides, ActorDefId& actor, Reader& reader) {
+bool ReadVariant(const Node& written, ActorDefId& actor, Reader& reader) {
   Table<ActorDef>& actors = reader.game().content.actors;
   const CatalogEntry& entry = reader.catalog().Entries("actor")[actor.index];
+  const Node overrides = WithoutLostStart(written, entry, reader.catalog());
   if (entry.broken || !entry.body.IsMap() ||
       !reader.copies().Spend(entry.body, overrides, reader.diagnostics())) {
     return false;

@@ -106,6 +106,23 @@ TEST(CardLibraryTest, LeavesOutTheTutorialsOwnCards) {
   EXPECT_TRUE(window.Shows(std::to_string(of_runs) + " cards"));
 }
 
+TEST(CardFaces, ShowPowerFromNumbersCountersAndCostsAndTheTagsThatMatter) {
+  const auto game = test::LoadGame(R"(
+statuses: {keen: {modifiers: {power: 1}, only: {not: {tag: long_arrow}}}}
+cards:
+  named: {ticks: 3, tags: [idle, long_arrow], numbers: {bite: 4}, effects: [{action: damage, value: var.bite + 1, hits: 2, target: enemy}]}
+  counted: {ticks: 3, counters: {heat: 6}, effects: [{action: damage, value: card.counter.heat, target: enemy}]}
+  chosen: {ticks: {min: 4, max: 9}, effects: [{action: damage, value: card.ticks * 2, target: enemy}]}
+)");
+  const auto face = [&](std::string_view id) {
+    return MakeCardFace(game->content, game->content.cards[game->content.cards.Find(id)], {});
+  };
+  EXPECT_EQ(PowerLabel(face("named")), "10");
+  EXPECT_EQ(PowerLabel(face("counted")), "6*");
+  EXPECT_EQ(PowerLabel(face("chosen")), "8*");
+  EXPECT_EQ(face("named").type, "Attack · Long Arrow");
+}
+
 TEST(BaseCards, NoneNeedsSmallPrint) {
   const Content& content = test::BaseGame()->content;
   test::Sketch sketch([&](Ui& ui) {
