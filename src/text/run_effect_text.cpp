@@ -137,8 +137,30 @@ Words RunEffectWords(const Voice& voice, const Effect& effect) {
   return words << tail << " (if " << ConditionWords(voice, deed.condition) << ")";
 }
 
+std::string RunThingName(const Content& content, const Variable& variable) {
+  const auto field = static_cast<RunField>(variable.run_field);
+  if (field == RunField::kCard) return ShownName(content.cards[CardId{variable.argument}]);
+  if (field == RunField::kItem) return ShownName(content.items[ItemId{variable.argument}]);
+  if (field == RunField::kCompanion)
+    return ShownName(content.actors[ActorDefId{variable.argument}]);
+  for (const auto& [known, name] : content.run_variables) {
+    if (known != variable) continue;
+    // Of a relic, a fight knows only the status.
+    const std::string id = name.substr(name.find('.') + 1);
+    const StatusId status = field == RunField::kRelic ? content.statuses.Find(id) : StatusId{};
+    return status ? ShownName(content.statuses[status]) : Titled(id);
+  }
+  return {};
+}
+
 std::string RunVariableWords(const Variable& variable) {
   const auto field = static_cast<RunField>(variable.run_field);
+  if (field == RunField::kFlag) return "{run thing}; if: {run thing} is (|not )set";
+  if (field >= RunField::kClass && field <= RunField::kSpecialization)
+    return "if: your build (has|lacks) {run thing}";
+  if (NamesRunThing(variable))
+    return "each: {run thing} you have; test: you have {n} {run thing}; if: you (have|lack) {run "
+           "thing}";
   std::string noun(HelpOf(field));
   if (field == RunField::kTargetHp || field == RunField::kTargetMaxHp) return noun;
   const bool is_rank =

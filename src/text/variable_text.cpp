@@ -122,6 +122,7 @@ Words VariableWords::Say(std::string_view pattern, Grammar start, const Bound& b
 std::optional<Words> VariableWords::Gap(std::string_view gap, Grammar& grammar) const {
   if (gap == "id") return Argument(grammar.singular);
   if (gap == "a id") return WithArticle(Argument(true));
+  if (gap == "run thing") return Words(RunThingName(voice_.content(), variable_));
   const bool is_one_card = voice_.page->took_one_card;
   if (gap == "cost of same")
     return Words(is_one_card ? "that card's cost" : "the cost of those cards");

@@ -194,6 +194,10 @@ TEST(RunEffects, NameTheRelicThatTheyAskAbout) {
       "", "relics: {lucky_die: {name: Lucky Die}}");
   EXPECT_EQ(PlainText(TextOfCard(game->content, "c")),
             "After the fight, gain 5 gold, with Lucky Die.");
+  const auto other =
+      GameWith("c: {ticks: 1, effects: [{action: block, condition: run.relic.die > 0}]}", "",
+               "relics: {die: {name: Lucky Die, modifiers: {power: 1}}}");
+  EXPECT_EQ(PlainText(TextOfCard(other->content, "c")), "If you have Lucky Die, gain 1 block.");
 }
 
 TEST(Voices, AStatusSpeaksOfItsBearer) {
