@@ -419,7 +419,7 @@ statuses:
     name: Light Sleeper
     art: art/statuses/light_sleeper.svg
     kind: trait
-    text: It wakes on tick 26, or as soon as a hit hurts it.
+    text: It wakes early if a hit hurts it.
     max_stacks: 1
     triggers:
       - {when: damaged, effects: [{action: set_state, state: awake}]}

@@ -52,10 +52,14 @@ cards:
     ticks: {min: 6, max: 12}
     reach: ranged
     tags: [arrow]
-    effects: [{action: damage, value: card.ticks * 2 - 6, target: enemy}]
+    effects:
+      - {action: damage, value: card.ticks * 2 - 6, target: enemy}
+      - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
     upgrade:
       ticks: {min: 4, max: 14}
-      effects: [{action: damage, value: card.ticks * 2 - 3, target: enemy}]
+      effects:
+        - {action: damage, value: card.ticks * 2 - 3, target: enemy}
+        - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
 
   # Nothing stops it: not a shield, an armored body, or the enemy in front.
   piercing_arrow:

@@ -193,10 +193,13 @@ cards:
     rarity: rare
     ticks: 20 - exhaust_pile
     reach: ranged
-    numbers: {damage: 32}
+    numbers: {damage: 32, burn: 3}
+    rules_text: >-
+      Costs 1 less for each exhausted card. Deal {var.damage} fire damage and apply {var.burn} Burn
+      to all enemies.
     effects:
       - {action: damage, value: var.damage, type: fire, target: all_enemies}
-      - {action: apply, status: burn, value: 3, target: all_enemies}
+      - {action: apply, status: burn, value: var.burn, target: all_enemies}
     upgrade: {numbers: {damage: 40}, retain: true}
 
   # Fuel that comes back, and is stronger for each death.

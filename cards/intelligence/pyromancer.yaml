@@ -208,5 +208,5 @@ statuses:
     art: art/statuses/white_heat.svg
     kind: buff
     rules_text: Your hits deal 1 more damage for every 2 Burn on their target.
-    triggers: [{before: damage_dealt, set: event.amount + target.status.burn * 50%}]
+    triggers: [{before: damage_dealt, set: event.amount + target.status.burn div 2}]
     max_stacks: 1

@@ -255,9 +255,7 @@ statuses:
     name: Hammer and Anvil
     art: art/statuses/hammer_and_anvil.svg
     kind: buff
-    rules_text: >-
-      Whenever an enemy is hit for the third time on one tick, it loses {stacks} poise and becomes
-      Exposed.
+    rules_text: An enemy hit 3 times on one tick loses {stacks} poise and becomes Exposed.
     triggers:
       - when: attacked
         of: enemies

@@ -97,8 +97,14 @@ cards:
     ticks: 9
     type: power
     exhaust: true
-    effects: [{action: apply, status: trebuchet, value: 10}]
-    upgrade: {ticks: 10 - self.allies * 3, effects: [{action: apply, status: trebuchet, value: 14}]}
+    numbers: {damage: 10}
+    effects: [{action: apply, status: trebuchet, value: var.damage}]
+    upgrade:
+      ticks: 10 - self.allies * 3
+      numbers: {damage: 14}
+      rules_text: >-
+        Costs 3 less for each ally. Every 18 ticks, the nearest enemy takes {var.damage} crushing
+        damage and loses 1 poise.
 
   # The whole deck is saved for the stagger.
   no_quarter:

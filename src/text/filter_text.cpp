@@ -156,7 +156,8 @@ Words FromEnd(const Voice& voice, const Effect& effect, const CardCount& count) 
   Words out(is_pile ? (is_oldest ? "the bottom " : "the top ") : "the ");
   if (!count.is_one && !count.number.empty()) out << count.number << " ";
   if (!is_pile) out << (is_oldest ? "oldest " : "newest ");
-  return out << FilterNoun(voice, effect.only, count.is_one) << (is_pile ? " of " : " in ")
+  return out << FilterNoun(voice, effect.only, count.is_one)
+             << (is_pile && effect.only.condition.IsAlways() ? " of " : " in ")
              << ZoneWords(effect.from);
 }
 

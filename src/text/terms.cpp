@@ -41,7 +41,11 @@ class TermFinder {
   /// Its length, or 0. A capital that opens a sentence is no sign of a name.
   std::size_t Explain(bool opens_sentence) {
     Page& page = *voice_.page;
-    for (const GlossaryItem& item : page.text.glossary) Try(item.term, [] {});
+    for (const GlossaryItem& item : page.text.glossary) {
+      const bool is_name = item.status || item.card;
+      const std::string word(text_.substr(0, item.term.size()));
+      if (is_name ? word == item.term : Capitalized(word) == item.term) Try(word, [] {});
+    }
     for (const std::string_view term : {"armor shield", "block", "delay", "poise", "recovery"}) {
       const auto explain = [&page, term] { page.Term(term); };
       Try(term, explain);

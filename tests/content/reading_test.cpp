@@ -55,7 +55,8 @@ std::set<StatusId> StatusesAtStart(const ActorDef& actor) {
   }
   const auto add_given = [&](const Action& action) {
     for (const Effect& effect : action.effects) {
-      if (effect.verb == Verb::kApply && effect.aim == Aim::kSelf) statuses.insert(effect.status);
+      const bool gives = effect.verb == Verb::kApply && effect.value.constant >= Decimal{};
+      if (gives && effect.aim == Aim::kSelf) statuses.insert(effect.status);
     }
   };
   for (const StatusId held : std::set(statuses)) {

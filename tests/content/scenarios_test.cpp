@@ -26,7 +26,9 @@ const RunScenarioDef* PinningRunScenario(const std::string& id) {
   const Table<RunScenarioDef>& scenarios = BasePack().run.scenarios;
   const auto found = scenarios.Find(id);
   const bool checks =
-      found && std::ranges::count(scenarios[found].steps, RunStepKind::kExpect, &RunStep::kind) > 0;
+      found && std::ranges::any_of(scenarios[found].steps, [](const RunStep& step) {
+        return step.kind == RunStepKind::kExpect || step.in_fight.kind == StepKind::kExpect;
+      });
   return checks ? &scenarios[found] : nullptr;
 }
 

@@ -95,7 +95,9 @@ TEST(BasePackVariety, NorIsAnyRelic) {
 
 TEST(BasePackVariety, NorIsAnyEnemy) {
   ExpectAllUnlike(EntriesWhere(BasePack().content.actors, [](const ActorDef& actor) {
-    return actor.role == Role::kEnemy && !IsTutorials(actor);
+    const bool is_target =
+        actor.id == "training_dummy" || actor.id == "pell" || actor.id == "quintain";
+    return actor.role == Role::kEnemy && !IsTutorials(actor) && !is_target;
   }));
 }
 

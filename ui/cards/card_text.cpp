@@ -79,8 +79,11 @@ WrittenPower PowerAsWritten(const CardDef& card) {
     if (effect.verb != Verb::kDamage || !clashes || effect.chance) continue;
     const WrittenPower damage = ValueAsWritten(card, effect.value);
     const WrittenPower hits = ValueAsWritten(card, effect.hits);
-    const bool has_else = !effect.flow.otherwise.empty();
-    power.varies = power.varies || damage.varies || hits.varies || has_else;
+    // What follows from a Clash adds nothing to the power that wins it.
+    const bool may_count = AnyVariable(effect.condition, [](const Variable& variable) {
+      return variable.field != Field::kClashed;
+    });
+    power.varies = power.varies || damage.varies || hits.varies || may_count;
     if (effect.condition.IsAlways()) power.base += damage.base * hits.base;
   }
   return power;

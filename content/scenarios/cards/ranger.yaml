@@ -35,6 +35,7 @@ scenarios:
       - {play: full_draw, ticks: 10, target: training_dummy}
       - {play: full_draw, target: pell}
       - expect: [clashes == 1, training_dummy.total.damaged > pell.total.damaged * 2]
+      - expect: [hand.card.quiver_arrow == 1]
 
   card_piercing_arrow:
     text: "Nothing stops it: not a shield, an armored body, or the enemy in front."

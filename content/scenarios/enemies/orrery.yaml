@@ -58,12 +58,15 @@ scenarios:
       - expect: [sand_revenant.alive == 0, sand_remnant.alive == 1]
 
   enemy_sand_remnant:
-    text: It strikes after five ticks, and stays dead.
+    text: It strikes after five ticks, speeds up, and stays dead.
     player: {hp: 900, deck: [strike]}
     lineup: [{id: sand_remnant, hp: 1}]
     steps:
       - skip
       - expect: [player.hp < 900]
+      - skip
+      - skip
+      - expect: [sand_remnant.status.haste > 0]
       - play: strike
       - expect: [won == 1]
 
