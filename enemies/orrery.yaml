@@ -161,7 +161,7 @@ enemies:
       last_grains:
         name: Last Grains
         ticks: 6
-        effects: [{action: damage, value: 8, target: enemy}, {action: apply, status: haste}]
+        effects: [{action: damage, value: 8, target: enemy}, {action: apply, status: haste, duration: 3}]
     states:
       run_out: {sequence: [sting, last_grains]}
 

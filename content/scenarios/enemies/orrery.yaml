@@ -66,7 +66,7 @@ scenarios:
       - expect: [player.hp < 900]
       - skip
       - skip
-      - expect: [sand_remnant.status.haste > 0]
+      - expect: [tick == 15, player.count.attacked == 3]
       - play: strike
       - expect: [won == 1]
 
