@@ -2,6 +2,7 @@
 
 #include "defs/arena.hpp"
 #include "defs/content.hpp"
+#include "defs/presentation.hpp"
 #include "defs/run/run_content.hpp"
 #include "defs/target.hpp"
 
@@ -13,6 +14,8 @@ struct Game {
   RunContent run;
   arena::ArenaDef arena;
   Table<TargetDef> targets;
+  MusicDef music;
+  EndingDef ending;
 };
 
 }  // namespace tickclash

@@ -13,28 +13,6 @@
 namespace tickclash::io {
 namespace {
 
-/// As written, before any status; "varies" where the fight decides it.
-std::string WrittenPower(const Content& content, const ActorDef& actor, const Action& move) {
-  if (!move.is_attack) return "";
-  if (!move.clashable) return "no Clash";
-  if (move.power) {
-    return move.power->IsConstant() ? std::to_string(move.power->constant.Floor()) : "varies";
-  }
-  std::int64_t power = 0;
-  for (const Effect& effect : move.effects) {
-    if (effect.verb != Verb::kDamage || effect.chance) continue;
-    if (!effect.condition.IsAlways() || !effect.value.IsConstant() || !effect.hits.IsConstant() ||
-        effect.min || effect.max) {
-      return "varies";
-    }
-    const bool magic = content.rules.damage_types[effect.damage_type].magic;
-    const int stat = actor.traits.stats[magic ? Stat::kArcane : Stat::kStrength];
-    power += std::int64_t{HitPower(content.rules.damage, effect.value.constant.Floor(), stat, {})} *
-             effect.hits.constant.Floor();
-  }
-  return std::to_string(std::min<std::int64_t>(power, kMaxValue));
-}
-
 /// Markdown leaves an underscore alone inside a word, as in `max_hp`.
 bool IsInsideWord(std::string_view text, std::size_t at) {
   const auto in_word = [](unsigned char byte) { return std::isalnum(byte) != 0; };
@@ -125,6 +103,27 @@ std::string MermaidState(const Content& content, const ActorDef& actor, int inde
 }
 
 }  // namespace
+
+std::string WrittenPower(const Content& content, const ActorDef& actor, const Action& move) {
+  if (!move.is_attack) return "";
+  if (!move.clashable) return "no Clash";
+  if (move.power) {
+    return move.power->IsConstant() ? std::to_string(move.power->constant.Floor()) : "varies";
+  }
+  std::int64_t power = 0;
+  for (const Effect& effect : move.effects) {
+    if (effect.verb != Verb::kDamage || effect.chance) continue;
+    if (!effect.condition.IsAlways() || !effect.value.IsConstant() || !effect.hits.IsConstant() ||
+        effect.min || effect.max) {
+      return "varies";
+    }
+    const bool magic = content.rules.damage_types[effect.damage_type].magic;
+    const int stat = actor.traits.stats[magic ? Stat::kArcane : Stat::kStrength];
+    power += std::int64_t{HitPower(content.rules.damage, effect.value.constant.Floor(), stat, {})} *
+             effect.hits.constant.Floor();
+  }
+  return std::to_string(std::min<std::int64_t>(power, kMaxValue));
+}
 
 std::string DescribeRhythm(const Content& content, const ActorDef& actor) {
   using Align = TextTable::Align;

@@ -1,6 +1,7 @@
 #include "io/arena/arena_section.hpp"
 #include "io/lab/targets_section.hpp"
 #include "io/load/combat_sections.hpp"
+#include "io/load/presentation.hpp"
 #include "io/load/section.hpp"
 #include "io/run/run_sections.hpp"
 
@@ -30,6 +31,8 @@ const std::vector<Section>& AllSections() {
       RunScenariosSection(),
       ArenaSection(),
       TargetsSection(),
+      MusicSection(),
+      EndingSection(),
   };
   return sections;
 }

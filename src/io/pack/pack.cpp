@@ -34,7 +34,7 @@ void TakeInSection(const MapEntry& section, Pack& pack, Diagnostics& diagnostics
                                   FormatPlace(pack.manifest.at.place())),
                       "remove one, or load the two as packs of their own");
   } else if (name != "scenarios" && name != "run_scenarios" && name != "targets" &&
-             !name.starts_with("x-")) {
+             name != "music" && name != "ending" && !name.starts_with("x-")) {
     pack.affects_play = true;
     pack.stamp.hash = Combine(Combine(pack.stamp.hash, HashText(name)), HashNode(section.value));
   }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/load/section.hpp"
+
+namespace tickclash::io {
+
+Section MusicSection();
+Section EndingSection();
+
+}  // namespace tickclash::io
