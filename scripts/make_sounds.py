@@ -163,6 +163,21 @@ def fight_sounds() -> dict[str, tuple[float, Wave]]:
     }
 
 
+def grand_sounds() -> dict[str, tuple[float, Wave]]:
+    collapse = [(0.22 * step, 0.4 + 0.1 * step, blow(1.2 + 0.15 * step)) for step in range(6)]
+    return {
+        "act": (0.55, in_hall(mix((0, 1, strike(BELL, note(-12), 0.8)),
+                                  (0.3, 0.35, tune(CHIME, [7, 12, 15, 14], 0.3, 0.35))), 0.5, 0.4)),
+        "boss_entrance": (0.8, in_hall(mix((0, 0.6, whoosh(90, 900, 0.8)), (0.7, 1, blow(2.6)),
+                                           (0.7, 0.8, tune(BELL, [-12, -6], 0.01, 0.7))), 0.5, 0.4)),
+        "boss_phase": (0.75, in_hall(mix((0, 1, blow(2)), (0, 0.7, whoosh(200, 3200, 0.6)),
+                                         (0.05, 0.7, tune(BELL, [-5, -4, 1], 0.12, 0.4))), 0.4)),
+        "boss_death": (0.85, in_hall(mix(*collapse, (0.5, 0.6, whoosh(200, 4000, 0.9)),
+                                         (1.4, 1.3, blow(3)), (1.4, 0.8, burst(300, 0.3)),
+                                         (1.4, 0.8, strike(BELL, note(-12), 0.7))), 0.5, 0.4)),
+    }
+
+
 def table_sounds() -> dict[str, tuple[float, Wave]]:
     riffle = [(0.028 * card, 1 - abs(card - 6) / 9, burst(2200 + 170 * card, 0.009))
               for card in range(13)]
@@ -193,7 +208,7 @@ def write(path: Path, peak: float, wave: Wave) -> None:
 def main() -> None:
     folder = Path(__file__).resolve().parent.parent / "content" / "sounds"
     folder.mkdir(exist_ok=True)
-    for name, (peak, wave) in (fight_sounds() | table_sounds()).items():
+    for name, (peak, wave) in (fight_sounds() | grand_sounds() | table_sounds()).items():
         write(folder / f"{name}.ogg", peak, wave)
 
 

@@ -128,3 +128,10 @@ scenarios:
     shuffle: false
     player: {hp: 50, deck: [ui_expose, ui_bash, ui_sunder, ui_daze]}
     lineup: [ui_ox]
+  ui_long_search:
+    shuffle: false
+    player:
+      hp: 50
+      deck: [ui_seek, ui_jab, ui_jab, ui_jab, ui_jab, ui_sift, ui_shed, ui_fork, ui_mark, ui_guard, ui_blow, ui_strike,
+             ui_poke, ui_sweep, ui_mend, ui_find, ui_expose, ui_bash, ui_sunder, ui_daze, ui_jab, ui_guard, ui_blow]
+    lineup: [ui_brute, ui_archer]

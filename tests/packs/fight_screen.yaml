@@ -101,6 +101,21 @@ enemies:
     states:
       fight: {sequence: [doom]}
   ui_ghost: {extends: ui_rat, name: 時計塔の亡霊, art: art/figures/hour_wraith.svg, size: 1}
+  ui_boss:
+    name: Warden
+    art: art/figures/bell_warden.svg
+    rank: boss
+    size: 1.6
+    hp: 32
+    moves:
+      swing: {name: Swing, ticks: 11, effects: [{action: damage, value: 4, target: enemy}]}
+      clang: {name: Clang, ticks: 6, effects: [{action: damage, value: 2, target: enemy}]}
+    states:
+      waking: {sequence: [clang], next: [{state: whole}]}
+      whole: {sequence: [swing], next: [{state: ringing}]}
+      ringing: {sequence: [clang], next: [{state: whole}]}
+      cracked_open: {sequence: [clang]}
+    transitions: [{condition: self.hp * 2 <= self.max_hp, state: cracked_open, once: true}]
 
 companions:
   ui_squire:
@@ -123,6 +138,10 @@ scenarios:
     player: {hp: 58, max_hp: 70, deck: [ui_jab, ui_guard, ui_blow, ui_strike, ui_poke, ui_blow, ui_sweep, ui_jab]}
     lineup: [ui_brute]
     steps: [{play: ui_blow}, {play: ui_jab}, {play: ui_blow}]
+  ui_boss:
+    shuffle: false
+    player: {hp: 58, deck: [ui_blow, ui_blow, ui_guard, ui_guard, ui_guard, ui_guard, ui_guard]}
+    lineup: [ui_boss]
   ui_pair:
     extends: ui_duel
     name: Brute and Archer

@@ -33,6 +33,7 @@ class RealWindow {
     std::string screen;
     std::vector<Widget> widgets;  ///< Those that a click can reach.
     std::string text;             ///< A line for each text.
+    std::string focus;            ///< The label of the widget that has it.
 
     /// By its whole label, or else by the label's beginning.
     const Widget* Find(const std::string& label) const {
@@ -151,6 +152,7 @@ class RealWindow {
       std::getline(report, rest);
       rest.erase(0, 1);
       if (keyword == "screen") view_.screen = rest;
+      if (keyword == "focus") view_.focus = rest;
       if (keyword == "text") view_.text += rest + '\n';
       if (keyword == "widget") view_.widgets.push_back({rest, widget.x, widget.y, widget.enabled});
     }

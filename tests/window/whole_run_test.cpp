@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <map>
-
 #include "support/real_window.hpp"
 #include "support/runs.hpp"
 
@@ -16,6 +14,7 @@ cards:
     ticks: 1
     effects: [{action: damage, value: 500, target: all_enemies}]
     upgrade: {ticks: 0}
+ending: {name: Dawn, story: The bells ring.}
 )";
 
 std::vector<std::string> ShortRunArguments(const TempFolder& folder) {
@@ -37,40 +36,68 @@ std::vector<std::string> ShortRunArguments(const TempFolder& folder) {
   return arguments;
 }
 
-void MakeNextChoice(RealWindow& window) {
-  static const std::map<std::string, std::vector<std::string>> kClicks = {
-      {"map", {"Way 1"}},
-      {"deploy", {"Fight"}},
-      {"run fight", {"Smite", "Smite"}},
-      {"shop", {"Remove a card", "Guard", "Remove", "Leave"}},
-      {"rest", {"Smith", "Smite", "Upgrade"}},
-      {"wager", {"Back ", "Place bet"}},
-      {"pick card", {"Smite", "Remove"}},
-  };
-  const auto clicks = kClicks.find(window.view().screen);
-  // The keyboard does the rest: Enter takes the first reward or choice.
-  if (window.view().Find("Continue") != nullptr || clicks == kClicks.end())
-    return window.Press("Return");
-  for (const std::string& label : clicks->second) window.Click(label);
-}
+/// Plays by the mouse alone, or by the keyboard alone.
+class WholeRunWindow : public testing::TestWithParam<bool> {
+ protected:
+  void Use(const std::string& label) {
+    if (GetParam()) return window.Click(label);
+    for (int left = 80; !window.view().focus.starts_with(label); --left) {
+      if (left == 0) throw std::runtime_error("Tab never reaches " + label);
+      window.Press("Tab");
+    }
+    window.Press("Return");
+  }
 
-TEST(Window, AWholeRunIsPlayedWithRealInput) {
-  const TempFolder folder;
-  RealWindow window(ShortRunArguments(folder));
-  for (const char* label : {"New run", "Strength", "Juggernaut", "Dexterity", "Begin"})
-    window.Click(label);
+  void PickCard(const std::string& card, const std::string& button) {
+    Use(card);
+    Use(GetParam() ? button : card);
+  }
+
+  void MakeNextChoice() {
+    const std::string screen = window.view().screen;
+    if (window.view().Find("Continue") != nullptr) return Use("Continue");
+    if (screen == "run fight") {
+      Use("Smite");
+      Use("Smite");
+    } else if (screen == "shop") {
+      Use("Remove a card");
+      PickCard("Guard", "Remove");
+      Use("Leave");
+    } else if (screen == "rest") {
+      Use("Smith");
+      PickCard("Smite", "Upgrade");
+    } else if (screen == "wager") {
+      Use("Back ");
+      Use("Place bet");
+    } else if (screen == "pick card") {
+      PickCard("Smite", "Remove");
+    } else {
+      // Elsewhere the screen puts the focus on a way forward.
+      Use(std::string(window.view().focus));
+    }
+  }
+
+  TempFolder folder;
+  RealWindow window{ShortRunArguments(folder)};
+};
+
+TEST_P(WholeRunWindow, IsPlayedWithRealInput) {
+  for (const char* label : {"New run", "Strength", "Juggernaut", "Dexterity", "Begin"}) Use(label);
   std::vector<std::string> screens;
   while (window.view().screen != "summary") {
     screens.push_back(window.view().screen);
     ASSERT_LT(screens.size(), 80) << testing::PrintToString(screens);
-    MakeNextChoice(window);
+    MakeNextChoice();
   }
   EXPECT_TRUE(window.view().Shows("Victory")) << window.view().text;
   EXPECT_THAT(screens, testing::IsSupersetOf({"event", "map", "run fight", "reward", "shop",
-                                              "wager", "match", "rest", "treasure"}));
+                                              "wager", "match", "rest", "treasure", "ending"}));
   EXPECT_THAT(folder.Read("profile.yaml"), testing::HasSubstr("strength/juggernaut/dexterity"));
   EXPECT_FALSE(folder.Has("run.yaml"));
 }
+
+INSTANTIATE_TEST_SUITE_P(Alone, WholeRunWindow, testing::Bool(),
+                         [](const auto& hands) { return hands.param ? "Mouse" : "Keyboard"; });
 
 }  // namespace
 }  // namespace tickclash::test

@@ -71,13 +71,24 @@ TEST(Window, PlaysSilentlyWithoutAnAudioDevice) {
 
 TEST(Window, AClickIsHeard) {
   const TempFolder files;
-  RealWindow window({"play"}, {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + files.Path("raw")});
+  files.Write("settings.yaml", "music_volume: 0\n");
+  RealWindow window({"play", "--data-dir", files.Path()},
+                    {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + files.Path("raw")});
   const auto silent = [&] {
     return files.Read("raw").find_first_not_of('\0') == std::string::npos;
   };
   EXPECT_TRUE(silent());
   window.Click("Settings");
   window.WaitUntil("a sound", [&](const RealWindow::View&) { return !silent(); });
+}
+
+TEST(Window, TheTitlesMusicIsHeardWithTheSoundsOff) {
+  const TempFolder files;
+  files.Write("settings.yaml", "volume: 0\nmusic_volume: 70\n");
+  RealWindow window({"play", "--data-dir", files.Path()},
+                    {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + files.Path("raw")});
+  const auto heard = [&] { return files.Read("raw").find_first_not_of('\0') != std::string::npos; };
+  EXPECT_NO_THROW(window.WaitUntil("music", [&](const RealWindow::View&) { return heard(); }));
 }
 
 TEST(Window, WithoutADisplayPointsToTheHeadlessCommands) {

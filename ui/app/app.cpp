@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "defs/game.hpp"
 #include "io/save/data_folder.hpp"
 #include "ui/app/explanation_page.hpp"
+#include "ui/app/keypad.hpp"
 #include "ui/app/notices.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/raster/surface.hpp"
@@ -61,6 +63,7 @@ struct App::Impl {
   std::vector<Page> pages;
   std::vector<Change> changes;
   std::vector<Sound> sounds;
+  std::optional<double> music_position;
   Device device = Device::kMouse;
   PadMarks marks = PadMarks::kLetters;
   bool quitting = false;
@@ -100,7 +103,10 @@ Ui::Wishes App::Impl::RunPage(App& app, Page& page, const Ui::Frame& frame) {
     toggled.fullscreen = !toggled.fullscreen;
     app.SetSettings(toggled);
   }
-  return ui.EndFrame();
+  Ui::Wishes wishes = ui.EndFrame();
+  // The keypad lies over this page, and so never outlives it.
+  if (wishes.typing) OpenKeypad(app, *wishes.typing, ui);
+  return wishes;
 }
 
 Ui::Wishes App::Impl::RunPages(App& app, const Input& input, double seconds) {
@@ -162,6 +168,7 @@ void App::Play(Sound sound) { impl_->sounds.push_back(sound); }
 void App::Copy(const std::string& text) { impl_->clipboard.copy(text); }
 std::string App::Paste() const { return impl_->clipboard.paste(); }
 void App::UseClipboard(Clipboard clipboard) { impl_->clipboard = std::move(clipboard); }
+void App::HearMusic(std::optional<double> position) { impl_->music_position = position; }
 void App::Quit() { impl_->quitting = true; }
 void App::Pop() { impl_->changes.push_back({.pops = 1}); }
 
@@ -181,6 +188,18 @@ void App::SetGame(std::shared_ptr<const Game> game) {
   impl_->options.game = std::move(game);
   impl_->canvas.ForgetChangedPictures();
   if (impl_->saves) impl_->saves->SetGame(impl_->options.game);
+}
+
+const TrackDef& App::music() const {
+  for (auto page = impl_->pages.rbegin(); page != impl_->pages.rend(); ++page) {
+    if (const TrackDef* track = page->screen->Music()) return *track;
+  }
+  return game()->music.title;
+}
+
+Beat App::beat() const {
+  const int bpm = music().bpm;
+  return impl_->music_position && bpm > 0 ? Beat{60.0 / bpm, *impl_->music_position} : Beat{};
 }
 
 io::DataFolder& App::saves() {

@@ -10,6 +10,7 @@
 
 #include "ui/app/screen.hpp"
 #include "ui/app/settings.hpp"
+#include "ui/audio/beat.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace tickclash {
@@ -71,6 +72,9 @@ class App {
   /// Shows a message over whatever screen is up, for a few seconds.
   void Notify(std::string message, NoticeKind kind = NoticeKind::kInfo);
   void Play(Sound sound);
+  /// What the screens want played.
+  const TrackDef& music() const;
+  Beat beat() const;
   /// The desktop's clipboard, or without a window one of the app's own.
   void Copy(const std::string& text);
   std::string Paste() const;
@@ -82,6 +86,8 @@ class App {
     std::function<std::string()> paste;
   };
   void UseClipboard(Clipboard clipboard);
+  /// Seconds into `music()`, or none if it is not being heard.
+  void HearMusic(std::optional<double> position);
 
   struct FrameResult {
     bool animating = false;

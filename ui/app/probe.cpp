@@ -27,6 +27,9 @@ void Probe::Report(const App& app, int actions, bool busy, Vec2 origin, double s
       report += fmt::format("widget {:.0f} {:.0f} {:d} {}\n", place.x, place.y,
                             widget.options.enabled, io::ReplaceAll(widget.label, "\n", " "));
     }
+    const auto focused = std::ranges::find_if(app.widgets(), &WidgetInfo::focused);
+    if (focused != app.widgets().end())
+      report += "focus " + io::ReplaceAll(focused->label, "\n", " ") + '\n';
     for (const DrawnText& text : app.canvas().texts()) {
       report += "text " + io::ReplaceAll(text.text, "\n", " ") + '\n';
     }

@@ -13,6 +13,7 @@ namespace tickclash::ui {
 ///     busy 0|1           whether something is still moving
 ///     screen NAME
 ///     widget X Y 0|1 LABEL   where on the desktop a click reaches it, and whether it is enabled
+///     focus LABEL
 ///     text TEXT
 class Probe {
  public:

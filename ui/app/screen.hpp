@@ -4,6 +4,10 @@
 
 #include "ui/kit/ui.hpp"
 
+namespace tickclash {
+struct TrackDef;
+}  // namespace tickclash
+
 namespace tickclash::ui {
 
 /// One page of the game. Screens form a stack; they hold no rules and roll no dice.
@@ -19,6 +23,8 @@ class Screen {
   virtual void Back(App& app);
   /// An overlay is drawn over the screen below it, which is dimmed and stands still.
   virtual bool IsOverlay() const { return false; }
+  /// Null leaves the music to the screen below, and in the end to the title's.
+  virtual const TrackDef* Music() const { return nullptr; }
 };
 
 /// Work that goes on whatever screen is up, such as watching files.

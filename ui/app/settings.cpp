@@ -20,9 +20,11 @@ struct NumberSetting {
   SettingRange range;
 };
 
-constexpr NumberSetting kNumberSettings[] = {{"speed", &Settings::speed, kSpeedRange},
-                                             {"volume", &Settings::volume, kVolumeRange},
-                                             {"text_size", &Settings::text_size, kTextSizeRange}};
+constexpr NumberSetting kNumberSettings[] = {
+    {"speed", &Settings::speed, kSpeedRange},
+    {"volume", &Settings::volume, kVolumeRange},
+    {"music_volume", &Settings::music_volume, kVolumeRange},
+    {"text_size", &Settings::text_size, kTextSizeRange}};
 
 constexpr std::pair<const char*, bool Settings::*> kSwitchSettings[] = {
     {"reduced_motion", &Settings::reduced_motion},
@@ -137,6 +139,8 @@ Settings ReadSettings(const io::Node& root, io::Diagnostics& diagnostics) {
       if (value) settings.*member = static_cast<int>(*value);
     }
   }
+  // Whoever turned the game down before it had music wants that quiet too.
+  if (root.Find("music_volume") == nullptr) settings.music_volume = settings.volume;
   for (const auto& [key, member] : kSwitchSettings) {
     if (const io::Node* node = root.Find(key)) {
       settings.*member = io::ReadBoolean(*node, key, diagnostics).value_or(settings.*member);

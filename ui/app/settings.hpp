@@ -10,7 +10,7 @@ namespace tickclash::ui {
 
 struct Settings {
   int speed = 100;      ///< Percent; how fast ticks and their animations pass.
-  int volume = 70;      ///< Percent.
+  int volume = 70;      ///< Percent, of sounds.
   int text_size = 100;  ///< Percent.
   bool reduced_motion = false;
   bool fullscreen = false;
@@ -19,6 +19,7 @@ struct Settings {
   Bindings bindings;
   /// For each term, during how many decisions its explanation has been on screen.
   std::map<std::string, int> explained;
+  int music_volume = volume;  ///< Percent.
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "defs/presentation.hpp"
 #include "ui/app/display.hpp"
 #include "ui/app/gamepads.hpp"
 #include "ui/app/probe.hpp"
@@ -99,6 +100,8 @@ class WindowLoop {
       const double now = WallClock();
       if (app_.Poll(now - std::exchange(last_poll, now))) stale_ = true;
       if (acted || now >= NextFrameTime()) DrawFrame(acted);
+      if (app_.top() != nullptr)
+        speaker_.KeepMusic(app_.music().file, app_.settings().music_volume);
     }
   }
 
@@ -153,10 +156,11 @@ class WindowLoop {
     const double seconds =
         last_.animating || last_.ambient ? elapsed : std::min(elapsed, kFramePeriod);
     Surface& surface = display_->BeginFrame();
+    app_.HearMusic(speaker_.MusicPosition());
     last_ = app_.Frame(input_, seconds, &surface, display_->Pixels());
+    for (const Sound sound : last_.sounds) speaker_.Play(sound, app_.settings().volume);
     display_->Present();
     SDL_ShowCursor(app_.device() == Device::kGamepad ? SDL_DISABLE : SDL_ENABLE);
-    for (const Sound sound : last_.sounds) speaker_.Play(sound, app_.settings().volume);
 
     if (input_.released || input_.right_clicked || (input_.key != Key::kNone && !input_.repeated))
       ++actions_;

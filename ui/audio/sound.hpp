@@ -24,6 +24,10 @@ enum class Sound {
   kBuff,
   kDebuff,
   kSummon,
+  kBossEntrance,
+  kBossPhase,
+  kBossDeath,
+  kAct,  ///< An act begins.
   kVictory,
   kDefeat,
   kGold,

@@ -11,15 +11,22 @@ namespace tickclash::ui {
 namespace {
 
 constexpr std::array kSoundNames{
-    "tick",      "tock",  "card_draw", "card_select", "card_play", "shuffle", "hit",
-    "heavy_hit", "hurt",  "block",     "blocked",     "miss",      "crit",    "clash",
-    "stagger",   "death", "heal",      "buff",        "debuff",    "summon",  "victory",
-    "defeat",    "gold",  "reward",    "step",        "hover",     "click",   "refuse"};
+    "tick",       "tock",       "card_draw", "card_select", "card_play", "shuffle", "hit",
+    "heavy_hit",  "hurt",       "block",     "blocked",     "miss",      "crit",    "clash",
+    "stagger",    "death",      "heal",      "buff",        "debuff",    "summon",  "boss_entrance",
+    "boss_phase", "boss_death", "act",       "victory",     "defeat",    "gold",    "reward",
+    "step",       "hover",      "click",     "refuse"};
 static_assert(kSoundNames.size() == kSoundCount);
 
 constexpr int kMixerChannels = 24;
 /// The same sound again within this time would only be louder.
 constexpr Uint64 kRepeatMilliseconds = 35;
+constexpr int kMusicFadeMilliseconds = 600;
+/// A sound waits for the next buffer, so a long one would blur the ticks' beat.
+constexpr int kBufferSamples = 512;
+
+/// Squared, because loudness is not heard in proportion.
+int MixerVolume(int percent) { return std::max(1, MIX_MAX_VOLUME * percent * percent / 10000); }
 
 }  // namespace
 
@@ -38,18 +45,22 @@ struct Speaker::Device {
   Device& operator=(const Device&) = delete;
   ~Device() {
     clips = {};
+    Mix_HaltMusic();
+    music.reset();
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
 
   std::array<Clip, kSoundCount> clips;
+  Handle<Mix_Music, Mix_FreeMusic> music;  ///< Null if its file cannot be read.
+  std::optional<std::string> music_file;   ///< None while it fades out.
 };
 
 Speaker::Speaker(std::string folder) : folder_(std::move(folder)) {
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
   device_ = std::make_unique<Device>();
-  if (Mix_OpenAudio(44100, AUDIO_S16SYS, 2, 1024) == 0) {
+  if (Mix_OpenAudio(44100, AUDIO_S16SYS, 2, kBufferSamples) == 0) {
     Mix_AllocateChannels(kMixerChannels);
   } else {
     device_.reset();
@@ -64,9 +75,29 @@ bool Speaker::Play(Sound sound, int volume) {
   if (!clip.samples) clip.samples.reset(Mix_LoadWAV((folder_ + "/" + SoundFile(sound)).c_str()));
   if (!clip.samples || SDL_GetTicks64() < clip.quiet_until) return false;
   clip.quiet_until = SDL_GetTicks64() + kRepeatMilliseconds;
-  // Squared, because loudness is not heard in proportion.
-  Mix_VolumeChunk(clip.samples.get(), std::max(1, MIX_MAX_VOLUME * volume * volume / 10000));
+  Mix_VolumeChunk(clip.samples.get(), MixerVolume(volume));
   return Mix_PlayChannel(-1, clip.samples.get(), 0) >= 0;
+}
+
+void Speaker::KeepMusic(const std::string& file, int volume) {
+  if (!device_) return;
+  Mix_VolumeMusic(volume > 0 ? MixerVolume(volume) : 0);
+  const std::string wanted = volume > 0 ? file : "";
+  if (wanted == device_->music_file) return;
+  if (Mix_PlayingMusic() != 0) {
+    if (Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(kMusicFadeMilliseconds);
+    device_->music_file.reset();
+    return;
+  }
+  device_->music_file = wanted;
+  device_->music.reset(wanted.empty() ? nullptr : Mix_LoadMUS(wanted.c_str()));
+  if (device_->music) Mix_PlayMusic(device_->music.get(), -1);
+}
+
+std::optional<double> Speaker::MusicPosition() const {
+  if (!device_ || !device_->music || !device_->music_file) return std::nullopt;
+  const double position = Mix_GetMusicPosition(device_->music.get());
+  return position >= 0 ? std::optional(position) : std::nullopt;
 }
 
 }  // namespace tickclash::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "ui/audio/sound.hpp"
@@ -20,6 +21,12 @@ class Speaker {
 
   /// `volume` is in percent. Returns whether it can be heard.
   bool Play(Sound sound, int volume);
+
+  /// Call it often, with the file that should be looping: empty for silence. Any other fades out
+  /// first.
+  void KeepMusic(const std::string& file, int volume);
+  /// Seconds into that file, if it is being heard.
+  std::optional<double> MusicPosition() const;
 
  private:
   struct Device;

@@ -202,6 +202,12 @@ void DrawTickDial(Canvas& canvas, Vec2 center, double radius, int ticks, Color n
                .may_cut = true});
 }
 
+double StripFor(double seen) {
+  if (seen >= 0.9 * kCardSize.x) return 0;
+  if (seen >= 150) return 150;
+  return seen >= 118 ? 118 : 98;
+}
+
 void DrawCard(Canvas& canvas, const CardFace& face, Rect rect, const CardLook& look) {
   const Rect sheet = rect.Inset(-kCardMargin * rect.w / kCardSize.x);
   PictureStyle style{.alpha = look.alpha, .angle = look.angle, .scale = {look.scale, look.scale}};

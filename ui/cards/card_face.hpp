@@ -45,6 +45,10 @@ struct CardLook {
   double strip = 0;
 };
 
+/// The strip for a card's words when `seen` of its width shows. There are few sizes, since a change
+/// of size draws a whole hand afresh.
+double StripFor(double seen);
+
 /// Draws a card, with its shadow, into a rectangle of `kCardSize`'s proportions.
 void DrawCard(Canvas& canvas, const CardFace& face, Rect rect, const CardLook& look = {});
 

@@ -204,6 +204,39 @@ CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
   return face;
 }
 
+CardFace MakeOfferedFace(const FightState& fight, CardId card, const Palette& colors) {
+  const Content& content = *fight.content;
+  const CardDef& def = content.cards[card];
+  const CardFace written = MakeCardFace(content, def, colors);
+  ActionPreview live = PreviewCard(fight, Card{.def = card});
+  const auto passing = [](const Variable& variable) {
+    return variable.field != Field::kVar &&
+           (variable.field != Field::kStat || variable.subject == Subject::kTarget);
+  };
+  std::erase_if(live.effects, [&](const EffectPreview& known) {
+    const Effect& effect = *known.live.effect;
+    return AnyVariable(effect.value, passing) || AnyVariable(effect.hits, passing) ||
+           effect.flow.repeat || !effect.flow.otherwise.empty();
+  });
+  for (EffectPreview& known : live.effects) known.live.condition_holds = true;
+  live.numbers.clear();
+  if (written.power_varies) live.power = written.power;
+  if (def.action.ticks_formula) live.ticks = written.ticks;
+  CardFace face =
+      FaceWith(def, colors, DescribeCard(content, def, live), live, written.power_varies);
+  face.ticks_note = written.ticks_note;
+  face.counters = written.counters;
+  const auto changed = [](const TextRun& run) {
+    return run.text.ends_with("↑") || run.text.ends_with("↓");
+  };
+  if (std::ranges::any_of(face.text, changed)) {
+    Tip tip{"In your deck", {{"An arrow marks what your stats and relics change. As printed: "}}};
+    tip.body.insert(tip.body.end(), written.text.begin(), written.text.end());
+    face.tips.insert(face.tips.begin(), std::move(tip));
+  }
+  return face;
+}
+
 std::string ProgressLabel(const Trigger& trigger, const TriggerProgress& progress) {
   if (trigger.nth > 1 && progress.runs_left != 0)
     return fmt::format("{}/{}", progress.toward_nth, trigger.nth);

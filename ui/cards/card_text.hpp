@@ -23,6 +23,10 @@ CardFace MakeCardFace(const Content& content, const CardDef& card, const Palette
 CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
                       const ActionPreview& live);
 
+/// A card on offer, with the player's side of its numbers as `fight` has them. What would depend on
+/// how a fight goes stays as written.
+CardFace MakeOfferedFace(const FightState& fight, CardId card, const Palette& colors);
+
 /// "2/3" on the way to a trigger's `nth`, "×1" for the uses left of its `limit`; else empty.
 std::string ProgressLabel(const Trigger& trigger, const TriggerProgress& progress);
 

@@ -28,7 +28,8 @@ struct FightLook {
   std::vector<StatusId> worn;  ///< The player's statuses that the host shows itself: relics.
   /// The buttons under "Victory" or "Defeat". The first has the focus.
   std::vector<std::string> endings = {"Continue"};
-  int item_slots = 0;  ///< There are at least as many as the fight has items.
+  int item_slots = 0;          ///< There are at least as many as the fight has items.
+  bool boss_entrance = false;  ///< A boss is announced before the hand is dealt.
 };
 
 /// How much of the fight a host leaves to the player in this frame.

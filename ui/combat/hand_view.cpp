@@ -20,18 +20,11 @@ constexpr Vec2 kLiftedCard{180, 252};
 
 /// A card's tooltips wait until the pointer lingers.
 constexpr double kDwellSeconds = 0.7;
+constexpr double kRibbonRoom = 21;
 constexpr double kPileScale = 0.16;
 constexpr double kFlightSeconds = 0.34;
 
 double RestingScale(std::size_t cards) { return cards > 7 ? 0.7 : 0.8; }
-
-/// The strip for a card's words when `seen` of its width shows. There are few sizes, since a change
-/// of size draws the whole hand afresh.
-double StripFor(double seen) {
-  if (seen >= 0.9 * kCardSize.x) return 0;
-  if (seen >= 150) return 150;
-  return seen >= 118 ? 118 : 98;
-}
 
 /// The card that stands out: the one that would be picked, the selected one, or the one pointed at.
 bool IsLifted(const FightFrame& frame, int card) {
@@ -177,10 +170,16 @@ HandView::Pose HandView::WantedPose(const FightFrame& frame, int card) const {
   }
   if (IsLifted(frame, card)) {
     // A selected card sinks a little, out of the way of what it is aimed at.
-    const double scale = frame.chooser.Holds(card) && frame.pointed.card != card ? 0.88 : 1;
-    return {{std::round(pose.center.x), places_.fan.Bottom() - 2 - (kLiftedCard.y * scale / 2)},
-            0,
-            scale};
+    double scale = frame.chooser.Holds(card) && frame.pointed.card != card ? 0.88 : 1;
+    double bottom = places_.fan.Bottom() - 2;
+    for (const Rect bar : places_.bars) {
+      const double room = places_.fan.Bottom() + 4 - bar.Bottom() - kRibbonRoom;
+      const bool over = std::abs(bar.Center().x - pose.center.x) < (bar.w + kLiftedCard.x) / 2;
+      if (!over || room - 6 >= kLiftedCard.y * scale) continue;
+      scale = std::min(scale, std::max(room / kLiftedCard.y, pose.scale));
+      bottom = places_.fan.Bottom() + 4;
+    }
+    return {{std::round(pose.center.x), bottom - (kLiftedCard.y * scale / 2)}, 0, scale};
   }
   if (frame.chooser.PlanNumber(card) > 0) pose.center.y -= 12;
   if (frame.running) pose.center.y += 34;

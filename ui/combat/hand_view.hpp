@@ -16,6 +16,7 @@ class HandView {
     Rect fan;
     Vec2 draw;
     Vec2 discard;
+    std::vector<Rect> bars;  ///< A lifted card stays below these.
   };
 
   /// Deals the hand if `dealt`; otherwise it is simply there.

@@ -66,8 +66,8 @@ Refusal Playback::Begin(Command command) {
   return refusal;
 }
 
-void Playback::Advance(double seconds, bool clock_held, const Listener& listener) {
-  const double tick_seconds = std::max(1, shown_.rules().tick_ms) / 1000.0;
+void Playback::Advance(double seconds, bool clock_held, Beat beat, const Listener& listener) {
+  const double usual = std::max(1, shown_.rules().tick_ms) / 1000.0;
   while (true) {
     const double held = std::min(hold_, seconds);
     hold_ -= held;
@@ -78,9 +78,10 @@ void Playback::Advance(double seconds, bool clock_held, const Listener& listener
       continue;
     }
     if (!Busy(clock_held)) return;
-    const double needed = (1 - phase_) * tick_seconds;
+    if (phase_ == 0) tick_seconds_ = beat.Fit(usual, seconds);
+    const double needed = (1 - phase_) * tick_seconds_;
     if (seconds < needed) {
-      phase_ += seconds / tick_seconds;
+      phase_ += seconds / tick_seconds_;
       return;
     }
     seconds -= needed;
@@ -93,7 +94,7 @@ void Playback::Advance(double seconds, bool clock_held, const Listener& listener
 }
 
 void Playback::Finish(EventSink& log) {
-  for (const Beat& beat : waiting_) log.OnEvent(beat.event, beat.after);
+  for (const Waiting& next : waiting_) log.OnEvent(next.event, next.after);
   fight_.RunToPause(&log);
   waiting_.clear();
   hold_ = 0;

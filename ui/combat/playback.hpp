@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "combat/combat_manager.hpp"
+#include "ui/audio/beat.hpp"
 
 namespace tickclash::ui::combat {
 
@@ -17,7 +18,8 @@ class Playback final : private EventSink {
 
   Refusal Begin(Command command);
   /// Lets `seconds` pass. A held clock shows the events that wait, but begins no tick unasked.
-  void Advance(double seconds, bool clock_held, const Listener& listener);
+  /// Ticks keep to `beat`, which is where the music is once these seconds have passed.
+  void Advance(double seconds, bool clock_held, Beat beat, const Listener& listener);
   void AllowTick() { tick_allowed_ = Ticking(); }
   /// Goes to the next pause at once. Only `log` hears of the events on the way.
   void Finish(EventSink& log);
@@ -36,7 +38,7 @@ class Playback final : private EventSink {
   bool Busy(bool clock_held) const;
 
  private:
-  struct Beat {
+  struct Waiting {
     Event event;
     FightState after;
   };
@@ -48,10 +50,11 @@ class Playback final : private EventSink {
 
   CombatManager fight_;
   FightState shown_;
-  std::deque<Beat> waiting_;
+  std::deque<Waiting> waiting_;
   double hold_ = 0;     ///< Seconds left for the last event.
   double backlog_ = 0;  ///< Seconds that all events of this tick would take, unhurried.
   double phase_ = 0;
+  double tick_seconds_ = 0;  ///< Of the tick under way.
   bool tick_allowed_ = false;
   int version_ = 0;
 };

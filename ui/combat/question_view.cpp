@@ -17,6 +17,7 @@ namespace tickclash::ui::combat {
 namespace {
 
 constexpr Vec2 kOfferedCard{130, 182};
+constexpr double kLeastCardPitch = 70;
 constexpr double kOfferGap = 16;
 constexpr double kTrayHeading = 30;
 /// Past so many letters a tooltip repeats an option, which its plate may have to cut.
@@ -135,7 +136,7 @@ void QuestionView::Choose(const FightFrame& frame, int index) {
   frame.ui.Play(Sound::kCardSelect);
 }
 
-void QuestionView::DrawOffer(const FightFrame& frame, int index, Rect cell) {
+void QuestionView::DrawOffer(const FightFrame& frame, int index, Rect cell, double seen) {
   Ui& ui = frame.ui;
   const Offer& offer = offers_[index];
   const Question& question = frame.fight.question;
@@ -146,8 +147,8 @@ void QuestionView::DrawOffer(const FightFrame& frame, int index, Rect cell) {
     if (number > 0) answers_.Toggle(question, index);
     if (number == 0) Choose(frame, index);
   }
-  const Response response =
-      ui.Interact(offer.label, cell, {.enabled = open, .silent = true, .prompted = false});
+  const Response response = ui.Interact(offer.label, Rect(cell).CutLeft(seen),
+                                        {.enabled = open, .silent = true, .prompted = false});
   if (response.clicked) Choose(frame, index);
   if (response.hot) frame.pointing = {.actor = offer.actor, .offer = index};
   if (response.hot) ui.keyboard_mode() ? ui.OfferTips(offer.tips) : ui.Tooltip(cell, offer.tips);
@@ -155,18 +156,20 @@ void QuestionView::DrawOffer(const FightFrame& frame, int index, Rect cell) {
   if (response.hot && offer.face) {
     lifted_ = {index, cell};
   } else {
-    PaintOffer(frame, index, cell, response.hot);
+    PaintOffer(frame, index, cell, response.hot, seen);
   }
 }
 
-void QuestionView::PaintOffer(const FightFrame& frame, int index, Rect cell, bool hot) const {
+void QuestionView::PaintOffer(const FightFrame& frame, int index, Rect cell, bool hot,
+                              double seen) const {
   const Offer& offer = offers_[index];
   const Question& question = frame.fight.question;
   const bool open = index >= question.picked;
   const int number = answers_.NumberOf(index);
   const Color lit = number > 0 ? frame.colors.ice : frame.colors.focus.Alpha(hot ? 0.55 : 0);
   if (offer.face) {
-    DrawCard(frame.canvas, *offer.face, cell, {.halo = lit, .dimmed = !open});
+    DrawCard(frame.canvas, *offer.face, cell,
+             {.halo = lit, .dimmed = !open, .strip = StripFor(kCardSize.x * seen / cell.w)});
   } else {
     frame.canvas.Shadow(cell, lit, 6, 8);
     DrawOfferPlate(frame, offer.title, offer.text, offer.art, cell,
@@ -175,27 +178,33 @@ void QuestionView::PaintOffer(const FightFrame& frame, int index, Rect cell, boo
   const bool keyed = frame.ui.keyboard_mode();
   if (hot && keyed) FocusRing(frame.canvas, cell);
   const Canvas::Scope above = frame.canvas.Layer();
-  if (keyed && open) DrawHotkey(frame.ui, ChoiceControl(index), {cell.Right() - 8, cell.y + 4});
+  if (keyed && open) DrawHotkey(frame.ui, ChoiceControl(index), {cell.x + seen - 14, cell.y + 4});
   if (number == 0 && open) return;
   const std::string mark = open && question.left > 1 ? fmt::format("Chosen {}", number) : "Chosen";
   DrawTag(frame.canvas, {{mark, frame.colors.ink}},
-          {cell.Center().x, offer.face ? cell.y + (cell.h * 0.4) : cell.Bottom() - 8},
-          {.size = 14, .edge = frame.colors.ink, .fill = frame.colors.ice});
+          {cell.x + (seen / 2), offer.face ? cell.y + (cell.h * 0.4) : cell.Bottom() - 8},
+          {.size = 14, .edge = frame.colors.ink, .fill = frame.colors.ice, .max_width = seen});
 }
 
-void QuestionView::DrawTray(const FightFrame& frame, Rect fan, Rect room) {
+// The tray is never taller than one row of cards. Many cards overlap, as in a hand, and more
+// scroll.
+void QuestionView::DrawTray(const FightFrame& frame, Rect fan) {
   const int count = static_cast<int>(offers_.size());
   const bool cards = frame.fight.question.kind == QuestionKind::kCards;
-  const double width = fan.w - 16 - ScrollArea::kBarWidth;
-  const int columns =
-      std::min(count, static_cast<int>(width / ((cards ? kOfferedCard.x : 170) + kOfferGap)));
-  const int rows = (count + columns - 1) / columns;
+  const double width = fan.w - 24 - ScrollArea::kBarWidth;
+  const int fitting = cards ? 1 + static_cast<int>((width - kOfferedCard.x) / kLeastCardPitch)
+                            : static_cast<int>(width / (136 + kOfferGap));
+  const int rows = (count + fitting - 1) / fitting;
+  const int columns = (count + rows - 1) / rows;
   const Vec2 size =
       cards ? kOfferedCard
             : Vec2{std::min(280.0, (width / columns) - kOfferGap), rows > 1 ? 118.0 : 146.0};
+  const double pitch =
+      std::min(size.x + kOfferGap, (width - size.x) / std::max(1.0, columns - 1.0));
   const double height = (rows * (size.y + kOfferGap)) + 2;
-  Rect tray = Rect{fan.x, room.y + 4, fan.w, fan.Bottom() - room.y - 4};
-  tray = tray.CutBottom(std::min(tray.h, height + kTrayHeading + 2));
+  Rect tray = fan.CutBottom(std::min(height, kOfferedCard.y + kOfferGap + 2) + kTrayHeading + 2);
+  RichText heading = heading_;
+  if (rows > 1) heading.push_back({fmt::format("  {} in all: scroll.", count), frame.colors.muted});
   frame.canvas.Shadow(Rect(tray).CutTop(20), kBlack.Alpha(0.6), 8, 12);
   frame.canvas.Box({tray.x, tray.y, tray.w, tray.h + 10}, {.fill = frame.colors.night,
                                                            .fill_bottom = frame.colors.ink,
@@ -205,24 +214,27 @@ void QuestionView::DrawTray(const FightFrame& frame, Rect fan, Rect room) {
   // It keeps the pointer from what lies beneath.
   frame.ui.Interact("Question", tray, {.focusable = false, .silent = true});
   frame.landmarks["question"] = tray;
-  frame.canvas.Text(heading_, tray.CutTop(kTrayHeading + 2).Inset(14, 2),
+  frame.canvas.Text(heading, tray.CutTop(kTrayHeading + 2).Inset(14, 2),
                     {.size = 18, .align = Align::kCenter, .min_size = 12, .may_cut = true});
   scroll_.Show(frame.ui, tray.Inset(4, 0), height, [&](Rect page) {
     for (int index = 0; index < count; ++index) {
       const int row = index / columns;
-      const double across = std::min(columns, count) * (size.x + kOfferGap);
-      const double left = page.Center().x + ((ScrollArea::kBarWidth + kOfferGap - across) / 2);
-      DrawOffer(frame, index,
-                {left + ((index % columns) * (size.x + kOfferGap)),
-                 page.y + 11 + (row * (size.y + kOfferGap)), size.x, size.y});
+      const int column = index % columns;
+      const double across = ((columns - 1) * pitch) + size.x;
+      const double left = page.Center().x + (((rows > 1 ? 0 : ScrollArea::kBarWidth) - across) / 2);
+      const bool last = column + 1 == columns || index + 1 == count;
+      DrawOffer(
+          frame, index,
+          {left + (column * pitch), page.y + 11 + (row * (size.y + kOfferGap)), size.x, size.y},
+          last ? size.x : std::min(size.x, pitch));
     }
   });
   if (const auto lifted = std::exchange(lifted_, std::nullopt)) {
     Rect grown = Rect::Around(lifted->second.Center(), kOfferedCard * 1.2);
-    grown.y = std::max(tray.y - 8, std::min(grown.y, fan.Bottom() - grown.h + 10));
+    grown.y = tray.y - 8;
     const Canvas::Scope window = frame.canvas.Clip(frame.ui.Bounds(), true);
     const Canvas::Scope above = frame.canvas.Layer();
-    PaintOffer(frame, lifted->first, grown, true);
+    PaintOffer(frame, lifted->first, grown, true, grown.w);
   }
 }
 
@@ -250,8 +262,7 @@ void QuestionView::DrawButtons(const FightFrame& frame, const HudLayout& layout)
   }
 }
 
-std::vector<Command> QuestionView::Draw(const FightFrame& frame, const HudLayout& layout,
-                                        Rect room) {
+std::vector<Command> QuestionView::Draw(const FightFrame& frame, const HudLayout& layout) {
   Ui& ui = frame.ui;
   const Question& question = frame.fight.question;
   const std::vector<int> before = answers_.ticked();
@@ -264,7 +275,7 @@ std::vector<Command> QuestionView::Draw(const FightFrame& frame, const HudLayout
   }
   if (!aside_) {
     const Canvas::Scope above = frame.canvas.Layer();
-    DrawTray(frame, layout.fan, room);
+    DrawTray(frame, layout.fan);
     if (frame.choosing && std::exchange(fresh_, false)) ui.Focus(offers_[question.picked].label);
   }
   DrawButtons(frame, layout);

@@ -25,7 +25,7 @@ class QuestionView {
   void Hint(Ui& ui, const CombatManager& fight);
 
   /// Returns the answers once the player gives them. Call it after the room is drawn.
-  std::vector<Command> Draw(const FightFrame& frame, const HudLayout& layout, Rect room);
+  std::vector<Command> Draw(const FightFrame& frame, const HudLayout& layout);
 
  private:
   struct Offer {
@@ -38,9 +38,10 @@ class QuestionView {
     std::string art;
   };
 
-  void DrawTray(const FightFrame& frame, Rect fan, Rect room);
-  void DrawOffer(const FightFrame& frame, int index, Rect cell);
-  void PaintOffer(const FightFrame& frame, int index, Rect cell, bool hot) const;
+  void DrawTray(const FightFrame& frame, Rect fan);
+  /// `seen` is the width that the next offer leaves in sight.
+  void DrawOffer(const FightFrame& frame, int index, Rect cell, double seen);
+  void PaintOffer(const FightFrame& frame, int index, Rect cell, bool hot, double seen) const;
   void DrawButtons(const FightFrame& frame, const HudLayout& layout);
   void Choose(const FightFrame& frame, int index);
 

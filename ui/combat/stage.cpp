@@ -13,7 +13,7 @@ constexpr double kNearFeet = 458;
 constexpr double kFarFeet = 388;
 constexpr double kFigureHeight = 196;
 constexpr double kIntentRoom = 36;
-constexpr double kFallSeconds = 0.75;
+constexpr double kFallSeconds = kBossFallSeconds - kBossBurstSeconds;
 constexpr double kGestureSeconds = 0.45;
 
 /// 0 at melee reach, nearing 1 far away; a little below 0 beside the player.
@@ -64,16 +64,26 @@ Pose GesturePose(Gesture gesture, double t, Vec2 lunge) {
 
 }  // namespace
 
+bool HasLeft(const FightState& fight, ActorId actor) {
+  return std::ranges::count(LivingActors(fight), actor, &Actor::id) == 0;
+}
+
 void Stage::Cast(const FightFrame& frame) {
   for (Puppet& puppet : puppets_) {
     const Actor* actor = frame.fight.Find(puppet.actor.id);
-    puppet.dead = actor == nullptr;
+    const bool boss = frame.content.actors[puppet.actor.def].rank == Rank::kBoss;
+    puppet.dead = boss ? HasLeft(frame.fight, puppet.actor.id) : actor == nullptr;
     puppet.fled = puppet.dead && HealthOnFleeing(frame.fight, puppet.actor.id) > 0;
     if (actor != nullptr) puppet.actor = *actor;
+    if (!puppet.dead) puppet.dead_for = 0;
+    puppet.throes = boss && puppet.dead && !puppet.fled ? kBossBurstSeconds : 0;
   }
-  std::erase_if(puppets_, [](const Puppet& puppet) { return puppet.dead_for >= kFallSeconds; });
+  std::erase_if(puppets_, [](const Puppet& puppet) {
+    return puppet.dead_for >= puppet.throes + kFallSeconds;
+  });
   for (const Actor* actor : LivingActors(frame.fight)) {
-    if (actor->IsPlayer() || Find(actor->id) != nullptr) continue;
+    if (actor->IsPlayer() || Find(actor->id) != nullptr || frame.fight.Find(actor->id) == nullptr)
+      continue;
     puppets_.push_back(
         {.actor = *actor, .trailing_hp = 1.0 * actor->hp, .age = opened_ ? 0.0 : 1.0});
   }
@@ -145,7 +155,7 @@ void Stage::Animate(const FightFrame& frame, Puppet& puppet, Vec2 place) {
   }
 }
 
-void Stage::DrawFigures(const FightFrame& frame) const {
+void Stage::DrawFigures(const FightFrame& frame, double shadow) const {
   std::vector<const Puppet*> far_to_near;
   far_to_near.reserve(puppets_.size());
   for (const Puppet& puppet : puppets_) far_to_near.push_back(&puppet);
@@ -154,16 +164,20 @@ void Stage::DrawFigures(const FightFrame& frame) const {
   };
   std::stable_sort(far_to_near.begin(), far_to_near.end(),
                    [&](const Puppet* a, const Puppet* b) { return nearness(a) < nearness(b); });
-  for (const Puppet* puppet : far_to_near) DrawFigure(frame, *puppet);
+  for (const Puppet* puppet : far_to_near) DrawFigure(frame, *puppet, shadow);
 }
 
-void Stage::DrawFigure(const FightFrame& frame, const Puppet& puppet) {
+void Stage::DrawFigure(const FightFrame& frame, const Puppet& puppet, double shadow) {
   const Actor& actor = puppet.actor;
-  const double gone = Progress(puppet.dead_for, 0.1, kFallSeconds - 0.1);
+  const double gone = Progress(puppet.dead_for - puppet.throes, 0.1, kFallSeconds - 0.1);
   const double fallen = puppet.fled ? 0 : gone;
   const double risen = EaseOut(Progress(puppet.age, 0, 0.4));
   Pose pose =
       GesturePose(puppet.gesture, Progress(puppet.gesture_age, 0, kGestureSeconds), puppet.lunge);
+  if (puppet.throes > 0) {
+    pose.flash = EaseIn(Progress(puppet.dead_for, 0, puppet.throes));
+    pose.offset.x += (3 + (7 * pose.flash)) * Wave(puppet.dead_for, 0.09) * (1 - gone);
+  }
   if (frame.ui.reduced_motion()) {
     pose = {.flash = pose.flash * 0.4};
   } else {
@@ -195,7 +209,7 @@ void Stage::DrawFigure(const FightFrame& frame, const Puppet& puppet) {
       frame.content.actors[actor.def].art, {feet.x - (size / 2), feet.y - size, size, size},
       {.alpha = alpha,
        .tint = kWhite.Toward(frame.colors.slate, std::max(haze, fallen)),
-       .flash = kWhite.Alpha(0.85 * pose.flash),
+       .flash = shadow > 0 ? frame.colors.ink.Alpha(shadow) : kWhite.Alpha(0.85 * pose.flash),
        .angle = pose.angle,
        .scale = Vec2{mirrored ? -pose.scale.x : pose.scale.x, pose.scale.y} * (height / size),
        .pivot = {0.5, 1},

@@ -56,6 +56,14 @@ Vec2 Stage::PoiseOf(ActorId actor) const {
   return puppet != nullptr ? Vec2{puppet->HealthBar().Right() - 10, puppet->feet.y - 9} : Vec2{};
 }
 
+std::vector<Rect> Stage::HealthBars() const {
+  std::vector<Rect> bars;
+  for (const Puppet& puppet : puppets_) {
+    if (!puppet.dead) bars.push_back(puppet.HealthBar());
+  }
+  return bars;
+}
+
 void Stage::DrawPlates(const FightFrame& frame) const {
   for (const Puppet& puppet : puppets_) {
     if (puppet.dead) continue;

@@ -50,8 +50,9 @@ constexpr ControlInfo kControlTable[] = {
     {Control::kMap, "map", "Map", kRun, Key{'m'}, Key::kPadSelect},
     {Control::kCompanions, "companions", "Companions", kRun, Key{'c'}},
     {Control::kCharacter, "character", "Stats and relics", kRun, Key{'i'}},
-    {Control::kLeave, "leave", "Leave a shop", kRoom, Key{'l'}, Key::kPadX},
+    {Control::kLeave, "leave", "Leave a shop, or erase a letter", kRoom, Key{'l'}, Key::kPadX},
     {Control::kMatchStep, "match_step", "One tick of an Arena match", kRoom, Key{'.'}},
+    {Control::kUndo, "undo", "Undo a choice", kRoom, Key{'z'}, Key::kPadRightTrigger},
 
     {Control::kPreviousChoice, "previous_choice", "Previous choice", kSandbox, Key{'z'},
      Key::kPadLeftTrigger},

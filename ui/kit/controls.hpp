@@ -47,6 +47,7 @@ enum class Control : std::uint8_t {
   kCharacter,
   kLeave,
   kMatchStep,
+  kUndo,
 
   kPreviousChoice,
   kNextChoice,

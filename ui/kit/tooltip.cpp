@@ -85,8 +85,6 @@ ShownTip DrawTipStrip(Canvas& canvas, Rect anchor, const Tip& tip, std::string_v
 
 }  // namespace
 
-double TooltipRoom(const Canvas& canvas) { return TipWidth(canvas) + (2 * kTipMargin) + 1; }
-
 Vec2 TipSize(Canvas& canvas, const Tip& tip, double width) {
   const double text_width = width - (2 * kTipPadding.x) - 1;
   const Vec2 title = MeasureTipPart(canvas, TitleOf(tip, canvas.colors()), kTipTitle, text_width);

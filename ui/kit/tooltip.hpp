@@ -8,9 +8,6 @@
 
 namespace tickclash::ui {
 
-/// The most that one column of boxes needs between an anchor and the window's edge.
-double TooltipRoom(const Canvas& canvas);
-
 /// The box that a tip needs, if it may be `width` wide.
 Vec2 TipSize(Canvas& canvas, const Tip& tip, double width);
 void DrawTip(Canvas& canvas, const Tip& tip, Rect box);

@@ -51,6 +51,7 @@ struct Ui::State {
   std::vector<Tip> offered;
   std::vector<ShownTip> shown_tips;
   std::vector<Rect> kept_clear;
+  std::optional<Typing> typed;
 };
 
 double Ui::State::Glide(std::uint64_t key, double start, double target, double rate) {
@@ -130,6 +131,14 @@ bool Ui::TakeKey(Key key) {
 double Ui::TakeWheel(Rect rect) {
   if (!canvas_.Placed(rect).Contains(input().pointer)) return 0;
   return std::exchange(state_->frame.input.wheel, 0);
+}
+
+void Ui::AskForKeypad(Typing typing) { state_->wishes.typing = std::move(typing); }
+void Ui::HandBack(Typing typed) { state_->typed = std::move(typed); }
+
+std::optional<std::string> Ui::TakeTyped(std::string_view label) {
+  if (!state_->typed || state_->typed->label != label) return std::nullopt;
+  return std::exchange(state_->typed, std::nullopt)->text;
 }
 
 double Ui::Ambient() {

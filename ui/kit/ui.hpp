@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,6 +60,13 @@ struct WidgetInfo {
   Rect clip;
   std::uint64_t id = 0;
   bool focused = false;
+};
+
+/// The text of a field, on its way to the keypad on screen or back from it.
+struct Typing {
+  std::string label;
+  std::string text;
+  std::size_t max_letters = 0;
 };
 
 /// One screen's view of a frame, in immediate mode: a screen draws its widgets anew each time and
@@ -147,7 +155,12 @@ class Ui {
     bool animating = false;
     bool ambient = false;
     std::vector<Sound> sounds;
+    std::optional<Typing> typing;
   };
+  /// A gamepad types on a keypad: its field asks for one, and later takes what was handed back.
+  void AskForKeypad(Typing typing);
+  void HandBack(Typing typed);
+  std::optional<std::string> TakeTyped(std::string_view label);
   void BeginFrame(Frame frame);
   /// Moves the focus by the keys that nobody took, and draws the tooltip.
   Wishes EndFrame();

@@ -47,7 +47,7 @@ bool Slider(Ui& ui, std::string_view label, Rect rect, int& value, const SliderR
             std::string_view tip = {});
 
 /// Takes typing while it has the focus; `label` shows in it while it is empty. Draw it before
-/// anything that has a letter for a hotkey.
+/// anything that has a letter for a hotkey. A gamepad's press opens a keypad for it.
 bool TextField(Ui& ui, std::string_view label, Rect rect, std::string& text,
                std::size_t max_letters = 40);
 

@@ -42,16 +42,17 @@ class SettingsScreen final : public Screen {
  private:
   static void Fields(Ui& ui, Rect area, Settings& settings) {
     SectionLabel(ui.canvas(), "Comfort", area.CutTop(30, 4));
-    const auto row = [area](int index) { return area.Row(index, 6, 6); };
+    const auto row = [area](int index) { return area.Row(index, 7, 6); };
     Slider(ui, "Speed", row(0), settings.speed, {kSpeedRange.low, kSpeedRange.high, 25},
            "How fast ticks and their animations pass. It never changes a result.");
-    Slider(ui, "Volume", row(1), settings.volume, {kVolumeRange.low, kVolumeRange.high, 5});
-    Slider(ui, "Text size", row(2), settings.text_size,
+    Slider(ui, "Sounds", row(1), settings.volume, {kVolumeRange.low, kVolumeRange.high, 5});
+    Slider(ui, "Music", row(2), settings.music_volume, {kVolumeRange.low, kVolumeRange.high, 5});
+    Slider(ui, "Text size", row(3), settings.text_size,
            {kTextSizeRange.low, kTextSizeRange.high, 10}, "Text grows wherever there is room.");
-    Toggle(ui, "Reduced motion", row(3), settings.reduced_motion,
+    Toggle(ui, "Reduced motion", row(4), settings.reduced_motion,
            "No shaking, sliding or idle movement.");
-    Toggle(ui, "Fullscreen", row(4), settings.fullscreen);
-    Toggle(ui, "Unlock everything", row(5), settings.unlock_everything,
+    Toggle(ui, "Fullscreen", row(5), settings.fullscreen);
+    Toggle(ui, "Unlock everything", row(6), settings.unlock_everything,
            "Opens every build, card and difficulty. Your earned progress is kept apart.");
   }
 

@@ -78,7 +78,7 @@ TEST(GamepadWindow, AWholeRunIsPlayedInARealWindow) {
   App app(test::TestOptions(
       test::LoadRunGame(
           "cards: {smite: {ticks: 1, effects: [{action: damage, value: 500, target: "
-          "all_enemies}]}}",
+          "all_enemies}]}}\nending: {name: Dawn, story: The bells ring.}",
           {"classes.strength.deck=[smite, smite, smite, smite, smite, smite]",
            floor("cellar", "shop"), floor("foundry", "arena"), floor("belfry", "treasure")}),
       data.Path()));
@@ -90,8 +90,8 @@ TEST(GamepadWindow, AWholeRunIsPlayedInARealWindow) {
   server.Signal(SIGTERM);
   server.Wait();
 
-  EXPECT_THAT(screens,
-              testing::IsSupersetOf({"map", "run fight", "reward", "shop", "wager", "summary"}));
+  EXPECT_THAT(screens, testing::IsSupersetOf({"map", "run fight", "reward", "shop", "wager", "act",
+                                              "ending", "summary"}));
   ASSERT_NE(app.saves().run(), nullptr);
   EXPECT_EQ(app.saves().run()->state().outcome, RunOutcome::kWon);
 }

@@ -25,11 +25,13 @@ TEST_F(Preferences, EverySettingCanBeChangedByKeyboardAndIsKept) {
   Start("new/folder").Click("Settings");
   harness->MoveTo({});
   for (const Key change :
-       {Key::kRight, Key::kLeft, Key::kRight, Key::kEnter, Key::kEnter, Key::kEnter}) {
+       {Key::kRight, Key::kLeft, Key::kRight, Key::kRight, Key::kEnter, Key::kEnter, Key::kEnter}) {
     harness->Press(Key::kDown);
     harness->Press(change);
   }
-  EXPECT_EQ(Start("new/folder").app().settings(), (Settings{125, 65, 110, true, true, true}));
+  Settings expected{125, 65, 110, true, true, true};
+  expected.music_volume = 75;
+  EXPECT_EQ(Start("new/folder").app().settings(), expected);
 }
 
 TEST_F(Preferences, TheFirstFormatIsStillRead) {
@@ -37,6 +39,7 @@ TEST_F(Preferences, TheFirstFormatIsStillRead) {
              "version: 1\nspeed: 200\nvolume: 0\ntext_size: 120\nreduced_motion: true\n"
              "fullscreen: false\nunlock_everything: true\n");
   EXPECT_EQ(Start().app().settings(), (Settings{200, 0, 120, true, false, true}));
+  EXPECT_EQ(harness->app().settings().music_volume, 0);
 }
 
 TEST_F(Preferences, TheSecondFormatIsStillRead) {

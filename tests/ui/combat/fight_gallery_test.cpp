@@ -29,6 +29,16 @@ Scene AimingScene(const std::string& name, const std::string& scenario, const st
   });
 }
 
+/// Stops `seconds` into the scene whose banner has these words.
+Scene BossScene(const std::string& name, const std::string& words, double seconds) {
+  return FightScene(name, "ui_boss", [=](Harness& window) {
+    ClickEach(window, {"Heavy Blow", "Warden", "Guard", "Guard", "Heavy Blow"});
+    window.Click("Warden");
+    for (int frame = 0; frame < 400 && !window.Shows(words); ++frame) window.Step();
+    window.Wait(seconds);
+  });
+}
+
 std::vector<Scene> FightScenes() {
   return {
       FightScene("paused", "ui_pair"),
@@ -67,6 +77,9 @@ std::vector<Scene> FightScenes() {
                  [](Harness& window) {
                    ClickEach(window, {"Heavy Blow", "Brute", "Heavy Blow", "Brute"});
                  }),
+      BossScene("boss_phase", "Cracked open", 0.25),
+      BossScene("boss_changed", "Cracked open", 1.9),
+      BossScene("boss_death", "Warden falls", 0.4),
       FightScene("defeat", "ui_doomed",
                  [](Harness& window) { ClickEach(window, {"Skip", "Skip"}); }),
       FightScene("gamepad", "ui_pair",
@@ -96,6 +109,7 @@ std::vector<Scene> LanguageScenes() {
   return {
       ClickedScene("asks_hand", "ui_asks", {"Sift", "Sift", "Answer: Seek"}, "Answer: Fork"),
       ClickedScene("asks_pile", "ui_asks", {"Seek", "Seek"}, "Answer: Guard"),
+      ClickedScene("asks_many", "ui_long_search", {"Seek", "Seek"}, "Answer: Guard"),
       ClickedScene("asks_pool", "ui_finds", {"Find", "Find"}, "Answer: Beam"),
       ClickedScene("asks_mode", "ui_asks", {"Fork", "Brute"}, "Answer: Hit"),
       ClickedScene("asks_actor", "ui_asks", {"Single Out", "Single Out"}, "Answer: Archer"),

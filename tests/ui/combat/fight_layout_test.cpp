@@ -145,6 +145,33 @@ TEST(FightLayout, AHandOfTenShowsItsRulesLegibly) {
   EXPECT_GE(rules->size * 0.7, 11);
 }
 
+TEST(FightLayout, ALiftedCardAndItsRibbonStayBelowTheEnemiesBars) {
+  test::TestApp window(test::FightGame());
+  const FightView& view = test::OpenFight(window, "ui_duel").view();
+  PointAt(window, "Heavy Blow");
+  const DrawnText* health = FindText(window, "30/30");
+  ASSERT_NE(health, nullptr);
+  ASSERT_LT(std::abs(view.Locate("card.ui_blow").Center().x - health->box.Center().x), 80);
+  EXPECT_GE(view.Locate("card.ui_blow").y - 20, view.Locate("actor.ui_brute").Bottom() - 3);
+}
+
+TEST(FightLayout, AQuestionOfManyCardsLeavesTheRoomInSightAndAllWithinReach) {
+  test::TestApp window(test::FightGame());
+  const FightView& view = test::OpenFight(window, "ui_long_search").view();
+  ClickEach(window, {"Seek", "Seek"});
+  const Question question = view.shown().question;
+  ASSERT_GT(question.cards.size(), 10);
+  EXPECT_GE(view.Locate("question").y, view.Locate("actor.ui_brute").Bottom());
+  window.MoveTo({});
+  for (int step = 1; step < question.cards.size(); ++step) PressEach(window, {Key::kTab});
+  const WidgetInfo focused = *std::ranges::find_if(window.app().widgets(), &WidgetInfo::focused);
+  EXPECT_GT(focused.visible.h, focused.rect.h - 10);
+  PressEach(window, {Key::kEnter, Key::kEnter});
+  EXPECT_TRUE(std::ranges::count(view.shown().hand, question.cards.back().serial, &Card::serial) ==
+              1)
+      << focused.label;
+}
+
 TEST(FightLayout, ABodyAndALevelGapHaveIcons) {
   test::TestApp window(
       test::FightGame({"enemies.ui_brute.body=armored", "enemies.ui_brute.level=9"}));

@@ -108,11 +108,9 @@ void StageMidwayMap(Harness& harness) {
   test::ShowRun(harness);
 }
 
-/// Acts of two floors, so that a whole run is soon played.
 void StageEnding(Harness& harness, const GameChange& change) {
   StageGame(harness, [&](Game& game) {
-    for (ActDef& act : game.run.acts)
-      act.map = {.floors = 2, .width = 2, .paths = 2, .weights = {1}};
+    test::ShortenActs(game);
     change(game);
   });
   test::PlayUntil(harness.app(), [](const RunManager& run) { return run.over(); });
@@ -154,7 +152,8 @@ void CrowdChoices(Game& game) {
 /// Items are held, found and sold.
 void WithItems(Game& game, int held) {
   for (RewardRules& reward : game.run.rules.rewards) reward.item_chance = kOne;
-  game.run.rules.shop.items = 2;
+  game.run.rules.shop.items = 3;
+  game.run.rules.shop.companion_chance = kOne;
   for (int at = 0; at < held; ++at)
     GiveAtStart(game, {{.verb = RunVerb::kGainItem, .item = game.run.item_pool[at]}});
 }
@@ -202,10 +201,37 @@ const std::vector<Scene> kMenuScenes = {
        StageGame(harness, CrowdRun);
        StageNewRun(harness, 3);
      }},
+    {"run_act_title",
+     [](Harness& harness) {
+       test::PlayUntil(harness.app(), [](const RunManager&) { return true; });
+       harness.Show(MakeRunScreen(harness.app(), {{.kind = RunResult::Kind::kActBegun}}));
+       harness.Wait(1.6);
+     }},
+    {"run_boss_entrance",
+     [](Harness& harness) {
+       StageGame(harness, test::ShortenActs);
+       StageGame(harness, test::WeakenEnemies);
+       test::PlayUntil(harness.app(), test::IsAtBoss);
+       harness.Show(MakeRunScreen(harness.app()));
+       harness.Wait(1.6);
+     }},
+    {"run_keypad",
+     [](Harness& harness) {
+       UseAndSettle(harness, {"Card library", "Search"});
+       for (const Key key : {Key::kPadA, Key::kPadDown, Key::kPadA, Key::kPadRight, Key::kPadA})
+         harness.Press(key);
+       harness.Settle();
+     }},
+    {"run_ending",
+     [](Harness& harness) {
+       StageEnding(harness, test::WeakenEnemies);
+       test::ShowRun(harness);
+     }},
     {"run_victory",
      [](Harness& harness) {
        StageEnding(harness, test::WeakenEnemies);
        test::ShowRun(harness);
+       UseAndSettle(harness, {"Continue"});
      }},
     {"run_defeat",
      [](Harness& harness) {

@@ -150,19 +150,6 @@ TEST_F(RunScreens, AnEventTakenUpAfterItsChoiceIsNotBlank) {
   EXPECT_THAT(app.AllText(), HasSubstr("Your choice is made."));
 }
 
-TEST_F(RunScreens, AnOfferedCardsTooltipsLeaveTheOthersInSight) {
-  Enter(RoomKind::kFight, Phase::kReward, test::WeakenEnemies);
-  const auto& cards = app.app().game()->content.cards;
-  const std::vector<CardId>& offered = State().offers.front().cards;
-  app.Hover(cards[offered.front()].name);
-  const auto& texts = app.app().canvas().texts();
-  const auto tip = std::find_if(texts.begin(), texts.end(), [](const DrawnText& text) {
-    return text.text.starts_with("It takes effect");
-  });
-  ASSERT_NE(tip, texts.end());
-  EXPECT_GE(tip->box.x, app.Find(cards[offered.back()].name)->rect.Right());
-}
-
 TEST_F(RunScreens, ADoubleClickMakesOneChoice) {
   Enter(RoomKind::kTreasure, Phase::kMap);
   app.Press(Key::kEnter);

@@ -32,6 +32,15 @@ inline void WeakenEnemies(Game& game) {
   }
 }
 
+/// Acts of two floors, so that a whole run is soon played.
+inline void ShortenActs(Game& game) {
+  for (ActDef& act : game.run.acts) act.map = {.floors = 2, .width = 2, .paths = 2, .weights = {1}};
+}
+
+inline bool IsAtBoss(const RunManager& run) {
+  return run.phase() == Phase::kFight && run.state().room.kind == RoomKind::kBoss;
+}
+
 /// A command that gets on with the run: an attack if there is one, and else the first.
 inline RunCommand EagerCommand(const RunManager& run) {
   const std::vector<RunCommand> legal = run.LegalCommands();

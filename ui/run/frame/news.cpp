@@ -1,6 +1,7 @@
 #include "ui/run/frame/news.hpp"
 
 #include "ui/kit/decor.hpp"
+#include "ui/kit/free_room.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/run/parts/words.hpp"
@@ -113,7 +114,7 @@ void NewsFeed::DrawLines(Ui& ui, Rect area) {
   constexpr double kFadeSeconds = 0.3;
   Canvas& canvas = ui.canvas();
   const Canvas::Scope layer = canvas.Layer();
-  double top = area.y + 6;
+  Vec2 next{8, area.y + 6};
   for (Line& line : lines_) {
     line.age += ui.dt();
     ui.Ambient();
@@ -123,11 +124,17 @@ void NewsFeed::DrawLines(Ui& ui, Rect area) {
     if (in < 1 || out > 0) ui.KeepAnimating();
     const Canvas::Scope fade = canvas.Fade(in * (1 - out));
     const double words = canvas.Measure(line.item.text, {.size = 15, .font = Font::kBold}).x;
-    const Rect plate{8, top - 10 * (1 - in), std::min(words, 420.0) + 56, 32};
+    const Vec2 wanted = line.place.value_or(next);
+    const std::optional<Rect> free = FindFreeRoom(
+        area.Inset(6), {wanted.x, wanted.y, std::min(words, 420.0) + 56, 32}, ui.Taken());
+    if (!free) continue;
+    const Rect plate = *free;
+    line.place = plate.Origin();
+    ui.KeepClear(plate);
     canvas.Shadow(plate.Moved({0, 2}), kBlack.Alpha(0.6), 6, 8);
     Plate(canvas, plate, ToneColor(ui.colors(), line.item.tone).Darker(0.45));
     DrawNewsItem(canvas, line.item, plate.Inset(6, 3), 15);
-    top += plate.h + 4;
+    next = {plate.x, plate.Bottom() + 4};
   }
   std::erase_if(lines_, [](const Line& line) { return line.age >= kSeconds; });
 }

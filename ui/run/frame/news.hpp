@@ -33,6 +33,7 @@ class NewsFeed {
   struct Line {
     NewsItem item;
     double age = 0;
+    std::optional<Vec2> place;  ///< It stays there for as long as that is free.
   };
   struct Flight {
     CardFace face;

@@ -8,6 +8,7 @@
 #include "ui/run/records/summary_screen.hpp"
 #include "ui/run/rooms/rooms.hpp"
 #include "ui/run/run_menu.hpp"
+#include "ui/run/story/story.hpp"
 
 namespace tickclash::ui::runs {
 namespace {
@@ -20,6 +21,10 @@ RunView ViewOfSavedRun(App& app) {
 
 std::unique_ptr<Screen> ScreenForPhase(App& app, const SessionPtr& session) {
   const RunManager& run = *app.saves().run();
+  if (std::exchange(session->act_begun, false) && !run.over()) {
+    return MakeActTitle(ViewOfSavedRun(app),
+                        [session](App& later) { return ScreenForPhase(later, session); });
+  }
   switch (run.phase()) {
     case Phase::kMap: return MakeMapScreen(app, session);
     case Phase::kDeploy: return MakeDeployScreen(app, session);
@@ -34,7 +39,8 @@ std::unique_ptr<Screen> ScreenForPhase(App& app, const SessionPtr& session) {
       return run.state().room.wager ? MakeMatchScreen(app, session) : MakeWagerScreen(app, session);
     case Phase::kOver: break;
   }
-  return MakeSummaryScreen(app);
+  const bool told = run.state().outcome == RunOutcome::kWon && !run.game().ending.story.empty();
+  return told ? MakeEndingScreen(app.saves().game()) : MakeSummaryScreen(app);
 }
 
 void AskToAbandon(App& app) {
@@ -63,13 +69,21 @@ void RunSession::Apply(App& app, RunCommand command) {
   ++commands_given;
   if (command.kind == RunCommand::Kind::kTravel || command.kind == RunCommand::Kind::kChoose)
     news.BeginChapter();
+  Hear(app, log);
+}
+
+void RunSession::Hear(App& app, const RunLog& log) {
   news.Add({*app.saves().game(), app.canvas().colors()}, log);
+  act_begun =
+      act_begun || std::ranges::count(log, RunResult::Kind::kActBegun, &RunResult::kind) > 0;
 }
 
 RunScreen::RunScreen(App& app, SessionPtr session)
     : session_(std::move(session)),
       view_(ViewOfSavedRun(app)),
       commands_seen_(session_->commands_given) {}
+
+const TrackDef* RunScreen::Music() const { return &MusicOf(view_); }
 
 bool RunScreen::Outdated(App& app) const {
   return commands_seen_ != session_->commands_given || app.saves().run()->over();
@@ -95,6 +109,8 @@ void RunScreen::Frame(Ui& ui) {
   if (!std::exchange(fresh_, true)) Refresh();
   Rect area = ui.Bounds();
   const Rect bar = area.CutTop(kFightBarHeight);
+  // This also keeps explanations off every choice.
+  ui.KeepClear(bar);
   DrawRoom(ui, area);
   if (HasBar()) {
     const BarReport report = DrawTopBar(ui, bar, view_, ShownHp());
@@ -133,7 +149,7 @@ namespace tickclash::ui {
 
 std::unique_ptr<Screen> MakeRunScreen(App& app, const RunLog& news) {
   const auto session = std::make_shared<runs::RunSession>();
-  session->news.Add({*app.saves().game(), app.canvas().colors()}, news);
+  session->Hear(app, news);
   return runs::ScreenForPhase(app, session);
 }
 

@@ -12,8 +12,10 @@ namespace tickclash::ui::runs {
 struct RunSession {
   /// Gives the command to the saved run, and reports what came of it.
   void Apply(App& app, RunCommand command);
+  void Hear(App& app, const RunLog& log);
 
   NewsFeed news;
+  bool act_begun = false;  ///< Its title has yet to be shown.
   int commands_given = 0;
 };
 
@@ -27,6 +29,7 @@ class RunScreen : public Screen {
 
   void Frame(Ui& ui) final;
   void Back(App& app) override;
+  const TrackDef* Music() const final;
 
  protected:
   /// `area` is all that lies below the top bar.

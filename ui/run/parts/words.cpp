@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "combat/combat_manager.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "run/queries.hpp"
 #include "text/sentence.hpp"
@@ -77,11 +78,9 @@ CardFace Describer::Face(CardId card) const {
   return MakeCardFace(game.content, game.content.cards[card], colors);
 }
 
-std::vector<CardFace> Describer::Faces(const std::vector<CardId>& cards) const {
-  std::vector<CardFace> faces;
-  faces.reserve(cards.size());
-  for (const CardId card : cards) faces.push_back(Face(card));
-  return faces;
+CardFace Describer::OfferedFace(const RunState& run, CardId card) const {
+  const CombatManager alone(game.content, {.player = PlayerOf(game, run)}, 0);
+  return MakeOfferedFace(alone.state(), card, colors);
 }
 
 CardFace Describer::DeckFace(const RunState& run, int place, bool upgraded) const {

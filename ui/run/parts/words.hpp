@@ -38,7 +38,8 @@ struct Describer {
   const Palette& colors;
 
   CardFace Face(CardId card) const;
-  std::vector<CardFace> Faces(const std::vector<CardId>& cards) const;
+  /// With the numbers that it would have as this run's next fight begins.
+  CardFace OfferedFace(const RunState& run, CardId card) const;
   /// A card of a deck, with its marks. `upgraded` shows its upgrade, if it has one.
   CardFace DeckFace(const RunState& run, int place, bool upgraded = false) const;
   RichText RelicText(RelicId relic) const;

@@ -34,6 +34,7 @@ class SummaryScreen final : public Screen {
   }
 
   std::string Name() const override { return "summary"; }
+  const TrackDef* Music() const override { return Won() ? &game_->music.ending : nullptr; }
 
   void Frame(Ui& ui) override {
     Canvas& canvas = ui.canvas();
@@ -67,15 +68,15 @@ class SummaryScreen final : public Screen {
     const bool abandoned = run_.outcome == RunOutcome::kAbandoned;
     DrawTitle(canvas, Won() ? "Victory" : (abandoned ? "Abandoned" : "Defeat"), rect.CutTop(68),
               54);
-    canvas.Text(Won() ? "The tower ticks again."
-                      : (abandoned ? "The tower will wait." : record_.record().cause),
-                rect.CutTop(34, 6),
-                {.size = 23,
-                 .font = Font::kTitle,
-                 .align = Align::kCenter,
-                 .min_size = 14,
-                 .outline = ui.colors().ink,
-                 .may_cut = true});
+    canvas.Text(
+        Won() ? game_->ending.name : (abandoned ? "The tower will wait." : record_.record().cause),
+        rect.CutTop(34, 6),
+        {.size = 23,
+         .font = Font::kTitle,
+         .align = Align::kCenter,
+         .min_size = 14,
+         .outline = ui.colors().ink,
+         .may_cut = true});
     const double scale = 0.8 + 0.2 * EaseOutBack(ui.Entrance(0.1, 0.6));
     const PictureStyle style{.alpha = ui.Entrance(0.1, 0.4), .scale = {scale, scale}};
     canvas.Glow(rect.Center(), rect.h * 0.7,

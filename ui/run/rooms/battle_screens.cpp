@@ -77,6 +77,7 @@ FightLook LookOfFight(const RunView& view) {
   FightLook look{.room = SceneryOf(game, view.state()),
                  .player_class = view.specialization().name,
                  .player_art = EmblemOf(game, view.state().setup.build)};
+  look.boss_entrance = view.run.fight()->commands.empty();
   if (HasItemsToGive(game.run)) look.item_slots = ItemSlots(game, view.state());
   for (const RelicId relic : view.state().relics) {
     if (const StatusId status = game.run.relics[relic].status) look.worn.push_back(status);

@@ -36,7 +36,8 @@ class ChoiceScreen : public RunScreen {
       const auto named = std::find_if(phrases.begin(), phrases.end(),
                                       [](const Phrase& phrase) { return phrase.card; });
       options_.push_back({std::move(option), std::move(plaque)});
-      if (named != phrases.end()) options_.back().card = describe().Face(named->card);
+      if (named != phrases.end())
+        options_.back().card = describe().OfferedFace(state(), named->card);
     }
   }
 

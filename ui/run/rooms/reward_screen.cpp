@@ -5,7 +5,6 @@
 #include "ui/app/dialog.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
-#include "ui/kit/tooltip.hpp"
 #include "ui/run/parts/deck_views.hpp"
 #include "ui/run/parts/plaque.hpp"
 #include "ui/run/parts/sheet.hpp"
@@ -43,7 +42,9 @@ class RewardScreen final : public RunScreen {
       const Offer& offer = state().offers[index];
       OfferShelf& trinkets = offer.items.empty() ? relic_shelf_ : item_shelf_;
       (offer.cards.empty() ? trinkets : card_shelf_).offers.push_back(index);
-      faces_.push_back(describe().Faces(offer.cards));
+      faces_.emplace_back();
+      for (const CardId card : offer.cards)
+        faces_.back().push_back(describe().OfferedFace(state(), card));
       plaques_.emplace_back();
       for (const RelicId relic : offer.relics)
         plaques_.back().push_back(RelicPlaque(describe(), relic));
@@ -164,28 +165,16 @@ class RewardScreen final : public RunScreen {
     DrawShelfTitle(ui, rect.CutTop(30, 16), card_shelf_, "card");
     const std::vector<CardFace>& faces = faces_[card_shelf_.offer()];
     const int count = static_cast<int>(faces.size());
-    const auto cell_of = [&](int index) {
-      return CenteredCell(rect, index, count, rect.h * kCardSize.x / kCardSize.y,
-                          count > 5 ? 12 : 24);
-    };
     for (int index = 0; index < count; ++index) {
-      const Rect cell = cell_of(index);
+      const Rect cell =
+          CenteredCell(rect, index, count, rect.h * kCardSize.x / kCardSize.y, count > 5 ? 12 : 24);
       const double dealt = ui.Entrance(0.07 * index, 0.35);
       const Rect card = Rect::Around(cell.Center() + Vec2{0, 40 * (1 - dealt)},
                                      kCardSize * (cell.w / kCardSize.x));
       const Response response = CardButton(ui, faces[index], card, {.alpha = dealt},
                                            {.preferred = alone, .hotkey = ChoiceControl(index)});
-      if (response.hot) ExplainBeyond(ui, cell_of(count - 1), faces[index]);
       if (response.clicked) Take(ui, card_shelf_.offer(), index);
     }
-  }
-
-  /// Offered cards are compared, so tooltips go past the last of them if there is room.
-  static void ExplainBeyond(Ui& ui, Rect last, const CardFace& face) {
-    constexpr double kCardBorder = 20;
-    const double overlap = last.Right() + TooltipRoom(ui.canvas()) - ui.Bounds().w;
-    if (overlap > kCardBorder) return;
-    ui.Tooltip(last.Moved({-std::max(0.0, overlap), 0}), face.tips);
   }
 
   void Take(Ui& ui, int offer, int item) {

@@ -12,6 +12,7 @@ namespace tickclash::ui::runs {
 namespace {
 
 constexpr double kShelfRow = 96;
+constexpr double kLowestShelfRow = 62;
 
 void DrawSoldOut(Canvas& canvas, Rect rect) {
   Well(canvas, rect);
@@ -36,18 +37,21 @@ class ShopScreen final : public RunScreen {
   const Ware& WareOf(const Item& item) const { return state().room.wares[item.ware]; }
 
   void Refresh() override {
-    cards_ = relics_ = hires_ = {};
+    cards_ = goods_ = {};
     for (int index = 0; index < std::ssize(state().room.wares); ++index) {
       const Ware& ware = state().room.wares[index];
       Item item{.ware = index};
-      if (ware.card) item.face = describe().Face(ware.card);
+      if (ware.card) item.face = describe().OfferedFace(state(), ware.card);
       if (ware.relic) item.plaque = RelicPlaque(describe(), ware.relic);
       if (ware.item) item.plaque = ItemPlaque(describe(), ware.item);
       if (ware.companion) item.plaque = HirePlaque(ware.companion);
       item.plaque.price = PriceOf(game(), state(), ware);
       item.plaque.barred = RefusalText(view().run.Check(RunCommand::Buy(index)));
-      (ware.card ? cards_ : (ware.relic ? relics_ : hires_)).push_back(std::move(item));
+      (ware.card ? cards_ : goods_).push_back(std::move(item));
     }
+    const auto relic = [this](const Item& item) { return static_cast<bool>(WareOf(item).relic); };
+    relics_ = static_cast<int>(std::stable_partition(goods_.begin(), goods_.end(), relic) -
+                               goods_.begin());
   }
 
   Plaque HirePlaque(ActorDefId companion) const {
@@ -69,8 +73,7 @@ class ShopScreen final : public RunScreen {
     const Rect counter = page.CutBottom(276, 10);
     DrawCards(ui, cards_.size() > 4 ? Rect{counter.x, counter.y, counter.w - exit.w - 16, counter.h}
                                     : counter.Inset(exit.w + 16, 0));
-    DrawShelf(ui, page.CutLeft(410), relic_scroll_, relics_, false);
-    DrawShelf(ui, page.CutRight(410), service_scroll_, hires_, true);
+    DrawShelves(ui, page);
     if (Button(ui, "Leave", exit,
                {.kind = ButtonKind::kPrimary,
                 .hotkey = Control::kLeave,
@@ -92,6 +95,7 @@ class ShopScreen final : public RunScreen {
         continue;
       }
       const bool affordable = item.plaque.barred.empty();
+      ui.KeepClear(tag);
       DrawPrice(canvas, tag, *item.plaque.price, affordable);
       if (WareOf(item).on_sale)
         DrawSaleFlag(canvas, {tag.Right() - 6, tag.y + 3, cell.w > 150 ? 50.0 : 36.0, 22});
@@ -112,16 +116,25 @@ class ShopScreen final : public RunScreen {
                 {.size = 14, .font = Font::kBold, .align = Align::kCenter, .min_size = 10});
   }
 
-  void DrawShelf(Ui& ui, Rect rect, ScrollArea& scroll, const std::vector<Item>& items,
-                 bool with_removal) {
-    const int count = static_cast<int>(items.size()) + (with_removal ? 1 : 0);
-    rect = rect.CutBottom(std::min(rect.h, count * (kShelfRow + 8) + 8));
-    if (with_removal) rect = rect.Moved({ScrollArea::kBarWidth, 0});
-    PlaqueGrid(ui, scroll, rect, {count, 1, kShelfRow}, [&](int index, Rect row) {
-      if (index == std::ssize(items)) return DrawRemoval(ui, row);
-      if (WareOf(items[index]).sold) return DrawSoldOut(ui.canvas(), row);
-      if (PlaqueRow(ui, items[index].plaque, row).clicked)
-        Send(ui, RunCommand::Buy(items[index].ware));
+  /// Relics are on the left and the rest on the right, as far as that keeps all in sight.
+  void DrawShelves(Ui& ui, Rect page) {
+    const int count = static_cast<int>(goods_.size()) + 1;
+    const int rows = std::max((count + 1) / 2, static_cast<int>((page.h - 8) / (kShelfRow + 8)));
+    const int left = std::clamp(relics_, count - rows, rows);
+    const double height =
+        std::clamp(std::floor((page.h - 8) / rows) - 8, kLowestShelfRow, kShelfRow);
+    DrawShelf(ui, page.CutLeft(430), left_scroll_, 0, {left, 1, height});
+    DrawShelf(ui, page.CutRight(430).Moved({ScrollArea::kBarWidth, 0}), right_scroll_, left,
+              {count - left, 1, height});
+  }
+
+  void DrawShelf(Ui& ui, Rect rect, ScrollArea& scroll, int first, GridShape shape) {
+    rect = rect.CutBottom(std::min(rect.h, (shape.count * (shape.row_height + 8)) + 8));
+    PlaqueGrid(ui, scroll, rect, shape, [&](int index, Rect row) {
+      if (first + index == std::ssize(goods_)) return DrawRemoval(ui, row);
+      const Item& item = goods_[first + index];
+      if (WareOf(item).sold) return DrawSoldOut(ui.canvas(), row);
+      if (PlaqueRow(ui, item.plaque, row).clicked) Send(ui, RunCommand::Buy(item.ware));
     });
   }
 
@@ -142,10 +155,10 @@ class ShopScreen final : public RunScreen {
   }
 
   std::vector<Item> cards_;
-  std::vector<Item> relics_;
-  std::vector<Item> hires_;
-  ScrollArea relic_scroll_;
-  ScrollArea service_scroll_;
+  std::vector<Item> goods_;  ///< Relics first.
+  int relics_ = 0;
+  ScrollArea left_scroll_;
+  ScrollArea right_scroll_;
 };
 
 }  // namespace
