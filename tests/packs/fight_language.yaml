@@ -26,6 +26,10 @@ statuses:
 cards:
   ui_sift: {name: Sift, art: art/cards/kindle.svg, ticks: 0, effects: [{action: discard, pick: asked, value: 2}]}
   ui_shed: {name: Shed, art: art/cards/kindle.svg, ticks: 0, effects: [{action: exhaust, pick: asked, value: 2, optional: true}]}
+  ui_cluster:
+    name: Cluster
+    ticks: 1
+    effects: [&charge {after: 9, effects: [{action: damage, value: 7, target: all_enemies}]}, *charge, *charge]
   ui_seek: {name: Seek, art: art/cards/kindle.svg, ticks: 1, effects: [{action: move_card, from: draw, pick: asked, pile: hand}]}
   ui_find: {name: Find, art: art/cards/kindle.svg, ticks: 0, effects: [{action: move_card, from: pool, among: 3, pick: asked, pile: hand}]}
   ui_mark: {name: Single Out, art: art/cards/lunge.svg, ticks: 1, reach: ranged, effects: [{action: damage, value: 4, target: asked_enemy}]}
@@ -128,6 +132,7 @@ scenarios:
     shuffle: false
     player: {hp: 50, deck: [ui_expose, ui_bash, ui_sunder, ui_daze]}
     lineup: [ui_ox]
+  ui_cluster: {player: {hp: 50, deck: [ui_cluster]}, lineup: [ui_brute]}
   ui_long_search:
     shuffle: false
     player:

@@ -87,11 +87,13 @@ void FightView::Parts::DrawTools(const FightFrame& frame, const FightControls& c
   Ui& ui = frame.ui;
   landmarks["hint"] = rect.Column(0, 4, 6);
   landmarks["plan"] = rect.Column(1, 4, 6);
-  if (IconButton(ui, "Hint", landmarks["hint"],
-                 {.icon = "hint",
-                  .enabled = frame.choosing,
-                  .hotkey = Control::kHint,
-                  .tip = "Selects the card that a good player might choose."})) {
+  if (IconButton(
+          ui, "Hint", landmarks["hint"],
+          {.icon = "hint",
+           .enabled = frame.choosing,
+           .hotkey = Control::kHint,
+           .tip = "Selects the card that a good player might choose. A run is marked for it."})) {
+    hinted = true;
     frame.asking ? question.Hint(ui, playback.fight()) : steering.Hint(MakeContext(ui, controls));
   }
   if (IconButton(ui, "Plan", landmarks["plan"],

@@ -75,6 +75,7 @@ struct FightView::Parts {
   Pointing pointing;
   std::optional<Vec2> hushed_at;  ///< Where the pointer has rested since the last command.
   bool instant = false;           ///< The last command took no time.
+  bool hinted = false;
   bool skips_scene = false;
   double since_command = 0;
   int followed = -1;                ///< The version of the fight that the plan refers to.

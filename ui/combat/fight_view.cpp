@@ -171,6 +171,7 @@ FightReport FightView::Frame(Ui& ui, const FightControls& controls) {
   const FightFrame frame = parts.MakeFrame(ui, controls, dt);
   const combat::HudLayout layout(ui.Bounds(), parts.look.item_slots);
   report.ending = parts.Draw(frame, controls, layout);
+  report.hinted = std::exchange(parts.hinted, false);
   if (std::exchange(parts.skips_scene, false)) parts.boss.Skip();
 
   const std::optional<Command> held = parts.steering.chooser().held();

@@ -48,6 +48,7 @@ struct FightReport {
   /// What the player has just chosen. The view is already playing it on its own copy of the fight.
   std::optional<Command> command;
   std::optional<int> ending;  ///< Which of `FightLook::endings` was clicked.
+  bool hinted = false;        ///< The player asked for the hint.
 };
 
 /// A fight on screen: the room, the timescale, the actors and the hand. A screen holds one, calls

@@ -23,6 +23,24 @@ TextStyle FlagStyle(const Canvas& canvas) {
   return {.size = 12 / canvas.text_scale(), .font = Font::kBold, .align = Align::kCenter};
 }
 
+/// "10", "10+4" or "10×3" for marks that are alike and on one tick; else the first's and "…".
+std::string AmountOfMarks(const FightFrame& frame, std::span<const Mark> marks,
+                          const Intent& first) {
+  if (marks.size() == 1) return first.amount;
+  std::string sum;
+  bool equal = first.amount.find_first_not_of("0123456789") == std::string::npos;
+  for (const Mark& mark : marks) {
+    const Intent intent =
+        IntentOfEffects(frame.content, frame.colors, *mark.effects, mark.preview, false);
+    if (mark.tick != marks.front().tick || intent.icon != first.icon || intent.amount.empty())
+      return first.amount + "…";
+    equal = equal && intent.amount == first.amount;
+    sum += (sum.empty() ? "" : "+") + intent.amount;
+  }
+  if (equal) return fmt::format("{}×{}", first.amount, marks.size());
+  return marks.size() <= 3 ? sum : first.amount + "…";
+}
+
 /// A landing's marker keeps its place, and a flag of the same tick stands aside.
 Flag FlagOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
             std::span<const Mark> marks, Rect row) {
@@ -31,8 +49,8 @@ Flag FlagOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
   flag.intent = IntentOfEffects(frame.content, frame.colors, *mark.effects, mark.preview,
                                 frame.IsFriend(lane.actor));
   if (mark.kind == MarkKind::kLater) flag.text.push_back({.icon = IconPath("later")});
-  flag.text.push_back({flag.intent.amount + (marks.size() > 1 ? "…" : ""), kWhite, true,
-                       IconPath(flag.intent.icon)});
+  flag.text.push_back(
+      {AmountOfMarks(frame, marks, flag.intent), kWhite, true, IconPath(flag.intent.icon)});
   const double width = frame.canvas.Measure(flag.text, FlagStyle(frame.canvas)).x + 8;
   flag.box = {flag.x - (width / 2), row.y - 4, width, kFlagHeight};
   const bool on_marker = std::ranges::count(lane.spans, mark.tick, &Span::end) > 0;

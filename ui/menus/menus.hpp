@@ -25,9 +25,10 @@ std::vector<MenuEntry> TitleEntries(const std::shared_ptr<Loadout>& loadout = {}
 std::unique_ptr<Screen> MakeTitleScreen(std::shared_ptr<Loadout> loadout = {});
 void OpenSettings(App& app);
 void OpenCardLibrary(App& app);
+void OpenCompendium(App& app);
 
-/// Opens the pause menu: Resume, Settings, Card library, `extra`, Main menu and Quit. An extra
-/// entry runs once the menu has closed.
+/// Opens the pause menu: Resume, Settings, Card library, Compendium, `extra`, Main menu and Quit.
+/// An extra entry runs once the menu has closed.
 void OpenPauseMenu(App& app, std::vector<MenuEntry> extra = {});
 
 }  // namespace tickclash::ui

@@ -39,7 +39,8 @@ class PauseMenu final : public Screen {
 void OpenPauseMenu(App& app, std::vector<MenuEntry> extra) {
   std::vector<MenuEntry> entries{{.label = "Resume", .open = &App::Pop},
                                  {.label = "Settings", .open = OpenSettings},
-                                 {.label = "Card library", .open = OpenCardLibrary}};
+                                 {.label = "Card library", .open = OpenCardLibrary},
+                                 {.label = "Compendium", .open = OpenCompendium}};
   for (MenuEntry& entry : extra) {
     if (entry.offered && !entry.offered(app)) continue;
     entry.open = [open = std::move(entry.open)](App& running) {

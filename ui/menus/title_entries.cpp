@@ -19,11 +19,12 @@ std::vector<MenuEntry> TitleEntries(const std::shared_ptr<Loadout>& loadout) {
        [](App& app) { app.Push(MakeArenaScreen(app)); },
        [](App& app) { return !app.game()->arena.bots.empty(); }},
       {"Card library", "Every card, with its upgrade.", OpenCardLibrary},
+      {"Compendium", "Relics, items, keywords, and the enemies that you have met.", OpenCompendium},
       RunHistoryEntry(),
       {"Mods", "Turn mods on and off, and put them in order.",
        [loadout](App& app) { app.Push(MakeModsScreen(app, loadout)); },
        [loadout](App&) { return loadout != nullptr; }},
-      {"Settings", "Speed, volume, text size and motion.", OpenSettings},
+      {"Settings", "Speed, sound, text size and controls.", OpenSettings},
       {"Quit", "Your run is saved after every choice.", &App::Quit},
   };
 }

@@ -172,6 +172,13 @@ TEST(FightLayout, AQuestionOfManyCardsLeavesTheRoomInSightAndAllWithinReach) {
       << focused.label;
 }
 
+TEST(FightLayout, LaterEffectsOfOneTickShareAFlagThatCountsThem) {
+  test::TestApp window(test::FightGame());
+  test::OpenFight(window, "ui_cluster");
+  test::PressEach(window, {Key{'1'}, Key::kEnter});
+  EXPECT_TRUE(window.Shows("7×3")) << window.AllText();
+}
+
 TEST(FightLayout, ABodyAndALevelGapHaveIcons) {
   test::TestApp window(
       test::FightGame({"enemies.ui_brute.body=armored", "enemies.ui_brute.level=9"}));

@@ -25,6 +25,18 @@ void StageMessages(Harness& harness) {
                        NoticeKind::kProblem);
 }
 
+Scene CompendiumScene(const std::string& name, const std::string& shelf,
+                      const std::string& search) {
+  return SettledScene("compendium_" + name, [=](Harness& harness) {
+    Settings settings = harness.app().settings();
+    settings.unlock_everything = name != "unmet";
+    harness.app().SetSettings(settings);
+    for (const std::string& label : {std::string("Compendium"), shelf, std::string("Search")})
+      harness.Click(label);
+    harness.Type(search);
+  });
+}
+
 std::vector<Scene> MenuScenes() {
   return {
       SettledScene("title", [](Harness& harness) { harness.Hover("Card library"); }),
@@ -41,6 +53,11 @@ std::vector<Scene> MenuScenes() {
                    }),
       SettledScene("pause", [](Harness& harness) { OpenPauseMenu(harness.app()); }),
       SettledScene("dialog_and_notices", StageMessages),
+      CompendiumScene("relics", "Relics", "relic"),
+      CompendiumScene("items", "Items", ""),
+      CompendiumScene("keywords", "Keywords", ""),
+      CompendiumScene("enemies", "Enemies", "boss"),
+      CompendiumScene("unmet", "Enemies", ""),
       SettledScene("library", [](Harness& harness) { harness.Click("Card library"); }),
       SettledScene("library_locked",
                    [](Harness& harness) {

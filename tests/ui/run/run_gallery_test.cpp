@@ -1,3 +1,4 @@
+#include "run/build.hpp"
 #include "ui/gallery.hpp"
 #include "ui/run/run_stage.hpp"
 
@@ -253,6 +254,32 @@ const std::vector<Scene> kMenuScenes = {
          profile.totals.runs = 20;
        });
        UseAndSettle(harness, {"History"});
+     }},
+    {"run_history_marked",
+     [](Harness& harness) {
+       StageEnding(harness, test::WeakenEnemies);
+       harness.app().saves().UpdateProfile([](Profile& profile) {
+         RunRecord& record = profile.history.back();
+         record.assists = {.hint = true, .undo = true};
+         record.daily = "2031-04-05";
+         record.health.clear();
+         for (int room = 0; room < 39; ++room) {
+           record.health.push_back({1 + (room / 13), room % 13,
+                                    room % 13 == 12 ? RoomKind::kBoss : RoomKind::kFight,
+                                    60 + room - (room % 13 * 4) + (room % 3 * 5), 70 + room});
+         }
+       });
+       UseAndSettle(harness, {"History"});
+     }},
+    {"run_builds",
+     [](Harness& harness) {
+       const Game& game = *harness.app().game();
+       harness.app().saves().UpdateProfile([&game](Profile& profile) {
+         for (int at = 0; at < std::ssize(game.run.builds); at += 1 + (at % 2))
+           profile.best_won.push_back(
+               {BuildId(game, game.run.builds[at]), 1 + (at % game.run.TopDifficulty())});
+       });
+       UseAndSettle(harness, {"History", "Builds"});
      }},
     {"run_unlocks",
      [](Harness& harness) {

@@ -67,9 +67,28 @@ void RunSession::Apply(App& app, RunCommand command) {
   RunLog log;
   if (app.saves().Apply(command, &log) != RunRefusal::kNone) return app.Play(Sound::kRefuse);
   ++commands_given;
+  if (!app.saves().CanUndo()) choice_sizes.clear();
+  choice_sizes.push_back(1);
   if (command.kind == RunCommand::Kind::kTravel || command.kind == RunCommand::Kind::kChoose)
     news.BeginChapter();
   Hear(app, log);
+}
+
+void RunSession::ApplyWithLast(App& app, RunCommand command) {
+  const int before = commands_given;
+  Apply(app, command);
+  if (commands_given == before || choice_sizes.size() < 2) return;
+  choice_sizes.pop_back();
+  ++choice_sizes.back();
+}
+
+void RunSession::Undo(App& app) {
+  const int commands = choice_sizes.empty() ? 1 : choice_sizes.back();
+  if (!choice_sizes.empty()) choice_sizes.pop_back();
+  for (int command = 0; command < commands; ++command) app.saves().Undo();
+  ++commands_given;
+  news = {};
+  app.Play(Sound::kShuffle);
 }
 
 void RunSession::Hear(App& app, const RunLog& log) {
@@ -115,6 +134,7 @@ void RunScreen::Frame(Ui& ui) {
   if (HasBar()) {
     const BarReport report = DrawTopBar(ui, bar, view_, ShownHp());
     if (report.menu) Back(app);
+    if (report.undo && Listening(ui) && !Outdated(app)) session_->Undo(app);
     if (report.item && Listening(ui)) AskToDiscard(app, session_, view_, *report.item);
     if (!leaving_ && !Outdated(app) && ui.active()) session_->news.Draw(ui, area, report.deck);
   }

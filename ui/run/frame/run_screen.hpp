@@ -12,11 +12,15 @@ namespace tickclash::ui::runs {
 struct RunSession {
   /// Gives the command to the saved run, and reports what came of it.
   void Apply(App& app, RunCommand command);
+  /// The same for a command that the player did not give apart from the last, nor undoes apart.
+  void ApplyWithLast(App& app, RunCommand command);
+  void Undo(App& app);
   void Hear(App& app, const RunLog& log);
 
   NewsFeed news;
-  bool act_begun = false;  ///< Its title has yet to be shown.
-  int commands_given = 0;
+  bool act_begun = false;         ///< Its title has yet to be shown.
+  int commands_given = 0;         ///< An undo counts as one.
+  std::vector<int> choice_sizes;  ///< How many commands each of the player's choices was.
 };
 
 using SessionPtr = std::shared_ptr<RunSession>;

@@ -194,6 +194,17 @@ bool BarButton(Ui& ui, std::string_view label, Rect rect, ButtonStyle style, int
   return clicked;
 }
 
+bool DrawUndo(Ui& ui, Rect rect) {
+  const bool possible = ui.app().saves().CanUndo();
+  return BarButton(ui, "Undo", rect,
+                   {.icon = "rewind",
+                    .enabled = possible,
+                    .hotkey = Control::kUndo,
+                    .tip = possible ? "Takes back your last choice. The run is marked for it."
+                                    : "A choice can be taken back only while it has shown you no "
+                                      "card or roll."});
+}
+
 }  // namespace
 
 bool HasItemsToGive(const RunContent& run) {
@@ -210,10 +221,11 @@ BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp) {
   canvas.Gradient(bar, colors.night, colors.ink);
   canvas.Fill({bar.x, bar.Bottom() - 1.5, bar.w, 1.5}, colors.accent.Darker(0.45));
   bar = bar.Inset(8, 0);
-  const Rect buttons = bar.CutRight(4 * 46, 8);
+  const Rect buttons = bar.CutRight(4 * 46);
+  const bool undo = view.run.phase() != Phase::kFight && DrawUndo(ui, bar.CutRight(46));
   DrawPortrait(ui, bar, view);
   DrawVitals(ui, bar, view, hp);
-  DrawWhereabouts(ui, bar.CutRight(118, 8), view);
+  DrawWhereabouts(ui, bar.CutRight(118, 16).Moved({-8, 0}), view);
   if (!ui.app().saves().saving()) DrawSaveWarning(ui, bar.CutRight(96, 8).Inset(0, 8));
   const std::optional<int> item = DrawItemSlots(ui, bar, view);
   DrawTrinkets(ui, bar, view);
@@ -241,7 +253,7 @@ BarReport DrawTopBar(Ui& ui, Rect bar, const RunView& view, int hp) {
   return {BarButton(ui, "Menu", buttons.Column(3, 4),
                     {.icon = "settings",
                      .tip = WithKey(ui, "Settings, or leave the run.", Control::kBack)}),
-          buttons.Column(2, 4).Center(), item};
+          buttons.Column(2, 4).Center(), item, undo};
 }
 
 }  // namespace tickclash::ui::runs

@@ -9,6 +9,7 @@ struct BarReport {
   bool menu = false;        ///< Its button was clicked.
   Vec2 deck;                ///< Where the deck's button is.
   std::optional<int> item;  ///< The place of one that the player wants to discard.
+  bool undo = false;
 };
 
 /// Whether empty item slots are worth showing.

@@ -28,6 +28,14 @@ bool CompanionTile(Ui& ui, Rect rect, const Game& game, const Companion& compani
                .font = Font::kBold,
                .color = deployed ? colors.ink : colors.muted,
                .align = Align::kCenter});
+  const Phrase risk = DescribeRisk(game, companion);
+  canvas.Text(risk.text, inner.CutBottom(rect.w < 170 ? 52 : 36, 2),
+              {.size = 13,
+               .color = ToneColor(colors, risk.tone),
+               .align = Align::kCenter,
+               .wrap = true,
+               .min_size = 11,
+               .may_cut = true});
   DrawCompanionHealth(canvas, companion, inner.CutBottom(20, 4));
   canvas.Text(actor.name, inner.CutBottom(30, 4),
               {.size = 22,
@@ -91,7 +99,7 @@ std::optional<int> DrawRoster(Ui& ui, Rect rect, const RunView& view, int deploy
   const int fallen = static_cast<int>(roster.size()) - living;
   const Rect graves = fallen > 0 ? rect.CutBottom(64, 12) : Rect{};
   const Rect row =
-      Rect::Around(rect.Center(), {rect.w, std::min(rect.h, living > 5 ? 250.0 : 310.0)});
+      Rect::Around(rect.Center(), {rect.w, std::min(rect.h, living > 5 ? 300.0 : 340.0)});
   std::optional<int> clicked;
   for (int index = 0, place = 0; index < std::ssize(roster); ++index) {
     if (roster[index].IsFallen()) continue;

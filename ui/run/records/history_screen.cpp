@@ -7,6 +7,7 @@
 #include "io/save/data_folder.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/run/parts/sheet.hpp"
+#include "ui/run/records/build_grid.hpp"
 #include "ui/run/records/record_view.hpp"
 
 namespace tickclash::ui::runs {
@@ -34,15 +35,17 @@ class HistoryScreen final : public Screen {
     Panel(canvas, panel);
     Rect inner = panel.Inset(26, 18);
     Rect top = inner.CutTop(44, 12);
-    Heading(canvas, "History", CenteredIn(top, {400, top.h}), 32);
-    const std::array<std::string, 2> tabs = {
-        "Runs", fmt::format("Unlocks {}/{}", earned_, unlocks_.size())};
-    Tabs(ui, tabs, top.CutLeft(340), tab_);
+    Heading(canvas, "History", CenteredIn(top, {280, top.h}), 32);
+    const std::array<std::string, 3> tabs = {
+        "Runs", fmt::format("Unlocks {}/{}", earned_, unlocks_.size()), "Builds"};
+    Tabs(ui, tabs, top.CutLeft(440), tab_);
     Rect footer = inner.CutBottom(44, 12);
     if (tab_ == 0) {
       DrawRuns(ui, inner);
-    } else {
+    } else if (tab_ == 1) {
       DrawUnlocks(ui, inner);
+    } else {
+      DrawBuildGrid(ui, inner, build_scroll_, *game_, profile_);
     }
     if (Button(ui, "Back", footer.CutRight(170, 20))) ui.app().Pop();
     const ProfileTotals& totals = profile_.totals;
@@ -75,10 +78,15 @@ class HistoryScreen final : public Screen {
           const Plaque plaque{
               .title = fmt::format("{}. {}", profile_.totals.runs - index, build.name),
               .picture = build.emblem,
-              .body = {{record.cause,
+              .body = {{record.cause + (record.score.empty()
+                                            ? ""
+                                            : fmt::format("  ·  {}", TotalScore(record.score))),
                         record.outcome == RunOutcome::kWon ? ui.colors().good : ui.colors().muted}},
               .selected = index == selected_};
           const Response response = PlaqueRow(ui, plaque, row, {.preferred = index == selected_});
+          Rect corner = row.Inset(8, 8).CutTop(22);
+          for (const Tip& mark : MarksOfRecord(*game_, record))
+            ui.canvas().Picture(mark.icon, corner.CutRight(22, 3));
           if ((response.clicked || response.focused) && index != selected_) {
             selected_ = index;
             record_.reset();
@@ -107,6 +115,7 @@ class HistoryScreen final : public Screen {
   std::optional<RecordView> record_;
   ScrollArea run_scroll_;
   ScrollArea unlock_scroll_;
+  ScrollArea build_scroll_;
 };
 
 }  // namespace

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "io/pack/pack.hpp"
 #include "io/yaml/text.hpp"
 #include "run/build.hpp"
 #include "ui/kit/decor.hpp"
+#include "ui/run/records/climb_view.hpp"
 
 namespace tickclash::ui::runs {
 namespace {
@@ -47,7 +50,39 @@ std::string PacksOfRecord(const RunRecord& record) {
   return titles.empty() ? "" : "With " + io::Join(titles, ", ");
 }
 
+void DrawRunMarks(Ui& ui, Rect row, const std::vector<Tip>& marks) {
+  constexpr TextStyle kStyle{.size = 14, .font = Font::kBold, .align = Align::kCenter};
+  for (const Tip& mark : marks) {
+    const RichText words{{.text = " " + mark.title, .icon = mark.icon}};
+    const Rect chip = row.CutLeft(ui.canvas().Measure(words, kStyle).x + 20, 8);
+    Plate(ui.canvas(), chip, ui.colors().steel);
+    ui.canvas().Text(words, chip.Inset(4, 1), kStyle);
+    TipArea(ui, "Mark: " + mark.title, chip, {mark});
+  }
+}
+
 }  // namespace
+
+std::vector<Tip> MarksOfRecord(const Game& game, const RunRecord& record) {
+  std::vector<Tip> marks;
+  RichText rules;
+  if (!record.daily.empty()) rules.push_back({"The run of " + record.daily + "."});
+  for (const std::string& id : record.modifiers) {
+    const CustomModifierId known = game.run.custom_modifiers.Find(id);
+    const CustomModifierDef* def = known ? &game.run.custom_modifiers[known] : nullptr;
+    rules.push_back(
+        {.text = (rules.empty() ? "" : "\n") + (def != nullptr ? def->name : id), .bold = true});
+    if (def != nullptr) rules.push_back({": " + io::Join(DescribeModifier(game, *def), " ")});
+  }
+  if (!rules.empty())
+    marks.push_back({record.daily.empty() ? "Custom" : "Daily", rules,
+                     IconPath(record.daily.empty() ? "settings" : "tick")});
+  if (record.assists.hint)
+    marks.push_back({"Used the hint", {{"The hint was asked for in this run."}}, IconPath("hint")});
+  if (record.assists.undo)
+    marks.push_back({"Used undo", {{"A choice was taken back in this run."}}, IconPath("rewind")});
+  return marks;
+}
 
 RecordedBuild BuildOfRecord(const Game& game, const RunRecord& record) {
   for (const Build build : game.run.builds) {
@@ -85,6 +120,7 @@ RecordView::RecordView(std::shared_ptr<const Game> game, const Palette& colors, 
 void RecordView::Show(Ui& ui, Rect rect) {
   Canvas& canvas = ui.canvas();
   Rect head = rect.CutTop(58, 8);
+  if (!record_.score.empty()) DrawScore(ui, head.CutRight(124, 12), record_.score);
   canvas.Picture(build_.emblem, head.CutLeft(58, 12));
   canvas.Text(build_.full_name, head.CutTop(32),
               {.size = 24,
@@ -95,6 +131,8 @@ void RecordView::Show(Ui& ui, Rect rect) {
   canvas.Text(fmt::format("Act {}, floor {}  ·  Difficulty {}  ·  {}", record_.act, record_.floor,
                           record_.difficulty, record_.date),
               head, {.size = 15, .color = ui.colors().muted, .may_cut = true});
+  if (const std::vector<Tip> marks = MarksOfRecord(*game_, record_); !marks.empty())
+    DrawRunMarks(ui, rect.CutTop(26, 6), marks);
   if (const std::string packs = PacksOfRecord(record_); !packs.empty()) {
     const Rect line = rect.CutTop(20, 4);
     canvas.Text(packs, line, {.size = 15, .color = ui.colors().muted, .may_cut = true});
@@ -110,7 +148,19 @@ void RecordView::Show(Ui& ui, Rect rect) {
   for (int index = 0; index < std::ssize(facts_); ++index)
     DrawFact(ui, facts_[index], table.Row(index, static_cast<int>(facts_.size())));
   DrawKeepsakes(ui, rect.CutTop(static_cast<double>(keepsakes_.size()) * 42 > rect.w ? 84 : 42, 8));
-  deck_.Show(ui, rect, rect.w > 640 ? 3 : 2);
+  DrawClimbOrDeck(ui, rect);
+}
+
+void RecordView::DrawClimbOrDeck(Ui& ui, Rect rect) {
+  // Older records know nothing of the climb.
+  if (!record_.health.empty())
+    Tabs(ui, std::array<std::string, 2>{"The climb", "The deck"}, rect.CutTop(32, 8), tab_);
+  if (record_.health.empty() || tab_ == 1) return deck_.Show(ui, rect, rect.w > 640 ? 3 : 2);
+  if (!record_.best_cards.empty()) {
+    DrawBestCards(ui, rect.CutBottom(std::min(164.0, rect.h * 0.56), 6), {*game_, ui.colors()},
+                  record_.best_cards);
+  }
+  DrawHealthChart(ui, rect, record_.health);
 }
 
 void RecordView::DrawKeepsakes(Ui& ui, Rect rect) const {

@@ -18,7 +18,10 @@ struct RecordedBuild {
 };
 RecordedBuild BuildOfRecord(const Game& game, const RunRecord& record);
 
-/// All that is known of a finished run: its figures, relics, companions, deck and seed.
+/// What sets a run apart from an unaided standard one: "Daily", "Custom", "Hint", "Undo".
+std::vector<Tip> MarksOfRecord(const Game& game, const RunRecord& record);
+
+/// All that is known of a finished run: its score, figures, health, relics, deck and seed.
 class RecordView {
  public:
   RecordView(std::shared_ptr<const Game> game, const Palette& colors, RunRecord record);
@@ -28,6 +31,7 @@ class RecordView {
 
  private:
   void DrawKeepsakes(Ui& ui, Rect rect) const;
+  void DrawClimbOrDeck(Ui& ui, Rect rect);
 
   std::shared_ptr<const Game> game_;
   RunRecord record_;
@@ -36,6 +40,7 @@ class RecordView {
   std::vector<Plaque> keepsakes_;  ///< Relics and companions.
   std::vector<CardId> cards_;      ///< Those that the content still has.
   DeckList deck_;
+  int tab_ = 0;
 };
 
 /// An unlock, with how it is earned and what it gives.

@@ -37,7 +37,7 @@ class DeployScreen final : public RunScreen {
     if (const auto clicked = DrawRoster(ui, page, view(), deployed_, true)) Toggle(ui, *clicked);
     const Rect exit = footer.CutRight(190, 20);
     canvas.Text(
-        fmt::format("{} of {} deployed. Wounds last, and a companion who dies is gone for good.",
+        fmt::format("{} of {} deployed. Wounds last from fight to fight.",
                     std::popcount(static_cast<unsigned>(deployed_)), DeployLimit(game(), state())),
         footer, {.size = 17, .align = Align::kRight, .outline = ui.colors().ink});
     if (Button(ui, "Fight", exit,
@@ -103,6 +103,7 @@ class RunFightScreen final : public RunScreen {
 
   void DrawRoom(Ui& ui, Rect /*area*/) override {
     const FightReport report = fight_.Frame(ui, {.choosing = !leaving()});
+    if (report.hinted) ui.app().saves().NoteHint();
     if (report.command) {
       session()->Apply(ui.app(), RunCommand::Fight(*report.command));
       ended_ = ui.app().saves().run()->state() != state();

@@ -50,7 +50,7 @@ class ChoiceScreen : public RunScreen {
                    "Nothing is spent until you confirm.",
                    [choose, session = session()](App& app, int place) {
                      session->Apply(app, choose);
-                     session->Apply(app, RunCommand::PickCard(place));
+                     session->ApplyWithLast(app, RunCommand::PickCard(place));
                    });
   }
 

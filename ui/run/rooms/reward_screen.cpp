@@ -184,8 +184,9 @@ class RewardScreen final : public RunScreen {
     Send(ui, take);
     // With nothing left to choose, nobody wants one more screen.
     const RunManager& run = *ui.app().saves().run();
-    if (run.phase() == Phase::kReward && run.state().offers.empty() && !run.state().room.fled)
-      Send(ui, RunCommand::Continue());
+    if (run.phase() == Phase::kReward && run.state().offers.empty() && !run.state().room.fled &&
+        Listening(ui))
+      session()->ApplyWithLast(ui.app(), RunCommand::Continue());
   }
 
   void DrawExit(Ui& ui, Rect rect) {

@@ -59,7 +59,7 @@ class ShopScreen final : public RunScreen {
     return {.title = actor.name,
             .picture = actor.art.empty() ? IconPath("companion") : actor.art,
             .body = {{fmt::format("Hire a companion with {} health, to fight beside you.",
-                                  actor.traits.max_hp)}},
+                                  AsRecruit(game(), state(), companion).max_hp)}},
             .tips = {describe().CompanionTip(companion)}};
   }
 
