@@ -23,6 +23,7 @@ class SettingsScreen final : public Screen {
     Rect inner = panel.Inset(34, 26);
     Heading(canvas, "Settings", inner.CutTop(48, 10));
     const Rect footer = Rect::Around(inner.CutBottom(46, 22).Center(), {420, 46});
+    ui.KeepClear(footer);
     Rect controls = inner.CutRight(520, 26);
     SectionLabel(canvas, "Controls", controls.CutTop(30, 4));
 

@@ -89,7 +89,7 @@ TEST(Compendium, ShowsAnEnemysRhythmOnceItHasBeenMet) {
   test::PlayUntil(app.app(), test::IsAtBoss);
   test::RunPlayer player(app, test::Hands::kGamepad);
   for (const char* label : {"Compendium", "Enemies", "Warden"}) player.Use(label);
-  EXPECT_THAT(app.AllText(), HasSubstr("toll  11 ticks, power 6:  Deal 6 damage"));
+  EXPECT_THAT(app.AllText(), HasSubstr("toll  11 ticks, power 6:  Deals 6 damage"));
   for (const char* label : {"Relics", "Thick Skin"}) player.Use(label);
   EXPECT_THAT(app.AllText(), testing::AllOf(HasSubstr("Passive"), Not(HasSubstr("Scissors"))));
   for (const char* label : {"Keywords", "Block"}) player.Use(label);

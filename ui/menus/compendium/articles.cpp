@@ -95,6 +95,17 @@ std::vector<Article> BasicArticles() {
           basic("Reach", "reach", "How far away an attack can hit, in metres.")};
 }
 
+std::string IconOfTerm(const std::string& term) {
+  static const std::map<std::string, std::string_view> kIcons{
+      {"armor shield", "shield"},  {"block", "block"},         {"cannot clash", "lock"},
+      {"damage", "intent_attack"}, {"daze", "intent_stagger"}, {"delay", "intent_delay"},
+      {"exhaust", "exhaust"},      {"flee", "speed"},          {"freeze", "pause"},
+      {"hasten", "speed"},         {"play", "play"},           {"poise", "poise"},
+      {"wind-up", "later"}};
+  const auto icon = kIcons.find(io::Fold(term));
+  return IconPath(icon != kIcons.end() ? icon->second : "deck");
+}
+
 /// Every term that a card, an item, a relic or a move uses, and the pack's own keywords.
 std::vector<Article> KeywordArticles(const Describer& describe) {
   const Content& content = describe.game.content;
@@ -105,7 +116,7 @@ std::vector<Article> KeywordArticles(const Describer& describe) {
     const RulesText rules = DescribeKeyword(content, def);
     found[io::Fold(name)] = {name + (text::TakesValue(content, id) ? " X" : ""),
                              "Keyword",
-                             def.art.empty() ? IconPath("counter") : def.art,
+                             def.art.empty() ? IconOfTerm(name) : def.art,
                              Styled(rules, describe.colors),
                              def.text,
                              GlossaryTips(rules)};
@@ -115,7 +126,7 @@ std::vector<Article> KeywordArticles(const Describer& describe) {
       // A keyword's term ends in the value that it is used with.
       const auto keyword = found.find(io::Fold(item.term.substr(0, item.term.rfind(' '))));
       if (item.card || (keyword != found.end() && keyword->second.name.ends_with(" X"))) continue;
-      Article article{item.term, "Keyword", IconPath("counter"), {{item.meaning}}};
+      Article article{item.term, "Keyword", IconOfTerm(item.term), {{item.meaning}}};
       if (item.status) {
         const StatusDef& status = content.statuses[item.status];
         article.kind = text::Capitalized(NameOf(status.kind));

@@ -42,6 +42,7 @@ class SummaryScreen final : public Screen {
              Won() ? 0.3 : 0.62);
     Rect page = CenteredIn(ui.Bounds().Inset(28, 24), {1224, 680});
     const Rect buttons = page.CutBottom(50, 18);
+    ui.KeepClear(buttons);
     DrawEnding(ui, page.CutLeft(420, 24));
     Panel(canvas, page);
     record_.Show(ui, page.Inset(26, 22));
