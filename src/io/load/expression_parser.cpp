@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <exception>
 
 #include "defs/limits.hpp"
+#include "io/load/expression_scanner.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/text.hpp"
 
@@ -17,22 +17,6 @@ namespace {
 constexpr int kMaxParentheses = 16;
 constexpr int kMaxHyphensInId = 8;
 
-struct Spelling {
-  std::string_view written;
-  char meaning;
-};
-
-/// Typographic signs. The relations stand for themselves followed by '='.
-constexpr std::array<Spelling, 9> kSigns = {{{"×", '*'},
-                                             {"·", '*'},
-                                             {"∗", '*'},
-                                             {"÷", '/'},
-                                             {"−", '-'},
-                                             {"–", '-'},
-                                             {"≤", '<'},
-                                             {"≥", '>'},
-                                             {"≠", '!'}}};
-
 /// Two rolls are two dice, and operands are not compared.
 bool IsSameVariable(const Term& a, const Term& b) {
   return a.variable == b.variable && a.variable.field != Field::kRoll &&
@@ -41,10 +25,10 @@ bool IsSameVariable(const Term& a, const Term& b) {
 
 struct BadExpression : std::exception {};
 
-class ExpressionParser {
+class ExpressionParser : ExpressionScanner {
  public:
   ExpressionParser(std::string_view text, const VariableFinder& find, ExpressionError& error)
-      : text_(text), find_(find), error_(error) {}
+      : ExpressionScanner(text), find_(find), error_(error) {}
 
   Expression WholeExpression() {
     Expression value = Sum();
@@ -73,8 +57,6 @@ class ExpressionParser {
   }
 
  private:
-  static constexpr int kEnd = -1;
-
   static bool IsRelationSign(int sign) {
     return sign == '<' || sign == '>' || sign == '=' || sign == '!';
   }
@@ -82,36 +64,6 @@ class ExpressionParser {
   [[noreturn]] void Fail(std::size_t offset, std::string message, std::string remedy) {
     error_ = {offset, std::move(message), std::move(remedy)};
     throw BadExpression();
-  }
-
-  const Spelling* SignAt(std::size_t at) const {
-    if (static_cast<unsigned char>(text_[at]) < 0x80) return nullptr;
-    for (const Spelling& sign : kSigns) {
-      if (text_.substr(at).starts_with(sign.written)) return &sign;
-    }
-    return nullptr;
-  }
-
-  /// Skips blanks, and gives the next character in its plain spelling.
-  int Peek() {
-    while (at_ < text_.size() && IsBlank(text_[at_])) ++at_;
-    if (at_ == text_.size()) return kEnd;
-    const Spelling* sign = SignAt(at_);
-    return static_cast<unsigned char>(sign != nullptr ? sign->meaning : text_[at_]);
-  }
-
-  bool Take(char expected) {
-    if (Peek() != expected) return false;
-    const Spelling* sign = SignAt(at_);
-    at_ += sign != nullptr ? sign->written.size() : 1;
-    return true;
-  }
-
-  bool IsNameByte(std::size_t at) const {
-    if (at >= text_.size()) return false;
-    const auto byte = static_cast<unsigned char>(text_[at]);
-    const bool letter = (byte | 0x20U) >= 'a' && (byte | 0x20U) <= 'z';
-    return letter || IsDigit(text_[at]) || byte == '_' || (byte >= 0x80 && SignAt(at) == nullptr);
   }
 
   void ExpectEnd() {
@@ -131,7 +83,7 @@ class ExpressionParser {
   Relation TakeRelation() {
     const auto sign = static_cast<char>(Peek());
     const std::size_t start = at_;
-    const bool typographic = SignAt(at_) != nullptr;
+    const bool typographic = IsTypographic(at_);
     Take(sign);
     const bool equals = typographic || Take('=');
     if (!IsRelationSign(Peek())) {
@@ -218,12 +170,6 @@ class ExpressionParser {
       Scale(value, divide ? Decimal::kScale : number, divide ? number : Decimal::kScale, offset);
     }
     return value;
-  }
-
-  bool AtWord(std::string_view word) const {
-    const std::size_t end = at_ + word.size();
-    return SameWord(text_.substr(at_, word.size()), word) &&
-           (!IsNameByte(end) || IsDigit(text_[end]));
   }
 
   /// `mod N` or `div N`, after its left side.
@@ -345,18 +291,6 @@ class ExpressionParser {
     return {Checked(number.hundredths, start), {}};
   }
 
-  /// The dotted name that begins at `at`, without blanks, and where it ends.
-  std::pair<std::string, std::size_t> ScanName(std::size_t at) const {
-    std::string name;
-    while (true) {
-      while (IsNameByte(at)) name += text_[at++];
-      const std::size_t dot = text_.find_first_not_of(" \t", at);
-      if (dot == std::string_view::npos || text_[dot] != '.') return {name, at};
-      name += '.';
-      at = std::min(text_.find_first_not_of(" \t", dot + 1), text_.size());
-    }
-  }
-
   /// A hyphen belongs to the name if that makes a known one, as in `self.status.on-fire`.
   Expression Name() {
     const std::size_t start = at_;
@@ -378,10 +312,8 @@ class ExpressionParser {
     throw BadExpression();
   }
 
-  std::string_view text_;
   const VariableFinder& find_;
   ExpressionError& error_;
-  std::size_t at_ = 0;
   int depth_ = 0;
   int divisions_ = 0;
 };
