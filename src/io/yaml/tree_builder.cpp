@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "defs/limits.hpp"
 #include "io/yaml/parse.hpp"
 #include "io/yaml/scalar.hpp"
 #include "io/yaml/spelling.hpp"
@@ -65,6 +66,17 @@ void TreeBuilder::Refuse(std::size_t offset, std::string message, std::string re
 }
 
 void TreeBuilder::Refuse(const Excess& excess) {
+  if (excess.of == Excess::Of::kAliases) {
+    Refuse(excess.offset,
+           fmt::format("the aliases of this file expand past the limit of {} values",
+                       kMaxAliasedValues),
+           "use fewer aliases inside aliased values, or use 'extends'");
+  }
+  if (excess.of == Excess::Of::kEntries) {
+    Refuse(excess.offset,
+           fmt::format("this is one entry too many: the limit is {} in a section", kMaxEntries),
+           "leave some out");
+  }
   if (excess.of == Excess::Of::kValues) {
     Refuse(excess.offset,
            fmt::format("the file holds too much: the limit is {} values", kMaxFileValues),
@@ -110,12 +122,7 @@ void TreeBuilder::Alias(std::size_t offset, std::size_t anchor) {
            "move the alias out of its anchor's value");
   }
   aliased_values_ += found->second.node.weight();
-  if (aliased_values_ > kMaxAliasedValues) {
-    Refuse(offset,
-           fmt::format("the aliases of this file expand past the limit of {} values",
-                       kMaxAliasedValues),
-           "use fewer aliases inside aliased values, or use 'extends'");
-  }
+  if (aliased_values_ > kMaxAliasedValues) Refuse({Excess::Of::kAliases, offset});
   CheckNesting(offset, found->second.depth);
   Measured copy = found->second;
   copy.node = copy.node.PlacedAt(MarkAt(offset));

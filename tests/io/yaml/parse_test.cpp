@@ -1,4 +1,5 @@
 #include "io/yaml/parse.hpp"
+#include "defs/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -275,6 +276,36 @@ TEST(YamlLimits, TheSurveyCountsValuesThatAreLeftEmpty) {
   EXPECT_FALSE(FindExcess(Repeated("a:\n", (kMaxFileValues / 2) - 1)));
   EXPECT_TRUE(FindExcess(Repeated("a:\n", (kMaxFileValues / 2) + 1)));
   EXPECT_TRUE(FindExcess(Repeated("-\n", kMaxFileValues + 1)));
+}
+
+TEST(YamlLimits, TheSurveyWeighsAliases) {
+  const std::string thousand = "[" + Repeated("x, ", 998) + "x]";
+  const std::string uses = "uses: [" + Repeated("*a, ", kMaxAliasedValues / 1000);
+  for (const std::string& anchored :
+       {"k: &a " + thousand + "\n", "k: &a\n  " + thousand + "\nm: [y, z]\n",
+        "k: &a # note\n" + Repeated("  - x\n", 1000), "k: {j: &a " + thousand + ", m: y}\n",
+        "j: &b [x, x]\nk: &a [" + Repeated("x, ", 999) + "]\n"}) {
+    EXPECT_FALSE(FindExcess(anchored + uses + "]")) << anchored.substr(0, 20);
+    const Excess excess = FindExcess(anchored + uses + "*a]").value();
+    EXPECT_EQ(excess.of, Excess::Of::kAliases);
+    EXPECT_EQ(excess.offset, anchored.size() + uses.size());
+  }
+  for (const std::string& light :
+       {"&a k: " + thousand + "\n", "k: &a\nm: " + thousand + "\n", "k: [&a , " + thousand + "]\n",
+        "k: &a " + thousand + "\nm: &a x\n", "k: &a [&a y, " + thousand + "]\n",
+        "k: &a {<<: {m: " + thousand + "}, m: 1}\n"}) {
+    EXPECT_FALSE(FindExcess(light + uses + "*a, *a]")) << light.substr(0, 20);
+  }
+}
+
+TEST(YamlLimits, TheSurveyCountsASectionsEntries) {
+  const std::string entries = Repeated("  a: {b: 1}\n", kMaxEntries);
+  EXPECT_FALSE(FindExcess("cards:\n" + entries + "relics:\n" + entries));
+  EXPECT_FALSE(FindExcess("x-parts:\n" + entries + "  a: 1"));
+  EXPECT_FALSE(FindExcess("runs:\n" + Repeated("- a: 1\n  b: 2\n", kMaxEntries)));
+  EXPECT_EQ(FindExcess("cards:\n" + entries + "  a: 1").value().offset, entries.size() + 9);
+  EXPECT_THAT(Reparsed(R"({"cards": {)" + Repeated(R"("a":{}, )", kMaxEntries + 1) + "}}"),
+              HasSubstr("one entry too many: the limit is 65000"));
 }
 
 TEST(YamlLimits, AJsonFileOfMegabytesFits) {
