@@ -158,6 +158,19 @@ void EntryHistory::Inherit(Version& child, const Node& parent, const Catalog& ca
       ApplyEdits(entry.body, known, child.shape, revision.edits, edit_budget_, diagnostics);
 }
 
+void EntryHistory::FollowChanges(Version& child, const Version* parent, const Catalog& catalog,
+                                 Diagnostics& diagnostics) const {
+  if (child.parent) {
+    child.defined_by = parent->defined_by;
+    child.bequests = PassOn(parent->bequests, parent->entry.body, child.revision, child.defined_by,
+                            fmt::format("the {} {}", noun_, Quoted(Fold(child.entry.id.text()))),
+                            child.shape, catalog, diagnostics);
+  }
+  if (!child.revision.amends && std::ranges::count(child.defined_by, child.entry.pack) == 0) {
+    child.defined_by.push_back(child.entry.pack);
+  }
+}
+
 // A loop, not recursion: a chain can be as long as a section.
 void EntryHistory::ResolveChain(Version& last, const Catalog& catalog, Diagnostics& diagnostics) {
   std::vector<Version*> chain;
@@ -178,7 +191,10 @@ void EntryHistory::ResolveChain(Version& last, const Catalog& catalog, Diagnosti
                      !budget_.Spend(parent->entry.body, *(*at)->parent, diagnostics);
       if (!entry.broken) Inherit(**at, parent->entry.body, catalog, diagnostics);
     }
-    if (!entry.broken) (*at)->revision.result = entry.body;
+    if (!entry.broken) {
+      (*at)->revision.result = entry.body;
+      FollowChanges(**at, parent, catalog, diagnostics);
+    }
     for (const auto& [setting, shape] : (*at)->settings) {
       if (setting.path.size() == 3) entry.body = WithoutRivalsOf(setting.path[2], entry.body);
       entry.body = ApplySetting(entry.body, shape.get(), std::span(setting.path).subspan(2),

@@ -43,6 +43,8 @@ class EntryHistory {
     bool implies_parent = false;  ///< It has edits but no `extends`, and so amends its own id.
     std::vector<std::pair<Setting, ShapePtr>> settings;
     State state = State::kWritten;
+    std::vector<std::size_t> defined_by;  ///< The packs that defined it and its ancestors.
+    std::vector<Bequest> bequests;
 
     bool AmendsEarlierVersion() const;
   };
@@ -51,6 +53,8 @@ class EntryHistory {
   void ResolveChain(Version& last, const Catalog& catalog, Diagnostics& diagnostics);
   void Inherit(Version& child, const Node& parent, const Catalog& catalog,
                Diagnostics& diagnostics);
+  void FollowChanges(Version& child, const Version* parent, const Catalog& catalog,
+                     Diagnostics& diagnostics) const;
   void ReportNothingToAmend(const Version& version, Diagnostics& diagnostics) const;
   Node WithoutRivalsOf(const Node& key, Node body) const;
   static void ReportCircle(const std::vector<Version*>& chain, const Version& again,

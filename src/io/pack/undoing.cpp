@@ -84,6 +84,30 @@ std::map<ValuePath, Node> ChangesBetween(const FlatEntry& before, const FlatEntr
   return changes;
 }
 
+/// Who last changed a value.
+struct Owner {
+  const Revision* revision = nullptr;
+  Node value;  ///< Empty if they took it away.
+  bool is_origin = false;
+};
+
+Owner OwnerOf(const Revision& revision, const Node& value, const Catalog& catalog) {
+  const bool written = !value.IsEmpty() && catalog.PackOf(value) == revision.pack;
+  return {&revision, written ? value : Node()};
+}
+
+Node WhereChanged(const Owner& owner, const std::string& key) {
+  if (!owner.value.IsEmpty()) return owner.value;
+  if (const MapEntry* entry = owner.revision->written.FindEntry(key)) return entry->key;
+  for (const MapEntry& step : owner.revision->edits.steps) {
+    if (SameWord(step.key.text(), "add")) continue;
+    for (const MapEntry& entry : step.value.entries()) {
+      if (Fold(entry.key.text()).starts_with(key)) return entry.key;
+    }
+  }
+  return owner.revision->written;
+}
+
 class UndoingFinder {
  public:
   UndoingFinder(const std::string& what, const Catalog& catalog, Diagnostics& diagnostics)
@@ -97,7 +121,7 @@ class UndoingFinder {
   void NoteRevision(const Revision& revision, const FlatEntry& before, const FlatEntry& after) {
     std::set<std::pair<const Revision*, std::string>> told;
     for (const auto& [path, value] : ChangesBetween(before, after)) {
-      const Owner mine{&revision, WrittenBy(revision, value) ? value : Node()};
+      const Owner mine = OwnerOf(revision, value, catalog_);
       const Owner theirs = std::exchange(owners_[path], mine);
       if (theirs.revision == nullptr || theirs.revision->pack == 0) continue;
       if (theirs.is_origin && revision.amends) continue;
@@ -111,29 +135,6 @@ class UndoingFinder {
   }
 
  private:
-  /// Who last changed a value.
-  struct Owner {
-    const Revision* revision = nullptr;
-    Node value;  ///< Empty if they took it away.
-    bool is_origin = false;
-  };
-
-  bool WrittenBy(const Revision& revision, const Node& value) const {
-    return !value.IsEmpty() && catalog_.PackOf(value) == revision.pack;
-  }
-
-  static Node WhereChanged(const Owner& owner, const std::string& key) {
-    if (!owner.value.IsEmpty()) return owner.value;
-    if (const MapEntry* entry = owner.revision->written.FindEntry(key)) return entry->key;
-    for (const MapEntry& step : owner.revision->edits.steps) {
-      if (SameWord(step.key.text(), "add")) continue;
-      for (const MapEntry& entry : step.value.entries()) {
-        if (Fold(entry.key.text()).starts_with(key)) return entry.key;
-      }
-    }
-    return owner.revision->written;
-  }
-
   void Tell(const ValuePath& path, const Owner& mine, const Owner& theirs) {
     const std::string& other = catalog_.packs[theirs.revision->pack].id;
     const std::string meant = fmt::format("if it is meant, add 'overrides: {}'", other);
@@ -167,6 +168,11 @@ bool NamesPack(const std::vector<std::string>& ids, std::size_t pack, const Cata
   return std::ranges::find(ids, catalog.packs[pack].id) != ids.end();
 }
 
+/// Every heir has a name and a picture of its own.
+bool IsLook(const ValuePath& path) {
+  return path.empty() || path[0] == "name" || path[0] == "text" || path[0] == "art";
+}
+
 }  // namespace
 
 bool MeansToOverride(const Revision& revision, std::size_t pack, const Catalog& catalog) {
@@ -184,6 +190,46 @@ const Node& KnownResult(std::span<const Revision> earlier, const Revision& later
     }
   }
   return earlier.front().result;
+}
+
+std::vector<Bequest> PassOn(std::vector<Bequest> bequests, const Node& parent,
+                            const Revision& revision, std::span<const std::size_t> known,
+                            const std::string& what, const Shape* shape, const Catalog& catalog,
+                            Diagnostics& diagnostics) {
+  const bool bequeaths = revision.amends && revision.pack > 0;
+  if (catalog.packs.size() < 3 || (bequests.empty() && !bequeaths)) return {};
+  const auto is_unaware_of = [&](std::size_t pack) {
+    return revision.pack > 0 && pack != revision.pack && std::ranges::count(known, pack) == 0 &&
+           !NamesPack(catalog.packs[revision.pack].follows, pack, catalog) &&
+           !NamesPack(catalog.packs[pack].follows, revision.pack, catalog) &&
+           !NamesPack(catalog.packs[pack].overrides, revision.pack, catalog) &&
+           !MeansToOverride(revision, pack, catalog);
+  };
+  const auto changes = ChangesBetween({parent, shape}, {revision.result, shape});
+  std::set<std::pair<std::size_t, std::string>> told;
+  std::erase_if(bequests, [&](const Bequest& bequest) {
+    const auto change = changes.find(bequest.path);
+    if (change == changes.end()) return false;
+    // `WarnOfUndoing` tells of two changes to one entry.
+    if (bequest.what == what || !is_unaware_of(bequest.pack)) return true;
+    if (!told.emplace(bequest.pack, bequest.path[0]).second) return true;
+    const std::string& other = catalog.packs[bequest.pack].id;
+    diagnostics.Warning(
+        WhereChanged(OwnerOf(revision, change->second, catalog), bequest.path[0]),
+        fmt::format("this keeps from {} the change to {} of {} that the pack {} made at {}", what,
+                    Quoted(Join(bequest.path, ".")), bequest.what, Quoted(other),
+                    FormatPlace(bequest.where.place())),
+        fmt::format("an entry's own keys win over those it extends; if it is meant, add "
+                    "'overrides: {}'",
+                    other));
+    return true;
+  });
+  for (const auto& [path, value] : changes) {
+    if (!bequeaths || IsLook(path)) continue;
+    bequests.push_back(
+        {path, revision.pack, what, WhereChanged(OwnerOf(revision, value, catalog), path[0])});
+  }
+  return bequests;
 }
 
 void WarnOfUndoing(const std::string& what, std::span<const Revision> revisions, const Shape* shape,

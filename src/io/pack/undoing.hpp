@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "io/declare/catalog.hpp"
 #include "io/declare/shape.hpp"
@@ -26,6 +27,22 @@ bool MeansToOverride(const Revision& revision, std::size_t pack, const Catalog& 
 /// the entry, or a later one of a pack that their manifest names.
 const Node& KnownResult(std::span<const Revision> earlier, const Revision& later,
                         const Catalog& catalog);
+
+/// A change that a mod made to an entry, which goes on to the entries that extend it.
+struct Bequest {
+  std::vector<std::string> path;
+  std::size_t pack = 0;
+  std::string what;  ///< The entry that it was made to.
+  Node where;
+};
+
+/// Those of `bequests` that `revision`, which starts from `parent`, leaves as they are, and its own
+/// changes if it amends. Warns of each that it overrides without knowing of it. `known` are the
+/// packs that defined its ancestors.
+std::vector<Bequest> PassOn(std::vector<Bequest> bequests, const Node& parent,
+                            const Revision& revision, std::span<const std::size_t> known,
+                            const std::string& what, const Shape* shape, const Catalog& catalog,
+                            Diagnostics& diagnostics);
 
 /// Warns wherever a revision changes again what an earlier mod had changed, unless that is meant.
 /// `what` names the thing, as in "the act 'undercroft'".

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/declare/catalog.hpp"
 #include "io/describe/shape_index.hpp"
 #include "io/describe/show.hpp"
 #include "io/pack/edits.hpp"
@@ -198,6 +199,31 @@ TEST(Undoing, IsNotToldWhenItIsMeantOrNothingIsLost) {
   EXPECT_EQ(
       CutAfter({"add: {effects: {action: block, value: 1}}", "remove: {effects: block}"}, "ticks"),
       "5");
+}
+
+TEST(Undoing, AnHeirThatShutsOutAnotherModsChangeIsAWarningInEitherOrder) {
+  const std::string slower = "cards: {cut: {set: {ticks: 6}}}";
+  const std::string heir = "cards: {nick: {extends: cut, ticks: 2}}";
+  ExpectOneProblem(LoadOverOriginals({slower, heir}).diagnostics,
+                   {heir, "1:37",
+                    "keeps from the card 'nick' the change to 'ticks' of the card 'cut' that the "
+                    "pack 'm1' made at m1.yaml:1:28"},
+                   io::Severity::kWarning);
+  EXPECT_THAT(Render(LoadOverOriginals({heir, slower}).diagnostics),
+              AllOf(HasSubstr("m1.yaml:1:37: warning"), HasSubstr("test.yaml:1:28")));
+  EXPECT_THAT(Render(LoadOverOriginals({"cards: {cut: {add: {tags: a}}}",
+                                        "cards: {b: {extends: cut}, c: {extends: b, tags: sharp}}"})
+                         .diagnostics),
+              HasSubstr("keeps from the card 'c' the change to 'tags.a'"));
+
+  const auto ticks = [](const std::vector<std::string>& mods) {
+    return KeyAfter(mods, "card", "nick", "ticks");
+  };
+  EXPECT_EQ(ticks({slower, "cards: {nick: {extends: cut, ticks: 2, overrides: m1}}"}), "2");
+  EXPECT_EQ(ticks({slower, "pack: {id: b, after: m1}\n" + heir}), "2");
+  EXPECT_EQ(ticks({slower, "cards: {nick: {extends: cut, exhaust: false}}"}), "6");
+  EXPECT_EQ(ticks({"cards: {cut: {set: {name: Slice}}}", "cards: {nick: {extends: cut, name: N}}"}),
+            "5");
 }
 
 TEST(Replacing, WhatOthersDependOnIsAWarningThatNamesThem) {
