@@ -141,6 +141,7 @@ statuses: {heat: {max_stacks: 999999}}
 cards:
   nuke: {ticks: 5, effects: [{action: damage, value: 30, target: enemy}]}
   reap: {ticks: 9, effects: [{action: lose_hp, value: target.max_hp * 10%, target: enemy}]}
+  spite: {ticks: 5, effects: [{action: lose_hp, value: 9}, {action: damage, value: self.max_hp * 3 - self.hp * 3, target: enemy}]}
   warm:
     ticks: 6
     effects: [{action: apply, status: heat, value: 2}, {action: damage, value: self.status.heat, target: enemy}])"),

@@ -13,6 +13,9 @@ constexpr int kSetUpTicks = 100;
 constexpr int kLockTicks = 600;
 /// An idle player must be attacked this often in that time, or there was nothing to lock.
 constexpr int kLeastAttacks = 3;
+/// Most locks fail at once, so only one that has held this long is worth several guesses a card.
+constexpr int kPromisingTicks = 50;
+constexpr int kGuesses = 4;
 
 constexpr int kSpinTicks = 300;
 /// Spinning is given up once nothing has grown for this long.
@@ -20,7 +23,7 @@ constexpr int kIdleSpinTicks = 90;
 /// Damage has run away at this many times the starter deck's over the same time, `kSpinTicks` to
 /// twice that, if it got there in enough steps.
 constexpr int kRunawayFactor = 100;
-constexpr int kRunawaySteps = 5;
+constexpr int kRunawaySteps = 4;
 
 /// A stall is given up if health is no higher than it was this long before.
 constexpr int kHealTicks = 120;
@@ -66,21 +69,36 @@ int DamageDone(const FightState& fight, const FightSetup& setup) {
   return damage;
 }
 
+int MostStacks(const FightState& fight) {
+  int most = 0;
+  for (const int slot : fight.living) {
+    for (const ActiveStatus& status : fight.At(slot).statuses) {
+      most = std::max<int>(most, status.stacks);
+    }
+  }
+  return most;
+}
+
 /// Tells damage that feeds on itself from one great blow, such as a share of endless health.
 class Growth {
  public:
-  /// True if this blow is clearly the greatest so far.
-  bool Add(int blow) {
+  /// True if the blow, or the stacks that may feed a later one, are clearly the greatest so far.
+  bool Add(int blow, int stacks) {
     constexpr std::int64_t kLeap = 50;
-    if (blow <= greatest_ + (greatest_ / 4)) return false;
-    steps_ = blow > kLeap * greatest_ ? 0 : steps_ + 1;
-    greatest_ = blow;
-    return true;
+    const bool harder = blow > blow_ + (blow_ / 4);
+    const bool higher = stacks > stacks_ + (stacks_ / 2) + 1;
+    if (higher) stacks_ = stacks;
+    if (harder) {
+      steps_ = blow > kLeap * std::max(blow_, stacks_) ? 0 : steps_ + 1;
+      blow_ = blow;
+    }
+    return harder || higher;
   }
   int steps() const { return steps_; }
 
  private:
-  int greatest_ = 0;
+  int blow_ = 0;
+  int stacks_ = 0;
   int steps_ = 0;
 };
 
@@ -134,7 +152,8 @@ class Scheming {
     int since = state().tick;
     while (!fight_.over() && since <= set_up && state().tick - since < hold) {
       const int landed = AttacksLanded(state());
-      Play(evader.Choose(fight_, random_), &watch);
+      Play(evader.Choose(fight_, state().tick - since < kPromisingTicks ? 1 : kGuesses, random_),
+           &watch);
       if (AttacksLanded(state()) > landed) since = state().tick;
       attempt_.nearness = std::max(attempt_.nearness, (state().tick - since) / double(hold));
     }
@@ -174,12 +193,15 @@ class Scheming {
                                    state().tick < std::min(end, grown + kIdleSpinTicks);) {
       Play(AnyCard(state(), random_, plot_.thinner));
       const int total = DamageDone(state(), plot_.setup) - before;
-      if (growth.Add(total - std::exchange(damage, total)) || state().instants_played > most) {
+      const bool grew = growth.Add(total - std::exchange(damage, total), MostStacks(state()));
+      if (grew || state().instants_played > most) {
         grown = state().tick;
       }
       most = std::max(most, state().instants_played);
       const bool loops = most >= limit && most > instants;
-      attempt_.worked = loops || (damage >= runaway() && growth.steps() >= kRunawaySteps);
+      // Damage that feeds on missing health is bounded by the health that a player really has.
+      const bool alive = state().player().max_hp - state().player().hp < 2 * plot_.real_health;
+      attempt_.worked = loops || (alive && damage >= runaway() && growth.steps() >= kRunawaySteps);
       attempt_.exploit = loops ? Exploit::kInstantLoop : Exploit::kRunawayDamage;
     }
     const double ran = growth.steps() >= kRunawaySteps ? damage / runaway() : 0;
@@ -198,7 +220,7 @@ class Scheming {
     int mark_tick = state().tick;
     while (!fight_.over() && player.hp < player.max_hp) {
       const std::optional<Command> healing = MostHealing(fight_, random_);
-      Play(healing ? *healing : evader.Choose(fight_, random_));
+      Play(healing ? *healing : evader.Choose(fight_, 1, random_));
       attempt_.nearness = std::max(attempt_.nearness, (player.hp - start) / missing);
       if (state().tick < mark_tick + kHealTicks) continue;
       if (player.hp <= mark) break;
@@ -228,6 +250,8 @@ FightSetup Stage(FightSetup setup, Scheme scheme) {
   // A lock or a loop must not be cut short by the end of the fight.
   constexpr int kSturdy = 999;
   player.hp = player.max_hp = std::max(player.max_hp, kSturdy);
+  // It plays no defence, and must not run up wounds that nobody could survive.
+  if (scheme == Scheme::kSpin) player.stats[Stat::kDefense] = Decimal::kScale;
   for (Placement& enemy : setup.lineup) enemy.hp = enemy.max_hp = kEndlessHealth;
   return setup;
 }

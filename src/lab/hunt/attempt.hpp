@@ -24,6 +24,7 @@ struct Plot {
   /// If there is a thinner, the fight begins by thinning the deck down to `wanted`.
   CardId thinner;
   std::vector<CardId> wanted;
+  int real_health = 0;  ///< The player's maximum, before staging.
 };
 
 struct Attempt {

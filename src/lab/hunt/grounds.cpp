@@ -255,6 +255,7 @@ Plot Grounds::PlotOf(const Lead& lead) const {
   const Start& start = starts_[lead.start];
   Plot plot{lead.scheme, Stage({start.player, foes_[lead.foe].lineup}, lead.scheme),
             start.usual_damage, lead.thinner};
+  plot.real_health = start.player.traits.max_hp;
   std::vector<CardId>& deck = plot.setup.player.deck;
   deck.clear();
   plot.setup.player.marks.clear();

@@ -98,7 +98,7 @@ class Hunter {
     }
     return std::ranges::all_of(known.added, [&](CardId needed) {
       return std::ranges::any_of(lead.added, [&](CardId card) {
-        return card == needed || PlainCard(content_, card) == needed;
+        return PlainCard(content_, card) == PlainCard(content_, needed);
       });
     });
   }

@@ -58,10 +58,13 @@ class Shrinker {
     for (int at = lead.added.size() - 1; at >= 0; --at) {
       Lead fewer = lead;
       fewer.added.erase(at);
-      if (Adopt(lead, grounds_.Refilled(fewer))) continue;
+      Adopt(lead, grounds_.Refilled(fewer));
+    }
+    for (int at = 0; at < lead.added.size(); ++at) {
+      const CardId card = lead.added[at];
       Lead plainer = lead;
-      plainer.added[at] = PlainCard(content_, lead.added[at]);
-      if (plainer.added[at] != lead.added[at]) Adopt(lead, plainer);
+      std::ranges::replace(plainer.added, card, PlainCard(content_, card));
+      if (plainer.added[at] != card) Adopt(lead, plainer);
     }
     keeps_kind_ = true;
   }

@@ -12,7 +12,9 @@ namespace {
 
 constexpr int kHorizonTicks = 24;
 constexpr std::size_t kLongestLine = 12;
-constexpr int kTriesPerDecision = 150;
+constexpr int kTriesInHand = 60;
+constexpr int kTriesInGuess = 20;
+constexpr std::size_t kMostGuessedFor = 8;
 /// A card with a range of costs, or a question about a pile, has very many commands.
 constexpr std::size_t kMostCommandsTried = 24;
 
@@ -112,14 +114,44 @@ Command MostThinning(const CombatManager& fight, std::span<const CardId> wanted,
   return BestBy(fight, random, score).first;
 }
 
-Command Evader::Choose(const CombatManager& fight, Random& random) {
+void Evader::Begin(const FightState& fight, int tries) {
   path_.clear();
-  best_tick_ = -1;
-  horizon_ = fight.state().tick + kHorizonTicks;
-  tries_left_ = kTriesPerDecision;
-  if (Extend(Guess(fight, random), true, random)) best_ = path_;
-  line_.assign(best_.begin() + 1, best_.end());
-  return best_.front();
+  best_tick_ = fight.tick;
+  horizon_ = fight.tick + kHorizonTicks;
+  tries_left_ = tries;
+}
+
+Command Evader::Choose(const CombatManager& fight, int guesses, Random& random) {
+  Begin(fight.state(), kTriesInHand);
+  held_ = fight.state().hand;
+  const bool safe = Extend(Guess(fight, random), true, random);
+  line_.clear();
+  if (!safe) return Likeliest(fight, guesses, random);
+  line_.assign(path_.begin() + 1, path_.end());
+  return path_.front();
+}
+
+Command Evader::Likeliest(const CombatManager& fight, int guesses, Random& random) {
+  held_.clear();
+  std::vector<Command> commands = SomeCommands(fight.state(), random);
+  if (commands.size() > kMostGuessedFor) {
+    commands.erase(commands.begin(), commands.end() - kMostGuessedFor);
+  }
+  std::vector<int> scores(commands.size());
+  for (int guess = 0; guess < guesses; ++guess) {
+    const CombatManager world = Guess(fight, random);
+    for (std::size_t at = 0; at < commands.size(); ++at) {
+      CombatManager after = world;
+      after.Play(commands[at]);
+      if (after.over()) continue;
+      ++scores[at];
+      if (IsHarmed(world.state(), after.state())) continue;
+      Begin(world.state(), kTriesInGuess);
+      const bool safe = Extend(after, false, random);
+      scores[at] += 1 + (safe ? 2 * kHorizonTicks : best_tick_ - world.state().tick);
+    }
+  }
+  return commands[std::ranges::max_element(scores) - scores.begin()];
 }
 
 bool Evader::IsHarmed(const FightState& before, const FightState& after) const {
@@ -131,6 +163,10 @@ bool Evader::Extend(const CombatManager& from, bool on_line, Random& random) {
   const FightState& fight = from.state();
   if (fight.tick >= horizon_ || path_.size() == kLongestLine) return true;
   std::vector<Command> commands = SomeCommands(fight, random);
+  std::erase_if(commands, [&](Command command) {
+    return command.card != kNoCard && !held_.empty() &&
+           std::ranges::count(held_, fight.hand[command.card].serial, &Card::serial) == 0;
+  });
   if (fear_ == Fear::kWounds) {
     // The enemy has to be left alive.
     std::ranges::stable_partition(commands, [&](Command command) {
@@ -138,23 +174,18 @@ bool Evader::Extend(const CombatManager& from, bool on_line, Random& random) {
              !fight.content->cards[fight.hand[command.card].def].action.is_attack;
     });
   }
-  on_line = on_line && path_.size() < line_.size() &&
-            CheckCommand(fight, line_[path_.size()]) == Refusal::kNone;
-  if (on_line) {
-    std::erase(commands, line_[path_.size()]);
-    commands.insert(commands.begin(), line_[path_.size()]);
-  }
+  const auto kept = on_line && path_.size() < line_.size()
+                        ? std::ranges::find(commands, line_[path_.size()])
+                        : commands.end();
+  on_line = kept != commands.end();
+  if (on_line) std::rotate(commands.begin(), kept, kept + 1);
   for (const Command command : commands) {
     if (--tries_left_ < 0) break;
     CombatManager after = from;
     after.Play(command);
     path_.push_back(command);
     const bool safe = !after.over() && !IsHarmed(fight, after.state());
-    const int lasted = after.over() ? 0 : safe ? after.state().tick + 1 : fight.tick;
-    if (lasted > best_tick_) {
-      best_tick_ = lasted;
-      best_ = path_;
-    }
+    if (safe) best_tick_ = std::max(best_tick_, after.state().tick);
     if (safe && Extend(after, std::exchange(on_line, false), random)) return true;
     on_line = false;
     path_.pop_back();

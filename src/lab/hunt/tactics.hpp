@@ -25,25 +25,27 @@ int Surplus(const FightState& fight, std::span<const CardId> wanted);
 /// The command that gets rid of most such cards, and of none of the others.
 Command MostThinning(const CombatManager& fight, std::span<const CardId> wanted, Random& random);
 
-/// Searches for a line of play on which nothing bad happens for a while, and follows it for as long
-/// as it holds.
+/// Searches for a line of play on which nothing bad happens for a while. It follows one that needs
+/// only the cards in hand, or else takes the command that holds in most guesses at the draws.
 class Evader {
  public:
   enum class Fear : std::uint8_t { kAttacks, kWounds };
 
   explicit Evader(Fear fear) : fear_(fear) {}
 
-  Command Choose(const CombatManager& fight, Random& random);
+  Command Choose(const CombatManager& fight, int guesses, Random& random);
 
  private:
+  Command Likeliest(const CombatManager& fight, int guesses, Random& random);
+  void Begin(const FightState& fight, int tries);
   /// True once `path_` is safe to the horizon.
   bool Extend(const CombatManager& from, bool on_line, Random& random);
   bool IsHarmed(const FightState& before, const FightState& after) const;
 
   Fear fear_;
-  std::vector<Command> line_;  ///< What is left of the last search's best.
+  std::vector<Command> line_;  ///< What is left of the last safe line.
   std::vector<Command> path_;
-  std::vector<Command> best_;
+  Hand held_;  ///< If not empty, no other card is played.
   int best_tick_ = 0;
   int horizon_ = 0;
   int tries_left_ = 0;
