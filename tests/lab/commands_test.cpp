@@ -57,6 +57,17 @@ cards: {strike: {add: {effects: {repeat: 2000 + tick, effects: [{action: block}]
   EXPECT_THAT(RunLab("balance --check --fights 5").out, Not(HasSubstr("limit")));
 }
 
+TEST(LabCommands, SoDoRunsFromTheirStartAndRunScenarios) {
+  const TempFolder folder;
+  const std::string pack = folder.Write("mod.yaml", R"(
+acts: {cellar: {set: {on_start: [{action: add_card, card: doubt, value: 500}]}}}
+run_scenarios: {flood: {steps: [{effects: [{action: add_card, card: doubt, value: 500}]}]}})");
+  EXPECT_THAT(RunLab("sim --runs 1 --bot random --pack", {pack}).out,
+              testing::ContainsRegex("met a limit.*160"));
+  EXPECT_THAT(RunLab("test", {pack}).err,
+              testing::ContainsRegex("mod.yaml:3:17: warning: flood meets a limit: .*160"));
+}
+
 TEST(LabCommands, JsonHasTheKeysThatScriptsRelyOn) {
   const auto fights = LabJson("sim --scenario duel --fights 50 --bot random");
   EXPECT_EQ(fights.at("fights"), 50);

@@ -96,6 +96,16 @@ TEST(Danger, TheReportFlagsAnEncounterThatDecidesTheRun) {
   EXPECT_THAT(deciding, testing::ElementsAre("reaper"));
 }
 
+TEST(Danger, AndBossesThatDoSoBetweenThem) {
+  const auto game = test::LoadLabGame(
+      std::string(kHarmlessGame) + "  second: {extends: reaper}\n  third: {extends: reaper}",
+      {"acts.foundry.bosses=[reaper, second, third]"});
+  test::LocalRunner local;
+  Evidence evidence(local.runner, *game, 1);
+  EXPECT_THAT(GatherReport(evidence, {.runs = 18}, {}, "").outliers,
+              testing::Contains(testing::Field(&Outlier::name, "The boss room of The Foundry")));
+}
+
 TEST(Damage, GoesToTheCardStatusRelicOrCharacterThatDidIt) {
   const auto game = test::LoadLabGame(R"(
 statuses: {rot: {triggers: [{when: interval, every: 3, effects: [{action: lose_hp}]}]}}

@@ -49,6 +49,10 @@ TEST(Targets, OneOfManyRowsMayStrayByChance) {
   EXPECT_EQ(StandingOf(range, stray, 200), Standing::kWithinChance);
   EXPECT_EQ(StandingOf(range, RateOf(1700, 4000), 200), Standing::kMissed);
   EXPECT_EQ(StandingOf(range, RateOf(7, 20), 18), Standing::kUnclear);
+  EXPECT_EQ(StandingOf({.measure = Measure::kTimeoutRate, .max = Decimal{}}, RateOf(1, 900), 80),
+            Standing::kMissed);
+  EXPECT_EQ(Judged("measure: win_rate, bot: random, each: build, min: 45%, max: 55%").Untold(),
+            "17 more too wide to tell");
 }
 
 TEST(Targets, FromMeanTakesOffTheFigureOfAll) {

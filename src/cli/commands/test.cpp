@@ -69,7 +69,12 @@ std::vector<io::StepFailure> PlayScenario(const Game& game, const ScenarioDef& s
 std::vector<io::StepFailure> PlayScenario(const Game& game, const RunScenarioDef& scenario,
                                           bool trace, std::optional<Seed> seed) {
   std::vector<std::string> lines;
-  auto failures = io::RunScenario(game, scenario, &lines, seed);
+  std::vector<std::string> limits;
+  auto failures = io::RunScenario(game, scenario, &lines, seed, &limits);
+  for (const std::string& limit : limits) {
+    fmt::print(stderr, "{}: warning: {} meets a limit: {}\n", io::FormatPlace(scenario.place),
+               scenario.id, limit);
+  }
   if (!trace) return failures;
   fmt::print("{}\n", scenario.id);
   for (const std::string& line : lines) fmt::print("  {}\n", line);

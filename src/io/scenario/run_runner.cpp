@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
+#include "combat/limits_met.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "io/scenario/steps.hpp"
 #include "io/yaml/diagnostics.hpp"
@@ -102,6 +104,21 @@ class RunScenarioPlayer {
     return {};
   }
 
+  /// Adds those of the step that led to `log`, and of the latest fight, that are not there yet.
+  void ListLimits(const RunLog& log, std::vector<std::string>& limits) const {
+    const RunFight* fight = run_.fight();
+    std::vector<std::string> met =
+        ExplainLimits(fight != nullptr ? fight->combat.state().tally.limits_met : 0);
+    for (const RunResult& result : log) {
+      if (result.kind == RunResult::Kind::kLimit) {
+        met.push_back(DescribeResult(run_.game(), result).text);
+      }
+    }
+    for (std::string& limit : met) {
+      if (std::ranges::count(limits, limit) == 0) limits.push_back(std::move(limit));
+    }
+  }
+
  private:
   std::vector<StepFailure> Expect(const Condition& expectation) const {
     const Game& game = run_.game();
@@ -177,7 +194,8 @@ class RunScenarioPlayer {
 }  // namespace
 
 std::vector<StepFailure> RunScenario(const Game& game, const RunScenarioDef& scenario,
-                                     std::vector<std::string>* trace, std::optional<Seed> seed) {
+                                     std::vector<std::string>* trace, std::optional<Seed> seed,
+                                     std::vector<std::string>* limits) {
   std::optional<RunScenarioPlayer> player;
   try {
     player.emplace(
@@ -188,6 +206,7 @@ std::vector<StepFailure> RunScenario(const Game& game, const RunScenarioDef& sce
   for (int number = 1; const RunStep& step : scenario.steps) {
     RunLog log;
     std::vector<StepFailure> failures = player->Take(step, log);
+    if (limits != nullptr) player->ListLimits(log, *limits);
     for (const RunResult& result : log) {
       const std::string line = DescribeResult(game, result).text;
       if (trace != nullptr && !line.empty())

@@ -61,6 +61,7 @@ th[aria-sort=descending] button::after { content: " \2193"; }
 .plot.below { color: var(--below); }
 .plot i, .plot::before, .plot::after { content: ""; position: absolute; }
 .plot::before { left: var(--mark); top: -5px; bottom: -6px; border-left: 1px solid var(--soft); opacity: .5; }
+tr:last-child .plot::before { bottom: -4px; }
 .plot i { left: var(--low); right: calc(100% - var(--high)); top: 8px; height: 4px; border-radius: 2px; background: currentColor; opacity: .45; }
 .plot::after { left: calc(var(--mean) - 4px); top: 6px; width: 8px; height: 8px; border-radius: 50%; background: currentColor; }
 .floors { display: flex; gap: 3px; align-items: end; height: 210px; margin-top: 12px; position: relative; }

@@ -18,6 +18,8 @@ constexpr std::int64_t kLeastSamples = 10;
 
 /// An encounter decides the run if it ends over this share of the lost ones.
 constexpr double kDecidingShare = 1.0 / 3;
+/// Likewise an act's bosses together, of which a run meets one.
+constexpr double kDecidingRoomShare = 0.5;
 
 constexpr std::array kReportBots{BotSpec{}, BotSpec{.no_clash = true},
                                  BotSpec{.kind = BotKind::kGreedy},
@@ -98,23 +100,36 @@ class OutlierSearch {
   void CompareDefeats() {
     const RunsTally& tally = planner_.tally;
     std::map<EncounterId, std::int64_t> defeats;
+    std::map<int, std::vector<EncounterId>> bosses;
     for (const auto& [place, fights] : tally.encounters) {
-      defeats[std::get<EncounterId>(place)] += fights.defeats();
+      const auto [act, room, id] = place;
+      defeats[id] += fights.defeats();
+      if (room == RoomKind::kBoss) bosses[act].push_back(id);
     }
-    // Among so few, one has to.
+    // Among so few, one has to decide.
     if (static_cast<double>(defeats.size()) * kDecidingShare <= 1) return;
-    const std::int64_t all = tally.danger.all.defeats;
     for (const auto& [id, count] : defeats) {
-      const Estimate share = tally.danger.DefeatShare(count);
-      if (!share.IsKnown() || share.mean <= kDecidingShare) continue;
-      const EncounterDef& encounter = game_.content.encounters[id];
-      candidates_.push_back(
-          {"encounter", encounter.id, encounter.name,
-           fmt::format("decides the run: it brings {} of {}, which is {}.", count,
-                       Counted(all, "defeat"), Figure(share, kRateUnit)),
-           report_.Command("sim " + Arguments(planner_.spec, tally.count())),
-           RateSurprise(static_cast<double>(count), static_cast<double>(all), kDecidingShare)});
+      CompareShare(id, game_.content.encounters[id].name, count, kDecidingShare);
     }
+    for (const auto& [act, ids] : bosses) {
+      if (ids.size() < 2 || game_.run.act_order.size() < 2) continue;
+      CompareShare(std::ranges::max(ids, {}, [&](EncounterId id) { return defeats[id]; }),
+                   "The boss room of " + game_.run.acts[game_.run.act_order[act - 1]].name,
+                   tally.rooms.at({act, RoomKind::kBoss}).defeats(), kDecidingRoomShare);
+    }
+  }
+
+  void CompareShare(EncounterId id, const std::string& name, std::int64_t defeats, double most) {
+    const RunsTally& tally = planner_.tally;
+    const std::int64_t all = tally.danger.all.defeats;
+    const Estimate share = tally.danger.DefeatShare(defeats);
+    if (!share.IsKnown() || share.mean <= most) return;
+    candidates_.push_back(
+        {"encounter", game_.content.encounters[id].id, name,
+         fmt::format("decides the run: it brings {} of {}, which is {}.", defeats,
+                     Counted(all, "defeat"), Figure(share, kRateUnit)),
+         report_.Command("sim " + Arguments(planner_.spec, tally.count())),
+         RateSurprise(static_cast<double>(defeats), static_cast<double>(all), most)});
   }
 
   bool IsEasy(const RunsTally::Place& place) const {

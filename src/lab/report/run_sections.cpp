@@ -43,9 +43,13 @@ Html FloorChart(const DangerCurve::OfAct& act, std::int64_t most) {
 Html DangerTable(const RunsTally& tally, bool by_floor) {
   HtmlTable table({"<Where", "Reached", "Defeats", "~Share of defeats", "Fights", "Begun at",
                    "Health lost", "Free", "Ordinary fights: free", "with overlapping threats"});
+  double places = 0;
+  for (const DangerCurve::OfAct& act : tally.danger.acts) {
+    places += by_floor ? static_cast<double>(act.floors.size() - 1) : 1;
+  }
   const auto add = [&](const std::string& name, const Danger& danger) {
     table.Row().Name(name).Count(danger.reached).Count(danger.defeats);
-    table.Chart(tally.danger.DefeatShare(danger.defeats), kRateUnit, {0, 1, 0});
+    table.Chart(tally.danger.DefeatShare(danger.defeats), kRateUnit, {0, 1, 1 / places});
     table.Count(danger.hp_lost.count());
     table.Number(EstimateOf(Measure::kEntryHealth, danger.entry_health), kRateUnit);
     table.Number(danger.hp_lost.Mean()).Number(danger.free.Rate(), kRateUnit);

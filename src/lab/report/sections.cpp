@@ -126,12 +126,16 @@ class ReportPage {
                        : Figure(row.estimate, result.unit()));
         table.Text(result.BasisOf(row));
       }
+      if (const std::string untold = result.Untold(); !untold.empty()) {
+        table.Row().Name(result.target->name).Text(Html::Classed("span", "unclear", untold));
+        table.Text(result.Wanted()).Text("").Text(result.basis);
+      }
     }
     Section(
         "targets", "Targets",
         "\"Probably\" means that the interval reaches past a bound, and \"within chance\" that one "
         "of so many rows may well stray that far. A target for each build, encounter or card shows "
-        "those that do not meet it, or else the one that comes closest. \"balance --check\" plays "
+        "those that miss it, or else the one that comes closest. \"balance --check\" plays "
         "as many runs as each target asks for.",
         table.ToHtml());
   }
@@ -162,7 +166,8 @@ class ReportPage {
 
   void Danger() {
     Section("deaths", "Danger",
-            "The planner's runs, floor by floor. A fight is free if it is won and costs no health.",
+            "The planner's runs, floor by floor. A fight is free if it is won and costs no health. "
+            "The line in the table is an even share of defeats.",
             DangerSection(planner()));
   }
 

@@ -10,7 +10,11 @@ namespace tickclash::lab {
 /// Plays a run's commands, and keeps its record.
 class RunScribe {
  public:
-  explicit RunScribe(RunManager& run) : run_(run), harm_(run.game()) {}
+  /// `opening` is what the run logged as it began.
+  RunScribe(RunManager& run, RunLog opening)
+      : run_(run), harm_(run.game()), log_(std::move(opening)) {
+    NoteResults(false);
+  }
 
   /// Returns the fight that the command ended, if any, which holds until the next call. Throws
   /// std::logic_error if the command is refused.

@@ -106,9 +106,10 @@ RunSetup Trials::SetUpRun(std::int64_t number) const {
 
 RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit,
                           const Watcher* watcher) const {
-  RunManager run(game_, SetUpRun(number));
+  RunLog opening;
+  RunManager run(game_, SetUpRun(number), &opening);
   bots::RunBot bot(AppraisalOf(number), spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
-  RunScribe scribe(run);
+  RunScribe scribe(run, std::move(opening));
   while (!run.over()) {
     StopIfAsked(watcher);
     const RunFight* ended = scribe.Apply(bot.Choose(run));

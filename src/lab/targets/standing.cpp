@@ -37,6 +37,9 @@ Standing StandingOf(const TargetDef& target, const Estimate& estimate, std::size
     if (outside(estimate)) return Standing::kMissed;
     return inside ? Standing::kProbablyMet : Standing::kProbablyMissed;
   }
+  // What must never happen, or always, takes one case to disprove.
+  const bool absolute = IsRate(target.measure) && (max == 0 || min == 1);
+  if (absolute && outside(estimate) && !target.minus && !target.from_mean) return Standing::kMissed;
   if (outside(OneOfMany(estimate, rows))) return Standing::kMissed;
 
   const double tolerance = ToleranceOf(target, min, max);

@@ -21,6 +21,9 @@ enum class Standing : std::uint8_t {
 };
 
 constexpr bool IsMet(Standing standing) { return standing <= Standing::kWithinChance; }
+constexpr bool IsMissed(Standing standing) {
+  return standing == Standing::kProbablyMissed || standing == Standing::kMissed;
+}
 /// "met", "probably missed".
 std::string_view Word(Standing standing);
 

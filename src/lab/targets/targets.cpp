@@ -12,7 +12,6 @@
 namespace tickclash::lab {
 namespace {
 
-constexpr std::size_t kRowsListed = 20;
 constexpr int kDefaultScenarioFights = 2000;
 /// By `BotKind`; the quicker the bot, the more.
 constexpr std::array kDefaultRuns{3600, 1440, 360};
@@ -27,8 +26,8 @@ double Leeway(const TargetDef& target, const TargetRow& row) {
 
 /// A row that is known to miss says more than one that was not measured.
 int Gravity(Standing standing) {
-  const bool missed = standing == Standing::kProbablyMissed || standing == Standing::kMissed;
-  return static_cast<int>(standing) + (missed ? static_cast<int>(Standing::kUnmeasured) : 0);
+  return static_cast<int>(standing) +
+         (IsMissed(standing) ? static_cast<int>(Standing::kUnmeasured) : 0);
 }
 
 void JudgeItems(Evidence& evidence, const Effort& effort, TargetResult& result) {
@@ -81,10 +80,19 @@ int Effort::HuntTries(std::optional<int> written) const {
 }
 
 std::span<const TargetRow> TargetResult::ShownRows() const {
-  const auto missed = [](const TargetRow& row) { return !IsMet(row.standing); };
-  const auto unmeasured = [](const TargetRow& row) { return !row.estimate.IsKnown(); };
-  if (std::ranges::all_of(rows, unmeasured)) return std::span(rows).first(1);
+  const auto missed = [](const TargetRow& row) { return IsMissed(row.standing); };
   return {rows.begin(), std::partition_point(rows.begin() + 1, rows.end(), missed)};
+}
+
+std::string TargetResult::Untold() const {
+  const auto rest = std::span(rows).subspan(ShownRows().size());
+  std::string text;
+  for (const Standing standing : {Standing::kUnclear, Standing::kUnmeasured}) {
+    const auto count = std::ranges::count(rest, standing, &TargetRow::standing);
+    if (count > 0)
+      text += fmt::format("{}{} more {}", text.empty() ? "" : ", ", count, Word(standing));
+  }
+  return text;
 }
 
 std::string TargetResult::Wanted() const {
@@ -129,16 +137,13 @@ std::string ToText(const std::vector<TargetResult>& results) {
                    {"Verdict", kText}});
   for (const TargetResult& result : results) {
     const std::string& id = result.target->id;
-    const std::span<const TargetRow> shown = result.ShownRows();
-    for (std::size_t listed = 0; const TargetRow& row : shown) {
-      if (const std::size_t left = shown.size() - listed; listed++ == kRowsListed && left > 1) {
-        table.AddRow({fmt::format("{}: {} more", id, left), "", "", "", "", ""});
-        break;
-      }
+    for (const TargetRow& row : result.ShownRows()) {
       table.AddRow({row.subject.empty() ? id : id + ": " + row.subject, result.Wanted(),
                     Figure(row.estimate.mean, result.unit()), Interval(row.estimate, result.unit()),
                     result.BasisOf(row), std::string(Word(row.standing))});
     }
+    const std::string untold = result.Untold();
+    if (!untold.empty()) table.AddRow({id, "", "", "", "", untold});
   }
   return table.ToString();
 }

@@ -38,8 +38,10 @@ struct TargetResult {
   const std::string& BasisOf(const TargetRow& row) const {
     return row.basis.empty() ? basis : row.basis;
   }
-  /// Those that are not met, or else the one that comes closest to missing.
+  /// Those that miss, or else the one that comes closest to missing.
   std::span<const TargetRow> ShownRows() const;
+  /// Of the rest, those that do not pass: "17 more too wide to tell". May be empty.
+  std::string Untold() const;
   /// "50 to 70%", "at most 3".
   std::string Wanted() const;
 };
