@@ -13,7 +13,7 @@
 namespace tickclash::lab {
 namespace {
 
-constexpr TextTable::Align kWords = TextTable::Align::kLeft;
+constexpr TextTable::Align kOfWords = TextTable::Align::kLeft;
 constexpr std::size_t kSourcesInText = 15;
 
 std::string Percent(const Ratio& ratio) { return Figure(ratio.Mean().mean, kRateUnit); }
@@ -23,7 +23,8 @@ const std::string& IdOfAct(const RunsTally& tally, std::size_t at) {
 }
 
 std::string DamageText(const RunsTally& tally, const DamageTally& damage, std::string heading) {
-  TextTable table({{std::move(heading), kWords}, {"Kind", kWords}, {"Share"}, {"Health a run"}});
+  TextTable table(
+      {{std::move(heading), kOfWords}, {"Kind", kOfWords}, {"Share"}, {"Health a run"}});
   std::vector<Source> sources = damage.Ranked();
   sources.resize(std::min(sources.size(), kSourcesInText));
   for (const Source source : sources) {
@@ -35,7 +36,7 @@ std::string DamageText(const RunsTally& tally, const DamageTally& damage, std::s
 }
 
 std::string ShapesText(const RunsTally& tally) {
-  TextTable table({{"Winning decks", kWords}, {"Decks"}, {"Size"}, {"Marked by", kWords}});
+  TextTable table({{"Winning decks", kOfWords}, {"Decks"}, {"Size"}, {"Marked by", kOfWords}});
   for (const SpecializationShapes& found : FindShapes(tally)) {
     for (const DeckShape& shape : found.shapes) {
       std::string marks;
@@ -50,7 +51,7 @@ std::string ShapesText(const RunsTally& tally) {
 }
 
 std::string ChoicesText(const RunsTally& tally) {
-  TextTable table({{"Where", kWords}, {"Choice", kWords}, {"Offered"}, {"Taken"}});
+  TextTable table({{"Where", kOfWords}, {"Choice", kOfWords}, {"Offered"}, {"Taken"}});
   for (const auto& [key, taken] : tally.options) {
     table.AddRow(
         {PlaceOf(*tally.game, key), key.label, std::to_string(taken.count()), Percent(taken)});
@@ -133,7 +134,7 @@ std::string PlaceOf(const Game& game, const OptionKey& option) {
 }
 
 std::string DangerText(const RunsTally& tally, bool by_floor) {
-  TextTable table({{"Danger", kWords},
+  TextTable table({{"Danger", kOfWords},
                    {"Reached"},
                    {"Defeats"},
                    {"Of defeats"},
