@@ -28,7 +28,8 @@ struct FightLook {
   std::vector<StatusId> worn;  ///< The player's statuses that the host shows itself: relics.
   /// The buttons under "Victory" or "Defeat". The first has the focus.
   std::vector<std::string> endings = {"Continue"};
-  int item_slots = 0;  ///< There are at least as many as the fight has items.
+  int item_slots = 0;          ///< There are at least as many as the fight has items.
+  bool boss_entrance = false;  ///< A boss is announced before the hand is dealt.
 };
 
 /// How much of the fight a host leaves to the player in this frame.
@@ -47,6 +48,7 @@ struct FightReport {
   /// What the player has just chosen. The view is already playing it on its own copy of the fight.
   std::optional<Command> command;
   std::optional<int> ending;  ///< Which of `FightLook::endings` was clicked.
+  bool hinted = false;        ///< The player asked for the hint.
 };
 
 /// A fight on screen: the room, the timescale, the actors and the hand. A screen holds one, calls

@@ -1,3 +1,4 @@
+#include "run/build.hpp"
 #include "ui/gallery.hpp"
 #include "ui/run/run_stage.hpp"
 
@@ -108,11 +109,9 @@ void StageMidwayMap(Harness& harness) {
   test::ShowRun(harness);
 }
 
-/// Acts of two floors, so that a whole run is soon played.
 void StageEnding(Harness& harness, const GameChange& change) {
   StageGame(harness, [&](Game& game) {
-    for (ActDef& act : game.run.acts)
-      act.map = {.floors = 2, .width = 2, .paths = 2, .weights = {1}};
+    test::ShortenActs(game);
     change(game);
   });
   test::PlayUntil(harness.app(), [](const RunManager& run) { return run.over(); });
@@ -154,7 +153,8 @@ void CrowdChoices(Game& game) {
 /// Items are held, found and sold.
 void WithItems(Game& game, int held) {
   for (RewardRules& reward : game.run.rules.rewards) reward.item_chance = kOne;
-  game.run.rules.shop.items = 2;
+  game.run.rules.shop.items = 3;
+  game.run.rules.shop.companion_chance = kOne;
   for (int at = 0; at < held; ++at)
     GiveAtStart(game, {{.verb = RunVerb::kGainItem, .item = game.run.item_pool[at]}});
 }
@@ -202,10 +202,37 @@ const std::vector<Scene> kMenuScenes = {
        StageGame(harness, CrowdRun);
        StageNewRun(harness, 3);
      }},
+    {"run_act_title",
+     [](Harness& harness) {
+       test::PlayUntil(harness.app(), [](const RunManager&) { return true; });
+       harness.Show(MakeRunScreen(harness.app(), {{.kind = RunResult::Kind::kActBegun}}));
+       harness.Wait(1.6);
+     }},
+    {"run_boss_entrance",
+     [](Harness& harness) {
+       StageGame(harness, test::ShortenActs);
+       StageGame(harness, test::WeakenEnemies);
+       test::PlayUntil(harness.app(), test::IsAtBoss);
+       harness.Show(MakeRunScreen(harness.app()));
+       harness.Wait(1.6);
+     }},
+    {"run_keypad",
+     [](Harness& harness) {
+       UseAndSettle(harness, {"Card library", "Search"});
+       for (const Key key : {Key::kPadA, Key::kPadDown, Key::kPadA, Key::kPadRight, Key::kPadA})
+         harness.Press(key);
+       harness.Settle();
+     }},
+    {"run_ending",
+     [](Harness& harness) {
+       StageEnding(harness, test::WeakenEnemies);
+       test::ShowRun(harness);
+     }},
     {"run_victory",
      [](Harness& harness) {
        StageEnding(harness, test::WeakenEnemies);
        test::ShowRun(harness);
+       UseAndSettle(harness, {"Continue"});
      }},
     {"run_defeat",
      [](Harness& harness) {
@@ -227,6 +254,32 @@ const std::vector<Scene> kMenuScenes = {
          profile.totals.runs = 20;
        });
        UseAndSettle(harness, {"History"});
+     }},
+    {"run_history_marked",
+     [](Harness& harness) {
+       StageEnding(harness, test::WeakenEnemies);
+       harness.app().saves().UpdateProfile([](Profile& profile) {
+         RunRecord& record = profile.history.back();
+         record.assists = {.hint = true, .undo = true};
+         record.daily = "2031-04-05";
+         record.health.clear();
+         for (int room = 0; room < 39; ++room) {
+           record.health.push_back({1 + (room / 13), room % 13,
+                                    room % 13 == 12 ? RoomKind::kBoss : RoomKind::kFight,
+                                    60 + room - (room % 13 * 4) + (room % 3 * 5), 70 + room});
+         }
+       });
+       UseAndSettle(harness, {"History"});
+     }},
+    {"run_builds",
+     [](Harness& harness) {
+       const Game& game = *harness.app().game();
+       harness.app().saves().UpdateProfile([&game](Profile& profile) {
+         for (int at = 0; at < std::ssize(game.run.builds); at += 1 + (at % 2))
+           profile.best_won.push_back(
+               {BuildId(game, game.run.builds[at]), 1 + (at % game.run.TopDifficulty())});
+       });
+       UseAndSettle(harness, {"History", "Builds"});
      }},
     {"run_unlocks",
      [](Harness& harness) {
