@@ -277,7 +277,7 @@ CardFace MakeOfferedFace(const FightState& fight, CardId card, const Palette& co
   if (written.power_varies) live.power = written.power;
   if (def.action.ticks_formula) live.ticks = written.ticks;
   CardFace face =
-      FaceWith(def, colors, DescribeCard(content, def, live), live, written.power_varies);
+      FaceWith(content, def, colors, DescribeCard(content, def, live), live, written.power_varies);
   face.ticks_note = written.ticks_note;
   face.counters = written.counters;
   const auto changed = [](const TextRun& run) {
