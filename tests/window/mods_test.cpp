@@ -13,7 +13,14 @@ using testing::HasSubstr;
 /// Follows docs/tutorial.md, each of whose blocks begins by naming its file.
 void MakeTutorialMod(const TempFolder& folder) {
   ASSERT_EQ(RunTickclash({"new", "my_mod"}, {folder.Path()}).status, 0);
-  const std::string page = ReadFile(SourcePath("docs/tutorial.md"));
+  std::string page = ReadFile(SourcePath("docs/tutorial.md"));
+  // Whatever the seed, the opening is one step and the card is in the first hand.
+  const std::size_t name = page.find("    name: Quick Riposte\n");
+  ASSERT_NE(name, std::string::npos);
+  page.insert(name, "    innate: true\n");
+  folder.Write("my_mod/opening.yaml",
+               "events: {foot_of_the_tower: {overrides: base, weight: 0, text: Go., choices: "
+               "[{label: Go}]}}");
   const std::string fence = "```yaml\n# ";
   for (std::size_t at = page.find(fence); at != std::string::npos; at = page.find(fence, at)) {
     at += fence.size();
