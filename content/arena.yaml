@@ -7,17 +7,17 @@ arena:
   reroll_ticks: 40
   wager:
     lineup_size: 4
-    stakes: [15, 30, 60]
+    stakes: [15, 30, 45]
     trials: 400
     house_edge: 5%
-    max_payout: 6
+    max_payout: 5
     seconds: 8
     # One is free, so that there is always a way to turn the odds.
     tampers:
       - {name: Sand, speed: 3}
       - {name: Oil, cost: 10, speed: -2}
       - {name: Rewire to AND, cost: 5, operator: and}
-      - {name: Rewire to OR, cost: 20, operator: or}
+      - {name: Rewire to OR, cost: 30, operator: or}
   # AND and NOR give 1 least often, so their bots get to move first.
   bots:
     - {name: Pinion, operator: and, value: 1, speed: 2}

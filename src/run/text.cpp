@@ -331,7 +331,12 @@ std::string DescribeTamper(const arena::TamperDef& tamper) {
   const auto add = [&words](const std::string& part) {
     words += (words.empty() ? "" : ", ") + part;
   };
-  if (tamper.op) add(fmt::format("becomes {}", arena::OperatorName(*tamper.op)));
+  if (tamper.op) {
+    int ones = 0;
+    for (const int values : {0, 1, 2, 3})
+      ones += arena::Apply(*tamper.op, values > 1, values % 2 == 1) ? 1 : 0;
+    add(fmt::format("{} wins {} of 4 sums", arena::OperatorName(*tamper.op), ones));
+  }
   if (tamper.speed != 0)
     add(fmt::format("steps {} {}", Counted(std::abs(tamper.speed), "tick"),
                     tamper.speed < 0 ? "sooner" : "later"));

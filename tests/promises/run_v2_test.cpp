@@ -85,5 +85,46 @@ TEST(PromisesV2, TheProfileKeepsItsHistoryAndItsPacks) {
   EXPECT_EQ(opened.profile.history[0].packs.size(), 3U);
 }
 
+std::shared_ptr<const Game> CustomGameOfV2() {
+  return GameOf(io::Load(
+      {.base_folder = PinnedBasePack(),
+       .packs = {SourcePath("tests/promises/v1/pack.yaml"), FrozenV2("pack_custom.yaml")}}));
+}
+
+TEST(PromisesV2, DrawnOptionsResumeAsTheyWereDrawn) {
+  const auto game = CustomGameOfV2();
+  EXPECT_THAT(OpenV2(*game, "run_opening.yaml").LegalCommands(),
+              testing::ElementsAre(RunCommand::Choose(0), RunCommand::Choose(2)));
+  EXPECT_THAT(OpenV2(*game, "run_drawn_choice.yaml").LegalCommands(),
+              testing::ElementsAre(RunCommand::Choose(0), RunCommand::Choose(1)));
+}
+
+TEST(PromisesV2, ADailyRunResumesWithItsModifierTamperAndChronicle) {
+  const auto game = CustomGameOfV2();
+  RunManager run = OpenV2(*game, "run_tampered.yaml");
+  const RunState& state = run.state();
+  EXPECT_EQ(state.setup.daily, "2030-01-02");
+  EXPECT_EQ(state.assists, (Assists{.hint = true, .undo = true}));
+  EXPECT_EQ(arena::BotOf(game->arena, state.room.bout, 1).speed, 4);
+  EXPECT_EQ(state.cards_offered.size(), 2U);
+  EXPECT_EQ(BestCards(state, 1).at(0).work, (CardWork{.plays = 2, .damage = 10}));
+  EXPECT_EQ(HealthOverRun(*game, state).at(1), (HealthPoint{1, 1, RoomKind::kFight, 58, 64}));
+  EXPECT_EQ(TotalScore(ScoreLines(*game, state)), 30);
+  PlayOutV2(run);
+}
+
+TEST(PromisesV2, TheProfileKeepsScoresBestsAndWhatWasMet) {
+  const io::OpenedProfile opened =
+      io::ReadProfile("profile.yaml", ReadFile(FrozenV2("profile_scored.yaml")));
+  ASSERT_FALSE(opened.problem) << opened.problem->message;
+  EXPECT_THAT(opened.profile.best_won, testing::ElementsAre(BuildBest{"knight/fencer/mage", 1}));
+  EXPECT_THAT(opened.profile.met.enemies, testing::ElementsAre("imp"));
+  const RunRecord& record = opened.profile.history.at(0);
+  EXPECT_EQ(TotalScore(record.score), 30);
+  EXPECT_THAT(record.modifiers, testing::ElementsAre("toll"));
+  EXPECT_EQ(record.health.size(), 3U);
+  EXPECT_EQ(record.best_cards.at(1).card, "ember");
+}
+
 }  // namespace
 }  // namespace tickclash::test

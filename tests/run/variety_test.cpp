@@ -174,6 +174,7 @@ arena:
   EXPECT_EQ(run.run.Check(RunCommand::Tamper(1, 0)), RunRefusal::kNoChange);
   EXPECT_EQ(run.run.Check(RunCommand::Tamper(0, 1)), RunRefusal::kNotEnoughGold);
   EXPECT_EQ(run.run.Check(RunCommand::Tamper(2, 0)), RunRefusal::kNoSuchThing);
+  EXPECT_EQ(DescribeTamper(run.game->arena.wager.tampers[0]), "OR wins 3 of 4 sums.");
   run.Do(RunCommand::Tamper(0, 0));
   EXPECT_EQ(run.state().gold, 50);
   EXPECT_EQ(run.run.Check(RunCommand::Tamper(0, 0)), RunRefusal::kTamperedAlready);

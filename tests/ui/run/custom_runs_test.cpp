@@ -90,7 +90,7 @@ const std::vector<Scene> kCustomScenes = {
     {"run_wager_tampered",
      [](Harness& harness) {
        ShowArenaRoom(harness);
-       test::ClickEach(harness, {"Back ", "Rewire to OR"});
+       test::ClickEach(harness, {"Back ", "Rewire to AND"});
      }},
 };
 

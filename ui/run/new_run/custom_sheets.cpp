@@ -66,6 +66,9 @@ class DailySheet final : public Sheet {
         setup_(DailySetup(*game_, date)),
         begin_(std::move(begin)) {
     const Describer describe{*game_, app.canvas().colors()};
+    rules_.push_back({.title = "Your best today",
+                      .picture = IconPath("node_arena"),
+                      .body = {{BestToday(app, date)}}});
     for (const CustomModifierId id : setup_.modifiers) {
       Plaque& plaque = rules_.emplace_back(ModifierPlaque(describe, id));
       const std::string& flavour = game_->run.custom_modifiers[id].text;
@@ -74,9 +77,6 @@ class DailySheet final : public Sheet {
     rules_.push_back({.title = fmt::format("Difficulty {}", setup_.difficulty),
                       .picture = IconPath("tick"),
                       .body = DifficultyTip(*game_, setup_.difficulty).body});
-    rules_.push_back({.title = "Your best today",
-                      .picture = IconPath("node_arena"),
-                      .body = {{BestToday(app, date)}}});
     const SpecializationDef& specialization =
         game_->run.specializations[setup_.build.specialization];
     build_ = {.title = specialization.name,

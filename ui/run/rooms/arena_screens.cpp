@@ -33,7 +33,8 @@ std::string WasAndIs(std::string_view was, std::string_view is) {
   return was == is ? std::string(is) : fmt::format("{} → {}", was, is);
 }
 
-void DrawTamper(Canvas& canvas, Rect rect, const arena::TamperDef& tamper, bool lit) {
+void DrawTamper(Canvas& canvas, Rect rect, const arena::TamperDef& tamper, const std::string& words,
+                bool lit) {
   const Palette& colors = canvas.colors();
   rect = rect.Inset(12, 7);
   Rect title = rect.CutTop(26);
@@ -53,7 +54,7 @@ void DrawTamper(Canvas& canvas, Rect rect, const arena::TamperDef& tamper, bool 
                .min_size = 12,
                .may_cut = true});
   canvas.Text(
-      DescribeTamper(tamper), rect,
+      words, rect,
       {.size = 14, .color = lit ? colors.text : colors.muted, .min_size = 10, .may_cut = true});
 }
 
@@ -198,8 +199,9 @@ class WagerScreen final : public RunScreen {
       const Rect cell = rect.Column(index, count, 8);
       const Response response =
           PlaqueBody(ui, {.title = tamper.name, .barred = barred, .selected = chosen}, cell, {});
-      DrawTamper(ui.canvas(), cell, tamper, barred.empty() || chosen);
-      if (response.hot && !barred.empty() && !done) ui.Tooltip(cell, {{.body = {{barred}}}});
+      const bool explains = backed_ && !done && !barred.empty();
+      DrawTamper(ui.canvas(), cell, tamper, explains ? barred : DescribeTamper(tamper),
+                 barred.empty() || chosen);
       if (response.clicked) Send(ui, command);
     }
   }
