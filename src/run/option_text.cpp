@@ -77,7 +77,7 @@ std::string PrizeOfPage(const Game& game, const EventPage& page) {
     const std::string prize = PrizeOfChoice(game, choice);
     if (!prize.empty()) choices += (choices.empty() ? "" : ", or ") + prize;
   }
-  const std::string first = wording::EffectListWords(game, page.effects);
+  std::string first = wording::EffectListWords(game, page.effects);
   if (choices.empty()) return first;
   return first + (first.empty() ? "you may " : ", and you may ") + choices;
 }
