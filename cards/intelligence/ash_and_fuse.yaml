@@ -75,10 +75,11 @@ cards:
     effects:
       - {action: exhaust, pick: chosen}
       - condition: same.tag.petard > 0
-        effects: [{action: delay, value: 4, target: all_enemies}]
+        effects: [{action: delay, value: var.delay, target: all_enemies}]
         else: [{action: draw}]
+    numbers: {delay: 4}
     rules_text: >-
-      Exhaust a chosen card. If it is a Petard, delay all enemies by 4 ticks. Otherwise, draw 1
+      Exhaust a chosen card. If it is a Petard, delay all enemies by {var.delay} ticks. Otherwise, draw 1
       card.
     upgrade: {retain: true}
 
@@ -192,10 +193,13 @@ cards:
     rarity: rare
     ticks: 20 - exhaust_pile
     reach: ranged
-    numbers: {damage: 32}
+    numbers: {damage: 32, burn: 3}
+    rules_text: >-
+      Costs 1 less for each exhausted card. Deal {var.damage} fire damage and apply {var.burn} Burn
+      to all enemies.
     effects:
       - {action: damage, value: var.damage, type: fire, target: all_enemies}
-      - {action: apply, status: burn, value: 3, target: all_enemies}
+      - {action: apply, status: burn, value: var.burn, target: all_enemies}
     upgrade: {numbers: {damage: 40}, retain: true}
 
   # Fuel that comes back, and is stronger for each death.

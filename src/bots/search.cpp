@@ -42,7 +42,8 @@ bool Clashed(const CombatManager& before, const CombatManager& after) {
 
 /// Plays a command, and gives each question that it raises the answer that looks best at once.
 void PlayThrough(const Judge& judge, CombatManager& fight, Command command) {
-  constexpr int kMostAnswersTried = 12;
+  // The real answer is searched for when the question comes, so a few will do here.
+  constexpr int kMostAnswersTried = 4;
   for (fight.Play(command); fight.asking(); fight.Play(command)) {
     CommandList answers;
     ListCommands(fight.state(), answers);
@@ -61,6 +62,25 @@ void PlayThrough(const Judge& judge, CombatManager& fight, Command command) {
   }
 }
 
+bool MeetsAttack(const FightState& fight, Command command) {
+  const Actor* target = fight.Find(command.target);
+  return target != nullptr && target->IsAttacking() &&
+         TicksLeft(fight, *target) ==
+             (command.ticks > 0 ? command.ticks : CostOf(fight, CardOf(fight, command)));
+}
+
+/// Of a range of costs, its ends and each one that lands on somebody's tick, or just before it.
+bool IsTellingCost(const FightState& fight, Command command) {
+  if (command.ticks == 0) return true;
+  const CostRange costs = CostsOf(fight, CardOf(fight, command), command.target);
+  const auto is_then = [&](int slot) {
+    const int early = TicksLeft(fight, fight.At(slot)) - command.ticks;
+    return early == 0 || early == 1;
+  };
+  return command.ticks == costs.low || command.ticks == costs.high ||
+         std::ranges::any_of(fight.living, is_then);
+}
+
 struct Contender {
   Command command;
   float total = 0;
@@ -73,6 +93,7 @@ Contenders Shortlist(const Judge& judge, const CombatManager& world, bool no_cla
   ListCommands(world.state(), commands);
   Contenders best;
   for (const Command command : commands) {
+    if (!IsTellingCost(world.state(), command)) continue;
     CombatManager after = world;
     PlayThrough(judge, after, command);
     if (no_clash && !world.asking() && Clashed(world, after)) continue;
@@ -201,13 +222,6 @@ class LineSearch {
   /// Each answer counts as a card of its own.
   static bool IsSameCard(Command a, Command b) {
     return a.kind == b.kind && a.card == b.card && a.index == b.index;
-  }
-
-  static bool MeetsAttack(const FightState& fight, Command command) {
-    const Actor* target = fight.Find(command.target);
-    return target != nullptr && target->IsAttacking() &&
-           TicksLeft(fight, *target) ==
-               (command.ticks > 0 ? command.ticks : CostOf(fight, CardOf(fight, command)));
   }
 
   const Judge& judge_;

@@ -10,6 +10,7 @@
 #include "defs/run/vocabulary.hpp"
 #include "run/queries.hpp"
 #include "run/wording.hpp"
+#include "text/own_text.hpp"
 #include "text/run_words.hpp"
 #include "text/sentence.hpp"
 
@@ -287,8 +288,14 @@ std::vector<std::string> DescribeProgress(const Game& game, const RunState& run,
 }
 
 RulesText DescribeRelic(const Game& game, const RelicDef& relic) {
-  if (!relic.rules_text.empty()) return {{{{{relic.rules_text}}}}};
   const Content& content = game.content;
+  if (!relic.rules_text.empty()) {
+    // Its status has the same text, unless a later pack has replaced that status.
+    const StatusDef* own = relic.status ? &content.statuses[relic.status] : nullptr;
+    return own != nullptr && own->text == relic.rules_text
+               ? DescribeStatus(content, *own, 1, Bearer::kPlayer)
+               : text::OwnRules(content, relic.rules_text);
+  }
   RulesText rules =
       relic.status ? DescribeStatus(content, content.statuses[relic.status], 1, Bearer::kPlayer)
                    : RulesText{};
@@ -331,7 +338,12 @@ std::string DescribeTamper(const arena::TamperDef& tamper) {
   const auto add = [&words](const std::string& part) {
     words += (words.empty() ? "" : ", ") + part;
   };
-  if (tamper.op) add(fmt::format("becomes {}", arena::OperatorName(*tamper.op)));
+  if (tamper.op) {
+    int ones = 0;
+    for (const int values : {0, 1, 2, 3})
+      ones += arena::Apply(*tamper.op, values > 1, values % 2 == 1) ? 1 : 0;
+    add(fmt::format("{} wins {} of 4 sums", arena::OperatorName(*tamper.op), ones));
+  }
   if (tamper.speed != 0)
     add(fmt::format("steps {} {}", Counted(std::abs(tamper.speed), "tick"),
                     tamper.speed < 0 ? "sooner" : "later"));

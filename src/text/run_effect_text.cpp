@@ -73,11 +73,18 @@ std::optional<Words> DeedName(const Voice& voice, const RunEffect& deed, std::st
          << (deed.upgraded ? "upgraded " : "") << FilterNoun(voice, only, grammar.singular);
 }
 
+/// Whether it reads one relic, class or the like, whose name only the run's own words know.
+bool NamesRunThing(const Variable& variable) {
+  return variable.subject == Subject::kRun &&
+         NameOf(static_cast<RunField>(variable.run_field)).ends_with(".ID");
+}
+
 /// Whether its template says all that there is to it.
 bool IsSimpleDeed(const RunEffect& deed) {
   return !deed.chance_formula && !deed.min && !deed.max && !deed.flow.repeat &&
          deed.flow.otherwise.empty() && deed.only.IsAny() && deed.into.IsAny() && !deed.among &&
-         !deed.optional && deed.pick <= DeckPickMode::kAll && !deed.relic;
+         !deed.optional && deed.pick <= DeckPickMode::kAll && !deed.relic &&
+         !AnyVariable(deed.condition, NamesRunThing) && !AnyVariable(deed.value, NamesRunThing);
 }
 
 /// In the run's own words, with what it reads of the fight added to its value.
@@ -130,14 +137,31 @@ Words RunEffectWords(const Voice& voice, const Effect& effect) {
   return words << tail << " (if " << ConditionWords(voice, deed.condition) << ")";
 }
 
+std::string RunThingName(const Content& content, const Variable& variable) {
+  const auto field = static_cast<RunField>(variable.run_field);
+  if (field == RunField::kCard) return ShownName(content.cards[CardId{variable.argument}]);
+  if (field == RunField::kItem) return ShownName(content.items[ItemId{variable.argument}]);
+  if (field == RunField::kCompanion)
+    return ShownName(content.actors[ActorDefId{variable.argument}]);
+  for (const auto& [known, name] : content.run_variables) {
+    if (known != variable) continue;
+    // Of a relic, a fight knows only the status.
+    const std::string id = name.substr(name.find('.') + 1);
+    const StatusId status = field == RunField::kRelic ? content.statuses.Find(id) : StatusId{};
+    return status ? ShownName(content.statuses[status]) : Titled(id);
+  }
+  return {};
+}
+
 std::string RunVariableWords(const Variable& variable) {
   const auto field = static_cast<RunField>(variable.run_field);
-  const std::string name(NameOf(field));
+  if (field == RunField::kFlag) return "{run thing}; if: {run thing} is (|not )set";
+  if (field >= RunField::kClass && field <= RunField::kSpecialization)
+    return "if: your build (has|lacks) {run thing}";
+  if (NamesRunThing(variable))
+    return "each: {run thing} you have; test: you have {n} {run thing}; if: you (have|lack) {run "
+           "thing}";
   std::string noun(HelpOf(field));
-  if (name.ends_with(".ID")) {
-    const std::string thing = "a certain " + name.substr(0, name.find('.'));
-    return "the count of " + thing + "; if: you (have|lack) " + thing;
-  }
   if (field == RunField::kTargetHp || field == RunField::kTargetMaxHp) return noun;
   const bool is_rank =
       field == RunField::kLevel || (field >= RunField::kAct && field <= RunField::kDifficulty);

@@ -76,7 +76,8 @@ TEST(Learning, IsTheSameOnAnyNumberOfThreads) {
 TEST(Learning, OfAModLeavesAllElseAsItWas) {
   const bots::Lore known = Learned(LabRequest(), 4000);
   const bots::Lore adapted = Learned(
-      LabRequest("cards: {novel: {rarity: common, ticks: 2, effects: [{action: block, value: 9}]}}"),
+      LabRequest(
+          "cards: {novel: {rarity: common, ticks: 2, effects: [{action: block, value: 9}]}}"),
       2000, known);
   for (const auto& [name, numbers] : known) EXPECT_EQ(adapted.at(name), numbers) << name;
   EXPECT_TRUE(adapted.contains("net card novel 1"));
@@ -110,7 +111,8 @@ scenarios:
     CombatManager fight(game->content, scenarios[scenarios.Find("trial")].setup, 1);
     for (int card = 0; card < 2; ++card) {
       const Command hint = bots::Hint(fight);
-      if (!hint.IsSkip() && fight.state().hand[hint.card].def == game->content.cards.Find("novel")) {
+      if (!hint.IsSkip() &&
+          fight.state().hand[hint.card].def == game->content.cards.Find("novel")) {
         return true;
       }
       fight.Play(hint);

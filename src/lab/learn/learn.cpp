@@ -17,7 +17,7 @@ constexpr int kLotOutings = 18;
 constexpr int kLotFights = (kLotExperiments * kVariantsTried) + (kLotOutings * 20);
 constexpr int kTerms = 6;
 
-constexpr std::int64_t kMostFights = 200'000;
+constexpr std::int64_t kMostFights = 150'000;
 constexpr std::int64_t kFightsForEachAfresh = 300;
 constexpr std::int64_t kMostAdaptingFights = 100'000;
 constexpr std::int64_t kFightsForOneEntry = 2'000;
@@ -56,8 +56,8 @@ class Course {
       runner_.Report("fights to learn from", std::int64_t{lot} * kLotFights,
                      std::int64_t{lots} * kLotFights);
       const float done = bots::Real(lot) / bots::Real(lots);
-      // The first half of a course needs no search, and goes over twice as fast without.
-      bot_ = lesson_.afresh && done < 0.5F ? BotSpec{BotKind::kGreedy} : kPracticeBot;
+      // Most of a course needs no search, and goes about three times as fast without.
+      bot_ = lesson_.afresh && done < 0.8F ? BotSpec{BotKind::kGreedy} : kPracticeBot;
       trainer_.Train(PlayLot(), kLastRate + ((kFirstRate - kLastRate) * (1 - done)));
       trainer_.WriteTo(knowledge_.fights.network());
       // The last term is short, as it only fits the ledger to the last strengths.

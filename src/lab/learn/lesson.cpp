@@ -23,7 +23,8 @@ std::string PlayText(const io::Node& node) {
   std::string text = "[" + node.text();
   for (const io::Node& item : node.items()) text += PlayText(item);
   for (const io::MapEntry& entry : node.entries()) {
-    if (std::ranges::count(kLooks, entry.key.text()) == 0) text += entry.key.text() + PlayText(entry.value);
+    if (std::ranges::count(kLooks, entry.key.text()) == 0)
+      text += entry.key.text() + PlayText(entry.value);
   }
   return text + "]";
 }

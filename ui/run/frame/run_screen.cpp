@@ -8,6 +8,7 @@
 #include "ui/run/records/summary_screen.hpp"
 #include "ui/run/rooms/rooms.hpp"
 #include "ui/run/run_menu.hpp"
+#include "ui/run/story/story.hpp"
 
 namespace tickclash::ui::runs {
 namespace {
@@ -20,6 +21,10 @@ RunView ViewOfSavedRun(App& app) {
 
 std::unique_ptr<Screen> ScreenForPhase(App& app, const SessionPtr& session) {
   const RunManager& run = *app.saves().run();
+  if (std::exchange(session->act_begun, false) && !run.over()) {
+    return MakeActTitle(ViewOfSavedRun(app),
+                        [session](App& later) { return ScreenForPhase(later, session); });
+  }
   switch (run.phase()) {
     case Phase::kMap: return MakeMapScreen(app, session);
     case Phase::kDeploy: return MakeDeployScreen(app, session);
@@ -34,7 +39,8 @@ std::unique_ptr<Screen> ScreenForPhase(App& app, const SessionPtr& session) {
       return run.state().room.wager ? MakeMatchScreen(app, session) : MakeWagerScreen(app, session);
     case Phase::kOver: break;
   }
-  return MakeSummaryScreen(app);
+  const bool told = run.state().outcome == RunOutcome::kWon && !run.game().ending.story.empty();
+  return told ? MakeEndingScreen(app.saves().game()) : MakeSummaryScreen(app);
 }
 
 void AskToAbandon(App& app) {
@@ -61,15 +67,42 @@ void RunSession::Apply(App& app, RunCommand command) {
   RunLog log;
   if (app.saves().Apply(command, &log) != RunRefusal::kNone) return app.Play(Sound::kRefuse);
   ++commands_given;
+  if (!app.saves().CanUndo()) choice_sizes.clear();
+  choice_sizes.push_back(1);
   if (command.kind == RunCommand::Kind::kTravel || command.kind == RunCommand::Kind::kChoose)
     news.BeginChapter();
+  Hear(app, log);
+}
+
+void RunSession::ApplyWithLast(App& app, RunCommand command) {
+  const int before = commands_given;
+  Apply(app, command);
+  if (commands_given == before || choice_sizes.size() < 2) return;
+  choice_sizes.pop_back();
+  ++choice_sizes.back();
+}
+
+void RunSession::Undo(App& app) {
+  const int commands = choice_sizes.empty() ? 1 : choice_sizes.back();
+  if (!choice_sizes.empty()) choice_sizes.pop_back();
+  for (int command = 0; command < commands; ++command) app.saves().Undo();
+  ++commands_given;
+  news = {};
+  app.Play(Sound::kShuffle);
+}
+
+void RunSession::Hear(App& app, const RunLog& log) {
   news.Add({*app.saves().game(), app.canvas().colors()}, log);
+  act_begun =
+      act_begun || std::ranges::count(log, RunResult::Kind::kActBegun, &RunResult::kind) > 0;
 }
 
 RunScreen::RunScreen(App& app, SessionPtr session)
     : session_(std::move(session)),
       view_(ViewOfSavedRun(app)),
       commands_seen_(session_->commands_given) {}
+
+const TrackDef* RunScreen::Music() const { return &MusicOf(view_); }
 
 bool RunScreen::Outdated(App& app) const {
   return commands_seen_ != session_->commands_given || app.saves().run()->over();
@@ -95,10 +128,13 @@ void RunScreen::Frame(Ui& ui) {
   if (!std::exchange(fresh_, true)) Refresh();
   Rect area = ui.Bounds();
   const Rect bar = area.CutTop(kFightBarHeight);
+  // This also keeps explanations off every choice.
+  ui.KeepClear(bar);
   DrawRoom(ui, area);
   if (HasBar()) {
     const BarReport report = DrawTopBar(ui, bar, view_, ShownHp());
     if (report.menu) Back(app);
+    if (report.undo && Listening(ui) && !Outdated(app)) session_->Undo(app);
     if (report.item && Listening(ui)) AskToDiscard(app, session_, view_, *report.item);
     if (!leaving_ && !Outdated(app) && ui.active()) session_->news.Draw(ui, area, report.deck);
   }
@@ -133,7 +169,7 @@ namespace tickclash::ui {
 
 std::unique_ptr<Screen> MakeRunScreen(App& app, const RunLog& news) {
   const auto session = std::make_shared<runs::RunSession>();
-  session->news.Add({*app.saves().game(), app.canvas().colors()}, news);
+  session->Hear(app, news);
   return runs::ScreenForPhase(app, session);
 }
 
