@@ -245,7 +245,7 @@ void SortBestFirst(Contenders& contenders) {
 Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, bool no_clash,
                        Random& random) {
   const CombatManager world = GuessWorld(fight, random);
-  return Shortlist(Judge(appraisal, world.state(), !no_clash), world, no_clash, 1)[0].command;
+  return Shortlist(Judge(appraisal, world.state(), false), world, no_clash, 1)[0].command;
 }
 
 Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
@@ -254,7 +254,8 @@ Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, con
   const Judge judge(appraisal, world.state(), !spec.no_clash);
   const int room = kContenders * spec.budget / kFullBudget;
   Contenders contenders =
-      Shortlist(judge, world, spec.no_clash, std::clamp(room, 3, kMaxContenders));
+      Shortlist(judge, world, spec.no_clash,
+                                    std::clamp(room, std::min(spec.budget, 3), kMaxContenders));
   for (Contender& contender : contenders) contender.total = 0;
 
   const int entrants = contenders.size();

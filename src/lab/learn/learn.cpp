@@ -57,7 +57,7 @@ class Course {
                      std::int64_t{lots} * kLotFights);
       const float done = bots::Real(lot) / bots::Real(lots);
       // Most of a course needs no search, and goes about three times as fast without.
-      bot_ = lesson_.afresh && done < 0.8F ? BotSpec{BotKind::kGreedy} : kPracticeBot;
+      bot_ = lesson_.afresh && done < 0.8F ? kQuickBot : kPracticeBot;
       trainer_.Train(PlayLot(), kLastRate + ((kFirstRate - kLastRate) * (1 - done)));
       trainer_.WriteTo(knowledge_.fights.network());
       // The last term is short, as it only fits the ledger to the last strengths.

@@ -149,7 +149,7 @@ class Rambler {
     run.hp = run.max_hp;
     Resume(std::move(run));
     CombatManager fight = run_->fight()->combat;
-    const auto commands = Practise({&knowledge_.fights, {BotKind::kGreedy}}, fight, random_);
+    const auto commands = Practise({&knowledge_.fights, kQuickBot}, fight, random_);
     if (fight.outcome() != Outcome::kWon) return false;
     for (const Command command : commands) run_->Apply(RunCommand::Fight(command));
     run = state();

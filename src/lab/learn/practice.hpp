@@ -12,6 +12,8 @@ namespace tickclash::lab {
 
 /// Many fights at a small budget tell more than a few at a large one.
 inline constexpr BotSpec kPracticeBot{.budget = 20};
+/// It tries each choice once, as `greedy` does, but sees which cards line up for a Clash.
+inline constexpr BotSpec kQuickBot{.budget = 1};
 
 /// Positions, and what the network should have made of each.
 struct Experience {

@@ -12,8 +12,6 @@
 namespace tickclash::lab {
 namespace {
 
-/// Many quick fights tell more than a few careful ones.
-constexpr BotSpec kWorthBot{BotKind::kGreedy};
 constexpr std::size_t kFightsPerRun = 2;
 /// The fight without any addition is shared by all, so it is played on several seeds.
 constexpr int kSeedsPerFight = 4;
@@ -94,7 +92,7 @@ std::vector<Worth> ListItems(const Game& game, const std::vector<std::string>& o
 class WorthStudy {
  public:
   WorthStudy(const Game& game, const WorthSpec& spec, const std::vector<Worth>& items)
-      : game_(game), items_(items), trials_(game, {.bot = kWorthBot, .seed = spec.seed}) {
+      : game_(game), items_(items), trials_(game, {.bot = kQuickBot, .seed = spec.seed}) {
     for (const Worth& item : items) {
       const auto builds = std::count_if(game.run.builds.begin(), game.run.builds.end(),
                                         [&](Build build) { return Suits(item, build); });
@@ -132,7 +130,7 @@ class WorthStudy {
 
   int HealthLost(const FightSetup& setup, Seed seed, EventSink* sink = nullptr) const {
     const FightRecord fight =
-        PlayFight(trials_.knowledge().fights, setup, kWorthBot, seed, nullptr, sink);
+        PlayFight(trials_.knowledge().fights, setup, kQuickBot, seed, nullptr, sink);
     return fight.outcome == Outcome::kWon ? fight.hp_lost : setup.player.traits.hp;
   }
 
