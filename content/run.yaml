@@ -22,7 +22,7 @@ rules:
           - {label: Hardier, effects: [{action: gain_max_hp, value: 6}]}
           - label: Rested
             condition: hp * 5 <= max_hp * 4
-            effects: [{action: heal, value: max_hp * 20%}]
+            effects: [{action: heal, value: max_hp * 12%}]
           - label: Stronger
             condition: primary.intelligence == 0
             effects: [{action: gain_stat, stat: strength}]

@@ -17,11 +17,11 @@ enemies:
       piston:
         name: Piston
         ticks: 8
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       ram:
         name: Ram
         ticks: 10
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
       vent:
         name: Vent
         ticks: 4
@@ -44,7 +44,7 @@ enemies:
         name: Hop
         ticks: 11
         effects:
-          - {action: damage, value: 8, target: enemy}
+          - {action: damage, value: 13, target: enemy}
           - {action: apply, status: wound_tight}
       crouch:
         name: Crouch
@@ -70,12 +70,12 @@ enemies:
       cinder:
         name: Cinder
         ticks: 7
-        effects: [{action: damage, value: 4, type: fire, target: enemy}]
+        effects: [{action: damage, value: 6, type: fire, target: enemy}]
       fling_slag:
         name: Fling Slag
         ticks: 10
         effects:
-          - {action: damage, value: 4, type: fire, target: enemy}
+          - {action: damage, value: 6, type: fire, target: enemy}
           - {action: create_card, card: slag}
     states:
       stoke: {sequence: [cinder], next: fling}
@@ -97,12 +97,12 @@ enemies:
         name: Shards
         ticks: 8
         effects:
-          - {action: damage, value: 4, hits: 2, target: enemy}
-          - {after: 7, action: damage, value: 4, hits: 2, target: enemy}
+          - {action: damage, value: 6, hits: 2, target: enemy}
+          - {after: 7, action: damage, value: 6, hits: 2, target: enemy}
       impale:
         name: Impale
         ticks: 11
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 22, target: enemy}]
     states:
       creep: {sequence: [shards], next: rear}
       rear: {sequence: [impale], next: creep}
@@ -124,16 +124,16 @@ enemies:
         name: Hook
         ticks: 6
         effects:
-          - {action: damage, value: 6, target: enemy}
+          - {action: damage, value: 10, target: enemy}
           - {action: delay, value: 3, target: player}
       haul:
         name: Haul
         ticks: 8
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       anchor_drop:
         name: Anchor Drop
         ticks: 12
-        effects: [{action: damage, value: 16, target: all_enemies}]
+        effects: [{action: damage, value: 26, target: all_enemies}]
         recovery: 2
     states:
       toil: {sequence: [hook, haul], next: heave}
@@ -161,8 +161,8 @@ enemies:
         ticks: 7
         during:
           every: 2
-          effects: [{action: damage, value: 3, target: enemy}]
-        effects: [{action: damage, value: 3, target: enemy}]
+          effects: [{action: damage, value: 5, target: enemy}]
+        effects: [{action: damage, value: 5, target: enemy}]
     states:
       fire: {sequence: [reload, burst]}
 
@@ -181,13 +181,13 @@ enemies:
       hack:
         name: Hack
         ticks: 7
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       pry:
         name: Pry
         ticks: 11
         effects:
           - {action: break_shield, target: enemy}
-          - {action: damage, value: 10, target: enemy}
+          - {action: damage, value: 16, target: enemy}
     states:
       loot: {sequence: [hack], next: lever}
       lever: {sequence: [pry], next: loot}
@@ -209,7 +209,7 @@ enemies:
       thrown_spanner:
         name: Thrown Spanner
         ticks: 8
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       mend:
         name: Mend
         ticks: 6
@@ -239,7 +239,7 @@ enemies:
         ticks: 19
         clashable: false
         effects:
-          - {action: damage, value: 13, type: fire, target: all_enemies}
+          - {action: damage, value: 21, type: fire, target: all_enemies}
           - {action: lose_hp, value: self.hp}
     states:
       armed: {sequence: [detonate]}
@@ -262,11 +262,11 @@ enemies:
       clock_in:
         name: Clock in
         ticks: 7
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       dock_pay:
         name: Dock Pay
         ticks: 9
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
     states:
       muster: {sequence: [whistle, clock_in], next: rounds}
       rounds: {sequence: [dock_pay], next: muster}
@@ -288,8 +288,8 @@ enemies:
         ticks: 10
         during:
           every: 4
-          effects: [{action: damage, value: 3, target: enemy}]
-        effects: [{action: damage, value: 6, target: enemy}]
+          effects: [{action: damage, value: 5, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
         recovery: 5
     states:
       cut: {sequence: [rip]}
@@ -314,7 +314,7 @@ enemies:
       pincer:
         name: Pincer
         ticks: 8
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
     states:
       drag: {sequence: [attract, pincer]}
 
@@ -333,12 +333,12 @@ enemies:
         name: Slather
         ticks: 7
         effects:
-          - {action: damage, value: 4, target: enemy}
+          - {action: damage, value: 6, target: enemy}
           - {action: apply, status: oiled, target: enemy}
       flop:
         name: Flop
         ticks: 11
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
     states:
       smear: {sequence: [slather], next: slump}
       slump: {sequence: [flop], next: smear}
@@ -361,7 +361,7 @@ enemies:
         power: 6
         effects:
           - {action: break_block, value: target.block, target: enemy}
-          - {action: damage, value: 15, type: crushing, target: enemy}
+          - {action: damage, value: 24, type: crushing, target: enemy}
     states:
       run: {sequence: [stamp]}
 
@@ -385,7 +385,7 @@ enemies:
       trace:
         name: Trace
         ticks: previous.ticks + 4
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
     states:
       measuring: {sequence: [take_measure], next: tracing}
       tracing: {sequence: [trace]}

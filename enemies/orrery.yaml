@@ -17,12 +17,12 @@ enemies:
         name: Steal an Hour
         ticks: 8
         effects:
-          - {action: damage, value: 9, type: aether, target: enemy}
+          - {action: damage, value: 17, type: aether, target: enemy}
           - {action: raise_cost, value: 2, pick: oldest}
       long_night:
         name: Long Night
         ticks: 12
-        effects: [{action: damage, value: 16, type: aether, target: enemy}]
+        effects: [{action: damage, value: 30, type: aether, target: enemy}]
     states:
       haunt: {sequence: [steal_an_hour], next: nightfall}
       nightfall: {sequence: [long_night], next: haunt}
@@ -47,7 +47,7 @@ enemies:
       starlight:
         name: Starlight
         ticks: 9
-        effects: [{action: damage, value: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 23, type: aether, target: enemy}]
     states:
       vigil: {sequence: [quickening_prayer, starlight]}
 
@@ -67,15 +67,15 @@ enemies:
       glint:
         name: Glint
         ticks: 6
-        effects: [{action: damage, value: 9, type: aether, target: enemy}]
+        effects: [{action: damage, value: 17, type: aether, target: enemy}]
       focused_beam:
         name: Focused Beam
         ticks: 10
         reach: ranged
         during:
           every: 4
-          effects: [{action: damage, value: 3, type: aether, target: enemy}]
-        effects: [{action: damage, value: 21, type: aether, target: enemy}]
+          effects: [{action: damage, value: 6, type: aether, target: enemy}]
+        effects: [{action: damage, value: 40, type: aether, target: enemy}]
       reglaze:
         name: Reglaze
         ticks: 4
@@ -83,7 +83,7 @@ enemies:
       glare:
         name: Glare
         ticks: 7
-        effects: [{action: damage, value: 11, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 21, type: aether, target: all_enemies}]
     states:
       glaze: {sequence: [reglaze, glare], next: refract}
       refract: {sequence: [glint, focused_beam], next: glaze}
@@ -103,13 +103,13 @@ enemies:
         name: Wing Dust
         ticks: 7
         effects:
-          - {action: damage, value: 5, target: enemy}
+          - {action: damage, value: 10, target: enemy}
           - {action: apply, status: blind, target: enemy}
       nibble:
         name: Nibble
         ticks: 9
         effects:
-          - {action: damage, value: 9, target: enemy}
+          - {action: damage, value: 17, target: enemy}
           - {action: discard, pick: oldest}
       flutter:
         name: Flutter
@@ -133,13 +133,13 @@ enemies:
         ticks: 9
         during:
           every: 3
-          effects: [{action: damage, value: 3, target: enemy}]
-        effects: [{action: damage, value: 7, target: enemy}]
+          effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       bury:
         name: Bury
         ticks: 12
         effects:
-          - {action: damage, value: 16, target: enemy}
+          - {action: damage, value: 30, target: enemy}
           - {action: apply, status: slow, target: enemy}
     states:
       drift: {sequence: [scour], next: dune}
@@ -157,11 +157,11 @@ enemies:
       sting:
         name: Sting
         ticks: 5
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       last_grains:
         name: Last Grains
         ticks: 6
-        effects: [{action: damage, value: 8, target: enemy}, {action: apply, status: haste, duration: 3}]
+        effects: [{action: damage, value: 15, target: enemy}, {action: apply, status: haste, duration: 3}]
     states:
       run_out: {sequence: [sting, last_grains]}
 
@@ -183,12 +183,12 @@ enemies:
         name: Impact
         ticks: 3
         effects:
-          - {action: damage, value: 19, target: enemy}
+          - {action: damage, value: 36, target: enemy}
           - {action: apply, status: exposed}
       tail:
         name: Tail
         ticks: 7
-        effects: [{action: damage, value: 8, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 15, type: fire, target: all_enemies}]
     states:
       circle: {sequence: [orbit, impact], next: trail}
       trail: {sequence: [tail], next: circle}
@@ -211,15 +211,15 @@ enemies:
       dive:
         name: Dive
         ticks: 6
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 25, target: enemy}]
       rake:
         name: Rake
         ticks: 8
-        effects: [{action: damage, value: 6, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 11, hits: 2, target: enemy}]
       wing_buffet:
         name: Wing Buffet
         ticks: 5
-        effects: [{action: damage, value: 7, target: all_enemies}]
+        effects: [{action: damage, value: 13, target: all_enemies}]
     states:
       hunting: {sequence: [rake, dive], next: resting}
       resting:
@@ -241,11 +241,11 @@ enemies:
       murmur:
         name: Murmur
         ticks: 11
-        effects: [{action: damage, value: 11, type: aether, target: enemy}]
+        effects: [{action: damage, value: 21, type: aether, target: enemy}]
       shout:
         name: Shout
         ticks: 14
-        effects: [{action: damage, value: 17, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 32, type: aether, target: all_enemies}]
     states:
       repeat: {sequence: [murmur], next: swell}
       swell: {sequence: [shout], next: repeat}

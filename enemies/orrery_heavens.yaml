@@ -16,11 +16,11 @@ enemies:
       flare:
         name: Flare
         ticks: 7
-        effects: [{action: damage, value: 7, type: aether, target: enemy}]
+        effects: [{action: damage, value: 13, type: aether, target: enemy}]
       corona:
         name: Corona
         ticks: 11
-        effects: [{action: damage, value: 11, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 21, type: aether, target: all_enemies}]
     states:
       near: {sequence: [flare], next: far}
       far: {sequence: [corona], next: near}
@@ -40,12 +40,12 @@ enemies:
         name: Cast Shadow
         ticks: 7
         effects:
-          - {action: damage, value: 6, type: aether, target: enemy}
+          - {action: damage, value: 11, type: aether, target: enemy}
           - {action: apply, status: overshadowed, target: player}
       high_noon:
         name: High Noon
         ticks: 9
-        effects: [{action: damage, value: 17, type: crushing, target: enemy}]
+        effects: [{action: damage, value: 32, type: crushing, target: enemy}]
     states:
       morning: {sequence: [cast_shadow], next: noon}
       noon: {sequence: [high_noon], next: morning}
@@ -67,7 +67,7 @@ enemies:
         name: Leap
         ticks: 8
         on_start: [{action: apply, status: run_up, value: -5}]
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 19, target: enemy}]
     states:
       bound: {sequence: [leap]}
 
@@ -87,11 +87,11 @@ enemies:
         name: Rise
         ticks: 11
         on_start: [{action: apply, status: leaden, target: player}]
-        effects: [{action: damage, value: 7, target: all_enemies}]
+        effects: [{action: damage, value: 13, target: all_enemies}]
       fall:
         name: Fall
         ticks: 10
-        effects: [{action: damage, value: 16, type: crushing, target: enemy}]
+        effects: [{action: damage, value: 30, type: crushing, target: enemy}]
     states:
       ascendant: {sequence: [rise], next: descendant}
       descendant: {sequence: [fall], next: ascendant}
@@ -113,13 +113,13 @@ enemies:
         power: 14
         effects:
           - choose:
-              - {label: Pay now, effects: [{action: damage, value: 10, target: enemy}]}
+              - {label: Pay now, effects: [{action: damage, value: 19, target: enemy}]}
               - label: Pay more in 16 ticks
-                effects: [{after: 16, action: damage, value: 20, target: enemy}]
+                effects: [{after: 16, action: damage, value: 38, target: enemy}]
       fee:
         name: Fee
         ticks: 8
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
     states:
       lend: {sequence: [call_in], next: collect}
       collect: {sequence: [fee], next: lend}
@@ -139,7 +139,7 @@ enemies:
       weigh:
         name: Weigh
         ticks: 12
-        effects: [{action: damage, value: 11, type: aether, target: enemy}]
+        effects: [{action: damage, value: 21, type: aether, target: enemy}]
     states:
       judge: {sequence: [weigh]}
 

@@ -43,7 +43,7 @@ enemies:
       bite:
         name: Bite
         ticks: 6
-        effects: [{action: damage, value: 4, target: enemy}]
+        effects: [{action: damage, value: 5, target: enemy}]
     states:
       swarm: {sequence: [scurry, bite]}
       bold: {sequence: [bite], next: swarm}
@@ -59,11 +59,11 @@ enemies:
       spit:
         name: Spit
         ticks: 6
-        effects: [{action: damage, value: 4, target: enemy}]
+        effects: [{action: damage, value: 5, target: enemy}]
       engulf:
         name: Engulf
         ticks: 11
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
     states:
       ooze: {sequence: [spit], next: heave}
       heave: {sequence: [engulf], next: ooze}
@@ -82,7 +82,7 @@ enemies:
       splash:
         name: Splash
         ticks: 8
-        effects: [{action: damage, value: 5, target: enemy}]
+        effects: [{action: damage, value: 6, target: enemy}]
     states:
       ooze: {sequence: [splash]}
 
@@ -100,7 +100,7 @@ enemies:
       hack:
         name: Hack
         ticks: 8
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
         recovery: 4
       rattle:
         name: Rattle
@@ -130,7 +130,7 @@ enemies:
       loose:
         name: Loose
         ticks: 9
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
     states:
       shoot: {sequence: [nock, loose]}
 
@@ -147,11 +147,11 @@ enemies:
       shield_bash:
         name: Shield Bash
         ticks: 9
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
       sword_thrust:
         name: Sword Thrust
         ticks: 8
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       raise_shield:
         name: Raise Shield
         ticks: 5
@@ -178,11 +178,11 @@ enemies:
       snap:
         name: Snap
         ticks: 3
-        effects: [{action: damage, value: 4, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 5, hits: 2, target: enemy}]
       maul:
         name: Maul
         ticks: 9
-        effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 8, target: enemy}]
     states:
       hunt: {sequence: [circle, snap], next: worry}
       worry: {sequence: [maul], next: hunt}
@@ -209,7 +209,7 @@ enemies:
       candle_flame:
         name: Candle Flame
         ticks: 7
-        effects: [{action: damage, value: 6, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 7, type: fire, target: all_enemies}]
     states:
       worship: {sequence: [chant, candle_flame]}
 
@@ -226,11 +226,11 @@ enemies:
       jab:
         name: Jab
         ticks: 7
-        effects: [{action: damage, value: 4, target: enemy}]
+        effects: [{action: damage, value: 5, target: enemy}]
       haymaker:
         name: Haymaker
         ticks: 8
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
     states:
       brawl: {sequence: [jab, haymaker]}
 
@@ -249,10 +249,10 @@ enemies:
         during:
           every: 5
           effects:
-            - {action: damage, value: 3, target: enemy, as: sip}
+            - {action: damage, value: 4, target: enemy, as: sip}
             - {action: heal, value: var.sip}
         effects:
-          - {action: damage, value: 3, target: enemy, as: sip}
+          - {action: damage, value: 4, target: enemy, as: sip}
           - {action: heal, value: var.sip}
     states:
       feed: {sequence: [drink]}
@@ -274,7 +274,7 @@ enemies:
         ticks: 7
         on_start: [{action: pull, value: 20}]
         effects:
-          - {action: damage, value: 5, target: enemy}
+          - {action: damage, value: 6, target: enemy}
           - {action: push, value: 4}
         recovery: 4
       drop:
@@ -301,12 +301,12 @@ enemies:
         name: Undermine
         ticks: 6
         effects:
-          - {action: damage, value: 3, target: enemy}
-          - {after: 13, action: damage, value: 10, target: enemy}
+          - {action: damage, value: 4, target: enemy}
+          - {after: 13, action: damage, value: 12, target: enemy}
       spade:
         name: Spade
         ticks: 10
-        effects: [{action: damage, value: 6, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
     states:
       dig: {sequence: [undermine], next: swing}
       swing: {sequence: [spade], next: dig}
@@ -326,7 +326,7 @@ enemies:
       wail:
         name: Wail
         ticks: 15
-        effects: [{action: damage, value: 11, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 13, type: aether, target: all_enemies}]
     states:
       mourn: {sequence: [wail]}
 
@@ -346,7 +346,7 @@ enemies:
         name: Burst
         ticks: 14
         on_start: [{action: apply, status: deflated, value: -3}]
-        effects: [{action: damage, value: 14, target: all_enemies}]
+        effects: [{action: damage, value: 17, target: all_enemies}]
     states:
       swell: {sequence: [burst]}
 
@@ -367,7 +367,7 @@ enemies:
       lid_slam:
         name: Lid Slam
         ticks: 8
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
     states:
       asleep: {sequence: [slumber], next: [{condition: tick >= 26, state: awake}]}
       awake:
