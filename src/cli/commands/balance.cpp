@@ -49,6 +49,7 @@ class BalanceCommand : public Command {
     AsAsked([&] {
       if (!worth_.empty()) AddWorth(evidence);
       if (pairs_) AddPairs(evidence);
+      if (pairs_ || !worth_.empty()) AddDifficulty(evidence.Inquired(effort_.WorthRuns()));
       const std::vector<lab::TargetResult> targets = JudgeTargets(evidence);
       if (check_) AddCheck(targets);
       if (!out_.empty()) AddReport(study, evidence, targets);
@@ -92,6 +93,12 @@ class BalanceCommand : public Command {
     AddText(lab::ToText(game, wins));
     json_["worth"] = lab::ToJson(game, health, wins);
     json_["win_worth"] = lab::ToJson(game, wins);
+  }
+
+  void AddDifficulty(const lab::Inquiry& inquiry) {
+    AddText(
+        fmt::format("Wins are those of a quick planner at difficulty {}.\n", inquiry.difficulty()));
+    json_["win_worth_difficulty"] = inquiry.difficulty();
   }
 
   void AddPairs(lab::Evidence& evidence) {

@@ -237,6 +237,7 @@ Report GatherReport(Evidence& evidence, const Effort& effort, std::vector<Target
     report.worth_runs = effort.WorthRuns();
     report.worth = evidence.WorthOf({report.worth_runs, report.seed});
     report.win_worth = evidence.WinWorthOf(report.worth_runs);
+    report.win_worth_difficulty = evidence.Inquired(report.worth_runs).difficulty();
     OutlierSearch(report).Run();
   }
   report.limits_met = evidence.LimitsMet();

@@ -34,6 +34,7 @@ struct Report {
   std::int64_t worth_runs = 0;
   std::vector<Worth> worth;
   std::vector<WinWorth> win_worth;
+  int win_worth_difficulty = 1;
   ClashMap clash_map;
   std::vector<Outlier> outliers;  ///< The surest first.
   int comparisons = 0;            ///< How many were made to find them.

@@ -259,11 +259,13 @@ class ReportPage {
       if (cards) table.Number(item->played.Rate(), kRateUnit).Number(use.plays.Mean());
     }
     const std::string lead =
-        cards
-            ? "Fights of runs were played again with cards given and taken at random, so a card is "
-              "not flattered for turning up late. Wins are those gained by finding it on a floor "
-              "picked evenly. Cards whose intervals overlap may stand in either order."
-            : "Measured as for cards. Wins also count what a relic does between fights.";
+        cards ? fmt::format(
+                    "Fights of runs were played again with cards given and taken at random, so a "
+                    "card is not flattered for turning up late. Wins are those gained at "
+                    "difficulty {} by finding it before a fight picked evenly. Cards whose "
+                    "intervals overlap may stand in either order.",
+                    report_.win_worth_difficulty)
+              : "Measured as for cards. Wins also count what a relic does between fights.";
     if (!report_.worth.empty())
       Section(cards ? "cards" : "relics", cards ? "Cards" : "Relics", lead, table.ToHtml());
   }

@@ -28,7 +28,8 @@ class Evidence {
   /// The same, added up. `spec` is of runs.
   RunsTally TallyOf(const TrialSpec& spec, std::int64_t count);
   const std::vector<Worth>& WorthOf(const WorthSpec& spec);
-  /// `effort` is as `WorthSpec::runs`. Both throw std::invalid_argument for a game without runs.
+  /// `effort` is as `WorthSpec::runs`. These throw std::invalid_argument for a game without runs.
+  const Inquiry& Inquired(std::int64_t effort);
   const std::vector<WinWorth>& WinWorthOf(std::int64_t effort);
   const std::vector<PairWorth>& PairsOf(std::int64_t effort);
   const HuntResult& Hunted(const HuntSpec& spec);
@@ -36,8 +37,6 @@ class Evidence {
   std::vector<std::string> LimitsMet() const;
 
  private:
-  const Inquiry& Inquired(std::int64_t effort);
-
   Runner& runner_;
   const Game& game_;
   Seed seed_;

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "run/run_manager.hpp"
+
 namespace tickclash::lab {
 namespace {
 
-constexpr std::int64_t kExperimentsPerEffort = 45;
+constexpr std::int64_t kExperimentsPerEffort = 60;
 constexpr std::size_t kJuncturesPerBuild = 40;
 constexpr double kSurePairErrors = 3.5;
 constexpr std::size_t kMostFittedPairs = 300;
@@ -28,6 +30,22 @@ std::span<const FightNote> RealFights(const Outing& outing) {
   return {outing.fights.begin(), lost == outing.fights.end() ? lost : lost + 1};
 }
 
+/// The lowest at which the bots expect to lose a good share of runs, or else the highest. Where
+/// nearly all are won, nothing can be worth much.
+int TellingDifficulty(const bots::Knowledge& knowledge) {
+  constexpr double kMostWins = 0.7;
+  const Game& game = *knowledge.game;
+  for (int difficulty = 1; difficulty < game.run.TopDifficulty(); ++difficulty) {
+    double wins = 0;
+    for (const Build build : game.run.builds) {
+      const RunState run = RunManager(game, {build, kDefaultSeed, difficulty}).state();
+      wins += bots::Outlook(knowledge, run).Of(run);
+    }
+    if (wins <= kMostWins * static_cast<double>(game.run.builds.size())) return difficulty;
+  }
+  return game.run.TopDifficulty();
+}
+
 }  // namespace
 
 bots::Terms TermsAt(const bots::Strength& strength, const RunState& run, int floors_left) {
@@ -35,7 +53,7 @@ bots::Terms TermsAt(const bots::Strength& strength, const RunState& run, int flo
 }
 
 Inquiry::Inquiry(Runner& runner, const Game& game, std::int64_t effort, Seed seed)
-    : knowledge_(game), effort_(effort), seed_(seed) {
+    : knowledge_(game), effort_(effort), seed_(seed), difficulty_(TellingDifficulty(knowledge_)) {
   std::vector<std::vector<Thing>> groups;
   for (const Thing thing : AllThings(game)) {
     if (EntryOf(game, thing).pack == 0) continue;
@@ -68,10 +86,10 @@ void Inquiry::PlayOutings(Runner& runner) {
   const auto play = [&](std::int64_t number) {
     const std::vector<Build>& builds = game().run.builds;
     const RunSetup setup{builds[number % std::ssize(builds)],
-                         DeriveSeed(DeriveSeed(seed_, HashText("outings")), number)};
+                         DeriveSeed(DeriveSeed(seed_, HashText("outings")), number), difficulty_};
     return GoOut(
         knowledge_,
-        {setup, kPracticeBot, false, IsGifted(game(), number) ? gifts : std::span<const RelicId>()},
+        {setup, kQuickBot, false, IsGifted(game(), number) ? gifts : std::span<const RelicId>()},
         runner.watcher());
   };
   runner.Each({"runs for worth in wins", effort_ * kOutingsPerEffort}, play,
@@ -85,6 +103,7 @@ std::vector<Experiment> Inquiry::Try(
   std::vector<Experiment> experiments;
   const auto play = [&](std::int64_t number) {
     ExperimentPlan planned = plan(number);
+    planned.bot = kQuickBot;
     planned.learns = false;
     return experimenter.Run(planned, DeriveSeed(DeriveSeed(seed_, HashText(purpose)), number));
   };

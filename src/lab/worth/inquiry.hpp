@@ -28,7 +28,8 @@ class Inquiry {
   const Game& game() const { return *knowledge_.game; }
   const bots::Knowledge& knowledge() const { return knowledge_; }
   std::int64_t effort() const { return effort_; }
-  Seed seed() const { return seed_; }
+  /// That of its runs.
+  int difficulty() const { return difficulty_; }
 
   const std::vector<Outing>& outings() const { return outings_; }
   const std::vector<const Experiment*>& experiments() const { return listed_; }
@@ -54,6 +55,7 @@ class Inquiry {
   bots::Knowledge knowledge_;
   std::int64_t effort_;
   Seed seed_;
+  int difficulty_;
   std::vector<Thing> novelties_;
   std::vector<Outing> outings_;
   std::vector<Experiment> experiments_;
