@@ -29,6 +29,11 @@ constexpr float kLastRate = 0.0001F;
 constexpr double kPairErrors = 3;
 constexpr std::size_t kMostPairs = 700;
 
+/// How many are over. The last term is short, as it only fits the ledger to the last strengths.
+int TermsAfter(int lots_played, int lots) {
+  return std::min(kTerms - 1, lots_played * (kTerms - 1) / (lots - (lots / 12)));
+}
+
 /// One course of learning.
 class Course {
  public:
@@ -57,13 +62,10 @@ class Course {
                      std::int64_t{lots} * kLotFights);
       const float done = bots::Real(lot) / bots::Real(lots);
       // Most of a course needs no search, and goes about three times as fast without.
-      bot_ = lesson_.afresh && done < 0.8F ? kQuickBot : kPracticeBot;
+      bot_ = done < 0.8F ? kQuickBot : kPracticeBot;
       trainer_.Train(PlayLot(), kLastRate + ((kFirstRate - kLastRate) * (1 - done)));
       trainer_.WriteTo(knowledge_.fights.network());
-      // The last term is short, as it only fits the ledger to the last strengths.
-      const int last_term = lots - 1 - (lots / 12);
-      const bool ends_term = lot <= last_term && (lot + 1) * (kTerms - 1) / (last_term + 1) >
-                                                     lot * (kTerms - 1) / (last_term + 1);
+      const bool ends_term = TermsAfter(lot + 1, lots) > TermsAfter(lot, lots);
       if (ends_term || lot == lots - 1) FitRooms();
       if (ends_term) FitStrength();
     }
