@@ -15,6 +15,7 @@ scenarios:
     player: {hp: 200, relics: [blood_rage], deck: [reckless_swing, headlong]}
     lineup:
       - id: pell
+        states: {practice: {sequence: [topple]}}
         moves: {topple: {ticks: 12, effects: [{action: damage, value: 5, target: enemy}]}}
     steps:
       - play: reckless_swing

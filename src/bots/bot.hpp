@@ -18,6 +18,9 @@ class Bot {
   /// A legal command. The fight must be paused.
   Command Choose(const CombatManager& fight) { return policy_->ChooseInFight(fight, mind_); }
 
+  /// See `Mind::check_in`.
+  void SetCheckIn(std::function<void()> check_in) { mind_.check_in = std::move(check_in); }
+
  private:
   const Policy* policy_;
   Mind mind_;

@@ -55,7 +55,7 @@ class GreedyPolicy final : public LearnedPolicy {
 class PlannerPolicy final : public LearnedPolicy {
  public:
   Command ChooseInFight(const CombatManager& fight, Mind& mind) const override {
-    return ChooseByPlan(*mind.appraisal, fight, mind.spec, mind.random);
+    return ChooseByPlan(*mind.appraisal, fight, mind.spec, mind.random, mind.check_in);
   }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "combat/combat_manager.hpp"
 #include "defs/bot.hpp"
 #include "run/run_command.hpp"
@@ -19,6 +21,8 @@ struct Mind {
   BotSpec spec;
   Random random;
   const Knowledge* knowledge = nullptr;  ///< Only in a run.
+  /// Called now and then in a long search, and may throw to end it.
+  std::function<void()> check_in;
 };
 
 /// A way of playing. It keeps no state, so one serves every bot on every thread. A choice depends

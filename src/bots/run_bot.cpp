@@ -8,6 +8,7 @@ RunCommand RunBot::Choose(const RunManager& run) {
     floors_ = floors;
     mind_.random = Random(DeriveSeed(seed_, floors));
     fighter_ = Bot(*policy_, *mind_.appraisal, mind_.spec, mind_.random.Next());
+    fighter_.SetCheckIn(mind_.check_in);
   }
   if (run.phase() == Phase::kFight) return RunCommand::Fight(fighter_.Choose(run.fight()->combat));
   return policy_->ChooseInRun(run, mind_);

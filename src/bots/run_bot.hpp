@@ -20,6 +20,9 @@ class RunBot {
   /// A legal command. The run must not be over.
   RunCommand Choose(const RunManager& run);
 
+  /// See `Mind::check_in`. Before the first choice.
+  void SetCheckIn(std::function<void()> check_in) { mind_.check_in = std::move(check_in); }
+
  private:
   const Policy* policy_;
   Seed seed_;

@@ -249,18 +249,18 @@ Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, b
 }
 
 Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
-                     Random& random) {
+                     Random& random, const std::function<void()>& check_in) {
   CombatManager world = GuessWorld(fight, random);
   const Judge judge(appraisal, world.state(), !spec.no_clash);
   const int room = kContenders * spec.budget / kFullBudget;
-  Contenders contenders =
-      Shortlist(judge, world, spec.no_clash,
+  Contenders contenders = Shortlist(judge, world, spec.no_clash,
                                     std::clamp(room, std::min(spec.budget, 3), kMaxContenders));
   for (Contender& contender : contenders) contender.total = 0;
 
   const int entrants = contenders.size();
   LineSearch search(judge, world, spec);
   for (int guesses = 1; contenders.size() > 1 && search.tried() < spec.budget; ++guesses) {
+    if (check_in) check_in();
     if (guesses > 1) world = GuessWorld(fight, random);
     for (Contender& contender : contenders) {
       const float value = search.Follow(world, contender.command);

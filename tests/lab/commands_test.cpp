@@ -318,8 +318,9 @@ enemies:
       RunLab("balance --runs 36 --json --out", {folder.Path("report.html"), "--pack", pack});
   ASSERT_EQ(made.status, 0) << made.err;
   const nlohmann::json outliers = nlohmann::json::parse(made.out).at("outliers");
-  const auto doom = std::find_if(outliers.begin(), outliers.end(),
-                                 [](const auto& one) { return one.at("id") == "doom"; });
+  const auto doom = std::find_if(outliers.begin(), outliers.end(), [](const nlohmann::json& one) {
+    return one.at("id") == "doom" && one.dump().find("saves ") != std::string::npos;
+  });
   ASSERT_NE(doom, outliers.end());
   const std::string finding = doom->at("finding");
   const std::string figure = finding.substr(finding.find("saves ") + 6, 5);
@@ -332,7 +333,7 @@ enemies:
   EXPECT_THAT(Browse(folder, kBrowserProbe),
               HasSubstr("<title>sorted=true first=doom marked=0 fetched=0 "
                         "sections=outliers,targets,builds,deaths,encounters,damage,decks,choices,"
-                        "cards,relics,clashes</title>"));
+                        "cards,relics,upgrades,clashes</title>"));
 }
 
 /// Turns to the last page of the Clash map, and writes what it has for one move into the title.

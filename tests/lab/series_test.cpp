@@ -20,11 +20,11 @@ TEST(Signature, IsPinnedOverTheTestPack) {
     return test::Sim<RunsTally>(*game, {.bot = bot}, {18}).signature;
   };
   EXPECT_EQ(fights(test::kRandomBot), 842705842500978700U);
-  EXPECT_EQ(fights(test::kGreedyBot), 10803358159167975259U);
-  EXPECT_EQ(fights({}), 10892471837604278596U);
+  EXPECT_EQ(fights(test::kGreedyBot), 16093718495672288667U);
+  EXPECT_EQ(fights({}), 15471325352168535623U);
   EXPECT_EQ(runs(test::kRandomBot), 11995477098637935034U);
-  EXPECT_EQ(runs(test::kGreedyBot), 8520107958180048502U);
-  EXPECT_EQ(runs({}), 6088943628325145184U);
+  EXPECT_EQ(runs(test::kGreedyBot), 390947116716407932U);
+  EXPECT_EQ(runs({}), 4758133797769575299U);
 }
 
 TEST(Series, DependsOnTheSeedAndNotOnThreads) {

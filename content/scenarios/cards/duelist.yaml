@@ -105,6 +105,7 @@ scenarios:
     player: {hp: 200, deck: [forte, longbow]}
     lineup:
       - id: pell
+        states: {practice: {sequence: [topple]}}
         moves: {topple: {ticks: 12, effects: [{action: damage, value: 5, target: enemy}]}}
     steps:
       - play: forte

@@ -130,7 +130,7 @@ scenarios:
     shuffle: false
     player: {hp: 200, deck: [spanner_in_the_works, spanner_in_the_works]}
     lineup:
-      - {id: pell, moves: {topple: {ticks: 8, effects: [{action: damage, value: 5, target: enemy}]}}}
+      - {id: pell, states: {practice: {sequence: [topple]}}, moves: {topple: {ticks: 8, effects: [{action: damage, value: 5, target: enemy}]}}}
     steps:
       - play: spanner_in_the_works
       - expect: [pell.count.interrupted == 0]

@@ -17,7 +17,7 @@ scenarios:
     player: {hp: 200, relics: [clock_hand], deck: [parry]}
     lineup:
       - pell
-      - {id: training_dummy, poise: 2, moves: {swing: {ticks: 3, effects: [{action: damage, value: 9, target: enemy}]}}, stagger_ticks: 40}
+      - {id: training_dummy, poise: 2, states: {practice: {sequence: [swing]}}, moves: {swing: {ticks: 3, effects: [{action: damage, value: 9, target: enemy}]}}, stagger_ticks: 40}
     steps:
       - {play: parry, target: training_dummy}
       - expect: [training_dummy.staggered == 1, player.hp == 200]
@@ -98,7 +98,7 @@ scenarios:
     text: An attack lands early, and is paid for afterwards.
     player: {hp: 200, relics: [hair_trigger], deck: [strike]}
     lineup:
-      - {id: training_dummy, moves: {swing: {ticks: 3, effects: [{action: damage, target: enemy}]}}}
+      - {id: training_dummy, states: {practice: {sequence: [swing]}}, moves: {swing: {ticks: 3, effects: [{action: damage, target: enemy}]}}}
     steps:
       - play: strike
       - expect: [clashes == 1, tick == 6]

@@ -77,7 +77,7 @@ scenarios:
   relic_weathercock:
     text: An attack delays a move that is no attack, and only that.
     player: {hp: 200, relics: [weathercock], deck: [strike]}
-    lineup: [pell, {id: pell, moves: {topple: {ticks: 100, effects: [{action: block}]}}}]
+    lineup: [pell, {id: pell, states: {practice: {sequence: [topple]}}, moves: {topple: {ticks: 100, effects: [{action: block}]}}}]
     steps:
       - play: strike
       - {play: strike, target: pell_2}
@@ -251,7 +251,7 @@ scenarios:
     text: A debuff is refused deep in a card, but not at its start.
     player: {hp: 200, relics: [sealing_wax], deck: [strike]}
     lineup:
-      - {id: training_dummy, moves: {swing: {ticks: 5, effects: [{action: apply, status: weak, target: enemy}]}}}
+      - {id: training_dummy, states: {practice: {sequence: [swing]}}, moves: {swing: {ticks: 5, effects: [{action: apply, status: weak, target: enemy}]}}}
     steps:
       - play: strike
       - expect: [player.status.weak == 0]

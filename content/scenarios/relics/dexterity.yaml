@@ -114,7 +114,7 @@ scenarios:
   relic_sleeve_ace:
     text: A discard winds up the next attack.
     player: {hp: 200, relics: [sleeve_ace], deck: [guard, guard, guard, guard, guard, guard]}
-    lineup: [{id: training_dummy, moves: {swing: {ticks: 3, effects: [{action: discard}]}}}]
+    lineup: [{id: training_dummy, states: {practice: {sequence: [swing]}}, moves: {swing: {ticks: 3, effects: [{action: discard}]}}}]
     steps:
       - play: guard
       - expect: [player.status.momentum > 0]

@@ -83,10 +83,9 @@ void EmitHit(const Act& act, const Blow& blow, bool crit) {
                    .other = act.scope.user,
                    .amount = blow.amount,
                    .detail = blow.blocked,
-                   .action = act.scope.action,
-                   .status = act.scope.status,
                    .damage_type = act.effect.damage_type,
-                   .crit = crit});
+                   .crit = crit,
+                   .effect = &act.effect});
 }
 
 void FireBlockBroken(const Act& act, const Blow& blow) {
@@ -192,8 +191,8 @@ int LoseHealth(const Act& act) {
                    .actor = act.target_id,
                    .other = act.scope.user,
                    .amount = blow.amount,
-                   .action = act.scope.action,
-                   .status = act.scope.status});
+                   .status = act.scope.status,
+                   .effect = &act.effect});
   DieIfSpent(act, blow);
   FireLossTriggers(act, blow);
   return blow.amount;

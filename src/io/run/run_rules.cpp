@@ -146,6 +146,7 @@ Record<OfferedAgain> OfferedAgainRecord() {
 Record<ScoreRule> ScoreRuleRecord() {
   // A score is the run's own, so it reads `won` but none of the profile's totals.
   Scope scope = RunScope(true);
+  scope.extra_noun = "score variable";
   std::erase_if(scope.extra,
                 [](const auto& variable) { return variable.name.starts_with("total."); });
   return Record<ScoreRule>("score line", "One part of a run's score.")

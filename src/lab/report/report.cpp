@@ -53,8 +53,9 @@ class OutlierSearch {
     CompareBuilds();
     CompareEncounters();
     CompareDefeats();
+    for (const Worth& item : report_.worth) CompareHealthSaved(item);
     for (const WinWorth& item : report_.win_worth) {
-      if (item.kind != "upgrade" && IsLoot(game_, item.thing)) CompareItem(item);
+      if (item.kind != "upgrade" && IsLoot(game_, item.thing)) CompareWins(item);
     }
     std::vector<double> p_values;
     p_values.reserve(candidates_.size());
@@ -175,8 +176,23 @@ class OutlierSearch {
          command, own.Surprise(bound, peers.variance * leverage * leverage)});
   }
 
+  void CompareHealthSaved(const Worth& item) {
+    if (item.saved.samples() < kLeastSamples || !item.in_fights) return;
+    const std::string kind = item.card ? "card" : "relic";
+    const Estimate lead = item.over_rarity.Mean();
+    if (item.relic && lead.mean <= 0 && ActsBetweenFights(game_.run.relics[item.relic])) return;
+    candidates_.push_back(
+        {kind, item.id, item.name,
+         fmt::format("saves {} health a fight, which is {} {} the average {} {}.",
+                     Figure(item.saved.Mean()), Figure(std::abs(lead.mean)),
+                     lead.mean > 0 ? "above" : "below", item.rarity, kind),
+         report_.Command(fmt::format("balance --worth {} --runs {} --seed {}", ShellWord(item.id),
+                                     report_.worth_runs, report_.seed)),
+         item.over_rarity.Surprise(0)});
+  }
+
   /// Against the middle half of its kind and rarity, widened, since those differ by design.
-  void CompareItem(const WinWorth& item) {
+  void CompareWins(const WinWorth& item) {
     std::vector<double> peers;
     for (const WinWorth& peer : report_.win_worth) {
       if (peer.kind != item.kind || peer.rarity != item.rarity || &peer == &item) continue;

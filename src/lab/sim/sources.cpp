@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "combat/queries.hpp"
+#include "defs/walk.hpp"
 
 namespace tickclash::lab {
 
@@ -29,6 +30,33 @@ SourceWords WordsFor(const Game& game, Source source) {
   return {"other", "outside_fights", "Outside fights"};
 }
 
+HarmWatch::HarmWatch(const Game& game) : game_(game) {
+  const Content& content = game.content;
+  const auto claim = [&](const Action& action, Source source) {
+    ForEachEffect(content, action, [&](const Effect& effect) { owners_.emplace(&effect, source); });
+  };
+  const auto claim_all = [&](const std::vector<Trigger>& triggers, Source source) {
+    for (const Trigger& trigger : triggers) claim(trigger.action, source);
+  };
+  for (std::size_t at = 0; const CardDef& card : content.cards) {
+    const Source source{Source::Kind::kCard, PlainCard(content, CardId::At(at++)).index};
+    claim(card.action, source);
+    claim_all(card.triggers, source);
+  }
+  for (std::uint16_t at = 0; const RelicDef& relic : game.run.relics) {
+    if (relic.status)
+      claim_all(content.statuses[relic.status].triggers, {Source::Kind::kRelic, at});
+    ++at;
+  }
+  for (std::uint16_t at = 0; const StatusDef& status : content.statuses) {
+    claim_all(status.triggers, {Source::Kind::kStatus, at++});
+  }
+  for (const ActorDef& actor : content.actors) {
+    for (const MoveDef& move : actor.moves)
+      claim(move.action, {Source::Kind::kActor, actor.kind.index});
+  }
+}
+
 void HarmWatch::OnEvent(const Event& event, const FightState& fight) {
   const bool hurts = event.kind == EventKind::kHit || event.kind == EventKind::kHealthLost;
   if (!hurts || event.amount <= 0) return;
@@ -45,28 +73,16 @@ Harm& HarmWatch::Of(Source source) {
 }
 
 Source HarmWatch::SourceOf(const Event& event, const FightState& fight) const {
-  const Content& content = game_.content;
+  const auto found = owners_.find(event.effect);
+  const Source owner = found != owners_.end() ? found->second : Source{};
+  const bool by_status = owner.kind == Source::Kind::kStatus || owner.kind == Source::Kind::kRelic;
   const Actor& user = fight.At(event.other.slot());
-  const bool by_character = user.id == event.other && user.def;
-  if (by_character && (!event.status || event.other != event.actor)) {
-    return {Source::Kind::kActor, content.actors[user.def].kind.index};
-  }
-  if (event.status) {
-    for (std::uint16_t at = 0; const RelicDef& relic : game_.run.relics) {
-      if (relic.status == event.status) return {Source::Kind::kRelic, at};
-      ++at;
-    }
-    return {Source::Kind::kStatus, event.status.index};
-  }
-  if (event.action == nullptr) return {};
-  if (event.action->card) {
-    return {Source::Kind::kCard, PlainCard(content, event.action->card).index};
-  }
   // An effect set for later can outlive its user, whose place another has taken.
-  for (const ActorDef& actor : content.actors) {
-    if (FindMove(actor, event.action) != nullptr) return {Source::Kind::kActor, actor.kind.index};
+  const bool by_character = user.id == event.other && user.def;
+  if (by_character && (!by_status || event.other != event.actor)) {
+    return {Source::Kind::kActor, game_.content.actors[user.def].kind.index};
   }
-  return {};
+  return owner;
 }
 
 }  // namespace tickclash::lab

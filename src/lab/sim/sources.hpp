@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "combat/event.hpp"
@@ -40,7 +41,7 @@ struct Harm {
 /// character, and a status that hurts its bearer as that status.
 class HarmWatch final : public EventSink {
  public:
-  explicit HarmWatch(const Game& game) : game_(game) {}
+  explicit HarmWatch(const Game& game);
 
   void OnEvent(const Event& event, const FightState& fight) override;
   Harm& Of(Source source);
@@ -50,6 +51,8 @@ class HarmWatch final : public EventSink {
   Source SourceOf(const Event& event, const FightState& fight) const;
 
   const Game& game_;
+  /// Where each effect is written. Those of a keyword go to the first that uses it.
+  std::unordered_map<const Effect*, Source> owners_;
   std::vector<Harm> harms_;
 };
 

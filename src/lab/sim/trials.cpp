@@ -33,6 +33,7 @@ FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup,
   bots::Bot player(appraisal, bot, DeriveSeed(seed, kBotPurpose));
   // Only the planner takes long enough over a fight to be worth the asking.
   if (bot.kind != BotKind::kPlanner) watcher = nullptr;
+  player.SetCheckIn([watcher] { StopIfAsked(watcher); });
   while (!fight.over()) {
     StopIfAsked(watcher);
     const Command command = player.Choose(fight);
@@ -102,6 +103,7 @@ RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit,
   RunLog opening;
   RunManager run(game_, SetUpRun(number), &opening);
   bots::RunBot bot(knowledge_, spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
+  bot.SetCheckIn([watcher] { StopIfAsked(watcher); });
   RunScribe scribe(run, std::move(opening));
   while (!run.over()) {
     StopIfAsked(watcher);

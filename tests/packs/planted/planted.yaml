@@ -24,3 +24,10 @@ relics:
   spring:
     rarity: common
     run_triggers: [{when: fight_won, effects: [{action: gain_max_hp, value: 4}, {action: heal, value: max_hp}]}]
+
+# So that runs can be lost.
+enemies:
+  rat: {set: {hp: 22, moves.bite.effects.0.value: 6}}
+  thug: {set: {hp: 40, moves.club.effects.0.value: 11}}
+  ogre: {set: {hp: 80, moves.sweep.effects.0.value: 16}}
+  warden: {set: {hp: 130, moves.toll.effects.0.value: 18}}
