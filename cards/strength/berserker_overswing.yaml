@@ -173,3 +173,4 @@ statuses:
     kind: buff
     modifiers: {ticks: -5, recovery: 3, damage_dealt: 25%}
     only: {type: attack}
+    rules_text: Your attacks cost 5 ticks less and deal 25% more damage, but have 3 more recovery.

@@ -203,7 +203,6 @@ scenarios:
     lineup:
       - training_dummy
       - id: training_dummy
-        states: {practice: {sequence: [swing]}}
         moves: {swing: {ticks: 14, effects: [{action: damage, value: 30, target: enemy}]}}
         states: {practice: {sequence: [swing]}}
     steps:

@@ -63,7 +63,6 @@ scenarios:
       - pell
       - id: pell
         statuses: {haste: 1}
-        states: {practice: {sequence: [topple]}}
         moves: {topple: {ticks: 12, effects: [{action: damage, value: 50, target: enemy}]}}
         states: {practice: {sequence: [topple]}}
     steps:
