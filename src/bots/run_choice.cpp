@@ -12,6 +12,9 @@ using Kind = RunCommand::Kind;
 
 /// A companion stays out of an ordinary fight below this share of its health.
 constexpr double kFitToFight = 0.35;
+/// What is learned of one card may be out by about this much strength, so picks that are closer go
+/// either way. Otherwise one of two equal cards would always lose to the other.
+constexpr double kDoubt = 0.02;
 /// How many times a choice that may roll is tried.
 constexpr int kLuckTries = 4;
 /// How far a choice is followed through those that it leads to.
@@ -131,10 +134,13 @@ RunCommand ChooseByChances(const Knowledge& knowledge, const RunManager& run, Dr
     return Best(commands, [&](RunCommand command) { return outlook.OfPlace(command.index); });
   }
   RunManager world = RunManager::Resume(run.game(), run.state());
+  const double promise = knowledge.Promise(run.state());
+  const double health = HealthShare(run.state());
+  const double doubt = outlook.At(promise + kDoubt, health) - outlook.At(promise, health);
   const Seed luck = random.Next();
   const int tries = run.phase() == Phase::kEvent ? kLuckTries : 1;
   return Best(commands, [&](RunCommand command) {
-    double sum = 0;
+    double sum = command.kind == Kind::kTake ? doubt * random.Between(-100, 100) / 100 : 0;
     for (int tried = 0; tried < tries; ++tried) {
       world.ResampleHidden(DeriveSeed(luck, tried));
       sum += ValueOf(outlook, world, command, 0);

@@ -295,8 +295,8 @@ std::string Browse(const TempFolder& folder, const std::string& probe) {
 /// Sorts the cards by worth, and writes what it then sees into the title.
 constexpr const char* kBrowserProbe = R"(<script>
 const cards = document.querySelector("#cards table");
-cards.tHead.rows[0].cells[2].querySelector("button").click();
-const worth = [...cards.tBodies[0].rows].map((row) => Number(row.cells[2].dataset.order));
+cards.tHead.rows[0].cells[4].querySelector("button").click();
+const worth = [...cards.tBodies[0].rows].map((row) => Number(row.cells[4].dataset.order));
 const sorted = worth.every((value, at) => at === 0 || worth[at - 1] >= value);
 document.title = [`sorted=${sorted}`, `first=${cards.tBodies[0].rows[0].querySelector("small").textContent}`,
   `marked=${document.querySelectorAll("mark").length}`, `fetched=${document.querySelectorAll("[src], link").length}`,
