@@ -102,7 +102,7 @@ bool GainsCard(const RunState& run, RunCommand command) {
 }  // namespace
 
 std::vector<RunCommand> DraftedCommands(const RunManager& run, Draft draft, Random& random) {
-  const std::vector<RunCommand> legal = run.LegalCommands();
+  std::vector<RunCommand> legal = run.LegalCommands();
   if (draft == Draft::kBest) return legal;
   std::vector<RunCommand> cards;
   std::vector<RunCommand> others;

@@ -23,8 +23,8 @@ TEST(Signature, IsPinnedOverTheTestPack) {
   EXPECT_EQ(fights(test::kGreedyBot), 16093718495672288667U);
   EXPECT_EQ(fights({}), 15471325352168535623U);
   EXPECT_EQ(runs(test::kRandomBot), 11995477098637935034U);
-  EXPECT_EQ(runs(test::kGreedyBot), 390947116716407932U);
-  EXPECT_EQ(runs({}), 4758133797769575299U);
+  EXPECT_EQ(runs(test::kGreedyBot), 1831795750088416278U);
+  EXPECT_EQ(runs({}), 13925497004266547983U);
 }
 
 TEST(Series, DependsOnTheSeedAndNotOnThreads) {
