@@ -26,7 +26,7 @@ class Bot {
   Mind mind_;
 };
 
-/// The planner's choice in a paused fight, in a few milliseconds. Asking again gives the same.
+/// The planner's choice in a paused fight. It reads the lore anew each time, and gives the same.
 Command Hint(const CombatManager& fight);
 
 /// As the command line asks for it: "planner", "planner --budget 900 --no-clash".
