@@ -30,6 +30,13 @@ cards:
     name: Cluster
     ticks: 1
     effects: [&charge {after: 9, effects: [{action: damage, value: 7, target: all_enemies}]}, *charge, *charge]
+  ui_early:
+    name: Early Trap
+    ticks: 1
+    effects:
+      - {after: 8, effects: [{action: damage, value: 7, target: all_enemies}]}
+      - {after: 20, effects: [{condition: tick < 5, action: block}]}
+  ui_thief: {name: Toss, ticks: 4, effects: [{action: discard, pick: oldest}]}
   ui_seek: {name: Seek, art: art/cards/kindle.svg, ticks: 1, effects: [{action: move_card, from: draw, pick: asked, pile: hand}]}
   ui_find: {name: Find, art: art/cards/kindle.svg, ticks: 0, effects: [{action: move_card, from: pool, among: 3, pick: asked, pile: hand}]}
   ui_mark: {name: Single Out, art: art/cards/lunge.svg, ticks: 1, reach: ranged, effects: [{action: damage, value: 4, target: asked_enemy}]}
@@ -133,6 +140,8 @@ scenarios:
     player: {hp: 50, deck: [ui_expose, ui_bash, ui_sunder, ui_daze]}
     lineup: [ui_ox]
   ui_cluster: {player: {hp: 50, deck: [ui_cluster]}, lineup: [ui_brute]}
+  ui_early: {player: {hp: 50, deck: [ui_early]}, lineup: [ui_brute]}
+  ui_oldest: {shuffle: false, player: {hp: 50, deck: [ui_guard, ui_thief]}, lineup: [ui_brute]}
   ui_long_search:
     shuffle: false
     player:

@@ -62,7 +62,8 @@ CardFace LiveFace(const FightFrame& frame, Card card, const ActionPreview& previ
   return face;
 }
 
-/// The few words above a card: its place in the plan, that it would Clash, or why it is barred.
+/// The few words above a card: its place in the plan, that it would Clash, why it is barred, or
+/// that it is the oldest.
 void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
   const CardProspect& prospect = frame.outlook.prospects()[card];
   const Palette& colors = frame.colors;
@@ -80,6 +81,9 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
   } else if (prospect.refusal != Refusal::kNone && !frame.asking && IsLifted(frame, card)) {
     text = {{text::Capitalized(Explain(prospect.refusal)), colors.bad}};
     style = {.size = 14, .edge = colors.bad};
+  } else if (card == 0 && MindsOldestCard(frame.fight, frame.outlook.timeline())) {
+    text = {{"Oldest", colors.ink}};
+    style.fill = colors.bone;
   }
   const bool keyed =
       frame.ui.device() == Device::kKeyboard && !frame.ui.LabelOf(ChoiceControl(card)).empty();

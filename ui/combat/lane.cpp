@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <optional>
+
 #include "combat/queries.hpp"
+#include "ui/combat/marks.hpp"
 #include "ui/combat/tag.hpp"
 #include "ui/combat/tips.hpp"
 #include "ui/combat/wording.hpp"
@@ -40,14 +43,48 @@ bool IsInSight(const Ruler& ruler, const Span& span) {
   return ruler.X(span.begin) < ruler.track.Right() - 44;
 }
 
+/// What is left of a bar for its words, which keep off the lane's flags.
+struct BarRoom {
+  Rect free;
+  std::span<const Rect> flags;
+
+  /// The rightmost place of this width, if there is one.
+  std::optional<Rect> Take(double width, double gap) {
+    Rect place{free.Right() - width, free.y, width, free.h};
+    for (auto flag = flags.rbegin(); flag != flags.rend(); ++flag) {
+      if (!place.Intersect(*flag).Empty()) place.x = flag->x - 3 - width;
+    }
+    if (place.x < free.x) return std::nullopt;
+    free.w = std::max(0.0, place.x - gap - free.x);
+    return place;
+  }
+
+  Rect WidestGap() const {
+    Rect widest{free.x, free.y, 0, free.h};
+    double left = free.x;
+    const auto try_until = [&](double right) {
+      if (right - left > widest.w) widest = {left, free.y, right - left, free.h};
+    };
+    for (const Rect flag : flags) {
+      if (free.Intersect(flag).Empty()) continue;
+      try_until(flag.x - 3);
+      left = flag.Right() + 3;
+    }
+    try_until(free.Right());
+    return widest;
+  }
+};
+
 /// Writes as much as fits between the markers: the power first, then the amount, then the name.
 /// Returns whether the power did.
-bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect bar,
-              double radius) {
+bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
+              std::span<const Rect> flags) {
   const Intent intent = IntentOf(frame.content, frame.colors, span);
+  const Rect bar = BarOf(ruler, span, row);
+  const double radius = MarkerRadius(row);
   const double left = std::max(bar.x + radius + 8, ruler.NowX() + 8);
-  Rect room{left, bar.y - 1, bar.Right() - radius - (span.fate == Fate::kClashed ? 10 : 4) - left,
-            bar.h + 2};
+  const double right = bar.Right() - radius - (span.fate == Fate::kClashed ? 10 : 4);
+  BarRoom words{{left, bar.y - 1, right - left, bar.h + 2}, flags};
   const double size = bar.h < 20 ? 13 : 15;
   // Large text cannot make a bar higher, so what fits is judged at the plain size.
   TextStyle style{.size = size / frame.canvas.text_scale(), .align = Align::kRight};
@@ -55,7 +92,7 @@ bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
     return frame.canvas.Measure(text, style).x + 1;
   };
   const auto write = [&](const RichText& text) {
-    if (width_of(text) <= room.w) frame.canvas.Text(text, room.CutRight(width_of(text), 6), style);
+    if (const auto place = words.Take(width_of(text), 6)) frame.canvas.Text(text, *place, style);
   };
   const bool numbered = !IsOffstage(ruler, span);
   if (numbered && IsPinned(ruler, span)) {
@@ -63,16 +100,19 @@ bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
   }
   const RichText power = PowerText(frame.colors, span);
   const double chip_width = power.empty() ? 0 : width_of(power) + 8;
-  const bool powered = numbered && chip_width <= room.w;
+  const bool powered = numbered && BarRoom(words).Take(chip_width, 0);
   RichText amount{{intent.amount, kWhite, true}};
-  if (!power.empty() && width_of(amount) + chip_width + 112 < room.w) amount.push_back({" dmg"});
-  if (powered && !intent.amount.empty() && width_of(amount) + 6 + chip_width <= room.w)
+  if (!power.empty() && width_of(amount) + chip_width + 112 < words.WidestGap().w)
+    amount.push_back({" dmg"});
+  if (BarRoom trial = words; powered && !intent.amount.empty() && trial.Take(width_of(amount), 6) &&
+                             trial.Take(chip_width, 0)) {
     write(amount);
-  if (powered && !power.empty()) {
-    const Rect chip = room.CutRight(chip_width, 5);
-    frame.canvas.Fill(chip.Inset(0, 3), frame.colors.ink.Alpha(0.8), 4);
-    frame.canvas.Text(power, chip.Inset(4, 0), style);
   }
+  if (const auto chip = powered && !power.empty() ? words.Take(chip_width, 5) : std::nullopt) {
+    frame.canvas.Fill(chip->Inset(0, 3), frame.colors.ink.Alpha(0.8), 4);
+    frame.canvas.Text(power, chip->Inset(4, 0), style);
+  }
+  const Rect room = words.WidestGap();
   style.align = Align::kLeft;
   style.size -= 1 / frame.canvas.text_scale();
   style.may_cut = true;
@@ -90,7 +130,7 @@ bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
 }
 
 bool DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
-                   const Lane& lane) {
+                   const Lane& lane, std::span<const Rect> flags) {
   const bool first = span.move == nullptr || span.begin <= lane.spans.front().begin;
   const Rect bar = BarOf(ruler, span, row);
   const Color color = IntentOf(frame.content, frame.colors, span, frame.IsFriend(lane.actor)).color;
@@ -110,10 +150,11 @@ bool DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span
                       .radius = 4,
                       .border = span.move == nullptr ? frame.colors.bone : color.Lighter(0.1)});
   }
-  return LabelBar(frame, ruler, span, bar, MarkerRadius(row));
+  return LabelBar(frame, ruler, span, row, flags);
 }
 
-void DrawPause(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row) {
+void DrawPause(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
+               std::span<const Rect> flags) {
   const Rect bar = BarOf(ruler, span, row);
   if (span.kind == SpanKind::kUndecided) {
     frame.canvas.DashedLine({bar.x, row.Center().y}, {ruler.track.Right(), row.Center().y},
@@ -124,7 +165,7 @@ void DrawPause(const FightFrame& frame, const Ruler& ruler, const Span& span, Re
   frame.canvas.Fill(bar, frame.colors.ink, 4);
   Hatch(frame.canvas, bar.Inset(1), color.Alpha(0.3), ruler.X(span.begin));
   frame.canvas.Stroke(bar, color, 4);
-  LabelBar(frame, ruler, span, bar, MarkerRadius(row));
+  LabelBar(frame, ruler, span, row, flags);
 }
 
 /// Block runs along the bottom of the lane and timed statuses along the top.
@@ -230,14 +271,15 @@ void DrawPowerPip(const FightFrame& frame, const Span& span, Vec2 center) {
 
 std::vector<const Span*> DrawLaneBars(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
                                       Rect row) {
+  const std::vector<Rect> flags = LaneFlagBoxes(frame, ruler, lane, row);
   std::vector<const Span*> cramped;
   for (const Span& whole : lane.spans) {
     Span span = whole;
     if (!IsInSight(ruler, span)) break;
     if (span.fate == Fate::kCutShort) span.end = std::min(span.end, span.cut_at);
     if (span.kind != SpanKind::kAction) {
-      DrawPause(frame, ruler, span, row);
-    } else if (span.end > span.begin && !DrawActionBar(frame, ruler, span, row, lane)) {
+      DrawPause(frame, ruler, span, row, flags);
+    } else if (span.end > span.begin && !DrawActionBar(frame, ruler, span, row, lane, flags)) {
       cramped.push_back(&whole);
     }
   }

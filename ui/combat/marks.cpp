@@ -78,6 +78,9 @@ void DrawFlag(const FightFrame& frame, const Lane& lane, const Flag& flag, Rect 
     frame.ui.Tooltip(flag.box, std::move(tips));
   }
   const Canvas::Scope above = frame.canvas.Layer();
+  const bool idle = std::ranges::all_of(
+      flag.marks, [&](const Mark& mark) { return IsIdle(frame.content, mark); });
+  const Canvas::Scope faded = frame.canvas.Fade(idle ? 0.45 : 1);
   if (flag.box.Contains({flag.x, flag.box.Center().y})) {
     frame.canvas.Line({flag.x, flag.box.Bottom()}, {flag.x, flag.box.Bottom() + (row.h / 6)}, color,
                       2);
@@ -89,10 +92,8 @@ void DrawFlag(const FightFrame& frame, const Lane& lane, const Flag& flag, Rect 
   frame.canvas.Text(flag.text, flag.box, FlagStyle(frame.canvas));
 }
 
-}  // namespace
-
-void DrawLaneMarks(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
-  if (frame.fight.At(lane.actor.slot()).id != lane.actor) return;
+std::vector<Flag> FlagsOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
+  if (frame.fight.At(lane.actor.slot()).id != lane.actor) return {};
   std::vector<Flag> flags;
   for (const Mark& mark : lane.marks) {
     // Only a later effect waits at the edge: the others come with a bar, or again and again.
@@ -104,7 +105,20 @@ void DrawLaneMarks(const FightFrame& frame, const Ruler& ruler, const Lane& lane
       flags.push_back(std::move(flag));
     }
   }
-  for (const Flag& flag : flags) DrawFlag(frame, lane, flag, row);
+  return flags;
+}
+
+}  // namespace
+
+void DrawLaneMarks(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
+  for (const Flag& flag : FlagsOf(frame, ruler, lane, row)) DrawFlag(frame, lane, flag, row);
+}
+
+std::vector<Rect> LaneFlagBoxes(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
+                                Rect row) {
+  std::vector<Rect> boxes;
+  for (const Flag& flag : FlagsOf(frame, ruler, lane, row)) boxes.push_back(flag.box);
+  return boxes;
 }
 
 void DrawQuestionFlag(const FightFrame& frame, const Ruler& ruler, Rect row) {

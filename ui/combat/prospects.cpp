@@ -5,6 +5,7 @@
 
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
+#include "defs/walk.hpp"
 #include "ui/combat/chooser.hpp"
 
 namespace tickclash::ui::combat {
@@ -115,6 +116,29 @@ CardProspect Weigh(const FightState& fight, Plan laid, int place, ActorId favour
     }
   }
   return prospect;
+}
+
+bool MindsOldestCard(const FightState& fight, const Timeline& timeline) {
+  const Content& content = *fight.content;
+  bool minds = false;
+  const EffectVisitor note = [&](const Effect& effect) {
+    minds = minds || (effect.pick == Pick::kOldest && effect.from == Zone::kHand);
+  };
+  for (const Card card : fight.hand) ForEachEffect(content, content.cards[card.def].action, note);
+  for (const Actor* actor : LivingActors(fight)) {
+    for (const ActiveStatus status : StatusesOf(fight, *actor)) {
+      for (const Trigger& trigger : content.statuses[status.id()].triggers) {
+        ForEachEffect(content, trigger.action, note);
+      }
+    }
+  }
+  for (const Lane& lane : timeline.lanes) {
+    for (const Span& span : lane.spans) {
+      if (span.action != nullptr) ForEachEffect(content, *span.action, note);
+    }
+    for (const Mark& mark : lane.marks) ForEachEffect(content, *mark.effects, note);
+  }
+  return minds;
 }
 
 std::vector<CostProspect> WeighCosts(const FightState& fight, Command command) {

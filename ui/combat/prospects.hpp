@@ -25,6 +25,9 @@ struct CardProspect {
 /// `laid` comes first; `favourite` is the target that is preferred.
 CardProspect Weigh(const FightState& fight, Plan laid, int place, ActorId favourite);
 
+/// Whether a card in the hand, a status or what is on the timeline acts on the hand's oldest card.
+bool MindsOldestCard(const FightState& fight, const Timeline& timeline);
+
 struct CostProspect {
   int ticks = 0;
   bool clashes = false;

@@ -227,6 +227,9 @@ std::vector<Tip> MarkTips(const FightFrame& frame, const Actor& owner, const Mar
           Styled(text, frame.colors, " ")};
   const int ahead = mark.tick - frame.fight.tick;
   AddFact(frame, tip.body, "Happens", ahead > 0 ? "in " + TickCount(ahead) : "at once");
+  if (IsIdle(frame.content, mark)) {
+    tip.body.push_back({"\nAs things stand, it will do nothing.", frame.colors.muted});
+  }
   if (const Actor* target = frame.fight.Find(mark.preview.target);
       target != nullptr && target != &owner) {
     AddFact(frame, tip.body, "Target", DisplayName(frame.content, target->name));

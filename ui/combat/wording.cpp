@@ -110,6 +110,12 @@ Intent IntentOf(const Content& content, const Palette& colors, const Span& span,
   return intent;
 }
 
+bool IsIdle(const Content& content, const Mark& mark) {
+  std::vector<Coming> coming;
+  GatherComing(content, *mark.effects, mark.preview, {}, coming);
+  return coming.empty();
+}
+
 std::string_view NameOfMark(MarkKind kind) {
   switch (kind) {
     case MarkKind::kWindUp: return "Wind-up";

@@ -26,6 +26,8 @@ Intent IntentOf(const Content& content, const Palette& colors, const Span& span,
 Intent IntentOfEffects(const Content& content, const Palette& colors,
                        const std::vector<Effect>& effects, const ActionPreview& preview,
                        bool friendly);
+/// Whether, as things stand, the conditions of all its effects will fail.
+bool IsIdle(const Content& content, const Mark& mark);
 /// "Wind-up", "Pulse".
 std::string_view NameOfMark(MarkKind kind);
 /// The name of the card or status, or else of the actor's move; empty if it is none of them.

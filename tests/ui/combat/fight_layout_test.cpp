@@ -179,6 +179,46 @@ TEST(FightLayout, LaterEffectsOfOneTickShareAFlagThatCountsThem) {
   EXPECT_TRUE(window.Shows("7×3")) << window.AllText();
 }
 
+TEST(FightLayout, AnAttacksNumbersKeepOffTheFlagsOnItsBar) {
+  for (int after = 5; after <= 10; ++after) {
+    test::TestApp window(
+        test::FightGame({"enemies.ui_brute.moves.smash.on_start=[{after: " + std::to_string(after) +
+                         ", effects: [{action: block, value: 77}]}]"}));
+    const Rect lane = test::OpenFight(window, "ui_duel").view().Locate("lane.ui_brute");
+    const Rect flag = window.Find("Later: Brute")->rect;
+    int numbers = 0;
+    for (const DrawnText& text : window.app().canvas().texts()) {
+      if (!text.text.starts_with("12") || !lane.Contains(text.box.Center())) continue;
+      EXPECT_TRUE(text.box.Intersect(flag).Empty()) << after;
+      numbers += text.box.x < flag.Right() + 200 ? 1 : 0;
+    }
+    EXPECT_EQ(numbers, 2) << "the power and the damage, with a flag at " << after;
+  }
+}
+
+TEST(FightLayout, AFlagSaysIfItWillDoNothing) {
+  test::TestApp window(test::FightGame());
+  test::OpenFight(window, "ui_early");
+  PressEach(window, {Key{'1'}, Key::kEnter});
+  std::vector<bool> idle;
+  for (const WidgetInfo& widget : std::vector(window.app().widgets())) {
+    if (widget.label != "Later: You") continue;
+    window.MoveTo(widget.rect.Center());
+    window.Settle();
+    idle.push_back(window.Shows("it will do nothing"));
+  }
+  EXPECT_THAT(idle, testing::ElementsAre(false, true));
+}
+
+TEST(FightLayout, TheOldestCardIsMarkedOnlyWhileThatMatters) {
+  test::TestApp window(test::FightGame());
+  test::OpenFight(window, "ui_duel");
+  EXPECT_EQ(FindText(window, "Oldest"), nullptr);
+  const Rect card = test::OpenFight(window, "ui_oldest").view().Locate("card.ui_guard");
+  ASSERT_NE(FindText(window, "Oldest"), nullptr);
+  EXPECT_NEAR(FindText(window, "Oldest")->box.Center().x, card.Center().x, 30);
+}
+
 TEST(FightLayout, ABodyAndALevelGapHaveIcons) {
   test::TestApp window(
       test::FightGame({"enemies.ui_brute.body=armored", "enemies.ui_brute.level=9"}));
