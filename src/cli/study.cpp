@@ -33,8 +33,8 @@ std::string FirstError(const io::Diagnostics& diagnostics) {
 }
 
 bool MayDifferBetweenRanks(std::string_view option) {
-  constexpr std::array kOwn{"--threads", "--pack", "--with", "--base-pack",
-                            "--set",     "--out",  "--csv",  "--json"};
+  constexpr std::array kOwn{"--threads", "--pack", "--with", "--base-pack", "--set",
+                            "--out",     "--csv",  "--json", "--progress"};
   return std::ranges::count(kOwn, option) > 0;
 }
 
@@ -63,6 +63,8 @@ void StudyOptions::Declare(Options& options) {
   DeclareSeed(options, seed);
   DeclareThreads(options, threads);
   DeclareJson(options, json);
+  options.Flag("--progress", progress,
+               "Write lines of 'progress DONE TOTAL WHAT' to standard error");
   for (Option& option : options.all()) {
     if (MayDifferBetweenRanks(option.name)) continue;
     option.read = [this, name = option.name, read = option.read](const std::string& value) {
@@ -150,13 +152,26 @@ lab::Extent SeriesOptions::Extent() const {
 
 class Study::Progress final : public lab::Watcher {
  public:
-  explicit Progress(bool shown) : shown_(shown) {}
+  enum class Style : std::uint8_t { kNone, kBar, kLines };
+
+  explicit Progress(Style style) : style_(style) {}
+
+  static Style StyleFor(const StudyOptions& options) {
+    if (options.progress) return Style::kLines;
+    return platform::IsTerminal(stderr) ? Style::kBar : Style::kNone;
+  }
 
   void OnProgress(std::string_view label, std::int64_t done, std::int64_t total) override {
-    if (!shown_) return;
+    if (style_ == Style::kNone) return;
     const Clock::time_point now = Clock::now();
     if (done == 0) begun_ = now;
-    if (done == 0 || now - drawn_ < std::chrono::milliseconds(200)) return;
+    const bool due = now - drawn_ >= std::chrono::milliseconds(200);
+    if (style_ == Style::kLines && (due || done == 0)) {
+      drawn_ = now;
+      fmt::print(stderr, "progress {} {} {}\n", done, total, label);
+      return;
+    }
+    if (done == 0 || !due) return;
     drawn_ = now;
     constexpr int kBarWidth = 20;
     const double share = static_cast<double>(done) / static_cast<double>(total);
@@ -178,7 +193,7 @@ class Study::Progress final : public lab::Watcher {
   using Clock = std::chrono::steady_clock;
 
   platform::InterruptGuard guard_;
-  bool shown_;
+  Style style_;
   bool visible_ = false;
   Clock::time_point begun_;
   Clock::time_point drawn_ = Clock::now();
@@ -188,7 +203,8 @@ Study::Study(const StudyOptions& options, OutputFile output)
     : output_(std::move(output)),
       call_(options.call),
       learns_(!options.no_learn),
-      progress_(std::make_unique<Progress>(leads() && platform::IsTerminal(stderr))),
+      progress_(std::make_unique<Progress>(leads() ? Progress::StyleFor(options)
+                                                   : Progress::Style::kNone)),
       runner_(options.threads, cluster_, progress_.get()) {}
 
 Study::~Study() { progress_->Clear(); }

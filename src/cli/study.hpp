@@ -17,13 +17,14 @@ namespace tickclash::cli {
 /// Of what the packs say, wherever their files lie and whatever their comments.
 std::uint64_t ContentHash(const io::Catalog& catalog);
 
-/// The options of every study: content, --seed, --threads and --json.
+/// The options of every study: content, --seed, --threads, --json and --progress.
 struct StudyOptions {
   ContentOptions content;
   Seed seed = kDefaultSeed;
   int threads = 0;
   bool json = false;
   bool no_learn = false;
+  bool progress = false;
   /// The options given, less those that may differ between ranks.
   std::string call;
 

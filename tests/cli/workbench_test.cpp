@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
+
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "support/temp_folder.hpp"
@@ -51,6 +53,18 @@ TEST_F(Workbench, CheckCountsEntriesAndFailsOnlyOnErrors) {
   EXPECT_THAT(result.out, testing::EndsWith("1 error, 0 warnings\n"));
   EXPECT_EQ(Call({"test", "my mod"}).status, 1);
   EXPECT_EQ(Call({"check", "nowhere"}).status, 1);
+}
+
+TEST_F(Workbench, CheckTellsAnEditorWhereEntriesAndProblemsStand) {
+  folder.Write("one.yaml",
+               "cards:\n  jab: {ticks: 2, effects: [], upgrade: {ticks: 1}, colour: 1}");
+  const auto report = nlohmann::json::parse(Call({"check", "one.yaml", "--json", "--entries"}).out);
+  EXPECT_EQ(report["problems"][0]["length"], 6);
+  nlohmann::json entry{{"section", "cards"}, {"id", "jab"}, {"file", "one.yaml"},
+                       {"line", 2},          {"column", 3}, {"is_upgrade", false}};
+  EXPECT_EQ(std::count(report["entries"].begin(), report["entries"].end(), entry), 1);
+  entry.update({{"id", "jab+"}, {"is_upgrade", true}});
+  EXPECT_EQ(std::count(report["entries"].begin(), report["entries"].end(), entry), 1);
 }
 
 TEST_F(Workbench, AFailedTestShowsItsPlaceAndValues) {

@@ -69,6 +69,11 @@ run_scenarios: {flood: {steps: [{effects: [{action: add_card, card: doubt, value
               testing::ContainsRegex("mod.yaml:3:17: warning: flood meets a limit: .*160"));
 }
 
+TEST(LabCommands, ProgressComesAsLinesForAProgramToRead) {
+  EXPECT_THAT(RunLab("sim --runs 4 --bot random --progress").err,
+              testing::ContainsRegex("^progress 0 4 [^\n]*runs"));
+}
+
 TEST(LabCommands, AStudyLearnsOnceAndAgainIfTheCacheIsDamaged) {
   const TempFolder cache;
   const auto sim = [&](const std::string& more) {

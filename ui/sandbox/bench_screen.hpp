@@ -10,7 +10,8 @@ namespace tickclash::ui {
 /// A replay is the same, with the choices that lie ahead made by themselves.
 class BenchScreen final : public SessionScreen {
  public:
-  enum class Mode : std::uint8_t { kSandbox, kReplay };
+  /// `kPlay` is `kSandbox` with the inspector closed at first.
+  enum class Mode : std::uint8_t { kSandbox, kPlay, kReplay };
 
   BenchScreen(Session session, Mode mode, std::string record = {});
 

@@ -15,10 +15,11 @@ std::unique_ptr<Screen> MakeFightScreen(App& app, const FightRequest& request) {
                            .encounter = request.encounter,
                            .seed = request.seed,
                            .spare_seed = scenario ? kDefaultSeed : app.NewSeed()};
-  Session session(app.game(), recipe, request.replay);
-  if (request.replay) {
-    return std::make_unique<BenchScreen>(std::move(session), BenchScreen::Mode::kReplay,
-                                         request.record);
+  const bool on_bench = request.replay || request.sandbox;
+  Session session(app.game(), recipe, on_bench);
+  if (on_bench) {
+    const auto mode = request.replay ? BenchScreen::Mode::kReplay : BenchScreen::Mode::kPlay;
+    return std::make_unique<BenchScreen>(std::move(session), mode, request.record);
   }
   if (guided) return std::make_unique<GuidedFight>(std::move(session), request.record);
   return std::make_unique<SessionScreen>(std::move(session), request.record);

@@ -17,6 +17,7 @@ struct FightRequest {
   std::optional<Seed> seed;
   std::string record;  ///< A file to keep written as a scenario.
   bool replay = false;
+  bool sandbox = false;
 };
 
 /// Throws std::invalid_argument if the content lacks what it names.

@@ -27,7 +27,24 @@ std::vector<std::pair<std::string, std::int64_t>> CountEntries(const io::Catalog
   return counts;
 }
 
-Json CheckAsJson(const io::LoadResult& result) {
+/// Every id, with the place of its last definition. An upgrade stands where its card does.
+Json EntriesAsJson(const io::Catalog& catalog) {
+  Json entries = Json::array();
+  for (const auto& [noun, space] : catalog.spaces) {
+    for (const io::CatalogEntry& entry : space.entries) {
+      const SourcePlace place = entry.id.place();
+      entries.push_back(Json::object({{"section", entry.section},
+                                      {"id", entry.id.text()},
+                                      {"file", place.file},
+                                      {"line", place.line},
+                                      {"column", place.column},
+                                      {"is_upgrade", entry.derived}}));
+    }
+  }
+  return entries;
+}
+
+Json CheckAsJson(const io::LoadResult& result, bool with_entries) {
   Json counts = Json::object();
   for (const auto& [section, count] : CountEntries(*result.catalog)) counts[section] = count;
   Json problems = Json::array();
@@ -37,13 +54,16 @@ Json CheckAsJson(const io::LoadResult& result) {
                       {"file", problem.place.file},
                       {"line", problem.place.line},
                       {"column", problem.place.column},
+                      {"length", problem.caret_length},
                       {"message", problem.message},
                       {"remedy", problem.remedy}}));
   }
-  return Json::object({{"counts", counts},
-                       {"errors", result.diagnostics.errors()},
-                       {"warnings", result.diagnostics.warnings()},
-                       {"problems", problems}});
+  Json report = Json::object({{"counts", counts},
+                              {"errors", result.diagnostics.errors()},
+                              {"warnings", result.diagnostics.warnings()},
+                              {"problems", problems}});
+  if (with_entries) report["entries"] = EntriesAsJson(*result.catalog);
+  return report;
 }
 
 std::string CheckAsText(const io::LoadResult& result) {
@@ -69,6 +89,8 @@ class CheckPacksCommand final : public Command {
     options.List("PATH", "PATH", paths_, "A pack: a YAML file, or a folder of them");
     content_.Declare(options);
     DeclareJson(options, json_);
+    options.Flag("--entries", entries_, "Also list every id, and where it is written")
+        .Needs("--json");
   }
 
   ExitStatus Run() override {
@@ -77,7 +99,7 @@ class CheckPacksCommand final : public Command {
     io::LoadResult result = io::Load(request);
     if constexpr (TICKCLASH_UI) WarnOfWhatWillNotDraw(content_, result);
     ReportProblems(result);
-    fmt::print("{}\n", json_ ? Pretty(CheckAsJson(result)) : CheckAsText(result));
+    fmt::print("{}\n", json_ ? Pretty(CheckAsJson(result, entries_)) : CheckAsText(result));
     return result.game ? ExitStatus::kSuccess : ExitStatus::kFailure;
   }
 
@@ -85,6 +107,7 @@ class CheckPacksCommand final : public Command {
   std::vector<std::string> paths_;
   ContentOptions content_;
   bool json_ = false;
+  bool entries_ = false;
 };
 
 }  // namespace

@@ -62,6 +62,9 @@ class PlayCommand final : public Command {
         .Excludes("--encounter");
     options.Flag("--replay", fight_.replay, "Watch the scenario's steps being played")
         .Needs("--scenario");
+    options.Flag("--sandbox", fight_.sandbox, "Play the scenario with the sandbox's tools")
+        .Needs("--scenario")
+        .Excludes("--replay");
     options.Text("--record", "FILE", fight_.record,
                  "Keep the fight written as a scenario after every choice");
     options.Flag("--watch", watch_, "Reload content whenever it is saved");

@@ -10,6 +10,7 @@
 #include "ui/sandbox/guided_fight.hpp"
 #include "ui/sandbox/run_follower.hpp"
 #include "ui/sandbox/setup_screen.hpp"
+#include "ui/sandbox/start.hpp"
 #include "ui/sandbox/watcher.hpp"
 #include "ui/sketch.hpp"
 
@@ -112,6 +113,17 @@ TEST(BenchTest, ItShowsWhichConditionsHold) {
   EXPECT_TRUE(window.Shows("fails self.minions > 0")) << window.AllText();
   ClickEach(window, {"Skip", "Mend", "Mend"});
   EXPECT_TRUE(window.Shows("holds self.minions > 0")) << window.AllText();
+}
+
+TEST(BenchTest, ANamedScenarioCanBePlayedWithItsTools) {
+  test::TestApp window(test::FightGame());
+  window.Show(MakeFightScreen(window.app(), {.scenario = "ui_duel", .sandbox = true}));
+  window.Wait(2);
+  EXPECT_EQ(window.ScreenName(), "bench");
+  EXPECT_TRUE(window.Shows("Choice 0 of"));
+  EXPECT_EQ(window.Find("Inspector"), nullptr);
+  PressEach(window, {Key{'x'}});
+  EXPECT_TRUE(window.Shows("Choice 1 of"));
 }
 
 TEST(BenchTest, AReplayPlaysItselfAndCanBePausedAndStepped) {
