@@ -10,6 +10,8 @@
 
 namespace tickclash::cli {
 
+class Host;
+
 /// The program was called wrongly. The message has no "error:" and no full stop.
 class UsageError : public std::runtime_error {
  public:
@@ -46,6 +48,11 @@ double ParseReal(const std::string& text, double low, double high);
 /// default; make it a std::optional to tell the difference.
 class Options {
  public:
+  explicit Options(Host* host = nullptr) : host_(host) {}
+
+  /// Null on the command line.
+  Host* host() const { return host_; }
+
   Option& Add(Option option);
 
   Option& Flag(std::string name, bool& target, std::string help);
@@ -85,6 +92,7 @@ class Options {
     target = static_cast<T>(value);
   }
 
+  Host* host_;
   std::deque<Option> options_;
 };
 

@@ -59,6 +59,7 @@ void StudyOptions::DeclareLearning(Options& options) {
 }
 
 void StudyOptions::Declare(Options& options) {
+  host = options.host();
   content.Declare(options);
   DeclareSeed(options, seed);
   DeclareThreads(options, threads);
@@ -83,6 +84,7 @@ std::string StudyOptions::ContentArguments() const {
 }
 
 void SeriesOptions::Declare(Options& options) {
+  host_ = options.host();
   options.Integer("--fights", fights_, 1, lab::kMaxTrials,
                   fmt::format("Fights of a scenario or encounter (default: {})", kDefaultFights));
   options.Text("--scenario", "ID", spec_.scenario, "Fight this scenario, its steps ignored");
@@ -120,7 +122,7 @@ void SeriesOptions::Declare(Options& options) {
       .Needs("--precision");
 }
 
-lab::TrialSpec SeriesOptions::Spec(Seed seed) const {
+lab::TrialSpec SeriesOptions::Spec(Seed seed, Side side) const {
   lab::TrialSpec spec = spec_;
   spec.seed = seed;
   spec.bot.kind =
@@ -134,6 +136,7 @@ lab::TrialSpec SeriesOptions::Spec(Seed seed) const {
   if (spec.IsRuns() && !runs_ && !precision_) {
     throw UsageError("say what to play: --runs N, --scenario ID or --encounter ID");
   }
+  if (host_ != nullptr) host_->ChooseBot(side, spec);
   return spec;
 }
 
@@ -200,17 +203,27 @@ class Study::Progress final : public lab::Watcher {
 };
 
 Study::Study(const StudyOptions& options, OutputFile output)
-    : output_(std::move(output)),
+    : host_(options.host),
+      output_(std::move(output)),
       call_(options.call),
       learns_(!options.no_learn),
-      progress_(std::make_unique<Progress>(leads() ? Progress::StyleFor(options)
-                                                   : Progress::Style::kNone)),
-      runner_(options.threads, cluster_, progress_.get()) {}
+      cluster_(host_ != nullptr ? lab::Cluster(lab::Cluster::Alone()) : lab::Cluster()),
+      progress_(host_ != nullptr ? nullptr
+                                 : std::make_unique<Progress>(leads() ? Progress::StyleFor(options)
+                                                                      : Progress::Style::kNone)),
+      runner_(options.threads, cluster_,
+              progress_ ? static_cast<lab::Watcher*>(progress_.get()) : host_) {}
 
-Study::~Study() { progress_->Clear(); }
+Study::~Study() { ClearProgress(); }
 
-io::LoadResult Study::Load(const io::LoadRequest& request) const {
-  io::LoadResult result = leads() ? LoadContent(request) : io::Load(request);
+void Study::ClearProgress() {
+  if (progress_) progress_->Clear();
+}
+
+io::LoadResult Study::Load(const io::LoadRequest& request, Side side) const {
+  io::LoadResult result = host_ != nullptr ? host_->Load(side, request)
+                          : leads()        ? LoadContent(request)
+                                           : io::Load(request);
   if (!result.game) {
     throw std::runtime_error(fmt::format("rank {} cannot load the content: {}", cluster_.rank(),
                                          FirstError(result.diagnostics)));
@@ -220,15 +233,17 @@ io::LoadResult Study::Load(const io::LoadRequest& request) const {
   return result;
 }
 
-io::LoadResult Study::LoadForBots(io::LoadRequest& request, bool only_fights) {
-  io::LoadResult loaded = Load(request);
+io::LoadResult Study::LoadForBots(io::LoadRequest& request, bool only_fights, Side side) {
+  io::LoadResult loaded = Load(request, side);
   if (!learns_) return loaded;
   request.learned = Tutor(*this, {.only_fights = only_fights}).Teach(request, loaded);
-  return request.learned ? io::Load(request) : loaded;
+  if (!request.learned) return loaded;
+  return host_ != nullptr ? host_->Load(side, request) : io::Load(request);
 }
 
-io::LoadResult Study::LoadFor(const lab::TrialSpec& spec, io::LoadRequest request) {
-  return spec.bot.kind == BotKind::kRandom ? Load(request) : LoadForBots(request, !spec.IsRuns());
+io::LoadResult Study::LoadFor(const lab::TrialSpec& spec, io::LoadRequest request, Side side) {
+  return spec.bot.kind == BotKind::kRandom ? Load(request, side)
+                                           : LoadForBots(request, !spec.IsRuns(), side);
 }
 
 void Study::ExpectRanksAgree(const io::Catalog& catalog) const {
@@ -244,7 +259,8 @@ void Study::ExpectRanksAgree(const io::Catalog& catalog) const {
 }
 
 void Study::Print(std::string_view text) {
-  progress_->Clear();
+  if (host_ != nullptr) return host_->Print(text);
+  ClearProgress();
   if (leads()) fmt::print("{}", text);
 }
 
@@ -254,7 +270,8 @@ void Study::PrintJson(Json json) {
 }
 
 void Study::Note(std::string_view text) {
-  progress_->Clear();
+  if (host_ != nullptr) return host_->Note(text);
+  ClearProgress();
   if (leads()) fmt::print(stderr, "{}\n", text);
 }
 

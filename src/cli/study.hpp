@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/content.hpp"
+#include "cli/host.hpp"
 #include "cli/output_file.hpp"
 #include "lab/targets/targets.hpp"
 #include "output/json.hpp"
@@ -27,6 +28,7 @@ struct StudyOptions {
   bool progress = false;
   /// The options given, less those that may differ between ranks.
   std::string call;
+  Host* host = nullptr;
 
   /// --no-learn, for the studies that bots play.
   void DeclareLearning(Options& options);
@@ -42,10 +44,11 @@ class SeriesOptions {
   void Declare(Options& options);
 
   /// These throw UsageError if the options do not fit together.
-  lab::TrialSpec Spec(Seed seed) const;
+  lab::TrialSpec Spec(Seed seed, Side side = Side::kBase) const;
   lab::Extent Extent() const;
 
  private:
+  const Host* host_ = nullptr;
   lab::TrialSpec spec_;
   std::string bot_ = "planner";
   std::string draft_ = "best";
@@ -68,11 +71,13 @@ class Study {
   bool leads() const { return cluster_.leads(); }
 
   /// Throws if the output is not safe to write, or if the ranks differ in content or options.
-  io::LoadResult Load(const io::LoadRequest& request) const;
+  io::LoadResult Load(const io::LoadRequest& request, Side side = Side::kBase) const;
   /// The same, once the bots know the content; what they had to learn is left in `request`.
-  io::LoadResult LoadForBots(io::LoadRequest& request, bool only_fights = false);
+  io::LoadResult LoadForBots(io::LoadRequest& request, bool only_fights = false,
+                             Side side = Side::kBase);
   /// Whichever of the two this series needs.
-  io::LoadResult LoadFor(const lab::TrialSpec& spec, io::LoadRequest request);
+  io::LoadResult LoadFor(const lab::TrialSpec& spec, io::LoadRequest request,
+                         Side side = Side::kBase);
   void Print(std::string_view text);
   /// Adds `interrupted`.
   void PrintJson(Json json);
@@ -89,13 +94,15 @@ class Study {
  private:
   class Progress;
 
+  void ClearProgress();
   void ExpectRanksAgree(const io::Catalog& catalog) const;
 
+  Host* host_;
   OutputFile output_;
   std::string call_;
   bool learns_;
   lab::Cluster cluster_;
-  std::unique_ptr<Progress> progress_;
+  std::unique_ptr<Progress> progress_;  ///< Null under a host.
   lab::Runner runner_;
 };
 

@@ -81,6 +81,7 @@ class ArenaCommand : public Command {
     constexpr int kMaxMatches = 1'000'000'000;
     options.Integer("--matches", matches_, 1, kMaxMatches,
                     "Play this many without a window, and print their leaderboard");
+    host_ = options.host();
     DeclareSeed(options, seed_);
     DeclareThreads(options, threads_);
     DeclareJson(options, json_);
@@ -105,7 +106,7 @@ class ArenaCommand : public Command {
 
   ExitStatus Tally(int matches) const {
     const Seed seed = seed_.value_or(kDefaultSeed);
-    Study study({.threads = threads_, .call = fmt::format("{} {}", matches, seed)});
+    Study study({.threads = threads_, .call = fmt::format("{} {}", matches, seed), .host = host_});
     const auto game = WithArena(study.Load(ToRequest(content_)));
     const auto [board, played] = PlaySeries(study.runner(), game->arena, seed, matches);
     if (json_) {
@@ -116,6 +117,7 @@ class ArenaCommand : public Command {
     return study.Finish();
   }
 
+  Host* host_ = nullptr;
   std::optional<int> matches_;
   std::optional<Seed> seed_;
   int threads_ = 0;

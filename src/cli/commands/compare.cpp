@@ -55,19 +55,17 @@ class CompareCommand : public Command {
   }
 
   ExitStatus Run() override {
-    if (with_.empty() && options_.content.settings.empty()) {
+    if (options_.host == nullptr && with_.empty() && options_.content.settings.empty()) {
       throw UsageError("say what to change: --set KEY=VALUE or --with PACK");
     }
     const lab::TrialSpec spec = series_.Spec(options_.seed);
+    const lab::TrialSpec changed = series_.Spec(options_.seed, Side::kVariant);
     Study study(options_);
-    io::LoadRequest request = ToRequest(options_.content);
-    io::LoadRequest changed = request;
-    request.settings.clear();
-    changed.packs.insert(changed.packs.end(), with_.begin(), with_.end());
-    const io::LoadResult base_game = study.LoadFor(spec, request);
-    const io::LoadResult variant_game = study.LoadFor(spec, changed);
+    const io::LoadResult base_game = study.LoadFor(spec, RequestOf(Side::kBase));
+    const io::LoadResult variant_game =
+        study.LoadFor(changed, RequestOf(Side::kVariant), Side::kVariant);
     const lab::Trials base = MakeTrials(*base_game.game, spec);
-    const lab::Trials variant = MakeTrials(*variant_game.game, spec);
+    const lab::Trials variant = MakeTrials(*variant_game.game, changed);
     if (BuildIds(base) != BuildIds(variant)) {
       throw UsageError("the change adds or removes builds; name one that both have with --build");
     }
@@ -80,6 +78,17 @@ class CompareCommand : public Command {
   }
 
  private:
+  io::LoadRequest RequestOf(Side side) const {
+    if (options_.host != nullptr) return options_.host->RequestOf(side);
+    io::LoadRequest request = ToRequest(options_.content);
+    if (side == Side::kBase) {
+      request.settings.clear();
+    } else {
+      request.packs.insert(request.packs.end(), with_.begin(), with_.end());
+    }
+    return request;
+  }
+
   template <class Tally>
   void Compare(Study& study, const lab::Trials& base, const lab::Trials& variant) const {
     const lab::Extent extent = series_.Extent();

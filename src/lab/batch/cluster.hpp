@@ -14,6 +14,9 @@ class Cluster {
  public:
   /// Loads MPI only if mpirun started this process, and then throws if it cannot. One per process.
   Cluster();
+  /// This process alone, whoever started it.
+  struct Alone {};
+  explicit Cluster(Alone /*alone*/) {}
   Cluster(const Cluster&) = delete;
   Cluster& operator=(const Cluster&) = delete;
   ~Cluster();

@@ -15,6 +15,10 @@ namespace {
 Json SpecJson(const TrialSpec& spec) {
   Json json = Json::object(
       {{"bot", kBotNames[static_cast<int>(spec.bot.kind)]}, {"no_clash", spec.bot.no_clash}});
+  if (spec.own_policy != nullptr) {
+    json["bot"] = spec.own_name;
+    json["fallback"] = kBotNames[static_cast<int>(spec.bot.kind)];
+  }
   if (spec.IsRuns()) json["draft"] = kDraftNames[static_cast<int>(spec.bot.draft)];
   SetSeed(json, spec.seed);
   if (spec.bot.kind == BotKind::kPlanner) json["budget"] = spec.bot.budget;

@@ -28,9 +28,10 @@ std::string Arguments(const TrialSpec& spec, std::int64_t count) {
 
 FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
                       Seed seed, std::vector<Command>* commands, EventSink* sink,
-                      const Watcher* watcher) {
+                      const Watcher* watcher, const bots::Policy* own_policy) {
   CombatManager fight(appraisal.content(), setup, seed, sink);
-  bots::Bot player(appraisal, bot, DeriveSeed(seed, kBotPurpose));
+  bots::Bot player(own_policy != nullptr ? *own_policy : bots::PolicyOf(bot.kind), appraisal, bot,
+                   DeriveSeed(seed, kBotPurpose));
   // Only the planner takes long enough over a fight to be worth the asking.
   if (bot.kind != BotKind::kPlanner) watcher = nullptr;
   player.SetCheckIn([watcher] { StopIfAsked(watcher); });
@@ -89,7 +90,8 @@ const FightSetup& Trials::SetupOf(std::int64_t number) const {
 
 FightRecord Trials::PlayFight(std::int64_t number, const Watcher* watcher) const {
   return lab::PlayFight(knowledge_.fights, SetupOf(number), spec_.bot,
-                        DeriveSeed(spec_.seed, number), nullptr, nullptr, watcher);
+                        DeriveSeed(spec_.seed, number), nullptr, nullptr, watcher,
+                        spec_.own_policy);
 }
 
 RunSetup Trials::SetUpRun(std::int64_t number) const {
@@ -102,7 +104,8 @@ RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit,
                           const Watcher* watcher) const {
   RunLog opening;
   RunManager run(game_, SetUpRun(number), &opening);
-  bots::RunBot bot(knowledge_, spec_.bot, DeriveSeed(run.state().setup.seed, kBotPurpose));
+  bots::RunBot bot(spec_.Policy(), knowledge_, spec_.bot,
+                   DeriveSeed(run.state().setup.seed, kBotPurpose));
   bot.SetCheckIn([watcher] { StopIfAsked(watcher); });
   RunScribe scribe(run, std::move(opening));
   while (!run.over()) {
@@ -125,7 +128,8 @@ std::vector<io::RecordedFight> Trials::Record(std::int64_t number) const {
   }
   io::RecordedFight& fight = fights.emplace_back(io::RecordedFight{
       fmt::format("fight_{}", number + 1), text, SetupOf(number), DeriveSeed(spec_.seed, number)});
-  lab::PlayFight(knowledge_.fights, fight.setup, spec_.bot, fight.seed, &fight.commands);
+  lab::PlayFight(knowledge_.fights, fight.setup, spec_.bot, fight.seed, &fight.commands, nullptr,
+                 nullptr, spec_.own_policy);
   return fights;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bots/knowledge.hpp"
+#include "bots/policy.hpp"
 #include "io/scenario/writer.hpp"
 #include "lab/batch/watcher.hpp"
 #include "lab/sim/records.hpp"
@@ -21,7 +22,13 @@ struct TrialSpec {
   int difficulty = 1;
   BotSpec bot;
   Seed seed = kDefaultSeed;
+  /// A way of playing from outside the game, which leaves to `bot` whatever it does not decide.
+  const bots::Policy* own_policy = nullptr;
+  std::string own_name = {};
 
+  const bots::Policy& Policy() const {
+    return own_policy != nullptr ? *own_policy : bots::PolicyOf(bot.kind);
+  }
   bool IsRuns() const { return scenario.empty() && encounter.empty(); }
   friend bool operator==(const TrialSpec&, const TrialSpec&) = default;
 };
@@ -32,7 +39,8 @@ std::string Arguments(const TrialSpec& spec, std::int64_t count);
 /// Plays a fight to its end. The bot's seed follows from the fight's. `commands` gets each choice.
 FightRecord PlayFight(const bots::Appraisal& appraisal, const FightSetup& setup, const BotSpec& bot,
                       Seed seed, std::vector<Command>* commands = nullptr,
-                      EventSink* sink = nullptr, const Watcher* watcher = nullptr);
+                      EventSink* sink = nullptr, const Watcher* watcher = nullptr,
+                      const bots::Policy* own_policy = nullptr);
 
 /// An endless series of fights or runs. Each depends on its number alone, and a build's runs are
 /// the same whether it is played alone or among the others.
