@@ -1,8 +1,17 @@
 find_package(Boost CONFIG REQUIRED GLOBAL)
 find_package(Eigen3 3.4 CONFIG REQUIRED GLOBAL)
-find_package(TBB REQUIRED GLOBAL)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+if(CMAKE_CROSSCOMPILING)
+  list(REMOVE_ITEM sources batch/threads.cpp)
+  # A page gets threads only from a host that sends special headers.
+  set_property(SOURCE batch/plain_threads.cpp PROPERTY COMPILE_DEFINITIONS TICKCLASH_ONE_THREAD=$<BOOL:${EMSCRIPTEN}>)
+else()
+  list(REMOVE_ITEM sources batch/plain_threads.cpp)
+  find_package(TBB REQUIRED GLOBAL)
+  set(threads TBB::tbb)
+endif()
 tickclash_layer(lab PUBLIC tickclash::bots tickclash::io tickclash::output
-                PRIVATE tickclash::platform Boost::headers Eigen3::Eigen TBB::tbb ${CMAKE_DL_LIBS})
+                PRIVATE tickclash::platform Boost::headers Eigen3::Eigen ${threads} SOURCES ${sources})
 # Fused multiply-adds round differently, and studies must come out alike on every machine.
 target_compile_options(tickclash_lab PRIVATE -ffp-contract=off)
 

@@ -1,5 +1,5 @@
 option(TICKCLASH_MPI "Let studies run under mpirun, if MPI is found" ON)
-if(TICKCLASH_MPI)
+if(TICKCLASH_MPI AND NOT CMAKE_CROSSCOMPILING)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI COMPONENTS CXX)
 endif()

@@ -1,11 +1,32 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(REMOVE_ITEM sources fonts.cpp)
-tickclash_layer(platform PUBLIC tickclash::core SOURCES ${sources})
+# The headers here are the same everywhere, and each system's folder implements them. The browser is
+# a POSIX system, but for the files that web/ has of its own.
+if(WIN32)
+  set(systems windows)
+elseif(EMSCRIPTEN)
+  set(systems posix web)
+else()
+  set(systems posix)
+endif()
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+foreach(system IN LISTS systems)
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${system} ${system}/*.cpp)
+  foreach(name IN LISTS names)
+    list(REMOVE_ITEM sources posix/${name})
+    list(APPEND sources ${system}/${name})
+  endforeach()
+endforeach()
+set(font_sources ${sources})
+list(FILTER font_sources INCLUDE REGEX "/fonts.cpp$")
+list(REMOVE_ITEM sources ${font_sources})
+tickclash_layer(platform PUBLIC tickclash::core PRIVATE ${CMAKE_DL_LIBS} SOURCES ${sources})
 
 # Apart, so that neither a headless build nor a program that embeds the engine needs fontconfig.
 if(TICKCLASH_UI)
-  find_package(Fontconfig REQUIRED GLOBAL)
-  tickclash_layer(fonts PUBLIC tickclash::platform PRIVATE Fontconfig::Fontconfig SOURCES fonts.cpp)
+  tickclash_layer(fonts PUBLIC tickclash::platform SOURCES ${font_sources})
+  if(font_sources STREQUAL posix/fonts.cpp)
+    find_package(Fontconfig REQUIRED GLOBAL)
+    target_link_libraries(tickclash_fonts PRIVATE Fontconfig::Fontconfig)
+  endif()
 endif()
 
 # How the program finds the base pack: see BasePackFolder.

@@ -1,13 +1,13 @@
 #include "ui/sandbox/watcher.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <filesystem>
 #include <optional>
 
 #include "core/hash.hpp"
 #include "io/pack/files.hpp"
+#include "platform/stamp.hpp"
 #include "ui/app/app.hpp"
 #include "ui/menus/mods/loadout.hpp"
 #include "ui/sandbox/problem_sheet.hpp"
@@ -19,12 +19,7 @@ namespace {
 std::uint64_t StampOfPaths(const std::vector<std::string>& paths) {
   std::uint64_t stamp = 0;
   for (const std::string& path : paths) {
-    std::error_code missing;
-    const auto written = std::filesystem::last_write_time(path, missing);
-    stamp = Combine(Combine(stamp, HashText(path)), written.time_since_epoch().count());
-    struct stat status{};
-    if (stat(path.c_str(), &status) == 0)
-      stamp = Combine(Combine(stamp, status.st_size), status.st_ino);
+    stamp = Combine(Combine(stamp, HashText(path)), platform::StampOf(path));
   }
   return stamp;
 }

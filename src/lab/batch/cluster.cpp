@@ -1,6 +1,5 @@
 #include "lab/batch/cluster.hpp"
 
-#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -11,6 +10,7 @@
 
 #include "mpi/bridge.hpp"
 #include "platform/locations.hpp"
+#include "platform/modules.hpp"
 
 namespace tickclash::lab {
 namespace {
@@ -29,11 +29,11 @@ const MpiBridge* LoadBridge() {
   for (const char* folder : {".", TICKCLASH_MODULES_FROM_BIN}) {
     const auto path = program_folder / folder / "tickclash_mpi.so";
     if (std::error_code error; !std::filesystem::exists(path, error)) continue;
-    // MPI's own plug-ins look for its symbols globally.
-    void* module = dlopen(path.c_str(), RTLD_NOW | RTLD_GLOBAL);
-    const void* bridge = module == nullptr ? nullptr : dlsym(module, kMpiBridgeSymbol);
-    if (bridge != nullptr) return static_cast<const MpiBridge*>(bridge);
-    cause = dlerror();
+    try {
+      return static_cast<const MpiBridge*>(platform::LoadSymbol(path.string(), kMpiBridgeSymbol));
+    } catch (const std::runtime_error& error) {
+      cause = error.what();
+    }
   }
   throw std::runtime_error("cannot run under mpirun: " + cause +
                            "; install Open MPI, then configure and build again");

@@ -5,7 +5,7 @@
 
 namespace tickclash::lab {
 
-/// This process's threads, through oneTBB.
+/// This process's threads, through oneTBB where there is one. A browser gives only the one thread.
 class Threads {
  public:
   /// 0 means one for each core.

@@ -1,0 +1,11 @@
+# Installed at the prefix's root. As CMAKE_PROJECT_INCLUDE, it makes a build find the libraries here
+# and none of the system's.
+list(PREPEND CMAKE_FIND_ROOT_PATH ${CMAKE_CURRENT_LIST_DIR})
+list(PREPEND CMAKE_PREFIX_PATH ${CMAKE_CURRENT_LIST_DIR})
+foreach(kind INCLUDE LIBRARY PACKAGE)
+  set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(ENV{PKG_CONFIG_LIBDIR} ${CMAKE_CURRENT_LIST_DIR}/lib/pkgconfig)
+set(ENV{PKG_CONFIG_PATH} "")
+set(TICKCLASH_PORTS_LICENCES ${CMAKE_CURRENT_LIST_DIR}/licences)
