@@ -1,11 +1,12 @@
 # SDL with the configuration that it keeps for each system. A driver that is off compiles to nothing.
-set(folders . atomic audio audio/disk audio/dummy cpuinfo dynapi events file haptic hidapi joystick libm locale misc power
+set(folders . atomic cpuinfo dynapi events file haptic hidapi joystick libm locale misc power
             render render/software sensor sensor/dummy stdlib thread timer video video/dummy video/yuv2rgb)
 if(EMSCRIPTEN)
-  list(APPEND folders audio/emscripten filesystem/emscripten joystick/emscripten loadso/dlopen locale/emscripten
+  list(APPEND folders filesystem/emscripten joystick/emscripten loadso/dlopen locale/emscripten
        misc/emscripten power/emscripten render/opengles2 thread/generic timer/unix video/emscripten)
+  set(system_defines SDL_AUDIO_DISABLED=1)
 else()
-  list(APPEND folders audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows
+  list(APPEND folders audio audio/directsound audio/disk audio/dummy audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows
        joystick/hidapi joystick/virtual joystick/windows loadso/windows locale/windows misc/windows power/windows
        render/direct3d render/direct3d11 render/opengl sensor/windows thread/windows timer/windows video/windows)
   set(system_files src/thread/generic/SDL_syscond.c)
@@ -23,10 +24,14 @@ port(SDL2_ttf FROM libsdl2-ttf FILES SDL_ttf.c HEADERS SDL_ttf.h DEFINES TTF_USE
 port(SDL2_image FROM libsdl2-image FILES IMG*.c HEADERS SDL_image.h LINKS SDL2
      DEFINES LOAD_PNG LOAD_SVG USE_STBIMAGE SDL_IMAGE_SAVE_PNG=1 SDL_IMAGE_SAVE_JPG=0)
 
-port(SDL2_mixer FROM libsdl2-mixer INCLUDES include src src/codecs HEADERS include/SDL_mixer.h LINKS SDL2
-     FILES src/*.c src/codecs/load_*.c src/codecs/music_ogg_stb.c src/codecs/music_wav.c
-     DEFINES MUSIC_WAV MUSIC_OGG OGG_USE_STB)
-
-foreach(name SDL2 SDL2_ttf SDL2_image SDL2_mixer)
+foreach(name SDL2 SDL2_ttf SDL2_image)
   port_package(${name} ${name} ${name}::${name})
 endforeach()
+
+# A browser plays the sounds itself.
+if(NOT EMSCRIPTEN)
+  port(SDL2_mixer FROM libsdl2-mixer INCLUDES include src src/codecs HEADERS include/SDL_mixer.h LINKS SDL2
+       FILES src/*.c src/codecs/load_*.c src/codecs/music_ogg_stb.c src/codecs/music_wav.c
+       DEFINES MUSIC_WAV MUSIC_OGG OGG_USE_STB)
+  port_package(SDL2_mixer SDL2_mixer SDL2_mixer::SDL2_mixer)
+endif()
