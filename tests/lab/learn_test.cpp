@@ -160,6 +160,13 @@ TEST(Planted, EveryTruthIsFound) {
   EXPECT_NEAR(picked("twin_sly"), picked("twin_plain"), 0.25);
   EXPECT_GT(worth.at("spring").low, 0);
 
+  std::map<std::string, Worth> in_fights;
+  for (const Worth& item : evidence.WorthOf({.runs = kEffort})) in_fights[item.id] = item;
+  EXPECT_GT(in_fights.at("overpowered").Of(Measure::kWorthOverRarity).low, 4);
+  EXPECT_GT(in_fights.at("overpowered").Of(Measure::kPlayRate).mean, 0.8);
+  EXPECT_EQ(in_fights.at("dud").Of(Measure::kPlayRate).mean, 0);
+  EXPECT_EQ(in_fights.at("decoy").Of(Measure::kPlayRate).mean, 0);
+
   const PairWorth best = evidence.PairsOf(kEffort).at(0);
   EXPECT_THAT((std::array{EntryOf(*game, best.a).id, EntryOf(*game, best.b).id}),
               testing::UnorderedElementsAre("oil", "spark"));

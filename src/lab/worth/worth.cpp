@@ -1,9 +1,11 @@
 #include "lab/worth/worth.hpp"
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "combat/preview.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "lab/sim/wording.hpp"
 #include "output/table.hpp"
@@ -27,7 +29,16 @@ struct Reading {
   int played = 0;
 };
 
-/// Notices whether a card is drawn and played.
+/// A card that does nothing still passes time, and so is played now and then.
+bool DoesSomething(const Event& landing, const FightState& fight) {
+  const auto runs = [](const EffectPreview& one) {
+    return one.runs > 0 && one.live.condition_holds;
+  };
+  return !fight.content->cards[landing.card.def].triggers.empty() ||
+         std::ranges::any_of(PreviewCard(fight, landing.card, landing.other).effects, runs);
+}
+
+/// Notices whether a card is drawn, and played to some effect.
 class PlayWatch final : public EventSink {
  public:
   explicit PlayWatch(CardId card) : card_(card) {}
@@ -36,7 +47,7 @@ class PlayWatch final : public EventSink {
     if (!event.card.def) return;
     if (event.card.def != card_ && fight.content->cards[event.card.def].upgrade_of != card_) return;
     drawn = true;
-    played |= event.kind == EventKind::kActionBegun;
+    played = played || (event.kind == EventKind::kActionResolving && DoesSomething(event, fight));
   }
 
   bool drawn = false;
@@ -104,12 +115,8 @@ class WorthStudy {
 
   std::vector<Reading> Read(std::int64_t number, const Watcher* watcher) const {
     const RunSetup run = trials_.SetUpRun(number);
-    std::vector<FightSetup> fights;
-    trials_.PlayRun(number, [&](const RunFight& fight) { fights.push_back(fight.setup); }, watcher);
     Random random(DeriveSeed(run.seed, HashText("worth")));
-    random.Shuffle(std::span(fights));
-    fights.resize(std::min(fights.size(), kFightsPerRun));
-
+    std::vector<FightSetup> fights = CostliestFights(number, watcher);
     std::vector<Reading> readings;
     for (int item = 0; item < std::ssize(items_); ++item) {
       if (Suits(items_[item], run.build)) readings.push_back({item});
@@ -124,6 +131,21 @@ class WorthStudy {
   }
 
  private:
+  /// Nothing can save health in a fight that costs none, as most do when they are played well.
+  /// They are played again with other luck, so being picked does not flatter what is added.
+  std::vector<FightSetup> CostliestFights(std::int64_t number, const Watcher* watcher) const {
+    std::multimap<int, FightSetup, std::greater<>> by_cost;
+    const auto note = [&](const RunFight& fight) {
+      by_cost.emplace(fight.setup.player.traits.hp - fight.combat.state().player().hp, fight.setup);
+    };
+    trials_.PlayRun(number, note, watcher);
+    std::vector<FightSetup> fights;
+    for (auto& [cost, fight] : by_cost) {
+      if (fights.size() < kFightsPerRun) fights.push_back(std::move(fight));
+    }
+    return fights;
+  }
+
   bool Suits(const Worth& item, Build build) const {
     return item.card ? CanBeOffered(game_, item.card, build) : CanBeFound(game_, item.relic, build);
   }
