@@ -6,14 +6,14 @@ cards:
     name: Sprint
     art: art/cards/sprint.svg
     rarity: common
-    ticks: 2
+    ticks: 3
     effects:
       - {action: block, value: 3}
       - {action: apply, status: haste}
     upgrade:
       effects:
         - {action: block, value: 3}
-        - {action: apply, status: haste, duration: 30}
+        - {action: apply, status: haste, duration: 20}
 
   # Reaches the back rank, and mends a line-up that is one tick out.
   sling_stone:
@@ -23,11 +23,11 @@ cards:
     ticks: 3
     reach: ranged
     effects:
-      - {action: damage, value: 4, target: enemy}
+      - {action: damage, value: 6, target: enemy}
       - {action: delay, value: 1, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 6, target: enemy}
+        - {action: damage, value: 8, target: enemy}
         - {action: delay, value: 1, target: enemy}
 
   # Little power, but nearly always the right length.
@@ -36,10 +36,10 @@ cards:
     art: art/cards/quarterstaff.svg
     rarity: common
     ticks: {min: 5, max: 8}
-    numbers: {damage: 7}
+    numbers: {damage: 10}
     reach: 4
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {ticks: {min: 4, max: 10}, numbers: {damage: 9}}
+    upgrade: {ticks: {min: 4, max: 10}, numbers: {damage: 12}}
 
   # A second beat to play to, besides the enemy's.
   on_the_dot:
@@ -47,11 +47,11 @@ cards:
     art: art/cards/on_the_dot.svg
     rarity: common
     ticks: 6
-    numbers: {damage: 6, more: 7}
+    numbers: {damage: 8, more: 8}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: tick mod 5 == 0, action: damage, value: var.more, target: enemy}
-    upgrade: {retain: true, numbers: {more: 11}}
+    upgrade: {retain: true, numbers: {more: 13}}
 
   # Cover that arrives in the middle of the next long card.
   sandbags:
@@ -100,15 +100,15 @@ cards:
     rarity: uncommon
     ticks: 4
     reach: 6
-    effects: [{action: apply, status: fuse, value: 13, target: enemy}]
+    effects: [{action: apply, status: fuse, value: 19, target: enemy}]
     upgrade:
-      effects: [{action: apply, status: fuse, value: 18, target: enemy}]
+      effects: [{action: apply, status: fuse, value: 25, target: enemy}]
 
   # A burst of speed that costs neither time nor a card.
   quicksilver:
     name: Quicksilver
     art: art/cards/potion.svg
-    rarity: uncommon
+    rarity: rare
     ticks: 0
     exhaust: true
     effects:
@@ -177,23 +177,23 @@ cards:
     name: Near Enough
     art: art/cards/near_enough.svg
     rarity: uncommon
-    ticks: 2
+    ticks: 1
     effects: [{action: apply, status: near_enough}]
-    upgrade: {ticks: 1, effects: [{action: apply, status: near_enough, duration: 35}]}
+    upgrade: {innate: true, effects: [{action: apply, status: near_enough, duration: 50}]}
 
   # The longest card in the hand, without its ticks and without its Clash.
   alarm_clock:
     name: Alarm Clock
     art: art/cards/alarm_clock.svg
     rarity: uncommon
-    ticks: 3
+    ticks: 2
     reach: ranged
     exhaust: true
-    numbers: {wait: 12}
+    numbers: {wait: 8}
     effects:
       - {action: discard, pick: chosen}
       - {after: var.wait, action: play_card, pick: same, target: enemy}
-    upgrade: {ticks: 1, numbers: {wait: 6}}
+    upgrade: {ticks: 1, numbers: {wait: 4}}
 
   # Grows with the clock, for decks that can make a fight last.
   eleventh_hour:
@@ -253,7 +253,7 @@ statuses:
     name: Near Enough
     art: art/statuses/near_enough.svg
     kind: buff
-    duration: 20
+    duration: 30
     max_stacks: 1
     modifiers: {clash_window: 2}
 

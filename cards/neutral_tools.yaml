@@ -16,14 +16,14 @@ cards:
     name: Torch
     art: art/cards/torch.svg
     rarity: common
-    ticks: 5
+    ticks: 4
     effects:
-      - {action: damage, value: 4, type: fire, target: enemy}
+      - {action: damage, value: 5, type: fire, target: enemy}
       - {action: apply, status: burn, value: 2, target: enemy}
       - {action: apply, status: fear, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 5, type: fire, target: enemy}
+        - {action: damage, value: 7, type: fire, target: enemy}
         - {action: apply, status: burn, value: 2, target: all_enemies}
         - {action: apply, status: fear, target: all_enemies}
 
@@ -75,7 +75,9 @@ cards:
     art: art/cards/retrace.svg
     rarity: common
     ticks: 2
-    effects: [{action: move_card, from: discard, pick: asked, pile: draw_top}]
+    effects:
+      - {action: block, value: 3}
+      - {action: move_card, from: discard, pick: asked, pile: draw_top}
     upgrade: {ticks: 1, retain: true}
 
   # One quick Clash in each fight, at any enemy, and then out of the way.
@@ -86,9 +88,9 @@ cards:
     ticks: 3
     reach: 10
     exhaust: true
-    numbers: {damage: 10}
+    numbers: {damage: 8}
     effects: [{action: damage, value: var.damage, type: crushing, target: enemy}]
-    upgrade: {retain: true, numbers: {damage: 14}}
+    upgrade: {retain: true, numbers: {damage: 12}}
 
   # Worth a place in the hand, until the blow comes that needs all of it.
   pot_lid:
@@ -143,10 +145,10 @@ cards:
     art: art/cards/catnap.svg
     rarity: uncommon
     ticks: 1
-    numbers: {block: 7}
+    numbers: {block: 10}
     effects: [{action: block, value: var.block}, {action: draw, value: 2}]
-    recovery: 6
-    upgrade: {recovery: 4, numbers: {block: 8}}
+    recovery: 5
+    upgrade: {recovery: 3, numbers: {block: 11}}
 
   # Makes a Skip a move worth choosing.
   tea_break:
@@ -156,8 +158,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: tea_break, value: 6}]
-    upgrade: {innate: true, effects: [{action: apply, status: tea_break, value: 8}]}
+    effects: [{action: apply, status: tea_break, value: 5}]
+    upgrade: {innate: true, effects: [{action: apply, status: tea_break, value: 7}]}
 
   # One of three strangers, picked for the fight in hand.
   pedlars_pack:
@@ -168,11 +170,11 @@ cards:
     exhaust: true
     effects:
       - {action: create_card, from: pool, among: 3, pick: asked}
-      - {action: reduce_cost, value: 2, pick: same}
+      - {action: reduce_cost, value: 1, pick: same}
     upgrade:
       effects:
         - {action: create_card, from: pool, among: 3, pick: asked}
-        - {action: reduce_cost, value: 2, pick: same}
+        - {action: reduce_cost, value: 1, pick: same}
         - {action: upgrade, pick: same}
 
   # A use for the long card that there is no time to play.
@@ -247,7 +249,7 @@ statuses:
     kind: buff
     triggers:
       - when: skip
-        effects: [{action: block, value: stacks}, {action: apply, status: haste}]
+        effects: [{action: block, value: stacks}, {action: apply, status: momentum, value: 2}]
 
   full_circle:
     name: Full Circle

@@ -17,7 +17,73 @@ rules:
     on_level_up:
       - {condition: level mod 3 == 0, action: gain_stat, stat: strength}
       - {condition: level mod 3 == 0, action: gain_stat, stat: arcane}
-      - among: 3
+      # Every other level offers cards of one of the specialization's two ways, each a tag. The way
+      # that is taken first is kept, so that decks come together.
+      - condition: [level mod 2 == 0, primary.strength == 1]
+        choose:
+          - label: "The Long Swing: be paid for every tick"
+            condition: [specialization.juggernaut == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: long_swing}]
+          - label: "The Wall: keep block, then swing it"
+            condition: [specialization.juggernaut == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: wall}]
+          - label: "Blood Price: spend health, gain time"
+            condition: [specialization.berserker == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: blood_price}]
+          - label: "Overswing: hit now, recover later"
+            condition: [specialization.berserker == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: overswing}]
+          - label: "Drill: land with your allies"
+            condition: [specialization.warlord == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: drill}]
+          - label: "Siege: break poise, then strike"
+            condition: [specialization.warlord == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: siege}]
+          - &hardier {label: Hardier, effects: [{action: gain_max_hp, value: 4}]}
+      - condition: [level mod 2 == 0, primary.dexterity == 1]
+        choose:
+          - label: "Measure: meet every attack"
+            condition: [specialization.duelist == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: measure}]
+          - label: "Flourish: chain short cards"
+            condition: [specialization.duelist == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: flourish}]
+          - label: "Slow Poison: let the clock kill"
+            condition: [specialization.assassin == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: slow_poison}]
+          - label: "The Prepared Kill: ripen one blow"
+            condition: [specialization.assassin == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: prepared_kill}]
+          - label: "Traps: set them for a later tick"
+            condition: [specialization.ranger == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: trapper}]
+          - label: "Volley: make arrows, keep distance"
+            condition: [specialization.ranger == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: volley}]
+          - *hardier
+      - condition: [level mod 2 == 0, primary.intelligence == 1]
+        choose:
+          - label: "The Hoard: keep Stolen Seconds"
+            condition: [specialization.chronomancer == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: hoard}]
+          - label: "Debt and Echo: act now, pay later"
+            condition: [specialization.chronomancer == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: debt_and_echo}]
+          - label: "Open Flame: never let Burn go out"
+            condition: [specialization.pyromancer == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: open_flame}]
+          - label: "Ash and Fuse: burn your cards"
+            condition: [specialization.pyromancer == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: ash_and_fuse}]
+          - label: "The Swarm: summon, then spend"
+            condition: [specialization.summoner == 1, flag.way != 2]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: swarm}]
+          - label: "The Familiar: feed one great minion"
+            condition: [specialization.summoner == 1, flag.way != 1]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: familiar}]
+          - *hardier
+      - condition: {any: [level mod 2 == 1, primary.strength + primary.dexterity + primary.intelligence == 0]}
+        among: 3
         choose:
           - {label: Hardier, effects: [{action: gain_max_hp, value: 6}]}
           - label: Rested

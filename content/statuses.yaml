@@ -74,7 +74,7 @@ statuses:
     name: Haste
     art: art/statuses/haste.svg
     kind: buff
-    duration: 15
+    duration: 12
     max_stacks: 3
     modifiers: {ticks: -1}
 

@@ -25,13 +25,14 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
-    ticks: 4
+    tags: [slow_poison]
+    ticks: 3
     reach: 10
-    effects: [{action: apply, status: poison, value: 4, target: enemy}]
+    effects: [{action: apply, status: poison, value: 7, target: enemy}]
     upgrade:
       effects:
-        - {action: apply, status: poison, value: 4, target: enemy}
-        - {action: apply, status: poison, value: 2, target: other_enemies}
+        - {action: apply, status: poison, value: 7, target: enemy}
+        - {action: apply, status: poison, value: 4, target: other_enemies}
 
   # The cheapest dose, for an enemy that will still be there in a while.
   nightshade:
@@ -40,10 +41,11 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
+    tags: [slow_poison]
     ticks: 2
     reach: 10
     numbers: {wait: 12}
-    effects: [{after: var.wait, action: apply, status: poison, value: 5, target: enemy}]
+    effects: [{after: var.wait, action: apply, status: poison, value: 6, target: enemy}]
     upgrade: {numbers: {wait: 5}}
 
   # Lets the clock run for just as long as the poison needs.
@@ -53,6 +55,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
+    tags: [slow_poison]
     ticks: {min: 3, max: 13}
     numbers: {first: 4}
     on_start: [{action: block, value: var.first}]
@@ -67,13 +70,16 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
-    ticks: 3
+    tags: [slow_poison]
+    ticks: 2
     reach: 10
     effects:
+      - {action: apply, status: poison, value: 3, target: enemy}
       - {action: lose_hp, value: target.status.poison, target: enemy}
       - {action: hasten, value: 2, target: enemy}
     upgrade:
       effects:
+        - {action: apply, status: poison, value: 3, target: enemy}
         - {action: lose_hp, value: target.status.poison, target: all_enemies}
         - {action: hasten, value: 2, target: enemy}
 
@@ -84,9 +90,10 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
+    tags: [slow_poison]
     ticks: {min: 3, max: 13}
     reach: 10
-    during: {every: 2, effects: [{action: apply, status: poison, target: all_enemies}]}
+    during: {every: 2, effects: [{action: apply, status: poison, value: 2, target: all_enemies}]}
     effects: [{action: apply, status: weak, target: all_enemies}]
     upgrade:
       ticks: {min: 3, max: 17}
@@ -101,10 +108,11 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
+    tags: [slow_poison]
     ticks: 6
-    effects: [{action: damage, value: 7 + target.status.poison, target: enemy}]
+    effects: [{action: damage, value: 9 + target.status.poison, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 7 + target.status.poison * 2, target: enemy}]
+      effects: [{action: damage, value: 9 + target.status.poison * 2, target: enemy}]
 
   # The sicker they are, the less there is to fear.
   heavy_limbs:
@@ -113,9 +121,10 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
-    ticks: 4
-    effects: [{action: block, value: 4 + self.enemies.status.poison}]
-    upgrade: {ticks: 2}
+    tags: [slow_poison]
+    ticks: 3
+    effects: [{action: block, value: 7 + self.enemies.status.poison}]
+    upgrade: {ticks: 2, retain: true}
 
   # For Intelligence: whatever has been used up goes into the cup.
   dregs:
@@ -124,6 +133,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
+    tags: [slow_poison]
     ticks: 5
     reach: 10
     effects:
@@ -138,6 +148,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
+    tags: [slow_poison]
     ticks: 3
     type: power
     exhaust: true
@@ -151,6 +162,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: rare
+    tags: [slow_poison]
     ticks: 3
     reach: 10
     exhaust: true
@@ -164,11 +176,12 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: rare
-    ticks: 6
+    tags: [slow_poison]
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: every_heartbeat}]
-    upgrade: {ticks: 3}
+    upgrade: {ticks: 1, innate: true}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

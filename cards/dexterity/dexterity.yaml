@@ -48,11 +48,11 @@ cards:
     ticks: 3
     recovery: 3
     reach: 5
-    numbers: {damage: 9}
+    numbers: {damage: 10}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: clashed > 0, action: draw}
-    upgrade: {recovery: 2, numbers: {damage: 11}}
+    upgrade: {recovery: 2, numbers: {damage: 12}}
 
   # Draws an attack two ticks early, onto the card that is waiting for it.
   feint:
@@ -65,6 +65,7 @@ cards:
     effects:
       - {action: hasten, value: 2, target: enemy}
       - {action: apply, status: exposed, target: enemy}
+      - {action: block, value: 3}
     upgrade: {retain: true, reach: ranged}
 
   # Much block for a moment: all in the timing.
@@ -86,10 +87,10 @@ cards:
     rarity: common
     ticks: 6
     reach: 10
-    effects: [{action: damage, value: 7, penetration: 50%, target: all_enemies}]
+    effects: [{action: damage, value: 9, penetration: 50%, target: all_enemies}]
     upgrade:
       effects:
-        - {action: damage, value: 9, penetration: 50%, target: all_enemies}
+        - {action: damage, value: 11, penetration: 50%, target: all_enemies}
         - {condition: clashed > 0, action: create_card, card: throwing_knife}
 
   # Mends a line-up that is one tick short, and refills the hand during a stagger.
@@ -111,7 +112,7 @@ cards:
     art: art/cards/sleight_of_hand.svg
     class: dexterity
     rarity: common
-    ticks: 4
+    ticks: 3
     numbers: {knives: 2}
     effects: [{action: create_card, card: throwing_knife, value: var.knives}]
     upgrade: {numbers: {knives: 3}}

@@ -27,10 +27,11 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: common
+    tags: [measure]
     ticks: 2
-    numbers: {block: 4}
+    numbers: {block: 5}
     effects: [{action: block, value: var.block}, {action: apply, status: poised}]
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 6}}
+    upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 7}}
 
   # As long as the attack that it has to meet, and best value when short.
   find_the_line:
@@ -39,6 +40,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: common
+    tags: [measure]
     ticks: {min: 4, max: 7}
     power: 10 + self.strength
     numbers: {damage: 7}
@@ -52,6 +54,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: common
+    tags: [measure]
     ticks: 0
     retain: true
     numbers: {verve: 1}
@@ -67,6 +70,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: common
+    tags: [measure]
     ticks: 4
     power: 13 + self.strength
     numbers: {damage: 4}
@@ -82,6 +86,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: uncommon
+    tags: [measure]
     ticks: 6
     power: 16 + self.strength
     effects:
@@ -96,15 +101,16 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: uncommon
+    tags: [measure]
     ticks: 4
     power: 10 + self.strength
-    numbers: {damage: 7}
+    numbers: {damage: 8}
     rules_text: Deal {var.damage} damage. If this Clashes, gain 1 Haste and return it to your hand.
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: clashed > 0, action: apply, status: haste}
     triggers: [{before: card_leaves, condition: clashed > 0, cancel: true}]
-    upgrade: {power: 14 + self.strength, numbers: {damage: 10}}
+    upgrade: {power: 14 + self.strength, numbers: {damage: 11}}
 
   # Wants the lightest attack in the room, and all the power that can be found.
   run_through:
@@ -113,14 +119,15 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: uncommon
+    tags: [measure]
     ticks: 6
     power: 14 + self.strength
     effects:
-      - {action: damage, value: 8, target: enemy}
+      - {action: damage, value: 11, target: enemy}
       - {condition: clashed > 0, action: damage, value: clash_margin, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 8, target: enemy}
+        - {action: damage, value: 11, target: enemy}
         - {condition: clashed > 0, action: damage, value: clash_margin * 2, target: enemy}
 
   # Cashes in a streak, for as long as no blow has ended it.
@@ -130,8 +137,9 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: uncommon
+    tags: [measure]
     ticks: 5
-    effects: [{action: damage, value: 4, hits: 1 + self.status.verve, target: enemy}]
+    effects: [{action: damage, value: 6, hits: 1 + self.status.verve, target: enemy}]
     upgrade: {retain: true, on_start: [{action: apply, status: verve}]}
 
   # For Strength: long cards need not land on the very tick.
@@ -141,6 +149,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: uncommon
+    tags: [measure]
     ticks: 2
     type: power
     exhaust: true
@@ -156,6 +165,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: rare
+    tags: [measure]
     ticks: 3
     type: power
     exhaust: true

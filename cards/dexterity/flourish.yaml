@@ -8,12 +8,13 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: common
+    tags: [flourish]
     ticks: 2
-    numbers: {block: 3}
+    numbers: {block: 6}
     effects:
       - {action: block, value: var.block}
-      - {condition: previous.type.attack == 1, action: apply, status: verve}
-    upgrade: {numbers: {block: 5}}
+      - {condition: previous.type.attack == 1, action: apply, status: verve, value: 2}
+    upgrade: {numbers: {block: 9}}
 
   # Twice as good straight after a skill.
   backhand:
@@ -22,6 +23,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: common
+    tags: [flourish]
     ticks: 3
     numbers: {damage: 3}
     effects:
@@ -36,6 +38,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: common
+    tags: [flourish]
     ticks: 4
     reach: 5
     effects: [{action: damage, value: 2, hits: count.card_played.within.15, target: all_enemies}]
@@ -48,6 +51,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: uncommon
+    tags: [flourish]
     ticks: 1
     recovery: 3
     effects: [{action: block, value: 3 * count.card_played.within.15}]
@@ -60,10 +64,11 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: uncommon
+    tags: [flourish]
     ticks: 14 - 2 * count.card_played.within.12
-    numbers: {damage: 16}
+    numbers: {damage: 14}
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {retain: true, numbers: {damage: 20}}
+    upgrade: {retain: true, numbers: {damage: 18}}
 
   # For Intelligence: every tick cut from its cost is another hit.
   fleche:
@@ -72,13 +77,14 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: uncommon
+    tags: [flourish]
     ticks: 6
-    numbers: {damage: 7}
+    numbers: {damage: 6}
     rules_text: Deal {var.damage} damage, and again for each tick that this costs below 6.
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {action: damage, value: var.damage, hits: 6 - card.ticks, target: enemy}
-    upgrade: {numbers: {damage: 9}}
+    upgrade: {numbers: {damage: 8}}
 
   # Asks for the hand to be played from longest to shortest.
   cadenza:
@@ -87,6 +93,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: rare
+    tags: [flourish]
     ticks: 5
     type: power
     exhaust: true
@@ -103,6 +110,7 @@ cards:
     class: dexterity
     specialization: duelist
     rarity: rare
+    tags: [flourish]
     ticks: 5
     numbers: {cards: 3}
     effects:

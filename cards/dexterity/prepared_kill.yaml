@@ -9,6 +9,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
+    tags: [prepared_kill]
     ticks: 5
     retain: true
     counters: {honed: 0}
@@ -32,9 +33,10 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
+    tags: [prepared_kill]
     ticks: 4
-    numbers: {sprung: 8}
-    effects: [{action: damage, value: 5, target: enemy}]
+    numbers: {sprung: 12}
+    effects: [{action: damage, value: 8, target: enemy}]
     triggers: [{when: discarded, effects: [{action: damage, value: var.sprung, target: enemy}]}]
     upgrade:
       triggers:
@@ -49,6 +51,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
+    tags: [prepared_kill]
     ticks: 4
     numbers: {block: 6}
     effects: [{action: block, value: var.block}]
@@ -62,7 +65,8 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
-    ticks: 2
+    tags: [prepared_kill]
+    ticks: 1
     effects:
       - {action: discard, pick: asked}
       - {action: move_card, from: draw, pick: asked, only: {type: attack}, pile: hand}
@@ -79,6 +83,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
+    tags: [prepared_kill]
     ticks: 6
     retain: true
     effects:
@@ -99,9 +104,10 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
-    ticks: 3
+    tags: [prepared_kill]
+    ticks: 1
     reach: ranged
-    effects: [{action: apply, status: doom, value: 4, target: enemy}]
+    effects: [{action: apply, status: doom, value: 10, target: enemy}]
     upgrade: {ticks: 0, retain: true}
 
   # Everything but the knife.
@@ -111,6 +117,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
+    tags: [prepared_kill]
     ticks: 2
     effects:
       - {action: discard, value: 9, pick: asked, optional: true, as: shed}
@@ -124,6 +131,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: rare
+    tags: [prepared_kill]
     ticks: 20
     retain: true
     numbers: {damage: 36}
@@ -146,6 +154,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: rare
+    tags: [prepared_kill]
     ticks: 4
     type: power
     exhaust: true

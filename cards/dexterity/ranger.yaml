@@ -37,6 +37,7 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: common
+    tags: [volley]
     ticks: {min: 2, max: 8}
     effects: [{action: create_card, card: quiver_arrow, value: card.ticks div 2}]
     upgrade:
@@ -51,7 +52,7 @@ cards:
     rarity: common
     ticks: {min: 6, max: 12}
     reach: ranged
-    tags: [arrow]
+    tags: [arrow, volley]
     effects:
       - {action: damage, value: card.ticks * 2 - 6, target: enemy}
       - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
@@ -68,14 +69,14 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: common
-    ticks: 7
+    ticks: 6
     reach: ranged
-    tags: [arrow]
-    numbers: {damage: 9, behind: 4}
+    tags: [arrow, volley]
+    numbers: {damage: 13, behind: 5}
     effects:
       - {action: damage, value: var.damage, type: piercing, penetration: 100%, target: enemy}
       - {action: lose_hp, value: var.behind, target: other_enemies}
-    upgrade: {numbers: {damage: 12, behind: 6}}
+    upgrade: {numbers: {damage: 16, behind: 7}}
 
   # Sends one of a crowd to the back, where a Longbow wants it.
   parting_shot:
@@ -86,7 +87,7 @@ cards:
     rarity: common
     ticks: 5
     reach: ranged
-    tags: [arrow]
+    tags: [arrow, volley]
     numbers: {metres: 3}
     effects:
       - {action: push, value: var.metres, target: enemy}
@@ -100,6 +101,7 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
+    tags: [volley]
     ticks: 3
     reach: ranged
     effects:
@@ -119,7 +121,7 @@ cards:
     rarity: uncommon
     ticks: 4
     reach: ranged
-    tags: [arrow]
+    tags: [arrow, volley]
     numbers: {damage: 3}
     effects:
       - after: target.distance
@@ -135,7 +137,8 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
-    ticks: 3
+    tags: [volley]
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: walk_the_shots}]
@@ -148,6 +151,7 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
+    tags: [volley]
     ticks: 4
     exhaust: true
     effects: [{action: move_card, from: exhaust, pick: all, only: {card: quiver_arrow}, pile: hand}]
@@ -162,9 +166,9 @@ cards:
     rarity: uncommon
     ticks: 10
     reach: ranged
-    tags: [arrow]
+    tags: [arrow, volley]
     effects:
-      - {action: damage, value: 13 + self.strength * 2, target: enemy}
+      - {action: damage, value: 19 + self.strength * 2, target: enemy}
       - {condition: clashed > 0, action: break_poise, target: enemy}
     upgrade: {ticks: {min: 8, max: 11}}
 
@@ -177,7 +181,7 @@ cards:
     rarity: rare
     ticks: {min: 6, max: 20}
     reach: ranged
-    tags: [arrow]
+    tags: [arrow, volley]
     rules_text: >-
       Deal 1.5 piercing damage for each tick spent. If you lost no health while aiming, do it again.
     on_start: [{let: {hurt: count.hp_lost}}]
@@ -201,6 +205,7 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: rare
+    tags: [volley]
     ticks: 7
     reach: ranged
     effects: [{action: play_card, pick: all, only: {tag: arrow}, target: enemy}]
@@ -230,6 +235,6 @@ statuses:
     name: Zeroed
     art: art/statuses/zeroed.svg
     kind: buff
-    duration: 10
-    modifiers: {damage_dealt: 10%}
+    duration: 12
+    modifiers: {damage_dealt: 15%}
     only: {tag: arrow}

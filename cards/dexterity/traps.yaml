@@ -11,14 +11,14 @@ cards:
     ticks: 3
     reach: ranged
     type: skill
-    tags: [trap]
-    numbers: {damage: 5}
+    tags: [trap, trapper]
+    numbers: {damage: 8}
     effects:
       - after: 10
         effects:
           - {action: damage, value: var.damage, target: enemy}
           - {condition: target.attacking == 1, action: break_poise, target: enemy}
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 7}}
+    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 10}}
 
   # Catches a charge, and moves it to a better tick.
   tripwire:
@@ -27,11 +27,11 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: common
-    ticks: 3
+    ticks: 2
     reach: ranged
     type: skill
-    tags: [trap]
-    numbers: {damage: 6}
+    tags: [trap, trapper]
+    numbers: {damage: 11}
     effects:
       - after: 5
         effects:
@@ -39,7 +39,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: delay, value: 3, target: enemy}
-    upgrade: {numbers: {damage: 9}}
+    upgrade: {numbers: {damage: 15}}
 
   # For an enemy that will be busy with something else, or staggered.
   covered_pit:
@@ -51,8 +51,8 @@ cards:
     ticks: 3
     reach: ranged
     type: skill
-    tags: [trap]
-    numbers: {damage: 9}
+    tags: [trap, trapper]
+    numbers: {damage: 12}
     effects:
       - after: 7
         effects:
@@ -60,7 +60,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: apply, status: exposed, target: enemy}
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 11}}
+    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 15}}
 
   # Comes down on the whole room, and hardest on whoever cannot move.
   deadfall:
@@ -72,8 +72,8 @@ cards:
     ticks: 4
     reach: ranged
     type: skill
-    tags: [trap]
-    numbers: {damage: 6}
+    tags: [trap, trapper]
+    numbers: {damage: 9}
     rules_text: >-
       In 12 ticks, deal {var.damage} crushing damage to all enemies, and again to those that are
       staggered.
@@ -86,7 +86,7 @@ cards:
             value: var.damage
             type: crushing
             target: all_enemies
-    upgrade: {numbers: {damage: 8}}
+    upgrade: {numbers: {damage: 12}}
 
   # Built now, for the attacks that will be coming then.
   hunters_blind:
@@ -97,7 +97,7 @@ cards:
     rarity: common
     ticks: 3
     type: skill
-    tags: [trap]
+    tags: [trap, trapper]
     numbers: {block: 4}
     effects: [{after: 5, action: block, value: var.block + 3 * self.enemies.attacking}]
     upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 6}}
@@ -110,7 +110,7 @@ cards:
     specialization: ranger
     rarity: uncommon
     ticks: 5
-    tags: [trap, arrow]
+    tags: [trap, arrow, trapper]
     numbers: {damage: 4}
     effects: [{action: apply, status: arrow_rain, value: var.damage}]
     upgrade: {numbers: {damage: 6}}
@@ -122,15 +122,15 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
-    ticks: 2
+    ticks: 1
     type: skill
-    tags: [trap]
+    tags: [trap, trapper]
     exhaust: true
-    effects: [{action: summon, actor: powder_keg}, {action: create_card, card: quiver_arrow}]
+    effects: [{action: summon, actor: powder_keg}, {action: create_card, card: quiver_arrow, value: 2}]
     upgrade:
       effects:
         - {action: summon, value: 2, actor: powder_keg}
-        - {action: create_card, card: quiver_arrow}
+        - {action: create_card, card: quiver_arrow, value: 2}
 
   # One tick on which the whole room stumbles, for other traps to be set by.
   dragnet:
@@ -142,7 +142,7 @@ cards:
     ticks: 5
     reach: ranged
     type: skill
-    tags: [trap]
+    tags: [trap, trapper]
     exhaust: true
     effects: [{action: apply, status: snared, value: 4, target: all_enemies}]
     upgrade: {innate: true, ticks: 3}
@@ -157,7 +157,7 @@ cards:
     ticks: 3
     reach: ranged
     type: skill
-    tags: [trap]
+    tags: [trap, trapper]
     effects: [{after: 6, action: damage, value: 2 + target.ticks_left, target: enemy}]
     upgrade:
       effects: [{after: 6, action: damage, value: 2 + target.ticks_left * 1.5, target: enemy}]
@@ -169,16 +169,17 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
-    ticks: 5
+    tags: [trapper]
+    ticks: 4
     reach: ranged
-    numbers: {damage: 3}
+    numbers: {damage: 5}
     effects:
       - action: damage
         value: var.damage
         hits: 1 + count.card_played.tag.trap.within.15
         target: all_enemies
       - {action: hasten, target: all_enemies}
-    upgrade: {retain: true, numbers: {damage: 4}}
+    upgrade: {retain: true, numbers: {damage: 7}}
 
   # The last trap laid is laid again, free, under every attacker.
   killing_ground:
@@ -187,7 +188,8 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: rare
-    ticks: 4
+    tags: [trapper]
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: killing_ground}]

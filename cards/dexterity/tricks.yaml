@@ -10,7 +10,7 @@ cards:
     ticks: {min: 3, max: 11}
     numbers: {cut: 3}
     during: {every: 2, effects: [{action: damage, value: var.cut, target: enemy}]}
-    effects: [{action: damage, value: var.cut, target: enemy}, {action: apply, status: haste}]
+    effects: [{action: damage, value: var.cut, target: enemy}]
     upgrade: {numbers: {cut: 4}}
 
   # Waits in the hand for a stagger.
@@ -19,10 +19,10 @@ cards:
     art: art/cards/backstab.svg
     class: dexterity
     rarity: uncommon
-    ticks: 4
+    ticks: 3
     retain: true
     requires: target.staggered == 1
-    effects: [{action: damage, value: 14, target: enemy}]
+    effects: [{action: damage, value: 22, target: enemy}]
     upgrade: {ticks: 0}
 
   # For the moment when too many attacks land together.
@@ -47,10 +47,10 @@ cards:
     art: art/cards/caltrops.svg
     class: dexterity
     rarity: uncommon
-    ticks: 3
-    numbers: {spikes: 2}
+    ticks: 2
+    numbers: {spikes: 4}
     effects: [{action: apply, status: strewn, value: var.spikes}]
-    upgrade: {numbers: {spikes: 3}}
+    upgrade: {numbers: {spikes: 6}}
 
   # Lets short cards Clash with the attacks of later acts.
   steady_hand:
@@ -61,11 +61,11 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    numbers: {power: 5}
+    numbers: {power: 4}
     effects:
       - {action: apply, status: aim, value: 2}
       - {action: apply, status: edge, value: var.power}
-    upgrade: {innate: true, numbers: {power: 7}}
+    upgrade: {innate: true, numbers: {power: 6}}
 
   # Cuts one card to the length that a Clash needs, for the rest of the fight.
   quickstep:
@@ -172,7 +172,7 @@ cards:
     art: art/cards/full_hand.svg
     class: dexterity
     rarity: rare
-    ticks: 7
+    ticks: 8
     effects: [{action: damage, value: 4, hits: hand, target: enemy}]
     upgrade: {on_start: [{action: draw, value: 2}]}
 

@@ -10,7 +10,7 @@ cards:
     retain: true
     type: skill
     tags: [petard]
-    numbers: {damage: 8}
+    numbers: {damage: 10}
     rules_text: >-
       Exhausts itself after 12 ticks in your hand. When exhausted, it deals {var.damage} fire damage
       to all enemies.
@@ -23,7 +23,7 @@ cards:
             value: var.damage + self.status.saltpetre
             type: fire
             target: all_enemies
-    upgrade: {numbers: {damage: 12}}
+    upgrade: {numbers: {damage: 14}}
 
   # Area damage on a long fuse, and fuel that costs no card.
   pack_powder:
@@ -32,13 +32,14 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
-    ticks: 5
-    numbers: {block: 4}
+    tags: [ash_and_fuse]
+    ticks: 3
+    numbers: {block: 5}
     effects:
       - {action: block, value: var.block}
       - {action: create_card, card: petard}
     upgrade:
-      ticks: 7
+      ticks: 5
       effects:
         - {action: block, value: var.block}
         - {action: create_card, card: petard, value: 2}
@@ -50,9 +51,10 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
+    tags: [ash_and_fuse]
     ticks: 6
     reach: ranged
-    numbers: {damage: 8}
+    numbers: {damage: 7}
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - {action: exhaust, pick: chosen}
@@ -61,7 +63,7 @@ cards:
     rules_text: >-
       Deal {var.damage} fire damage. Exhaust a chosen card, and apply 1 Burn for every 3 ticks it
       cost. Draw 1 card.
-    upgrade: {numbers: {damage: 11}}
+    upgrade: {numbers: {damage: 10}}
 
   # Sets a Petard off on the tick when the blast is needed.
   cut_the_fuse:
@@ -70,17 +72,19 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
+    tags: [ash_and_fuse]
     ticks: 1
     reach: ranged
     effects:
+      - {action: block, value: var.block}
       - {action: exhaust, pick: chosen}
       - condition: same.tag.petard > 0
         effects: [{action: delay, value: var.delay, target: all_enemies}]
         else: [{action: draw}]
-    numbers: {delay: 4}
+    numbers: {block: 4, delay: 4}
     rules_text: >-
-      Exhaust a chosen card. If it is a Petard, delay all enemies by {var.delay} ticks. Otherwise, draw 1
-      card.
+      Gain {var.block} block. Exhaust a chosen card. If it is a Petard, delay all enemies by
+      {var.delay} ticks. Otherwise, draw 1 card.
     upgrade: {retain: true}
 
   # Thickest just after something has burnt.
@@ -90,6 +94,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
+    tags: [ash_and_fuse]
     ticks: 4
     numbers: {block: 5}
     effects: [{action: block, value: var.block + count.card_exhausted.within.15 * 4}]
@@ -102,6 +107,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
+    tags: [ash_and_fuse]
     ticks: 2
     reach: ranged
     numbers: {burn: 1, blaze: 4}
@@ -119,6 +125,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
+    tags: [ash_and_fuse]
     ticks: {min: 4, max: 13}
     reach: ranged
     numbers: {damage: 7}
@@ -143,6 +150,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
+    tags: [ash_and_fuse]
     ticks: 4
     type: power
     exhaust: true
@@ -159,6 +167,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
+    tags: [ash_and_fuse]
     ticks: 4
     type: power
     exhaust: true
@@ -173,7 +182,8 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: rare
-    ticks: 5
+    tags: [ash_and_fuse]
+    ticks: 3
     type: power
     exhaust: true
     effects:
@@ -191,6 +201,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: rare
+    tags: [ash_and_fuse]
     ticks: 20 - exhaust_pile
     reach: ranged
     numbers: {damage: 32, burn: 3}
@@ -209,6 +220,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: rare
+    tags: [ash_and_fuse]
     ticks: 6
     reach: ranged
     exhaust: true
@@ -240,9 +252,10 @@ statuses:
     kind: buff
     triggers:
       - when: card_exhausted
-        effects:
-          - {action: block, value: stacks}
-          - {action: apply, status: haste}
+        effects: [{action: block, value: stacks}]
+      - when: card_exhausted
+        nth: 3
+        effects: [{action: apply, status: haste}]
 
   chain_reaction:
     name: Chain Reaction

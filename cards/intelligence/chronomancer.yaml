@@ -28,9 +28,10 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: common
+    tags: [hoard]
     ticks: 5
     reach: ranged
-    numbers: {damage: 7}
+    numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: hasten, value: 2, target: enemy}
@@ -48,16 +49,17 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: common
+    tags: [hoard]
     ticks: {min: 3, max: 9}
     effects:
-      - {action: block, value: card.ticks}
+      - {action: block, value: card.ticks * 2}
       - {action: create_card, card: stolen_second, value: card.ticks div 3}
-    rules_text: Costs 3 to 9 ticks. Gain that much block, and a Stolen Second for every 3.
+    rules_text: Costs 3 to 9 ticks. Gain twice that much block, and a Stolen Second for every 3.
     upgrade:
-      on_start: [{action: block, value: card.ticks + 2}]
+      on_start: [{action: block, value: card.ticks * 2}]
       effects: [{action: create_card, card: stolen_second, value: card.ticks div 3}]
       rules_text: >-
-        Costs 3 to 9 ticks. Wind-up: gain that much block, plus 2. On landing: gain a Stolen Second
+        Costs 3 to 9 ticks. Wind-up: gain twice that much block. On landing: gain a Stolen Second
         for every 3.
 
   # Worth most on the last tick before the blow.
@@ -67,6 +69,7 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: common
+    tags: [hoard]
     ticks: 3
     reach: ranged
     effects: [{action: delay, value: target.ticks_spent, target: enemy}]
@@ -85,6 +88,7 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: common
+    tags: [hoard]
     ticks: 7
     reach: ranged
     numbers: {damage: 8}
@@ -107,12 +111,13 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: common
-    ticks: 4
-    numbers: {block: 5}
-    effects: [{action: block, value: var.block + hand.card.stolen_second * 2}]
+    tags: [hoard]
+    ticks: 3
+    numbers: {block: 7}
+    effects: [{action: block, value: var.block + hand.card.stolen_second * 3}]
     upgrade:
-      numbers: {block: 7}
-      effects: [{action: block, value: var.block + hand.card.stolen_second * 2, duration: 25}]
+      numbers: {block: 9}
+      effects: [{action: block, value: var.block + hand.card.stolen_second * 3, duration: 25}]
 
   # One Clash pays for the next.
   paradox:
@@ -121,6 +126,7 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: uncommon
+    tags: [hoard]
     ticks: 8
     reach: ranged
     numbers: {damage: 12}
@@ -136,6 +142,7 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: uncommon
+    tags: [hoard]
     ticks: 7
     reach: ranged
     numbers: {damage: 7}
@@ -151,12 +158,13 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: uncommon
+    tags: [hoard]
     ticks: 4
     type: power
     exhaust: true
-    numbers: {damage: 4}
+    numbers: {damage: 3}
     effects: [{action: apply, status: second_hand, value: var.damage}]
-    upgrade: {numbers: {damage: 6}}
+    upgrade: {numbers: {damage: 5}}
 
   # Makes Strength's long cards safe to begin, and pays for lining up the next.
   grandfather_clock:
@@ -165,13 +173,14 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: uncommon
-    ticks: 4
+    tags: [hoard]
+    ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: grandfather_clock, value: 3}]
+    effects: [{action: apply, status: grandfather_clock, value: 4}]
     upgrade:
       innate: true
-      effects: [{action: apply, status: grandfather_clock, value: 5}]
+      effects: [{action: apply, status: grandfather_clock, value: 6}]
 
   # Makes every Second too dear to spend, until just after it has paid.
   compound_interest:
@@ -180,7 +189,8 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: rare
-    ticks: 4
+    tags: [hoard]
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: compound_interest}]
@@ -196,12 +206,13 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: rare
+    tags: [hoard]
     ticks: 2
     reach: ranged
     exhaust: true
     effects:
       - {action: exhaust, pick: all, only: {card: stolen_second}, as: spent}
-      - {action: freeze, value: 7 + var.spent * 4, target: all_enemies}
+      - {action: freeze, value: 5 + var.spent * 3, target: all_enemies}
     upgrade: {ticks: 0, retain: true}
 
 statuses:
@@ -219,10 +230,10 @@ statuses:
     art: art/statuses/grandfather_clock.svg
     kind: buff
     rules_text: >-
-      Whenever you begin a card costing at least 9, gain {stacks} block and a Stolen Second.
+      Whenever you begin a card costing at least 7, gain {stacks} block and a Stolen Second.
     triggers:
       - when: action_begun
-        condition: event.amount >= 9
+        condition: event.amount >= 7
         effects:
           - {action: block, value: stacks}
           - {action: create_card, card: stolen_second}
@@ -233,5 +244,5 @@ statuses:
     kind: buff
     triggers:
       - when: interval
-        every: 15
+        every: 10
         effects: [{repeat: stacks, action: apply, status: focus, value: hand.card.stolen_second}]

@@ -9,13 +9,14 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: common
+    tags: [debt_and_echo]
     ticks: 4
     reach: ranged
-    numbers: {damage: 12}
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: apply, status: debt, value: 4}
-    upgrade: {numbers: {damage: 16}}
+    upgrade: {numbers: {damage: 17}}
 
   # A guard for when there is no time left to raise one.
   promissory_note:
@@ -24,12 +25,13 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: common
+    tags: [debt_and_echo]
     ticks: 1
-    numbers: {block: 9}
+    numbers: {block: 13}
     effects:
       - {action: block, value: var.block}
-      - {action: apply, status: debt, value: 4}
-    upgrade: {numbers: {block: 12}, retain: true}
+      - {action: apply, status: debt, value: 2}
+    upgrade: {numbers: {block: 17}, retain: true}
 
   # Its echo can be timed to guard the ticks on which a Debt is paid.
   twice_told:
@@ -38,6 +40,7 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: common
+    tags: [debt_and_echo]
     ticks: 7
     reach: ranged
     numbers: {damage: 5, block: 3}
@@ -59,13 +62,14 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: uncommon
+    tags: [debt_and_echo]
     ticks: 6
     reach: ranged
-    numbers: {damage: 4}
+    numbers: {damage: 8}
     effects:
       - {action: damage, value: var.damage + self.status.debt * 2, type: aether, target: enemy}
       - {action: apply, status: debt, value: 2}
-    upgrade: {numbers: {damage: 7}, retain: true}
+    upgrade: {numbers: {damage: 11}, retain: true}
 
   # The way out of a Debt that has grown past paying.
   pass_the_bill:
@@ -74,14 +78,15 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: uncommon
-    ticks: 3
+    tags: [debt_and_echo]
+    ticks: 2
     reach: ranged
     exhaust: true
     retain: true
     effects:
       - {action: freeze, value: self.status.debt + var.freeze, target: enemy}
       - {action: apply, status: debt, value: -self.status.debt}
-    numbers: {freeze: 3}
+    numbers: {freeze: 6}
     rules_text: Freeze the target for {var.freeze} ticks, plus 1 for each Debt you have. Lose all your Debt.
     upgrade:
       effects:
@@ -96,12 +101,14 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: uncommon
+    tags: [debt_and_echo]
     ticks: 1
     effects:
       - {action: reduce_cost, pick: chosen, lasts: until_played}
       - {action: apply, status: debt, value: same.ticks}
       - {action: set_cost, value: 1, pick: same, lasts: until_played}
-    rules_text: A card of your choice costs 1 until played. Gain 1 Debt for each tick saved.
+      - {action: draw}
+    rules_text: A card of your choice costs 1 until played. Gain 1 Debt for each tick saved. Draw 1 card.
     upgrade: {retain: true}
 
   # Which attack comes back is decided by what is played while it waits.
@@ -111,12 +118,13 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: uncommon
+    tags: [debt_and_echo]
     ticks: 2
     reach: ranged
     effects:
-      - after: 10
+      - after: 7
         effects: [{action: play_card, pick: previous, only: {type: attack}, target: enemy}]
-    rules_text: In 10 ticks, if the last card you played by then is an attack, play it again.
+    rules_text: In 7 ticks, if the last card you played by then is an attack, play it again.
     upgrade: {ticks: 1, retain: true}
 
   # Every blow has an echo, so the fight goes on while the Debt is paid.
@@ -126,7 +134,8 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: rare
-    ticks: 5
+    tags: [debt_and_echo]
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: eternal_return}]
@@ -143,15 +152,18 @@ cards:
     class: intelligence
     specialization: chronomancer
     rarity: rare
-    ticks: 4
+    tags: [debt_and_echo]
+    ticks: 2
     type: power
     exhaust: true
-    numbers: {damage: 2}
-    effects: [{action: apply, status: foreclosure, value: var.damage}]
+    numbers: {damage: 3}
+    effects:
+      - {action: apply, status: foreclosure, value: var.damage}
+      - {action: apply, status: debt, value: 4}
     rules_text: >-
-      When your Debt comes due, gain that much block, and deal that much aether damage to all
-      enemies {var.damage} times.
-    upgrade: {numbers: {damage: 3}}
+      Gain 4 Debt. When your Debt comes due, gain that much block, and deal that much aether damage
+      to all enemies {var.damage} times.
+    upgrade: {numbers: {damage: 4}}
 
 statuses:
   debt:
@@ -160,9 +172,9 @@ statuses:
     kind: debuff
     duration: 15
     rules_text: >-
-      When this runs out, you stand frozen for a tick for each stack. Until then each adds 3% to the
+      When this runs out, you stand frozen for a tick for each stack. Until then each adds 2% to the
       damage you take. More Debt puts it all off.
-    modifiers: {damage_taken: 3%}
+    modifiers: {damage_taken: 2%}
     triggers:
       - when: expire
         reach: ranged

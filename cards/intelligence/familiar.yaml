@@ -21,6 +21,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: common
+    tags: [familiar]
     ticks: 4
     exhaust: true
     numbers: {feed: 3}
@@ -34,7 +35,9 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: common
+    tags: [familiar]
     ticks: {min: 3, max: 13}
+    on_start: [{action: block, value: 4}]
     during: {every: 2, effects: [{use: feed, value: 1}]}
     effects: []
     upgrade:
@@ -47,12 +50,13 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: common
+    tags: [familiar]
     ticks: 7
-    numbers: {block: 8}
+    numbers: {block: 10}
     on_start: [{action: block, value: var.block}]
     during: {every: 3, effects: [{use: feed, value: 1}]}
     effects: []
-    upgrade: {numbers: {block: 11}}
+    upgrade: {numbers: {block: 13}}
 
   # Feeds on the way to a Clash.
   siphon:
@@ -61,6 +65,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: common
+    tags: [familiar]
     ticks: 10
     reach: ranged
     numbers: {damage: 10}
@@ -75,6 +80,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
+    tags: [familiar]
     ticks: 5
     reach: ranged
     numbers: {damage: 5}
@@ -91,6 +97,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
+    tags: [familiar]
     ticks: 4
     type: power
     exhaust: true
@@ -105,6 +112,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
+    tags: [familiar]
     ticks: 3
     numbers: {feed: 1}
     effects:
@@ -121,11 +129,12 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
-    ticks: 4
+    tags: [familiar]
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: easy_prey, value: 3}]
-    upgrade: {innate: true, ticks: 2}
+    upgrade: {innate: true, ticks: 1}
 
   # One minion for the whole room.
   full_wingspan:
@@ -134,6 +143,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: rare
+    tags: [familiar]
     ticks: 8
     type: power
     exhaust: true
@@ -151,6 +161,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: rare
+    tags: [familiar]
     ticks: 3
     type: power
     exhaust: true

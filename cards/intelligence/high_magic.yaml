@@ -7,13 +7,13 @@ cards:
     art: art/cards/frozen_foe.svg
     class: intelligence
     rarity: uncommon
-    ticks: 3
+    ticks: 4
     reach: ranged
     exhaust: true
-    effects: [{action: freeze, value: 12, target: enemy}]
+    effects: [{action: freeze, value: 10, target: enemy}]
     upgrade:
       effects:
-        - {action: freeze, value: 12, target: enemy}
+        - {action: freeze, value: 10, target: enemy}
         - {action: apply, status: exposed, target: enemy}
 
   # Gathers the room for blades and kegs, and grinds it for as long as it is held.
@@ -24,7 +24,7 @@ cards:
     rarity: uncommon
     ticks: 10
     reach: ranged
-    numbers: {pulse: 3}
+    numbers: {pulse: 5}
     on_start: [{action: pull, value: 20, target: all_enemies}]
     during:
       every: 3
@@ -33,7 +33,7 @@ cards:
     rules_text: >-
       Wind-up: pull all enemies close. Every 3 ticks, and on landing, deal {var.pulse} aether damage
       to them.
-    upgrade: {numbers: {pulse: 4}}
+    upgrade: {numbers: {pulse: 6}}
 
   # Makes Skip a move worth lining up.
   third_eye:
@@ -111,11 +111,11 @@ cards:
     rarity: uncommon
     ticks: 4
     reach: ranged
-    numbers: {damage: 15}
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage, type: storm, target: enemy}
       - {action: raise_cost, pick: all, lasts: until_played}
-    upgrade: {numbers: {damage: 20}}
+    upgrade: {numbers: {damage: 17}}
 
   # The opposite of a Clash: strongest when the enemy is furthest from acting.
   borrowed_time:
@@ -125,7 +125,7 @@ cards:
     rarity: uncommon
     ticks: 7
     reach: ranged
-    numbers: {damage: 6}
+    numbers: {damage: 9}
     effects: [{action: damage, value: var.damage + target.ticks_left, type: aether, target: enemy}]
     upgrade:
       effects:
@@ -138,7 +138,7 @@ cards:
     art: art/cards/conjunction.svg
     class: intelligence
     rarity: uncommon
-    ticks: 1
+    ticks: 2
     reach: ranged
     exhaust: true
     effects:
@@ -146,7 +146,7 @@ cards:
       - {action: draw}
     numbers: {wait: 8}
     rules_text: Every enemy's move lands exactly {var.wait} ticks from now. Draw 1 card.
-    upgrade: {ticks: 0, retain: true}
+    upgrade: {ticks: 1, retain: true}
 
   # Scrapes off a wound or a Strike, and writes something better over it.
   palimpsest:
@@ -173,9 +173,9 @@ cards:
     ticks: 6
     type: power
     exhaust: true
-    numbers: {damage: 5}
+    numbers: {damage: 4}
     effects: [{action: apply, status: thunderhead, value: var.damage}]
-    upgrade: {numbers: {damage: 7}, innate: true}
+    upgrade: {numbers: {damage: 6}, innate: true}
 
   # Each long card buys a run of short ones.
   archmage:
@@ -183,11 +183,11 @@ cards:
     art: art/cards/archmage.svg
     class: intelligence
     rarity: rare
-    ticks: 6
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: archmage, value: 2}]
-    upgrade: {ticks: 3}
+    upgrade: {ticks: 1}
 
   # Takes a share of what is left, so it belongs at the start of a long fight.
   unmake:

@@ -68,7 +68,7 @@ cards:
     rarity: common
     ticks: 8
     reach: ranged
-    numbers: {damage: 11, leap: 7}
+    numbers: {damage: 13, leap: 7}
     effects:
       - {action: damage, value: var.damage, type: storm, target: enemy}
       - {after: 3, effects: [{action: damage, value: var.leap, type: storm, target: other_enemies}]}
@@ -84,7 +84,7 @@ cards:
     class: intelligence
     rarity: common
     ticks: 3
-    numbers: {damage: 3, charge: 2}
+    numbers: {damage: 4, charge: 2}
     effects:
       - {action: damage, value: var.damage, type: storm, target: enemy}
       - {action: apply, status: charged, value: var.charge}
@@ -97,12 +97,12 @@ cards:
     class: intelligence
     rarity: common
     ticks: 5
-    numbers: {block: 6}
+    numbers: {block: 7}
     effects:
       - {action: block, value: var.block}
       - {after: 12, effects: [{action: block, value: 3 + self.arcane}]}
     upgrade:
-      numbers: {block: 8}
+      numbers: {block: 9}
       on_start: [{action: block, value: var.block}]
       effects: [{after: 12, effects: [{action: block, value: 3 + self.arcane}]}]
 
@@ -167,13 +167,13 @@ cards:
     art: art/cards/spellbook.svg
     class: intelligence
     rarity: common
-    ticks: {min: 4, max: 12}
+    ticks: {min: 3, max: 12}
     effects:
-      - {action: apply, status: focus, value: card.ticks div 4}
+      - {action: apply, status: focus, value: card.ticks div 3}
       - {action: draw}
     upgrade:
       effects:
-        - {action: apply, status: focus, value: card.ticks div 4}
+        - {action: apply, status: focus, value: card.ticks div 3}
         - {action: block, value: card.ticks}
         - {action: draw}
 

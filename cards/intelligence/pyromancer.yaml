@@ -24,13 +24,14 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
+    tags: [open_flame]
     ticks: 10
     reach: ranged
-    numbers: {damage: 12, burn: 2}
+    numbers: {damage: 15, burn: 2}
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - {action: apply, status: burn, value: var.burn, target: all_enemies}
-    upgrade: {numbers: {damage: 14}, on_start: [{action: apply, status: burn, target: all_enemies}]}
+    upgrade: {numbers: {damage: 18}, on_start: [{action: apply, status: burn, target: all_enemies}]}
 
   # Invites the blow that it blocks, which keeps the fire alive while you defend.
   flame_wall:
@@ -39,12 +40,13 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
-    ticks: 6
-    numbers: {block: 9, burn: 2}
+    tags: [open_flame]
+    ticks: 4
+    numbers: {block: 11, burn: 3}
     effects:
       - {action: block, value: var.block}
       - {action: apply, status: flame_wall, value: var.burn}
-    upgrade: {numbers: {block: 11, burn: 3}}
+    upgrade: {numbers: {block: 14, burn: 4}}
 
   # Fills a gap of any length, and the fire cannot go out meanwhile.
   bellows:
@@ -53,9 +55,10 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
+    tags: [open_flame]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {burn: 2}
+    numbers: {burn: 3}
     during: {every: 3, effects: [{action: apply, status: burn, value: var.burn, target: enemy}]}
     effects: []
     upgrade:
@@ -63,7 +66,7 @@ cards:
         every: 3
         effects:
           - {action: apply, status: burn, value: var.burn, target: enemy}
-          - {action: block, value: 2}
+          - {action: block, value: 3}
 
   # Draws on a fire without putting it out.
   flare_up:
@@ -72,14 +75,15 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: common
-    ticks: 3
+    tags: [open_flame]
+    ticks: 2
     reach: ranged
     effects:
-      - {action: apply, status: burn, target: enemy}
+      - {action: apply, status: burn, value: 2, target: enemy}
       - {action: lose_hp, value: target.status.burn, target: enemy}
     upgrade:
       effects:
-        - {action: apply, status: burn, target: all_enemies}
+        - {action: apply, status: burn, value: 2, target: all_enemies}
         - {action: lose_hp, value: target.status.burn, target: all_enemies}
 
   # Cashes the fire in for one blow of great power.
@@ -89,6 +93,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
+    tags: [open_flame]
     ticks: 5
     reach: ranged
     numbers: {damage: 4}
@@ -108,15 +113,16 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
-    ticks: 5
+    tags: [open_flame]
+    ticks: 3
     reach: ranged
-    numbers: {burn: 2}
+    numbers: {burn: 4}
     effects:
       - {action: apply, status: burn, value: var.burn, target: enemy}
       - {let: {fire: target.status.burn}}
       - {action: apply, status: burn, value: var.fire, target: other_enemies}
     rules_text: Apply {var.burn} Burn. Then all other enemies gain as much Burn as the target has.
-    upgrade: {numbers: {burn: 4}}
+    upgrade: {numbers: {burn: 6}}
 
   # The larger the fire the better the guard, but it does not feed it.
   hearthside:
@@ -125,8 +131,9 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
-    ticks: 4
-    numbers: {block: 5}
+    tags: [open_flame]
+    ticks: 3
+    numbers: {block: 6}
     effects: [{action: block, value: var.block + self.enemies.status.burn}]
     upgrade:
       effects:
@@ -141,6 +148,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
+    tags: [open_flame]
     ticks: 4
     type: power
     exhaust: true
@@ -154,6 +162,7 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: uncommon
+    tags: [open_flame]
     ticks: 9
     numbers: {damage: 12}
     effects:
@@ -174,15 +183,16 @@ cards:
     class: intelligence
     specialization: pyromancer
     rarity: rare
-    ticks: 4
+    tags: [open_flame]
+    ticks: 3
     type: power
     exhaust: true
-    effects: [{action: apply, status: white_heat}]
-    upgrade:
-      reach: ranged
-      effects:
-        - {action: apply, status: burn, value: 3, target: all_enemies}
-        - {action: apply, status: white_heat}
+    reach: ranged
+    numbers: {burn: 3}
+    effects:
+      - {action: apply, status: burn, value: var.burn, target: all_enemies}
+      - {action: apply, status: white_heat}
+    upgrade: {innate: true, numbers: {burn: 4}}
 
 statuses:
   flame_wall:

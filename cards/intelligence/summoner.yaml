@@ -20,6 +20,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: common
+    tags: [swarm]
     ticks: 4
     effects: [{action: summon, actor: mote, value: 2, level: self.level}]
     upgrade:
@@ -32,14 +33,15 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: common
+    tags: [swarm]
     ticks: 7
     reach: ranged
-    numbers: {damage: 8}
+    numbers: {damage: 10}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {condition: clashed > 0, action: summon, actor: wisp, level: self.level}
     upgrade:
-      numbers: {damage: 10}
+      numbers: {damage: 12}
       effects:
         - {action: damage, value: var.damage, type: aether, target: enemy}
         - condition: clashed > 0
@@ -55,12 +57,13 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: common
-    ticks: 3
-    numbers: {focus: 2}
+    tags: [swarm]
+    ticks: 2
+    numbers: {focus: 3}
     effects:
       - {action: hasten, value: 10, target: minions}
       - {action: apply, status: focus, value: var.focus, target: minions}
-    upgrade: {numbers: {focus: 4}, retain: true}
+    upgrade: {numbers: {focus: 5}, retain: true}
 
   # Spends the wisp that has struck its last.
   snuff_out:
@@ -69,14 +72,16 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: common
-    ticks: 2
-    numbers: {block: 11}
+    tags: [swarm]
+    ticks: 1
+    numbers: {block: 13}
     requires: target.summoned == 1
     effects:
       - {action: lose_hp, value: target.hp, target: ally}
       - {action: block, value: var.block}
-    rules_text: Destroy one of your minions. Gain {var.block} block.
-    upgrade: {numbers: {block: 14}, retain: true}
+      - {action: draw}
+    rules_text: Destroy one of your minions. Gain {var.block} block. Draw 1 card.
+    upgrade: {numbers: {block: 17}, retain: true}
 
   # Best on the tick before the minions would fade anyway.
   detonate:
@@ -85,6 +90,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
+    tags: [swarm]
     ticks: 6
     reach: ranged
     numbers: {damage: 5}
@@ -100,6 +106,7 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
+    tags: [swarm]
     ticks: 4
     numbers: {block: 5}
     effects: [{action: block, value: var.block + self.minions * 4}]
@@ -113,12 +120,13 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
-    ticks: 4
+    tags: [swarm]
+    ticks: 2
     type: power
     exhaust: true
-    numbers: {damage: 4}
+    numbers: {damage: 5}
     effects: [{action: apply, status: last_light, value: var.damage}]
-    upgrade: {numbers: {damage: 6}}
+    upgrade: {numbers: {damage: 7}}
 
   # Dexterity's instants and discards draw motes to it.
   moth_lantern:
@@ -127,7 +135,8 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: uncommon
-    ticks: 4
+    tags: [swarm]
+    ticks: 3
     type: power
     exhaust: true
     effects:
@@ -142,14 +151,14 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: rare
-    ticks: 6
+    tags: [swarm]
+    ticks: 4
     type: power
     exhaust: true
-    effects: [{action: apply, status: summoning_circle}]
-    upgrade:
-      effects:
-        - {action: summon, actor: wisp, level: self.level}
-        - {action: apply, status: summoning_circle}
+    effects:
+      - {action: summon, actor: wisp, level: self.level}
+      - {action: apply, status: summoning_circle}
+    upgrade: {ticks: 2, innate: true}
 
   # Everything that has died comes back for one pass.
   procession:
@@ -158,9 +167,10 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: rare
-    ticks: 10
+    tags: [swarm]
+    ticks: 8
     reach: ranged
-    numbers: {damage: 8}
+    numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage + count.any_death * 3, type: aether, target: all_enemies}
     upgrade: {on_start: [{action: summon, actor: mote, value: 2, level: self.level}]}

@@ -25,6 +25,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: common
+    tags: [blood_price]
     ticks: 2
     numbers: {fury: 3}
     effects:
@@ -39,6 +40,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: common
+    tags: [blood_price]
     ticks: 1
     effects:
       - {action: lose_hp, value: 2}
@@ -56,6 +58,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: common
+    tags: [blood_price]
     ticks: 5
     numbers: {damage: 13}
     effects:
@@ -70,8 +73,9 @@ cards:
     class: strength
     specialization: berserker
     rarity: common
+    tags: [blood_price]
     ticks: 4
-    numbers: {block: 5}
+    numbers: {block: 6}
     rules_text: >-
       Gain {var.block} block. Exhaust the wounds in your hand. For each, gain {var.block} more and
       draw a card.
@@ -79,7 +83,7 @@ cards:
       - {action: exhaust, pick: all, only: {type: wound}, as: borne}
       - {action: block, value: var.block, repeat: var.borne + 1}
       - {action: draw, value: var.borne}
-    upgrade: {retain: true, numbers: {block: 7}}
+    upgrade: {retain: true, numbers: {block: 8}}
 
   # Held through a beating, it becomes the quickest heavy card there is.
   seeing_red:
@@ -88,13 +92,14 @@ cards:
     class: strength
     specialization: berserker
     rarity: common
+    tags: [blood_price]
     ticks: 13
-    numbers: {damage: 17}
+    numbers: {damage: 19}
     triggers:
       - when: hp_lost
         effects: [{action: reduce_cost, value: 3, pick: this, lasts: until_played}]
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {retain: true, numbers: {damage: 21}}
+    upgrade: {retain: true, numbers: {damage: 24}}
 
   # The closer to death, the more attacks it can Clash with.
   last_stand:
@@ -103,10 +108,11 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
+    tags: [blood_price]
     ticks: 8
-    effects: [{action: damage, value: 9 + (self.max_hp - self.hp) * 0.25, target: enemy}]
+    effects: [{action: damage, value: 9 + (self.max_hp - self.hp) * 0.2, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 9 + (self.max_hp - self.hp) * 0.4, target: enemy}]
+      effects: [{action: damage, value: 9 + (self.max_hp - self.hp) * 0.3, target: enemy}]
 
   # Once a fight, a price just paid is taken back.
   bloodthirst:
@@ -115,12 +121,13 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
+    tags: [blood_price]
     ticks: 6
     exhaust: true
     numbers: {damage: 9}
     effects:
       - {action: damage, value: var.damage, target: enemy}
-      - {action: heal, value: total.hp_lost.within.12}
+      - {action: heal, value: total.hp_lost.within.12, max: 4}
     upgrade: {retain: true, numbers: {damage: 13}}
 
   # A reason to keep Wounds, the enemy's as well as your own. Exhausted ones still count.
@@ -130,8 +137,9 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
+    tags: [blood_price]
     ticks: 8
-    numbers: {damage: 9}
+    numbers: {damage: 11}
     effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: enemy}]
     upgrade:
       effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: all_enemies}]
@@ -143,6 +151,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
+    tags: [blood_price]
     ticks: 3
     type: power
     exhaust: true
@@ -157,6 +166,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
+    tags: [blood_price]
     ticks: 3
     type: power
     exhaust: true
@@ -170,6 +180,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: rare
+    tags: [blood_price]
     ticks: 2
     type: power
     exhaust: true
@@ -183,6 +194,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: rare
+    tags: [blood_price]
     ticks: 1
     exhaust: true
     retain: true
@@ -195,8 +207,8 @@ statuses:
     name: Wounded Bear
     art: art/statuses/wounded_bear.svg
     kind: buff
-    rules_text: You have {stacks} more strength for every 8 health that you are missing.
-    modifiers: {strength: (self.max_hp - self.hp) div 8}
+    rules_text: You have {stacks} more strength for every 11 health that you are missing.
+    modifiers: {strength: (self.max_hp - self.hp) div 11}
 
   boiling_blood:
     name: Boiling Blood

@@ -9,11 +9,12 @@ cards:
     class: strength
     specialization: berserker
     rarity: common
+    tags: [overswing]
     ticks: 2
-    numbers: {damage: 16, recovery: 10}
+    numbers: {damage: 18, recovery: 10}
     effects: [{action: damage, value: var.damage, target: enemy}]
     recovery: var.recovery - killed * 99
-    upgrade: {numbers: {damage: 21}}
+    upgrade: {numbers: {damage: 23}}
 
   # Meets a whole pack early, and leaves you open to whatever is left of it.
   wild_arc:
@@ -22,6 +23,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: common
+    tags: [overswing]
     ticks: 3
     numbers: {damage: 11}
     effects: [{action: damage, value: var.damage, target: all_enemies}]
@@ -35,6 +37,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: common
+    tags: [overswing]
     ticks: 2
     numbers: {block: 3}
     effects:
@@ -52,7 +55,8 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
-    ticks: 3
+    tags: [overswing]
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: bull_neck, value: 2}]
@@ -65,6 +69,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
+    tags: [overswing]
     ticks: 9
     numbers: {damage: 12}
     triggers:
@@ -84,8 +89,9 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
+    tags: [overswing]
     ticks: 3
-    numbers: {damage: 8}
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage + self.status.fury * 3, target: enemy}
       - {action: cleanse, only: {status: fury}}
@@ -103,6 +109,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: uncommon
+    tags: [overswing]
     ticks: 3
     numbers: {damage: 5, recovery: 6}
     effects: [{action: damage, value: var.damage, hits: 1 + count.card_played.within.15, target: enemy}]
@@ -116,11 +123,13 @@ cards:
     class: strength
     specialization: berserker
     rarity: rare
-    ticks: 4
+    tags: [overswing]
+    ticks: 1
+    recovery: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: unchained}]
-    upgrade: {ticks: 1, recovery: 4}
+    upgrade: {innate: true}
 
   # Makes an overswing of every attack in the deck.
   swing_first:
@@ -129,6 +138,7 @@ cards:
     class: strength
     specialization: berserker
     rarity: rare
+    tags: [overswing]
     ticks: 2
     type: power
     exhaust: true
@@ -163,7 +173,7 @@ statuses:
     immune: {statuses: [slow, weak]}
     triggers:
       - when: interval
-        every: 4
+        every: 2
         condition: self.recovering == 1
         effects: [{action: apply, status: might, value: stacks}]
 

@@ -25,6 +25,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: common
+    tags: [long_swing]
     ticks: {min: 8, max: 16}
     effects: [{action: damage, value: card.ticks * 1.5, target: enemy}]
     upgrade: {effects: [{action: damage, value: card.ticks * 2, target: enemy}]}
@@ -36,6 +37,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: common
+    tags: [long_swing]
     ticks: 12
     numbers: {damage: 14}
     effects: [{action: damage, value: var.damage + count.attacked.within.12 * 5, target: enemy}]
@@ -49,9 +51,10 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: common
+    tags: [long_swing]
     ticks: 11
     during: {every: 3, effects: [{action: block, value: 3}]}
-    effects: [{action: damage, value: 11, target: enemy}]
+    effects: [{action: damage, value: 15, target: enemy}]
     upgrade:
       during: {every: 2, effects: [{action: block, value: 3}]}
 
@@ -62,6 +65,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: common
+    tags: [long_swing]
     ticks: 2
     effects: [{action: apply, status: planted}]
     upgrade: {ticks: 1, retain: true}
@@ -73,6 +77,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
+    tags: [long_swing]
     ticks: 10
     counters: {damage: 15}
     numbers: {growth: 11}
@@ -100,6 +105,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
+    tags: [long_swing]
     ticks: 2
     type: power
     exhaust: true
@@ -113,10 +119,11 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
+    tags: [long_swing]
     ticks: 12
     retain: true
     counters: {height: 0}
-    numbers: {damage: 16, lift: 5}
+    numbers: {damage: 16, lift: 4}
     triggers:
       - when: card_played
         condition: card.ticks <= 4
@@ -127,7 +134,7 @@ cards:
     effects:
       - {action: damage, value: var.damage + card.counter.height, type: crushing, target: enemy}
       - {action: set_counter, counter: height, value: 0}
-    upgrade: {numbers: {lift: 8}}
+    upgrade: {numbers: {lift: 7}}
 
   # The wind-up becomes the weapon: an attack twice as long and heavy does four times as much.
   thunderous_tread:
@@ -136,6 +143,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: rare
+    tags: [long_swing]
     ticks: 4
     type: power
     exhaust: true
@@ -149,6 +157,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: rare
+    tags: [long_swing]
     ticks: {min: 16, max: 32}
     during: {every: 8, effects: [{action: apply, status: might}]}
     effects: [{action: damage, value: card.ticks * 2, target: enemy}]

@@ -8,6 +8,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: common
+    tags: [wall]
     ticks: 6
     effects: [{action: damage, value: 6 + self.block, target: enemy}]
     upgrade: {ticks: {min: 3, max: 6}}
@@ -19,6 +20,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
+    tags: [wall]
     ticks: 5
     counters: {block: 8}
     numbers: {lasts: 45, course: 2}
@@ -37,12 +39,13 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: common
+    tags: [wall]
     ticks: 3
-    numbers: {block: 12}
+    numbers: {block: 14}
     effects:
       - {action: block, value: var.block, duration: 4}
       - {action: raise_cost, pick: this}
-    upgrade: {retain: true, numbers: {block: 15}}
+    upgrade: {retain: true, numbers: {block: 18}}
 
   # Counts block that has since been spent, so it follows a hard-pressed defence.
   capstone:
@@ -51,8 +54,9 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: common
-    ticks: 9
-    numbers: {damage: 7}
+    tags: [wall]
+    ticks: 8
+    numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage + total.block_gained.within.20, type: crushing, target: enemy}
     upgrade:
@@ -66,6 +70,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
+    tags: [wall]
     ticks: 3
     numbers: {lasts: 30, block: 3}
     rules_text: Gain {var.block} block. All your block now lasts {var.lasts} ticks.
@@ -81,7 +86,8 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
-    ticks: 9
+    tags: [wall]
+    ticks: 7
     reach: 4
     effects:
       - {action: damage, value: self.block * 2, type: crushing, target: all_enemies}
@@ -98,7 +104,8 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
-    ticks: 4
+    tags: [wall]
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: spiked_plate}]
@@ -111,12 +118,13 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
-    ticks: 4
+    tags: [wall]
+    ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: falling_masonry}]
+    effects: [{action: block, value: 7, duration: 4}, {action: apply, status: falling_masonry}]
     upgrade:
-      effects: [{action: block, value: 10, duration: 4}, {action: apply, status: falling_masonry}]
+      effects: [{action: block, value: 14, duration: 4}, {action: apply, status: falling_masonry}]
 
   # For Intelligence: every tick of delay or Slow is another stone.
   time_to_build:
@@ -125,16 +133,17 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: uncommon
-    ticks: 5
+    tags: [wall]
+    ticks: 3
     reach: ranged
-    numbers: {lasts: 30, block: 3}
+    numbers: {lasts: 30, block: 4}
     rules_text: >-
       Gain {var.block} block, plus 1 for each tick that the target has left. It lasts {var.lasts}
       ticks.
     effects:
       - {let: {respite: target.ticks_left}, target: enemy}
       - {action: block, value: var.block + var.respite, duration: var.lasts}
-    upgrade: {numbers: {block: 7}}
+    upgrade: {numbers: {block: 8}}
 
   # Block arrives on its own beat, even in the middle of a swing, and is slow to leave.
   bastion:
@@ -143,6 +152,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: rare
+    tags: [wall]
     ticks: 5
     type: power
     exhaust: true
@@ -156,6 +166,7 @@ cards:
     class: strength
     specialization: juggernaut
     rarity: rare
+    tags: [wall]
     ticks: 4
     type: power
     exhaust: true

@@ -48,9 +48,9 @@ cards:
     class: strength
     rarity: common
     ticks: 9
-    numbers: {damage: 10}
+    numbers: {damage: 12}
     effects: [{action: damage, value: var.damage, target: all_enemies}]
-    upgrade: {reach: 6, numbers: {damage: 12}}
+    upgrade: {reach: 6, numbers: {damage: 14}}
 
   # Its block is there at once, so it answers a blow that is too near for a Guard.
   shield_bash:
@@ -59,10 +59,10 @@ cards:
     class: strength
     rarity: common
     ticks: 6
-    numbers: {damage: 5, block: 5}
+    numbers: {damage: 6, block: 6}
     on_start: [{action: block, value: var.block}]
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {numbers: {damage: 7, block: 7}}
+    upgrade: {numbers: {damage: 8, block: 8}}
 
   # While another enemy holds the front, the one kicked spends its attack walking back.
   kick:
@@ -85,10 +85,10 @@ cards:
     art: art/cards/shield_wall.svg
     class: strength
     rarity: common
-    ticks: 8
-    effects: [{action: block, value: 14, duration: 28, target: all_allies}]
+    ticks: 6
+    effects: [{action: block, value: 15, duration: 28, target: all_allies}]
     upgrade:
-      effects: [{action: block, value: 19, duration: 28, target: all_allies}]
+      effects: [{action: block, value: 20, duration: 28, target: all_allies}]
 
   # Weak attacks have less power, so more of them can be Clashed.
   war_cry:
@@ -96,7 +96,7 @@ cards:
     art: art/cards/war_cry.svg
     class: strength
     rarity: common
-    ticks: 3
+    ticks: 2
     reach: ranged
     effects:
       - {action: apply, status: weak, target: all_enemies}
@@ -123,12 +123,12 @@ cards:
     art: art/cards/follow_through.svg
     class: strength
     rarity: common
-    ticks: 8
-    numbers: {damage: 9, more: 8}
+    ticks: 7
+    numbers: {damage: 11, more: 10}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: damage, value: var.more, target: enemy}
-    upgrade: {retain: true, numbers: {more: 12}}
+    upgrade: {retain: true, numbers: {more: 15}}
 
   # Strips shields and block first, so it is best just after the enemy has raised them.
   sunder:
@@ -137,7 +137,7 @@ cards:
     class: strength
     rarity: common
     ticks: 7
-    numbers: {damage: 9}
+    numbers: {damage: 12}
     effects:
       - {action: break_shield, value: 3, target: enemy}
       - {action: break_block, value: target.block, target: enemy}

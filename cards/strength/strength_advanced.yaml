@@ -8,11 +8,11 @@ cards:
     class: strength
     rarity: uncommon
     ticks: 14
-    numbers: {damage: 21, poise: 1}
+    numbers: {damage: 25, poise: 1}
     effects:
       - {action: damage, value: var.damage, type: crushing, target: enemy}
       - {action: break_poise, value: var.poise, target: enemy}
-    upgrade: {numbers: {damage: 24, poise: 2}}
+    upgrade: {numbers: {damage: 28, poise: 2}}
 
   # Spins for as long as you dare, and every turn is a hit of its own.
   whirlwind:
@@ -21,7 +21,7 @@ cards:
     class: strength
     rarity: uncommon
     ticks: {min: 4, max: 13}
-    numbers: {damage: 4}
+    numbers: {damage: 5}
     during: {every: 3, effects: [{action: damage, value: var.damage, target: all_enemies}]}
     rules_text: >-
       Costs 4 to 13 ticks, as you choose. Deal {var.damage} damage to all enemies every 3 ticks,
@@ -39,9 +39,9 @@ cards:
     art: art/cards/iron_helm.svg
     class: strength
     rarity: uncommon
-    ticks: 7
+    ticks: 4
     effects: [{action: shield}]
-    upgrade: {ticks: 6, on_start: [{action: shield}], effects: []}
+    upgrade: {ticks: 4, on_start: [{action: shield}], effects: []}
 
   # Doubles once the enemy is half dead.
   executioner:
@@ -67,7 +67,7 @@ cards:
     rarity: uncommon
     ticks: 9
     counters: {swings: 3}
-    numbers: {damage: 5}
+    numbers: {damage: 6}
     rules_text: >-
       Deal {var.damage} damage to a random enemy {card.counter.swings} times. Each play adds a hit
       this fight.
@@ -84,11 +84,11 @@ cards:
     rarity: uncommon
     ticks: 9
     reach: 12
-    numbers: {damage: 9}
+    numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage + target.distance * 2, target: enemy}
       - {action: pull, value: 10, target: enemy}
-    upgrade: {numbers: {damage: 14}}
+    upgrade: {numbers: {damage: 16}}
 
   # The longer the steel is left, the harder it gets. A stagger is the time for it.
   temper:
@@ -137,7 +137,7 @@ cards:
     art: art/cards/counterweight.svg
     class: strength
     rarity: uncommon
-    ticks: 3
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: counterweight, value: 3}]
@@ -176,11 +176,11 @@ cards:
     art: art/cards/aftershock.svg
     class: strength
     rarity: rare
-    ticks: 4
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: aftershock}]
-    upgrade: {ticks: 2, innate: true}
+    upgrade: {ticks: 1, innate: true}
 
   # One well-timed blow staggers even a boss.
   skullcracker:
@@ -249,13 +249,13 @@ statuses:
     art: art/statuses/aftershock.svg
     kind: buff
     rules_text: >-
-      6 ticks after each card of 9 ticks or more, all enemies lose half the health that it took.
+      6 ticks after each card of 9 ticks or more, all enemies lose as much health as it took.
     triggers:
       - when: card_played
         condition: [card.ticks >= 9, event.amount > 1]
         reach: ranged
         effects:
-          - {let: {shock: event.amount / 2}}
+          - {let: {shock: event.amount}}
           - after: 6
             repeat: stacks
             effects: [{action: lose_hp, value: var.shock, target: all_enemies}]

@@ -25,6 +25,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
+    tags: [drill]
     ticks: 3
     numbers: {fury: 2}
     rules_text: Your allies' moves land on the next tick. You and your allies gain {var.fury} Fury.
@@ -40,6 +41,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
+    tags: [drill]
     ticks: 5
     exhaust: true
     numbers: {health: 11, men: 1}
@@ -62,14 +64,15 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
+    tags: [drill]
     ticks: 6
-    numbers: {damage: 9}
+    numbers: {damage: 12}
     rules_text: Your allies' moves land on the same tick as this. Deal {var.damage} damage.
     on_start: [{action: set_ticks, value: card.ticks, target: other_allies}]
     effects: [{action: damage, value: var.damage, target: enemy}]
     upgrade:
       ticks: {min: 4, max: 7}
-      numbers: {damage: 10}
+      numbers: {damage: 14}
       rules_text: >-
         Costs 4 to 7 ticks, as you choose. Your allies' moves land with this. Deal {var.damage}
         damage.
@@ -81,6 +84,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
+    tags: [drill]
     ticks: 5
     numbers: {damage: 6}
     effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 5, target: enemy}]
@@ -94,6 +98,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
+    tags: [drill]
     ticks: 9
     numbers: {damage: 11}
     on_start: [{action: redirect, onto: self, target: enemy}]
@@ -107,7 +112,8 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
-    ticks: 4
+    tags: [drill]
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: war_drum, value: 2}]
@@ -120,11 +126,12 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
-    ticks: 3
+    tags: [drill]
+    ticks: 1
     type: power
     exhaust: true
-    effects: [{action: apply, status: as_one, value: 6}]
-    upgrade: {effects: [{action: apply, status: as_one, value: 9}]}
+    effects: [{action: apply, status: as_one, value: 8}]
+    upgrade: {effects: [{action: apply, status: as_one, value: 12}]}
 
   # Sent for early and often, they make a company in a long fight.
   reinforcements:
@@ -133,11 +140,12 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
-    ticks: 4
-    numbers: {march: 14}
+    tags: [drill]
+    ticks: 2
+    numbers: {march: 9}
     rules_text: In {var.march} ticks, a Levy arrives at your side.
     effects: [{after: var.march, action: summon, actor: levy, hp: 7, level: self.level, distance: 0}]
-    upgrade: {innate: true, numbers: {march: 6}}
+    upgrade: {innate: true, numbers: {march: 3}}
 
   # For Dexterity: while it is held, every short card is an order.
   hand_signals:
@@ -146,6 +154,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
+    tags: [drill]
     ticks: 3
     retain: true
     numbers: {block: 5, hurry: 3}
@@ -166,6 +175,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
+    tags: [drill]
     ticks: 2
     type: power
     exhaust: true
@@ -182,6 +192,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: rare
+    tags: [drill]
     ticks: 6
     type: power
     exhaust: true
@@ -195,6 +206,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: rare
+    tags: [drill]
     ticks: 4
     type: power
     exhaust: true

@@ -8,12 +8,13 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
+    tags: [siege]
     ticks: 13 - self.allies * 2
-    numbers: {damage: 13}
+    numbers: {damage: 16}
     effects:
       - {action: damage, value: var.damage, type: crushing, target: enemy}
       - {action: break_poise, target: enemy}
-    upgrade: {numbers: {damage: 19}}
+    upgrade: {numbers: {damage: 22}}
 
   # A stagger by appointment: dig now for the blow that is due in twelve ticks.
   undermine:
@@ -22,7 +23,8 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
-    ticks: 3
+    tags: [siege]
+    ticks: 2
     reach: 10
     effects: [{after: 12, action: break_poise, target: enemy}]
     upgrade:
@@ -38,6 +40,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
+    tags: [siege]
     ticks: 4
     numbers: {damage: 5}
     effects:
@@ -52,7 +55,8 @@ cards:
     class: strength
     specialization: warlord
     rarity: common
-    ticks: 4
+    tags: [siege]
+    ticks: 3
     effects: [{action: apply, status: ox_banner, value: 4}]
     upgrade: {effects: [{action: apply, status: ox_banner, value: 4, duration: 36}]}
 
@@ -63,9 +67,10 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
-    ticks: 3
-    effects: [{action: apply, status: crow_banner, value: 4}]
-    upgrade: {effects: [{action: apply, status: crow_banner, value: 6}]}
+    tags: [siege]
+    ticks: 2
+    effects: [{action: apply, status: crow_banner, value: 7}]
+    upgrade: {effects: [{action: apply, status: crow_banner, value: 10}]}
 
   # Holds the window open for the banners and the company.
   keep_them_down:
@@ -74,6 +79,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: uncommon
+    tags: [siege]
     ticks: 6
     numbers: {damage: 9}
     effects:
@@ -94,6 +100,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: rare
+    tags: [siege]
     ticks: 9
     type: power
     exhaust: true
@@ -113,6 +120,7 @@ cards:
     class: strength
     specialization: warlord
     rarity: rare
+    tags: [siege]
     ticks: 4
     type: power
     exhaust: true

@@ -39,9 +39,9 @@ relics:
     text: There is a hole in your back that fits it.
     triggers:
       - when: fight_start
-        effects: [{action: apply, status: slow, value: 2, duration: 20}]
+        effects: [{action: apply, status: slow, duration: 15}]
       - when: interval
-        every: 12
+        every: 10
         effects:
           - {action: apply, status: might}
           - {action: apply, status: focus}
@@ -94,8 +94,8 @@ relics:
     art: art/relics/iron_yardstick.svg
     rarity: boss
     text: What is too long is cut, and what is too short is stretched.
-    modifiers: {ticks: 6 - card.ticks}
-    rules_text: The printed cost of every timed card counts as 6 ticks, however long or short it is.
+    modifiers: {ticks: 5 - card.ticks, clash_window: 2}
+    rules_text: The printed cost of every timed card counts as 5 ticks. Your attacks can Clash up to 2 ticks early.
 
   hair_trigger:
     name: Hair Trigger
@@ -152,7 +152,7 @@ relics:
       - when: skip
         reach: ranged
         effects:
-          - {action: freeze, value: 15, target: all_enemies}
+          - {action: freeze, value: 11, target: all_enemies}
           - {action: lose_hp, value: count.skip + 1}
 
   bleeding_bowl:
@@ -172,10 +172,10 @@ relics:
     name: Marionette
     art: art/relics/marionette.svg
     rarity: boss
-    text: It plays your cards for you, and holds some of them too.
-    modifiers: {hand_size: -2}
+    text: It plays your cards for you, and holds one of them too.
+    modifiers: {hand_size: -1}
     triggers:
       - when: interval
-        every: 12
+        every: 9
         reach: ranged
         effects: [{action: play_card, from: draw, pick: top, target: weakest_enemy}]

@@ -96,7 +96,7 @@ relics:
     triggers:
       - before: damage_dealt
         condition: [target.attacking == 1, target.ticks_left <= 3]
-        set: event.amount + 3
+        set: event.amount + 4
 
   rat_skull:
     name: Rat Skull
@@ -260,6 +260,7 @@ relics:
     rarity: uncommon
     text: Once it has set, nothing gets in.
     triggers:
+      - {when: action_begun, condition: card.ticks >= 8, effects: [{action: block, value: 2}]}
       - before: status_gained
         only: {kind: debuff}
         condition: self.ticks_spent >= 4

@@ -122,7 +122,7 @@ relics:
     triggers:
       - when: action_begun
         of: enemies
-        effects: [{action: delay, value: target.status.poison div 3, target: enemy}]
+        effects: [{action: delay, value: target.status.poison div 2, target: enemy}]
 
   # ---- The prepared kill ----
 
@@ -217,9 +217,10 @@ relics:
     text: They look so easy from here.
     condition: {any: [specialization.ranger == 1, primary.intelligence == 1]}
     triggers:
+      - {when: fight_start, reach: ranged, effects: [{action: push, value: 2, target: all_enemies}]}
       - before: damage_dealt
         condition: target.distance > 2
-        set: event.amount * 135%
+        set: event.amount * 150%
 
   goose_quill:
     name: Goose Quill

@@ -30,8 +30,8 @@ relics:
     condition: *has_seconds
     triggers:
       - when: interval
-        every: 12
-        condition: hand.card.stolen_second >= 2
+        every: 10
+        condition: hand.card.stolen_second >= 1
         effects: [{action: create_card, card: stolen_second}]
 
   # ---- Debt and echo ----
@@ -57,11 +57,11 @@ relics:
     text: Have it now. We know where you live.
     triggers:
       - when: interval
-        every: 20
+        every: 14
         effects:
           - {action: set_cost, value: 0, pick: oldest, only: {type: attack}, lasts: until_played}
           - {action: draw}
-          - {after: 10, effects: [{action: freeze, value: 3}]}
+          - {after: 10, effects: [{action: freeze, value: 2}]}
 
   printing_block:
     name: Printing Block

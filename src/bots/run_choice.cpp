@@ -68,14 +68,21 @@ double SwapValue(Outlook& outlook, const RunManager& run, RunCommand discard) {
   return best;
 }
 
+/// The spoils that wait behind a question have not been seen, and are no merit of any answer.
+RunManager WithoutOffers(const RunManager& run) {
+  RunState state = run.state();
+  state.offers.clear();
+  return RunManager::Resume(run.game(), std::move(state));
+}
+
 double ValueOf(Outlook& outlook, const RunManager& run, RunCommand command, int nesting) {
   // Moving on is left untried, as what the next room brings is no merit of this choice.
   if (command.kind == Kind::kContinue) return outlook.Of(run.state());
   if (command.kind == Kind::kDiscardItem) return SwapValue(outlook, run, command);
-  RunManager after = run;
+  const bool opens_more = command.kind == Kind::kChoose;
+  RunManager after = opens_more ? WithoutOffers(run) : run;
   after.Apply(command);
   if (nesting >= kMostNesting || command.kind == Kind::kPickCard) return outlook.Of(after.state());
-  const bool opens_more = command.kind == Kind::kChoose && run.state().offers.empty();
   return Settle(outlook, after, opens_more, nesting + 1);
 }
 
