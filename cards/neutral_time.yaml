@@ -240,7 +240,7 @@ statuses:
     name: Fuse
     art: art/statuses/time_bomb.svg
     kind: debuff
-    text: When this runs out, it and everything beside it lose {stacks} health.
+    text: When this runs out, it and everything at its distance lose {stacks} health.
     duration: 12
     triggers:
       - when: expire

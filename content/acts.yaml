@@ -13,7 +13,7 @@ acts:
       paths: 5
       rooms: {fight: 46, event: 22, elite: 12, rest: 10, shop: 7, arena: 5}
       earliest: {elite: 5, rest: 5, shop: 3, arena: 4}
-      at_least: {shop: 2, elite: 2, arena: 1}
+      at_least: {shop: 2, elite: 3, rest: 6, arena: 1}
       fixed: {1: fight, 7: treasure, 12: rest}
       avoidable: [arena]
     opening: foot_of_the_tower
@@ -59,7 +59,7 @@ acts:
       paths: 5
       rooms: {fight: 44, event: 22, elite: 14, rest: 10, shop: 7, arena: 5}
       earliest: {elite: 4, rest: 4, shop: 2}
-      at_least: {shop: 2, elite: 2, arena: 1}
+      at_least: {shop: 2, elite: 3, rest: 6, arena: 1}
       fixed: {1: fight, 6: treasure, 11: rest}
       avoidable: [arena]
     on_start: &landing

@@ -17,7 +17,7 @@ arena:
       - {name: Sand, speed: 3}
       - {name: Oil, cost: 10, speed: -2}
       - {name: Rewire to AND, cost: 5, operator: and}
-      - {name: Rewire to OR, cost: 30, operator: or}
+      - {name: Rewire to OR, cost: 50, operator: or}
   # AND and NOR give 1 least often, so their bots get to move first.
   bots:
     - {name: Pinion, operator: and, value: 1, speed: 2}

@@ -211,7 +211,7 @@ items:
     text: Seven years' bad luck, for somebody.
     reach: ranged
     effects: [{action: redirect, onto: itself, target: all_enemies}]
-    rules_text: Every enemy attack that is under way is turned on its own maker.
+    rules_text: Every enemy attack that is under way at a single target is turned on its own maker.
 
   thirteenth_hour:
     name: Thirteenth Hour

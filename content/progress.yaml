@@ -27,8 +27,9 @@ difficulties:
   fifth_bell:
     level: 5
     name: Fifth Bell
-    text: Sleep comes badly here, and lessons slowly.
+    text: The tolling gets into your bones. Sleep comes badly, and lessons slowly.
     run_modifiers: {rest_healing: -30%, xp: -10%}
+    run_triggers: [{when: pickup, effects: [{action: apply, status: bell_weary}]}]
   sixth_bell:
     level: 6
     name: Sixth Bell
@@ -44,7 +45,7 @@ difficulties:
     level: 8
     name: Eighth Bell
     text: Its masters have had time to prepare.
-    enemies: [{rank: boss, hp: 5%}]
+    enemies: [{rank: boss, hp: 10%}]
   ninth_bell:
     level: 9
     name: Ninth Bell
@@ -55,6 +56,7 @@ difficulties:
     name: Tenth Bell
     text: Everything in the tower is running out of patience.
     enemies: [{statuses: {short_temper: 1}}]
+    run_triggers: [{when: pickup, effects: [{action: apply, status: bell_weary}]}]
 
 # Every build is whole from the first run: no card of a specialization is held back, only stranger
 # cards, relics and events. The tallies are paced for a player who climbs about 22 floors in a run,

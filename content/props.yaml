@@ -4,7 +4,7 @@
 props:
   powder_keg:
     name: Powder Keg
-    text: Any hit sets it off. Wait until they are standing beside it.
+    text: Any hit sets it off. Wait until they are standing at its distance.
     art: art/figures/powder_keg.svg
     size: 0.65
     hp: 3
@@ -40,7 +40,7 @@ statuses:
     name: Volatile
     art: art/statuses/volatile.svg
     kind: trait
-    text: When it breaks, everything beside it loses {stacks} health.
+    text: When it breaks, everything at its distance loses {stacks} health.
     triggers:
       - when: death
         reach: 0.5
@@ -50,7 +50,7 @@ statuses:
     name: Cover
     art: art/statuses/cover.svg
     kind: trait
-    text: Every 10 ticks, everyone beside it gains {stacks} block.
+    text: Every 10 ticks, everyone at its distance gains {stacks} block.
     triggers:
       - when: interval
         every: 10
@@ -61,7 +61,7 @@ statuses:
     name: Hot Coals
     art: art/statuses/hot_coals.svg
     kind: trait
-    text: When it breaks, everyone beside it gains {stacks} Burn.
+    text: When it breaks, everyone at its distance gains {stacks} Burn.
     triggers:
       - when: death
         reach: 0.5
@@ -72,7 +72,7 @@ statuses:
     art: art/statuses/humming.svg
     kind: trait
     text: >-
-      Every 18 ticks, everyone beside it gains a shield. When it breaks, they are dazed for 8 ticks.
+      Every 18 ticks, everyone at its distance gains a shield. When it breaks, they are dazed for 8 ticks.
     triggers:
       - when: interval
         every: 18

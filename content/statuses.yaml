@@ -68,6 +68,13 @@ statuses:
           - {action: lose_hp, value: stacks}
           - {action: apply, status: poison, value: -1}
 
+  # The higher difficulties give this.
+  bell_weary:
+    name: Bell-Weary
+    art: art/statuses/bell_weary.svg
+    kind: trait
+    modifiers: {damage_taken: 10%}
+
   # ---- Timed: adding stacks renews all of them ----
 
   haste:

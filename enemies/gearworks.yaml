@@ -368,8 +368,8 @@ enemies:
   pantograph:
     name: Pantograph
     text: >-
-      It traces your last card: each stroke takes 4 ticks longer than that did. Quick cards make a
-      quick enemy.
+      It traces the last card that you landed: each stroke takes 4 ticks longer than that did. Until
+      you have landed one, it is at its quickest.
     art: art/figures/pantograph.svg
     size: 1.05
     hp: 64

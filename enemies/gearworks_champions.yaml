@@ -96,25 +96,25 @@ enemies:
         name: Warp
         ticks: 7
         effects:
-          - {action: damage, value: 9, target: enemy}
-          - {after: 17, action: damage, value: 16, target: enemy}
+          - {action: damage, value: 10, target: enemy}
+          - {after: 17, action: damage, value: 18, target: enemy}
       weft:
         name: Weft
         ticks: 6
         effects:
-          - {action: damage, value: 9, target: enemy}
-          - {after: 11, action: damage, value: 16, target: enemy}
+          - {action: damage, value: 10, target: enemy}
+          - {after: 11, action: damage, value: 18, target: enemy}
       knot:
         name: Knot
         ticks: 8
         effects:
-          - {action: damage, value: 9, target: enemy}
-          - {after: 3, action: damage, value: 16, target: enemy}
+          - {action: damage, value: 10, target: enemy}
+          - {after: 3, action: damage, value: 18, target: enemy}
         recovery: 3
       shuttle:
         name: Shuttle
         ticks: 9
-        effects: [{action: damage, value: 22, target: enemy}]
+        effects: [{action: damage, value: 25, target: enemy}]
     states:
       weaving: {sequence: [warp, weft, knot], next: cutting}
       cutting: {sequence: [shuttle], next: weaving}
@@ -126,7 +126,7 @@ enemies:
       spare. In meltdown she only burns.
     art: art/figures/forge_mother.svg
     size: 1.65
-    hp: 383
+    hp: 402
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -135,7 +135,7 @@ enemies:
       hammer:
         name: Hammer
         ticks: 10
-        effects: [{action: damage, value: 20, target: enemy}]
+        effects: [{action: damage, value: 23, target: enemy}]
       cast:
         name: Cast
         ticks: 6
@@ -147,19 +147,19 @@ enemies:
         reach: ranged
         during:
           every: 4
-          effects: [{action: damage, value: 4, type: fire, target: enemy}]
-        effects: [{action: damage, value: 12, type: fire, target: enemy}]
+          effects: [{action: damage, value: 5, type: fire, target: enemy}]
+        effects: [{action: damage, value: 14, type: fire, target: enemy}]
       flare:
         name: Flare
         ticks: 6
         reach: ranged
-        effects: [{action: damage, value: 12, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 14, type: fire, target: all_enemies}]
       white_heat:
         name: White Heat
         ticks: 13
         reach: ranged
         effects:
-          - {action: damage, value: 27, type: fire, target: enemy}
+          - {action: damage, value: 31, type: fire, target: enemy}
           - {action: apply, status: burn, value: 2, target: enemy}
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: meltdown, once: true}
@@ -183,19 +183,19 @@ enemies:
       full_arc:
         name: Full Arc
         ticks: 14
-        effects: [{action: damage, value: 29, target: all_enemies}]
+        effects: [{action: damage, value: 35, target: all_enemies}]
       wide_arc:
         name: Wide Arc
         ticks: 11
-        effects: [{action: damage, value: 22, target: enemy}]
+        effects: [{action: damage, value: 26, target: enemy}]
       short_arc:
         name: Short Arc
         ticks: 8
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 20, target: enemy}]
       last_tick:
         name: Last Tick
         ticks: 5
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: winding_up, once: true}
     states:
@@ -211,7 +211,7 @@ enemies:
       drags your long cards along.
     art: art/figures/governor.svg
     size: 1.65
-    hp: 362
+    hp: 398
     rank: boss
     stagger_ticks: 12
     body: clockwork
@@ -221,28 +221,28 @@ enemies:
       regulate:
         name: Regulate
         ticks: 12
-        effects: [{action: damage, value: 22, target: enemy}]
+        effects: [{action: damage, value: 25, target: enemy}]
       flyweights:
         name: Flyweights
         ticks: 7
-        effects: [{action: damage, value: 7, hits: 2, target: all_enemies}]
+        effects: [{action: damage, value: 8, hits: 2, target: all_enemies}]
       brake:
         name: Brake
         ticks: 11
         effects:
-          - {action: damage, value: 15, target: enemy}
-          - {after: 6, action: damage, value: 11, target: enemy}
+          - {action: damage, value: 17, target: enemy}
+          - {after: 6, action: damage, value: 13, target: enemy}
       overspeed:
         name: Overspeed
         ticks: 6
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 17, target: enemy}]
       fly_apart:
         name: Fly Apart
         ticks: 13
         during:
           every: 5
-          effects: [{action: damage, value: 7, target: all_enemies}]
-        effects: [{action: damage, value: 15, target: all_enemies}]
+          effects: [{action: damage, value: 8, target: all_enemies}]
+        effects: [{action: damage, value: 17, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: runaway, once: true}
     states:
@@ -320,7 +320,7 @@ statuses:
     name: Speed Limit
     art: art/statuses/speed_limit.svg
     kind: trait
-    text: Your cards of 1 to 4 ticks take 2 ticks longer.
+    text: It Throttles you for the whole fight.
     max_stacks: 1
     triggers:
       - {when: fight_start, effects: [{action: apply, status: throttled, target: player}]}

@@ -140,17 +140,17 @@ enemies:
         name: Adjust
         ticks: 7
         effects:
-          - {action: damage, value: 26, type: aether, target: enemy}
+          - {action: damage, value: 30, type: aether, target: enemy}
           - {action: delay, value: 2, target: player}
       minute_hand:
         name: Minute Hand
         ticks: 9
-        effects: [{action: damage, value: 36, target: enemy}]
+        effects: [{action: damage, value: 41, target: enemy}]
       hour_hand:
         name: Hour Hand
         ticks: 12
         tags: [rewind]
-        effects: [{action: damage, value: 49, target: enemy}]
+        effects: [{action: damage, value: 56, target: enemy}]
       assemble:
         name: Assemble
         ticks: 5
@@ -159,7 +159,7 @@ enemies:
       second_hand:
         name: Second Hand
         ticks: 5
-        effects: [{action: damage, value: 26, target: enemy}]
+        effects: [{action: damage, value: 30, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: overwound, once: true}
       - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
@@ -234,7 +234,7 @@ enemies:
       without you. Her night is longer than her day.
     art: art/figures/solstice.svg
     size: 1.7
-    hp: 696
+    hp: 731
     rank: boss
     stagger_ticks: 12
     reach: ranged
@@ -244,26 +244,26 @@ enemies:
       low_sun:
         name: Low Sun
         ticks: 9
-        effects: [{action: damage, value: 24, type: fire, target: enemy}]
+        effects: [{action: damage, value: 26, type: fire, target: enemy}]
       long_shadow:
         name: Long Shadow
         ticks: 13
-        effects: [{action: damage, value: 34, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 37, type: aether, target: all_enemies}]
       glare:
         name: Glare
         ticks: 7
-        effects: [{action: damage, value: 19, type: fire, target: enemy}]
+        effects: [{action: damage, value: 21, type: fire, target: enemy}]
       hoarfrost:
         name: Hoarfrost
         ticks: 8
-        effects: [{action: damage, value: 10, hits: 2, type: rime, target: enemy}]
+        effects: [{action: damage, value: 11, hits: 2, type: rime, target: enemy}]
       longest_night:
         name: Longest Night
         ticks: 14
         during:
           every: 6
-          effects: [{action: damage, value: 7, type: rime, target: all_enemies}]
-        effects: [{action: damage, value: 31, type: rime, target: all_enemies}]
+          effects: [{action: damage, value: 8, type: rime, target: all_enemies}]
+        effects: [{action: damage, value: 34, type: rime, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: midwinter, once: true}
     states:

@@ -198,6 +198,7 @@ statuses:
     duration: 11
     max_stacks: 1
     modifiers: {recovery: 2}
+    only: {not: {trait: instant}}
 
   even_handed:
     name: Even-handed

@@ -236,7 +236,7 @@ enemies:
 
   crypt_leech:
     name: Crypt Leech
-    text: It sips every few ticks and heals by whatever gets through. One early Guard starves it.
+    text: It sips every few ticks and heals by whatever gets through. Block starves it.
     art: art/figures/crypt_leech.svg
     size: 0.8
     hp: 26
@@ -249,10 +249,10 @@ enemies:
         during:
           every: 5
           effects:
-            - {action: damage, value: 4, target: enemy, as: sip}
+            - {action: damage, value: 3, target: enemy, as: sip}
             - {action: heal, value: var.sip}
         effects:
-          - {action: damage, value: 4, target: enemy, as: sip}
+          - {action: damage, value: 3, target: enemy, as: sip}
           - {action: heal, value: var.sip}
     states:
       feed: {sequence: [drink]}

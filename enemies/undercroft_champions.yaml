@@ -80,11 +80,11 @@ enemies:
       shoulder:
         name: Shoulder
         ticks: 7
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
       dead_weight:
         name: Dead Weight
         ticks: 12
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
     states:
       left_foot: {sequence: [shoulder], next: right_foot}
       right_foot: {sequence: [dead_weight], next: left_foot}
@@ -139,7 +139,7 @@ enemies:
       Cornered, he eats whoever is left.
     art: art/figures/rat_king.svg
     size: 1.6
-    hp: 160
+    hp: 168
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -158,7 +158,7 @@ enemies:
       sceptre:
         name: Sceptre
         ticks: 11
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
       gnaw:
         name: Gnaw
         ticks: 8
@@ -166,7 +166,7 @@ enemies:
       pounce:
         name: Pounce
         ticks: 12
-        effects: [{action: damage, value: 20, target: enemy}]
+        effects: [{action: damage, value: 22, target: enemy}]
       devour:
         name: Devour
         ticks: 6

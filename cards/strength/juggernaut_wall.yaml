@@ -105,7 +105,7 @@ cards:
     specialization: juggernaut
     rarity: uncommon
     tags: [wall]
-    ticks: 3
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: spiked_plate}]

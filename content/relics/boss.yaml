@@ -140,8 +140,9 @@ relics:
     art: art/relics/lead_crown.svg
     rarity: boss
     text: Nothing that its wearer does is done lightly.
-    modifiers: {ticks: 2, damage_dealt: 65%}
+    modifiers: {damage_dealt: (card.ticks - 4) * 15%}
     only: {type: attack}
+    rules_text: Your attacks deal 15% more damage for each tick of printed cost above 4, and as much less for each below.
 
   tyrants_stopwatch:
     name: Tyrant's Stopwatch

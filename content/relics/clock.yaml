@@ -11,11 +11,13 @@ relics:
         only: {type: attack}
         condition: [card.ticks == previous.ticks, card.ticks > 0]
         effects: [{action: apply, status: momentum, value: 3}]
+    rules_text: When you begin an attack that costs as much as your last card, gain 3 Momentum.
 
   hand_bell:
     name: Hand Bell
     art: art/relics/hand_bell.svg
     rarity: common
+    condition: relic.muffled_clapper == 0
     text: One clear note, and the world holds still.
     triggers:
       - when: clash
@@ -25,6 +27,7 @@ relics:
     name: Twin Bells
     art: art/relics/twin_bells.svg
     rarity: common
+    condition: relic.muffled_clapper == 0
     text: Strike one, and the other stops to listen.
     triggers:
       - when: clash
@@ -47,7 +50,7 @@ relics:
     text: A pause is maintenance.
     triggers:
       - when: skip
-        effects: [{action: apply, status: haste, value: 2, duration: 6}]
+        effects: [{action: apply, status: haste, duration: 8}]
 
   nightcap:
     name: Nightcap
@@ -134,6 +137,7 @@ relics:
     name: Chalice
     art: art/relics/chalice.svg
     rarity: common
+    condition: relic.muffled_clapper == 0
     text: Raised only for the third toast.
     triggers:
       - when: clash
@@ -161,6 +165,7 @@ relics:
     name: Hairspring
     art: art/relics/hairspring.svg
     rarity: uncommon
+    condition: relic.muffled_clapper == 0
     text: Finer than the moment that it measures.
     modifiers: {clash_window: 1}
 
@@ -180,6 +185,7 @@ relics:
     name: Flywheel
     art: art/relics/flywheel.svg
     rarity: uncommon
+    condition: relic.muffled_clapper == 0
     text: Nothing that is put into it is wasted.
     modifiers: {power: 4}
     triggers:
@@ -230,7 +236,7 @@ relics:
     text: Stillness, stored.
     triggers:
       - when: skip
-        effects: [{action: apply, status: momentum, value: 6}]
+        effects: [{action: apply, status: momentum, value: 4}]
 
   jaw_harp:
     name: Jaw Harp
@@ -247,6 +253,7 @@ relics:
     name: Iron Gauntlet
     art: art/relics/iron_gauntlet.svg
     rarity: uncommon
+    condition: relic.muffled_clapper == 0
     text: It meets a blade and keeps going.
     triggers:
       - when: clash
@@ -327,6 +334,7 @@ relics:
     name: Ruby Bearing
     art: art/relics/ruby_bearing.svg
     rarity: rare
+    condition: relic.muffled_clapper == 0
     text: No friction at all.
     triggers:
       - when: clash

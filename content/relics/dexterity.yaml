@@ -7,6 +7,7 @@ relics:
     name: Tailor's Tape
     art: art/relics/tailors_tape.svg
     rarity: uncommon
+    condition: relic.muffled_clapper == 0
     text: Measure twice.
     triggers:
       - when: clash
@@ -19,6 +20,7 @@ relics:
     name: Thrown Glove
     art: art/relics/thrown_glove.svg
     rarity: rare
+    condition: relic.muffled_clapper == 0
     text: It is not picked up until somebody misses.
     triggers:
       - when: card_played

@@ -64,7 +64,7 @@ relics:
     triggers:
       - before: block_expires
         set: event.amount - event.amount div 2
-    rules_text: When your block runs out, half of it stays.
+    rules_text: When your block expires, half of it stays.
 
   toy_gate:
     name: Toy Gate

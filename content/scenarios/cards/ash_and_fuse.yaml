@@ -96,7 +96,7 @@ scenarios:
   card_updraft:
     text: What burns makes the next cards quicker, so a Petard changes the sums as it goes off.
     shuffle: false
-    player: {hp: 200, deck: [updraft, petard]}
+    player: {hp: 200, deck: [updraft, petard, petard, petard]}
     lineup: [pell]
     steps:
       - play: updraft

@@ -45,7 +45,7 @@ scenarios:
     lineup: [{id: pell, statuses: {poison: 9}}]
     steps:
       - play: racing_pulse
-      - expect: [pell.hp == 491, pell.status.poison == 9, tick + pell.ticks_left < 100]
+      - expect: [pell.hp == 488, pell.status.poison == 12, tick + pell.ticks_left < 100]
 
   card_bitter_censer:
     text: Fills the room for as long as the Assassin dares to swing it.
@@ -53,7 +53,7 @@ scenarios:
     lineup: [pell, {id: pell, distance: 8}]
     steps:
       - {play: bitter_censer, ticks: 7}
-      - expect: [pell.total.status_gained == 4, pell_2.status.poison > 1]
+      - expect: [pell.total.status_gained == 7, pell_2.status.poison > 1]
 
   card_viper_strike:
     text: Turns Poison into power, so a poisoner can Clash.

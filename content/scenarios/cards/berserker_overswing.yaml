@@ -85,9 +85,9 @@ scenarios:
     steps:
       - play: broken_chains
       - skip
-      - expect: [player.status.might == 0]
+      - expect: [player.status.might == 2]
       - play: headlong
-      - expect: [player.status.might >= 2]
+      - expect: [player.status.might >= 6]
 
   card_swing_first:
     text: Makes an overswing of every attack in the deck.

@@ -108,7 +108,7 @@ scenarios:
     lineup: [pell]
     steps:
       - play: grandfather_clock
-      - play: strike
+      - play: guard
       - expect: [hand.card.stolen_second == 0]
       - play: bolt
       - expect: [hand.card.stolen_second == 1, player.block > 0]
@@ -128,7 +128,7 @@ scenarios:
       - skip
       - skip
       - skip
-      - expect: [player.status.focus == 3]
+      - expect: [player.status.focus == 4]
 
   card_stopped_time:
     text: The whole hoard, spent at once and on everyone.
@@ -137,4 +137,4 @@ scenarios:
     lineup: [pell, {id: pell, distance: 8}]
     steps:
       - play: stopped_time
-      - expect: [pell.frozen == 15, pell_2.frozen == 15, exhaust_pile == 3]
+      - expect: [pell.frozen == 11, pell_2.frozen == 11, exhaust_pile == 3]

@@ -64,7 +64,7 @@ scenarios:
     lineup: [pell]
     steps:
       - play: pass_the_bill
-      - expect: [pell.frozen == 12, player.status.debt == 0]
+      - expect: [pell.frozen == 15, player.status.debt == 0]
 
   card_cash_advance:
     text: Any card at all, two ticks from now.
@@ -79,11 +79,11 @@ scenarios:
   card_deja_vu:
     text: Which attack comes back is decided by what is played while it waits.
     shuffle: false
-    player: {hp: 200, deck: [deja_vu, bolt, guard]}
+    player: {hp: 200, deck: [deja_vu, stunbolt, guard]}
     lineup: [pell]
     steps:
       - play: deja_vu
-      - play: bolt
+      - play: stunbolt
       - expect: [pell.count.attacked == 1]
       - play: guard
       - expect: [pell.count.attacked == 2]

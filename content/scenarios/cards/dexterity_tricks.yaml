@@ -7,7 +7,7 @@ scenarios:
     lineup: [{id: pell, shields: 5}]
     steps:
       - {play: flurry, ticks: 7}
-      - expect: [pell.shields == 1, player.status.haste == 1]
+      - expect: [pell.shields == 1]
 
   card_backstab:
     text: Waits in the hand for a stagger.

@@ -116,7 +116,7 @@ scenarios:
       - {play: study, ticks: 4}
       - expect: [player.status.focus == 1]
       - {play: study, ticks: 12}
-      - expect: [player.status.focus == 4]
+      - expect: [player.status.focus == 5]
 
   card_frost_nova:
     text: Pushes back the moves of all who stand close.

@@ -118,9 +118,9 @@ scenarios:
       - play: bastion
       - play: portcullis
       - skip
-      - expect: [player.block == 6]
+      - expect: [player.block == 7]
       - skip
-      - expect: [player.block > 6]
+      - expect: [player.block > 7]
 
   card_walking_keep:
     text: >-

@@ -156,7 +156,7 @@ scenarios:
       - play: near_enough
       - play: rendezvous
       - play: reckless_swing
-      - expect: [clashes == 1, tick == 9]
+      - expect: [clashes == 1, tick == 8]
 
   card_alarm_clock:
     text: The longest card in the hand, without its ticks and without its Clash.
@@ -167,7 +167,6 @@ scenarios:
     lineup: [pell]
     steps:
       - {play: alarm_clock, choose: axeblade}
-      - play: guard
       - play: guard
       - expect: [pell.hp == 500]
       - play: guard

@@ -116,7 +116,7 @@ scenarios:
     lineup: [pell]
     steps:
       - play: catnap
-      - expect: [hand == 7, tick == 7, player.block > 0]
+      - expect: [hand == 7, tick == 6, player.block > 0]
 
   card_tea_break:
     text: Makes a Skip a move worth choosing.
@@ -126,7 +126,7 @@ scenarios:
       - play: tea_break
       - expect: [player.block == 0]
       - skip
-      - expect: [player.block > 0, player.status.haste == 1]
+      - expect: [player.block > 0, player.status.momentum == 2]
 
   card_pedlars_pack:
     text: One of three strangers, picked for the fight in hand.
@@ -136,7 +136,7 @@ scenarios:
       - play: pedlars_pack
       - answer: [axeblade]
       - play: axeblade
-      - expect: [tick == 10]
+      - expect: [tick == 11]
 
   card_throw_the_book:
     text: A use for the long card that there is no time to play.

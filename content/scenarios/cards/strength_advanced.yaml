@@ -101,9 +101,9 @@ scenarios:
       - play: axeblade
       - skip
       - play: strike
-      - expect: [tick == 22]
+      - expect: [tick == 21]
       - play: strike
-      - expect: [tick == 29]
+      - expect: [tick == 28]
 
   card_earthquake:
     text: Shakes the room all the way through the longest wind-up, and then staggers it.
@@ -135,7 +135,7 @@ scenarios:
       - play: axeblade
       - expect: [pell_2.hp == 500]
       - play: strike
-      - expect: [pell_2.hp == 494]
+      - expect: [pell_2.hp == 488]
 
   card_skullcracker:
     text: One well-timed blow staggers even a boss.

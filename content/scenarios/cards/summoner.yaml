@@ -110,9 +110,7 @@ scenarios:
       - play: summoning_circle
       - skip
       - skip
-      - skip
       - expect: [player.minions == 1]
-      - skip
       - skip
       - expect: [player.minions == 2]
 

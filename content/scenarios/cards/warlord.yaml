@@ -88,7 +88,6 @@ scenarios:
     steps:
       - play: reinforcements
       - skip
-      - skip
       - expect: [player.minions == 0]
       - skip
       - expect: [player.minions == 1]

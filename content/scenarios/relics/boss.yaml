@@ -41,7 +41,7 @@ scenarios:
     player: {hp: 200, relics: [winding_key], deck: [guard]}
     lineup: [pell]
     steps:
-      - expect: [player.status.slow == 2]
+      - expect: [player.status.slow == 1]
       - skip
       - skip
       - skip
@@ -90,9 +90,9 @@ scenarios:
     lineup: [pell]
     steps:
       - play: axeblade
-      - expect: [tick == 6]
+      - expect: [tick == 5]
       - play: parry
-      - expect: [tick == 12]
+      - expect: [tick == 10]
 
   relic_hair_trigger:
     text: An attack lands early, and is paid for afterwards.
@@ -129,15 +129,15 @@ scenarios:
       - expect: [player.hp == 199]
 
   relic_lead_crown:
-    text: Attacks are longer and much harder.
+    text: Long attacks are much harder, and short ones softer.
     shuffle: false
-    player: {hp: 200, relics: [lead_crown], deck: [strike, guard]}
+    player: {hp: 200, relics: [lead_crown], deck: [strike, gauntlet_punch]}
     lineup: [pell]
     steps:
       - play: strike
-      - expect: [tick == 9, pell.hp < 490]
-      - play: guard
-      - expect: [tick == 13]
+      - expect: [pell.hp == 489]
+      - play: gauntlet_punch
+      - expect: [pell.hp == 487]
 
   relic_tyrants_stopwatch:
     text: A Skip stops the enemies, for more health each time.
@@ -163,10 +163,10 @@ scenarios:
     player:
       hp: 200
       relics: [marionette]
-      deck: [guard, guard, guard, strike, strike, strike, strike, strike, strike]
+      deck: [guard, guard, guard, guard, strike, strike, strike, strike, strike, strike]
     lineup: [pell]
     steps:
-      - expect: [hand == 3]
+      - expect: [hand == 4]
       - play: guard
       - play: guard
       - expect: [pell.hp == 500]

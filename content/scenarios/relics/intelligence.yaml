@@ -22,7 +22,7 @@ scenarios:
       - expect: [pell.hp < 500]
 
   relic_magpies_nest:
-    text: Two Seconds earn a third, and one earns nothing.
+    text: A Second earns another, and none earns nothing.
     shuffle: false
     player: {hp: 200, relics: [magpies_nest], deck: [stolen_second, stolen_second, guard]}
     lineup: [pell]
@@ -33,10 +33,11 @@ scenarios:
       - expect: [hand.card.stolen_second == 3]
       - play: stolen_second
       - play: stolen_second
+      - play: stolen_second
       - play: guard
       - play: guard
       - play: guard
-      - expect: [hand.card.stolen_second == 1]
+      - expect: [hand.card.stolen_second == 0]
 
   relic_conch:
     text: A heavy blow comes again, later.

@@ -1,7 +1,6 @@
 #include "lab/worth/worth.hpp"
 
 #include <algorithm>
-#include <map>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -14,13 +13,12 @@
 namespace tickclash::lab {
 namespace {
 
-constexpr std::size_t kFightsPerRun = 2;
 /// The fight without any addition is shared by all, so it is played on several seeds.
 constexpr int kSeedsPerFight = 4;
 /// A player who dies early hides how much more the fight would have cost.
 constexpr int kLeastHealthPercent = 75;
 
-/// One item's sums over the fights taken from one run.
+/// One item's sums over the fight taken from one run.
 struct Reading {
   int item = 0;
   double saved = 0;
@@ -116,34 +114,33 @@ class WorthStudy {
   std::vector<Reading> Read(std::int64_t number, const Watcher* watcher) const {
     const RunSetup run = trials_.SetUpRun(number);
     Random random(DeriveSeed(run.seed, HashText("worth")));
-    std::vector<FightSetup> fights = CostliestFights(number, watcher);
     std::vector<Reading> readings;
     for (int item = 0; item < std::ssize(items_); ++item) {
       if (Suits(items_[item], run.build)) readings.push_back({item});
     }
-    for (FightSetup& fight : fights) {
+    if (std::optional<FightSetup> fight = CostliestFight(number, watcher)) {
       StopIfAsked(watcher);
-      Traits& player = fight.player.traits;
+      Traits& player = fight->player.traits;
       player.hp = std::max(player.hp, player.max_hp * kLeastHealthPercent / 100);
-      ReadFight(fight, random.Next(), readings);
+      ReadFight(*fight, random.Next(), readings);
     }
     return readings;
   }
 
  private:
   /// Nothing can save health in a fight that costs none, as most do when they are played well.
-  /// They are played again with other luck, so being picked does not flatter what is added.
-  std::vector<FightSetup> CostliestFights(std::int64_t number, const Watcher* watcher) const {
-    std::multimap<int, FightSetup, std::greater<>> by_cost;
+  /// It is played again with other luck, so being picked does not flatter what is added.
+  std::optional<FightSetup> CostliestFight(std::int64_t number, const Watcher* watcher) const {
+    std::optional<FightSetup> costliest;
+    int most = 0;
     const auto note = [&](const RunFight& fight) {
-      by_cost.emplace(fight.setup.player.traits.hp - fight.combat.state().player().hp, fight.setup);
+      const int cost = fight.setup.player.traits.hp - fight.combat.state().player().hp;
+      if (costliest && cost <= most) return;
+      costliest = fight.setup;
+      most = cost;
     };
     trials_.PlayRun(number, note, watcher);
-    std::vector<FightSetup> fights;
-    for (auto& [cost, fight] : by_cost) {
-      if (fights.size() < kFightsPerRun) fights.push_back(std::move(fight));
-    }
-    return fights;
+    return costliest;
   }
 
   bool Suits(const Worth& item, Build build) const {
