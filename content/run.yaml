@@ -127,7 +127,7 @@ rules:
         xp: 10
         cards: 3
         item_chance: 35%
-        effects: &recovery [{action: heal, value: target.max_hp * 20%, target: companions}]
+        effects: &recovery [{action: heal, value: target.max_hp * 15%, target: companions}]
       elite:
         gold: [25, 35]
         xp: 20

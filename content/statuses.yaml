@@ -49,7 +49,7 @@ statuses:
     name: Momentum
     art: art/statuses/momentum.svg
     kind: buff
-    text: Your next attack has 10% more damage and power for each stack.
+    text: Your next attack deals 10% more damage for each stack. Power that comes from damage rises too.
     modifiers: {damage_dealt: 10%}
     only: {type: attack}
     triggers:
@@ -113,6 +113,7 @@ statuses:
     name: Weak
     art: art/statuses/weak.svg
     kind: debuff
+    text: Deals 25% less damage. Power that comes from damage falls too.
     duration: 15
     max_stacks: 1
     modifiers: {damage_dealt: -25%}

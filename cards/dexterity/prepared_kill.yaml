@@ -89,6 +89,7 @@ cards:
     effects:
       - {action: damage, value: 5, target: enemy}
       - {condition: target.attacking == 1, action: damage, value: target.ticks_spent, target: enemy}
+      - {condition: clashed > 0, action: damage, value: 8, target: enemy}
     upgrade:
       effects:
         - {action: damage, value: 5, target: enemy}
@@ -96,6 +97,7 @@ cards:
           action: damage
           value: target.ticks_spent * 1.5
           target: enemy
+        - {condition: clashed > 0, action: damage, value: 12, target: enemy}
 
   # Twenty ticks to do as much as possible; half of it is then done again.
   marked_for_death:

@@ -87,13 +87,17 @@ cards:
     class: dexterity
     rarity: uncommon
     ticks: 5
-    numbers: {window: 3, bonus: 6}
+    numbers: {damage: 6, window: 3, bonus: 6}
     effects:
-      - {action: damage, value: 6, target: enemy}
+      - {action: damage, value: var.damage, target: enemy}
       - condition: [target.attacking == 1, target.ticks_left <= var.window]
-        effects:
+        effects: &stopped
           - {action: damage, value: var.bonus, target: enemy}
           - {action: apply, status: weak, target: enemy}
+        else: [{condition: clashed > 0, effects: *stopped}]
+    rules_text: >-
+      Deal {var.damage} damage. If this Clashes, or the target's attack is within {var.window} ticks, deal
+      {var.bonus} more and apply Weak.
     upgrade: {numbers: {window: 5, bonus: 8}}
 
   # Short attacks and thrown knives become their own defence.
@@ -147,10 +151,10 @@ cards:
     ticks: 0
     exhaust: true
     retain: true
-    effects: [{action: move_card, pick: previous, pile: hand}]
+    effects: [{action: move_card, pick: previous, only: {not: {trait: exhaust}}, pile: hand}]
     upgrade:
       effects:
-        - {action: move_card, pick: previous, pile: hand}
+        - {action: move_card, pick: previous, only: {not: {trait: exhaust}}, pile: hand}
         - {action: reduce_cost, value: 3, pick: same, lasts: until_played}
 
   # Pays by the card, so the shortest cards pay best.

@@ -16,7 +16,7 @@ using wording::AsSentence;
 std::string WhyIdle(const RunEffect& effect) {
   switch (effect.verb) {
     case RunVerb::kHeal:
-      return effect.aim == RunAim::kCompanions ? "no companion is hurt"
+      return effect.aim == RunAim::kCompanions ? "your companions need no healing"
                                                : "nothing to heal: you are at full health";
     case RunVerb::kGainMaxHp: return "your max health can rise no further";
     case RunVerb::kLoseMaxHp: return "your max health can fall no further";

@@ -133,26 +133,29 @@ void DrawCardWords(Canvas& canvas, const CardFace& face) {
                .may_cut = true});
 }
 
-/// The dial fills what shows of the banner, so the name moves down onto the picture. In the
-/// narrower strips the rules take the rest of the picture too, or they would be too small to read.
+/// In the narrower strips the dial fills what shows of the banner, so the name moves down onto the
+/// picture, and the rules take the rest of that, or they would be too small to read.
 void DrawStripWords(Canvas& canvas, const CardFace& face, double strip) {
   const Palette& colors = canvas.colors();
   TextStyle name = CardNameStyle(colors, face);
   name.wrap = true;
-  name.valign = VAlign::kTop;
-  name.outline = colors.ink;
+  name.size = 17;
+  Rect banner{kCardName.x, kCardName.y - 2, strip - kCardName.x - 2, kCardName.h + 4};
   TextStyle style{
       .size = 16.5, .align = Align::kCenter, .wrap = true, .min_size = 13, .may_cut = true};
   Rect rules{kCardRules.x - 4, kCardRules.y, strip - kCardRules.x - 3, kCardRules.h};
-  canvas.Gradient({kCardArt.x, kCardArt.y, kCardArt.w, 76}, colors.ink, colors.ink.Alpha(0));
   if (IsNarrow(strip)) {
+    canvas.Gradient({kCardArt.x, kCardArt.y, kCardArt.w, 76}, colors.ink, colors.ink.Alpha(0));
+    banner = {kCardArt.x + 1, kCardArt.y + 7, strip - kCardArt.x - 5, 55};
+    name.valign = VAlign::kTop;
+    name.outline = colors.ink;
     rules = {kCardArt.x, kNarrowRulesTop + 2, strip - kCardArt.x - 2, 150};
     canvas.Fill({kCardArt.x, kNarrowRulesTop, kCardArt.w, 262 - kNarrowRulesTop}, colors.night);
     style.size = 20;
     style.min_size = 15;
     name.size = 23;
   }
-  canvas.Text(face.name, {kCardArt.x + 1, kCardArt.y + 7, strip - kCardArt.x - 5, 55}, name);
+  canvas.Text(face.name, banner, name);
   canvas.Text(face.text, rules, style);
 }
 
@@ -246,7 +249,8 @@ Response CardButton(Ui& ui, const CardFace& face, Rect rect, CardLook look,
   if (response.glow < 1) look.scale *= 1 + kGrowth * response.glow;
   DrawCard(ui.canvas(), face, response.glow < 1 ? rect : grown, look);
   if (response.focused) FocusRing(ui.canvas(), grown);
-  if (response.hot) ui.Tooltip(grown, face.tips);
+  // The focus has to rest on some card, so by keyboard or gamepad that explains only on request.
+  if (response.hot) ui.keyboard_mode() ? ui.OfferTips(face.tips) : ui.Tooltip(grown, face.tips);
   return response;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <optional>
 #include <tuple>
 
 #include "defs/vocabulary.hpp"
@@ -185,6 +186,32 @@ CardFace FaceWith(const Content& content, const CardDef& card, const Palette& co
   return face;
 }
 
+std::optional<LiveValue> FirstHit(const ActionPreview& live) {
+  for (const EffectPreview& known : live.effects) {
+    const LiveValue& hit = known.live;
+    if (hit.effect->verb == Verb::kDamage && known.runs > 0 && hit.condition_holds) return hit;
+  }
+  return std::nullopt;
+}
+
+/// A designer's own text, or a formula, may not say what its damage comes to.
+void AddUnsaidDamage(const std::optional<LiveValue>& hit, std::string lead, const Palette& colors,
+                     RichText& text) {
+  if (!hit || hit->written <= 0) return;
+  const std::string number = std::to_string(hit->value);
+  const auto says_it = [&](const TextRun& run) {
+    return run.text == number || run.text == number + "↑" || run.text == number + "↓";
+  };
+  if (std::ranges::any_of(text, says_it)) return;
+  using Style = tickclash::TextStyle;
+  const Style style = hit->value == hit->written  ? Style::kNumber
+                      : hit->value > hit->written ? Style::kRaised
+                                                  : Style::kLowered;
+  text.push_back({std::move(lead)});
+  text.push_back(StyledRun({.text = number, .style = style}, colors));
+  text.push_back({")"});
+}
+
 }  // namespace
 
 RichText Styled(const RulesText& text, const Palette& colors, std::string_view separator) {
@@ -241,6 +268,7 @@ CardFace MakeCardFace(const FightState& fight, Card copy, const Palette& colors,
   const Content& content = *fight.content;
   const CardDef& card = content.cards[copy.def];
   CardFace face = FaceWith(content, card, colors, DescribeCard(fight, copy, live), live, false);
+  if (!card.rules_text.empty()) AddUnsaidDamage(FirstHit(live), " (now ", colors, face.text);
   MarkTraits(copy.given() & ~card.traits, colors, face.text);
   face.playable = !Has(content, copy, Trait::kUnplayable);
   const CostRange costs = CostsOf(fight, copy, live.target);
@@ -263,6 +291,7 @@ CardFace MakeOfferedFace(const FightState& fight, CardId card, const Palette& co
   const CardDef& def = content.cards[card];
   const CardFace written = MakeCardFace(content, def, colors);
   ActionPreview live = PreviewCard(fight, Card{.def = card});
+  const std::optional<LiveValue> hit = FirstHit(live);
   const auto passing = [](const Variable& variable) {
     return variable.field != Field::kVar &&
            (variable.field != Field::kStat || variable.subject == Subject::kTarget);
@@ -280,6 +309,9 @@ CardFace MakeOfferedFace(const FightState& fight, CardId card, const Palette& co
       FaceWith(content, def, colors, DescribeCard(content, def, live), live, written.power_varies);
   face.ticks_note = written.ticks_note;
   face.counters = written.counters;
+  if (hit && hit->value != hit->written) {
+    AddUnsaidDamage(hit, fmt::format(" ({} becomes ", hit->written), colors, face.text);
+  }
   const auto changed = [](const TextRun& run) {
     return run.text.ends_with("↑") || run.text.ends_with("↓");
   };

@@ -24,7 +24,7 @@ constexpr double kRibbonRoom = 21;
 constexpr double kPileScale = 0.16;
 constexpr double kFlightSeconds = 0.34;
 
-double RestingScale(std::size_t cards) { return cards > 7 ? 0.7 : 0.8; }
+double RestingScale(std::size_t cards) { return cards > 6 ? 0.7 : 0.8; }
 
 /// The card that stands out: the one that would be picked, the selected one, or the one pointed at.
 bool IsLifted(const FightFrame& frame, int card) {
@@ -77,7 +77,8 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
     style.fill = colors.ice;
   } else if (prospect.clashes && !(frame.chooser.Holds(card) && frame.chooser.costing())) {
     const bool later = !frame.chooser.held() && !frame.chooser.plan().empty();
-    text = {{later ? "Next" : "Clash", colors.ink, true, IconPath("clash")}};
+    const std::string word = later ? "Next" : "Clash";
+    text = {{prospect.doubtful ? word + "?" : word, colors.ink, true, IconPath("clash")}};
   } else if (prospect.refusal != Refusal::kNone && !frame.asking && IsLifted(frame, card)) {
     text = {{text::Capitalized(Explain(prospect.refusal)), colors.bad}};
     style = {.size = 14, .edge = colors.bad};

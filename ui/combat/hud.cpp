@@ -174,10 +174,11 @@ void DrawSkip(const FightFrame& frame, Rect rect) {
   }
   frame.canvas.Text("Skip", inside, {.size = 24, .font = Font::kTitle, .align = Align::kCenter});
   if (!frame.Explains(response)) return;
-  frame.ui.Tooltip(rect, {{"Skip",
-                           {{fmt::format("Wait {}, then discard your hand and draw {}.",
-                                         TickCount(rules.skip_ticks), rules.hand_size)}},
-                           IconPath("skip")}});
+  frame.ui.Tooltip(rect,
+                   {{"Skip",
+                     {{fmt::format("Wait {}, then discard your hand and draw until you hold {}.",
+                                   TickCount(rules.skip_ticks), rules.hand_size)}},
+                     IconPath("skip")}});
 }
 
 bool DrawPlayPlan(const FightFrame& frame, Rect rect) {

@@ -75,8 +75,15 @@ struct BarRoom {
   }
 };
 
-/// Writes as much as fits between the markers: the power first, then the amount, then the name.
-/// Returns whether the power did.
+/// Empty for a move at the player alone.
+std::string AimText(const FightFrame& frame, const Span& span) {
+  if (StrikesAll(frame.content, span)) return "→ all";
+  const Actor* victim = OtherVictim(frame.fight, span);
+  return victim != nullptr ? "→ " + DisplayName(frame.content, victim->name) : "";
+}
+
+/// Writes as much as fits between the markers: the amount first, then the power, the aim and the
+/// name. Returns whether the power did.
 bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
               std::span<const Rect> flags) {
   const Intent intent = IntentOf(frame.content, frame.colors, span);
@@ -100,15 +107,12 @@ bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
   }
   const RichText power = PowerText(frame.colors, span);
   const double chip_width = power.empty() ? 0 : width_of(power) + 8;
-  const bool powered = numbered && BarRoom(words).Take(chip_width, 0);
   RichText amount{{intent.amount, kWhite, true}};
   if (!power.empty() && width_of(amount) + chip_width + 112 < words.WidestGap().w)
     amount.push_back({" dmg"});
-  if (BarRoom trial = words; powered && !intent.amount.empty() && trial.Take(width_of(amount), 6) &&
-                             trial.Take(chip_width, 0)) {
-    write(amount);
-  }
-  if (const auto chip = powered && !power.empty() ? words.Take(chip_width, 5) : std::nullopt) {
+  if (numbered && !intent.amount.empty()) write(amount);
+  const auto chip = numbered && !power.empty() ? words.Take(chip_width, 5) : std::nullopt;
+  if (chip) {
     frame.canvas.Fill(chip->Inset(0, 3), frame.colors.ink.Alpha(0.8), 4);
     frame.canvas.Text(power, chip->Inset(4, 0), style);
   }
@@ -118,15 +122,13 @@ bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
   style.may_cut = true;
   style.min_size = style.size;
   std::string name = intent.name + (span.tentative ? "?" : "");
-  if (const Actor* victim = OtherVictim(frame.fight, span)) {
-    const std::string aimed =
-        fmt::format("{} → {}", name, DisplayName(frame.content, victim->name));
-    if (frame.canvas.Measure(aimed, style).x <= room.w) name = aimed;
+  if (const std::string aim = AimText(frame, span); !aim.empty()) {
+    name = frame.canvas.Measure(name + " " + aim, style).x <= room.w ? name + " " + aim : aim;
   }
   if (room.w >= std::min(56.0, frame.canvas.Measure(name, style).x)) {
     frame.canvas.Text(name, room, style);
   }
-  return powered || power.empty() || !numbered;
+  return chip || power.empty() || !numbered;
 }
 
 bool DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,

@@ -52,7 +52,9 @@ Flag FlagOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
   flag.text.push_back(
       {AmountOfMarks(frame, marks, flag.intent), kWhite, true, IconPath(flag.intent.icon)});
   const double width = frame.canvas.Measure(flag.text, FlagStyle(frame.canvas)).x + 8;
-  flag.box = {flag.x - (width / 2), row.y - 4, width, kFlagHeight};
+  // The costs to choose from lie along the top of the player's lane.
+  const bool yields = lane.actor == kPlayerId && frame.chooser.costing();
+  flag.box = {flag.x - (width / 2), yields ? row.y + 10 : row.y - 4, width, kFlagHeight};
   const bool on_marker = std::ranges::count(lane.spans, mark.tick, &Span::end) > 0;
   if (mark.kind == MarkKind::kWindUp) {
     flag.box.x = flag.x + (on_marker ? 18 : 3);

@@ -31,13 +31,17 @@ void TryForClash(const FightState& fight, Plan laid, Command command, CardProspe
   std::vector<Command> plan(laid.begin(), laid.end());
   plan.push_back(command);
   const int until = fight.tick + TicksOf(fight, plan) + fight.rules().delay_limit;
-  for (const ClashNote& note : ProjectTimeline(fight, plan, until).notes) {
+  const Timeline timeline = ProjectTimeline(fight, plan, until);
+  for (const ClashNote& note : timeline.notes) {
     if (note.step != static_cast<int>(laid.size()) || note.verdict != ClashVerdict::kClash)
       continue;
     if (prospect.clashes && (prospect.staggers || !note.staggers)) continue;
     prospect.command = command;
     prospect.clashes = true;
     prospect.staggers = note.staggers;
+    const Lane& lane = *std::ranges::find(timeline.lanes, note.enemy, &Lane::actor);
+    prospect.doubtful = std::ranges::any_of(
+        lane.spans, [&](const Span& span) { return span.end == note.tick && span.tentative; });
   }
 }
 

@@ -20,6 +20,7 @@ struct CardProspect {
   Refusal refusal = Refusal::kNone;
   bool clashes = false;
   bool staggers = false;
+  bool doubtful = false;  ///< A morale check or a condition may yet move the attack that it meets.
 };
 
 /// `laid` comes first; `favourite` is the target that is preferred.

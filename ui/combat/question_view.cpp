@@ -230,8 +230,8 @@ void QuestionView::DrawTray(const FightFrame& frame, Rect fan) {
     }
   });
   if (const auto lifted = std::exchange(lifted_, std::nullopt)) {
-    Rect grown = Rect::Around(lifted->second.Center(), kOfferedCard * 1.2);
-    grown.y = tray.y - 8;
+    Rect grown = Rect::Around(lifted->second.Center(), kOfferedCard * 1.12);
+    grown.y = tray.y + 3;
     const Canvas::Scope window = frame.canvas.Clip(frame.ui.Bounds(), true);
     const Canvas::Scope above = frame.canvas.Layer();
     PaintOffer(frame, lifted->first, grown, true, grown.w);

@@ -13,6 +13,20 @@
 namespace tickclash::ui::combat {
 namespace {
 
+/// What a move does next, and on which tick: a pulse that hurts comes before its landing.
+std::pair<Intent, int> NextIntent(const FightFrame& frame, ActorId actor, const Span& span) {
+  const bool friendly = frame.IsFriend(actor);
+  for (const Lane& lane : frame.outlook.timeline().lanes) {
+    for (const Mark& mark : lane.marks) {
+      if (lane.actor != actor || mark.kind != MarkKind::kPulse || mark.tick >= span.end) continue;
+      Intent pulse =
+          IntentOfEffects(frame.content, frame.colors, *mark.effects, mark.preview, friendly);
+      if (pulse.icon == "intent_attack") return {std::move(pulse), mark.tick};
+    }
+  }
+  return {IntentOf(frame.content, frame.colors, span, friendly), span.end};
+}
+
 /// Whether the room holds enemies who are also each other's, so that sides need naming.
 bool HasThirdSide(const FightState& fight) {
   for (const Actor* a : LivingActors(fight)) {
@@ -91,9 +105,8 @@ void Stage::DrawPlates(const FightFrame& frame) const {
 void Stage::DrawIntent(const FightFrame& frame, const Puppet& puppet) {
   const Span* span = frame.outlook.CurrentSpan(puppet.actor.id);
   if (span == nullptr || frame.fight.outcome != Outcome::kOngoing) return;
-  const Intent intent =
-      IntentOf(frame.content, frame.colors, *span, frame.IsFriend(puppet.actor.id));
-  const int left = std::max(0, span->end - frame.fight.tick);
+  const auto [intent, due] = NextIntent(frame, puppet.actor.id, *span);
+  const int left = std::max(0, due - frame.fight.tick);
   if (left == 0 && span->fate == Fate::kClashed) return;
   RichText text{{intent.amount, kWhite, true, IconPath(intent.icon)}};
   if (span->kind != SpanKind::kUndecided) {

@@ -6,6 +6,7 @@
 
 #include "combat/queries.hpp"
 #include "combat/verbs.hpp"
+#include "defs/walk.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace tickclash::ui::combat {
@@ -147,6 +148,15 @@ const Actor* OtherVictim(const FightState& fight, const Span& span) {
   return hits_one && span.preview.target != kPlayerId ? fight.Find(span.preview.target) : nullptr;
 }
 
+bool StrikesAll(const Content& content, const Span& span) {
+  if (span.move == nullptr || span.preview.walks) return false;
+  bool strikes = false;
+  ForEachEffect(content, *span.action, [&](const Effect& effect) {
+    strikes = strikes || (effect.verb == Verb::kDamage && effect.aim == Aim::kAllEnemies);
+  });
+  return strikes;
+}
+
 RichText PowerText(const Palette& colors, const Span& span) {
   if (span.action == nullptr || !span.action->is_attack || span.preview.walks) return {};
   if (!span.action->clashable) return {{.icon = IconPath("lock")}};
@@ -176,6 +186,7 @@ std::string NoteText(const ClashNote& note) {
     case ClashVerdict::kClash:
       return fmt::format("CLASH {} vs {}", note.card_power, note.move_power);
     case ClashVerdict::kTooWeak:
+      if (note.card_power <= 0) return "No power to Clash";
       return fmt::format("{} power short", std::max(note.move_power, 1) - note.card_power);
     case ClashVerdict::kEarly: return TickCount(note.ticks_off) + " early";
     case ClashVerdict::kLate: return TickCount(note.ticks_off) + " late";

@@ -41,6 +41,9 @@ EffectSource SourceOf(const FightState& fight, const Actor& user, const Action* 
 /// Whom a move would hit, if that is worth saying because it is not the player.
 const Actor* OtherVictim(const FightState& fight, const Span& span);
 
+/// Whether it is a move that hits the whole of the other side.
+bool StrikesAll(const Content& content, const Span& span);
+
 /// An attack's power after a fist, or a lock if it cannot be Clashed. Empty for other spans.
 RichText PowerText(const Palette& colors, const Span& span);
 

@@ -219,6 +219,47 @@ TEST(FightLayout, TheOldestCardIsMarkedOnlyWhileThatMatters) {
   EXPECT_NEAR(FindText(window, "Oldest")->box.Center().x, card.Center().x, 30);
 }
 
+TEST(FightLayout, AShortBarKeepsItsDamageAndSaysIfItHitsAll) {
+  test::TestApp window(test::FightGame(
+      {"enemies.ui_brute.moves.smash.ticks=2", "enemies.ui_brute.moves.smash.power=77"}));
+  const Rect lane = test::OpenFight(window, "ui_duel").view().Locate("lane.ui_brute");
+  EXPECT_TRUE(std::ranges::any_of(window.app().canvas().texts(), [&](const DrawnText& text) {
+    return text.text == "12" && lane.Contains(text.box.Center());
+  }));
+  EXPECT_FALSE(window.Shows("→ all"));
+  test::TestApp sweeping(
+      test::FightGame({"enemies.ui_brute.moves.smash.effects.0.target=all_enemies"}));
+  test::OpenFight(sweeping, "ui_duel");
+  EXPECT_TRUE(sweeping.Shows("Smash → all")) << sweeping.AllText();
+}
+
+TEST(FightLayout, AnIntentCountsToThePulseThatHurtsFirst) {
+  test::TestApp window(test::FightGame(
+      {"enemies.ui_brute.moves.smash.during={every: 4, effects: [{action: damage, value: 3, "
+       "target: enemy}]}"}));
+  test::OpenFight(window, "ui_duel");
+  EXPECT_TRUE(window.Shows("3 in 4")) << window.AllText();
+}
+
+TEST(FightLayout, AClashThatMoraleMaySpoilIsMarkedAsInDoubt) {
+  for (const std::string morale : {"10", "5"}) {
+    test::TestApp window(test::FightGame(
+        {"enemies.ui_brute.morale=" + morale, "enemies.ui_brute.moves.smash.ticks=4",
+         "enemies.ui_brute.states.fight.sequence=[brace, smash]"}));
+    test::OpenFight(window, "ui_duel");
+    ASSERT_NE(FindText(window, "Clash"), nullptr);
+    EXPECT_EQ(FindText(window, "Clash")->text, morale == "10" ? "Clash" : "Clash?");
+  }
+}
+
+TEST(FightLayout, ACardsOwnTextGainsTheDamageThatItDoesNotSay) {
+  test::TestApp window(test::FightGame({"cards.ui_jab.rules_text=Hit harder and harder.",
+                                        "cards.ui_jab.effects.0.value=40 + hand"}));
+  const FightView& view = test::OpenFight(window, "ui_duel").view();
+  const std::string damage = std::to_string(39 + view.shown().hand.size());
+  EXPECT_TRUE(window.Shows("Hit harder and harder. (now " + damage + ")")) << window.AllText();
+}
+
 TEST(FightLayout, ABodyAndALevelGapHaveIcons) {
   test::TestApp window(
       test::FightGame({"enemies.ui_brute.body=armored", "enemies.ui_brute.level=9"}));

@@ -61,6 +61,26 @@ TEST(RunLayout, NoExplanationCoversAChoice) {
   }
 }
 
+TEST(RunLayout, TheKeyboardsFocusOnAnOfferedCardOpensNothingUnasked) {
+  test::TestApp window(StockedGame(RoomKind::kFight));
+  test::ShowPhase(window, Phase::kReward);
+  window.MoveTo({});
+  for (int step = 0; step < 6; ++step) {
+    window.Press(Key::kTab);
+    window.Settle();
+    EXPECT_FALSE(window.Shows("It takes effect this long after"));
+  }
+  window.MoveTo(
+      window
+          .Find(window.app()
+                    .saves()
+                    .game()
+                    ->content.cards[window.app().saves().run()->state().offers[0].cards[0]]
+                    .name)
+          ->rect.Center());
+  EXPECT_TRUE(window.Shows("It takes effect this long after"));
+}
+
 TEST(RunLayout, AFullShopDoesNotScrollAndNoNewsOrNoticeCoversAWare) {
   test::TestApp window(StockedGame(RoomKind::kShop));
   test::ShowPhase(window, Phase::kShop);

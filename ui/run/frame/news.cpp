@@ -74,10 +74,11 @@ void NewsFeed::Add(const Describer& describe, const RunLog& log) {
   for (const RunResult& result : log) {
     const Phrase phrase = DescribeResult(game, result);
     // The map announces a new act.
-    if (result.kind == Kind::kActBegun) chapter_.clear();
+    if (result.kind == Kind::kActBegun) BeginChapter();
     if (phrase.text.empty() || result.kind == Kind::kActBegun) continue;
-    chapter_.push_back(
-        {phrase.text, phrase.tone, NewsPicture(game, result), NewsTips(describe, result)});
+    chapter_.push_back({phrase.text, phrase.tone, NewsPicture(game, result),
+                        NewsTips(describe, result),
+                        result.kind == Kind::kLevelUp ? result.amount : 0});
     // The top bar counts these.
     if (result.kind != Kind::kGold && result.kind != Kind::kXp) lines_.push_back({chapter_.back()});
     if (const auto sound = NewsSound(result, phrase.tone)) sound_ = sound;

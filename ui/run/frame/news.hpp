@@ -14,6 +14,7 @@ struct NewsItem {
   Tone tone = Tone::kNeutral;
   std::string picture;
   std::vector<Tip> tips;
+  int level = 0;  ///< The one reached, if that is the news.
 };
 
 /// Shows what commands lead to, over whichever screen comes next: a line for each result, and

@@ -76,6 +76,8 @@ class BuildScreen final : public Screen {
     constexpr std::array kTitles = {"Choose your class", "Choose a specialization",
                                     "Choose a secondary class"};
     const Rect head = page.CutTop(48, 2);
+    // This also keeps explanations off every choice.
+    ui.KeepClear(head);
     Heading(ui.canvas(), kTitles[step_], head.Inset(kModeWidth + 8, 0));
     // The seed's field comes first, so that digits typed into it choose nothing.
     DrawTerms(ui, terms);

@@ -215,8 +215,7 @@ bool CardPicker::ShowPreview(Ui& ui, Rect rect) const {
   const Palette& colors = ui.colors();
   const PickWords words = WordsForPick(verb_);
   if (selected_ < 0) {
-    DrawEmptyNote(canvas, rect, words.icon, "Select a card",
-                  "You will see the result before you commit.");
+    DrawEmptyNote(canvas, rect, words.icon, "Select a card", "Nothing changes until you confirm.");
     return false;
   }
   Rect column = CenteredIn(rect, {rect.w, 420});

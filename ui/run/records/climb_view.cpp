@@ -116,9 +116,11 @@ void DrawBestCards(Ui& ui, Rect rect, const Describer& describe,
     }
     canvas.Text(name, row.CutLeft(150, 6), {.size = 15, .min_size = 11, .may_cut = true});
     RichText figures;
-    if (work.damage > 0) figures.push_back({combat::ShortNumber(work.damage), colors.bad, true});
-    if (work.block > 0)
-      figures.push_back({"  " + combat::ShortNumber(work.block), colors.ice, true});
+    const auto figure = [](int number) {
+      return number < 10'000 ? std::to_string(number) : combat::ShortNumber(number);
+    };
+    if (work.damage > 0) figures.push_back({figure(work.damage), colors.bad, true});
+    if (work.block > 0) figures.push_back({"  " + figure(work.block), colors.ice, true});
     canvas.Text(figures, row.CutRight(84, 6), {.size = 15, .align = Align::kRight, .min_size = 10});
     Rect bar = Rect::Around(row.Center(), {row.w, 10});
     canvas.Fill(bar, colors.ink, 3);

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "ui/kit/decor.hpp"
 #include "ui/run/parts/plaque.hpp"
 #include "ui/run/parts/sheet.hpp"
@@ -20,6 +22,11 @@ class ChooseScreen final : public RunScreen {
   void Refresh() override {
     news_ = session()->news.TakeOver();
     // The latest news is what led to the question.
+    const auto level = std::ranges::max_element(news_, {}, &NewsItem::level);
+    if (level != news_.end() && level->level > 0) {
+      title_ = fmt::format("Level {}: choose one", level->level);
+      news_.erase(news_.begin(), level + 1);
+    }
     if (news_.size() > 3) news_.erase(news_.begin(), news_.end() - 3);
     for (const ChoiceView& option : ViewChoice(game(), state())) {
       const std::vector<Phrase> phrases = DescribeChoice(game(), option);
@@ -38,7 +45,7 @@ class ChooseScreen final : public RunScreen {
     const Rect panel = CenteredIn(area.Inset(40, 24), {kWidth + 64 + (2 * kGap), height + 112});
     Panel(canvas, panel);
     Rect inner = panel.Inset(32, 24);
-    DrawTitle(canvas, "Choose one", inner.CutTop(50, 12));
+    DrawTitle(canvas, title_, inner.CutTop(50, 12));
     scroll_.Show(ui, inner, height, [&](Rect content) {
       content = content.Inset(kGap, 2);
       DrawNewsList(ui, news_, content.CutTop(NewsHeight(news_), kGap));
@@ -52,6 +59,7 @@ class ChooseScreen final : public RunScreen {
     });
   }
 
+  std::string title_ = "Choose one";
   std::vector<NewsItem> news_;
   std::vector<int> indexes_;
   std::vector<Plaque> plaques_;

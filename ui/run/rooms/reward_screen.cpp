@@ -67,10 +67,13 @@ class RewardScreen final : public RunScreen {
     Rect above_exit = area.Inset(28, 8);
     above_exit.CutBottom(72);
     Rect page = CenteredIn(above_exit, {1224, height});
+    ui.KeepClear(Rect::Around({page.Center().x, page.y + 44}, {400, 88}));
     DrawTitle(canvas, Title(), page.CutTop(50), 38);
     DrawFindings(ui, page.CutTop(38, 10));
     if (IsTreasure() && !cards) DrawChest(ui, page.CutTop(180, 10));
-    if (relics) DrawTrinkets(ui, cards ? page.CutTop(124, 8) : page, !cards);
+    // Narrow plaques need more lines, and a boss relic's price is in its last.
+    const double shelf = Shown(relic_shelf_) + Shown(item_shelf_) > 2 ? 162 : 124;
+    if (relics) DrawTrinkets(ui, cards ? page.CutTop(shelf, 8) : page, !cards);
     if (cards) DrawCards(ui, page, !relics);
     DrawExit(ui, Rect::Around({area.Center().x, area.Bottom() - 46}, {220, 48}));
   }
