@@ -63,12 +63,7 @@ targets:
   every_card_is_picked: {name: Some build wants each card, measure: best_pick_rate, each: card, difficulty: 5, min: 5%, samples: 1800}
   every_relic_is_picked: {name: Some build wants each relic, measure: best_pick_rate, each: relic, difficulty: 5, min: 5%, samples: 1800}
   every_card_is_played: {name: No card is never worth playing, measure: play_rate, each: card, min: 10%}
-  no_card_dominates:
-    name: No common or uncommon card outclasses the rest
-    measure: win_worth
-    each: card
-    rarity: [common, uncommon]
-    max: 6%
+  no_card_dominates: {name: No one card decides runs, measure: win_worth, each: card, max: 7%}
   no_card_is_a_must:
     name: No common or uncommon card is always taken
     measure: pick_rate
