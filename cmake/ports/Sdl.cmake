@@ -9,6 +9,8 @@ else()
   list(APPEND folders audio audio/directsound audio/disk audio/dummy audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows
        joystick/hidapi joystick/virtual joystick/windows loadso/windows locale/windows misc/windows power/windows
        render/direct3d render/direct3d11 render/opengl sensor/windows thread/windows timer/windows video/windows)
+  # mingw-w64 claims Windows 10's headers, but lacks some that SDL would then use.
+  file(CONFIGURE OUTPUT include/winsdkver.h CONTENT "#define _WIN32_MAXVER 0x0603\n")
   set(system_files src/thread/generic/SDL_syscond.c)
   set(system_defines HAVE_LIBC=1 SDL_VIDEO_RENDER_D3D12=0 SDL_VIDEO_RENDER_OGL_ES2=0 SDL_VIDEO_OPENGL_ES2=0 SDL_VIDEO_OPENGL_EGL=0)
   set(system_links gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
