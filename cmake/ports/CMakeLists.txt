@@ -21,8 +21,8 @@ port(fmt FROM fmtlib FILES src/format.cc INCLUDES include HEADERS include/fmt)
 port_package(fmt fmt fmt::fmt)
 
 port(yaml-cpp FROM yaml-cpp INCLUDES include HEADERS include/yaml-cpp
-     FILES src/directives.cpp src/exceptions.cpp src/exp.cpp src/null.cpp src/parser.cpp src/regex_yaml.cpp
-           src/scan*.cpp src/simplekey.cpp src/singledocparser.cpp src/stream.cpp src/tag.cpp)
+     FILES src/depthguard.cpp src/directives.cpp src/exceptions.cpp src/exp.cpp src/null.cpp src/parser.cpp
+           src/regex_yaml.cpp src/scan*.cpp src/simplekey.cpp src/singledocparser.cpp src/stream.cpp src/tag.cpp)
 target_compile_definitions(yaml-cpp PUBLIC YAML_CPP_STATIC_DEFINE)
 port_package(yaml-cpp yaml-cpp yaml-cpp)
 

@@ -8,7 +8,7 @@ if(EMSCRIPTEN)
 else()
   list(APPEND folders audio audio/directsound audio/disk audio/dummy audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows
        joystick/hidapi joystick/virtual joystick/windows loadso/windows locale/windows misc/windows power/windows
-       render/direct3d render/direct3d11 render/opengl sensor/windows thread/windows timer/windows video/windows)
+       render/direct3d* render/opengl sensor/windows thread/windows timer/windows video/windows)
   # mingw-w64 claims Windows 10's headers, but lacks some that SDL would then use.
   file(CONFIGURE OUTPUT include/winsdkver.h CONTENT "#define _WIN32_MAXVER 0x0603\n")
   set(system_files src/thread/generic/SDL_syscond.c)
@@ -33,7 +33,7 @@ endforeach()
 # A browser plays the sounds itself.
 if(NOT EMSCRIPTEN)
   port(SDL2_mixer FROM libsdl2-mixer INCLUDES include src src/codecs HEADERS include/SDL_mixer.h LINKS SDL2
-       FILES src/*.c src/codecs/load_*.c src/codecs/music_ogg_stb.c src/codecs/music_wav.c
+       FILES src/*.c src/codecs/load_*.c src/codecs/mp3utils.c src/codecs/music_ogg_stb.c src/codecs/music_wav.c
        DEFINES MUSIC_WAV MUSIC_OGG OGG_USE_STB)
   port_package(SDL2_mixer SDL2_mixer SDL2_mixer::SDL2_mixer)
 endif()
