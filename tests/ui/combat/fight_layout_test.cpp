@@ -243,12 +243,12 @@ TEST(FightLayout, AnIntentCountsToThePulseThatHurtsFirst) {
 
 TEST(FightLayout, AClashThatMoraleMaySpoilIsMarkedAsInDoubt) {
   for (const std::string morale : {"10", "5"}) {
-    test::TestApp window(test::FightGame(
-        {"enemies.ui_brute.morale=" + morale, "enemies.ui_brute.moves.smash.ticks=4",
-         "enemies.ui_brute.states.fight.sequence=[brace, smash]"}));
+    test::TestApp window(test::FightGame({"enemies.ui_brute.morale=" + morale,
+                                          "enemies.ui_brute.moves.smash.ticks=5",
+                                          "enemies.ui_brute.states.fight.sequence=[smash]"}));
     test::OpenFight(window, "ui_duel");
     ASSERT_NE(FindText(window, "Clash"), nullptr);
-    EXPECT_EQ(FindText(window, "Clash")->text, morale == "10" ? "Clash" : "Clash?");
+    EXPECT_EQ(FindText(window, "Clash?") != nullptr, morale == "5");
   }
 }
 
