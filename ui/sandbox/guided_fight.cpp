@@ -99,9 +99,9 @@ GuidedFight::Cue GuidedFight::FindCue() {
 std::string GuidedFight::Instruction(const Step& step) const {
   const Content& content = session().game()->content;
   if (step.kind == StepKind::kSkip) return "Choose Skip.";
-  if (step.kind == StepKind::kAnswer) return DescribeDecision(content, step) + ".";
-  return (content.cards[step.card.card].item ? "Use " : "Play ") + DescribeDecision(content, step) +
-         ".";
+  if (step.kind == StepKind::kAnswer) return io::DescribeDecision(content, step) + ".";
+  return (content.cards[step.card.card].item ? "Use " : "Play ") +
+         io::DescribeDecision(content, step) + ".";
 }
 
 FightControls GuidedFight::Controls(Ui& /*ui*/) {

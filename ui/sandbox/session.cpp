@@ -35,21 +35,6 @@ Refusal CarryStepOver(Step& step, const Content& from, const Content& to) {
 
 }  // namespace
 
-std::string DescribeDecision(const Content& content, const Step& step) {
-  if (step.kind == StepKind::kSkip) return "Skip";
-  if (step.kind == StepKind::kAnswer) {
-    std::vector<std::string> names;
-    for (const std::string& answer : step.answer) {
-      const CardId card = content.cards.Find(answer);
-      names.push_back(card ? content.cards[card].name : answer);
-    }
-    return "Answer: " + (names.empty() ? "no more" : io::Join(names, ", "));
-  }
-  std::string words = content.cards[step.card.card].name;
-  if (step.ticks > 0) words += " for " + io::Counted(step.ticks, "tick");
-  return step.target ? words + " at " + DisplayName(content, *step.target) : words;
-}
-
 Session::Session(std::shared_ptr<const Game> game, FightRecipe recipe, bool scripted)
     : game_(std::move(game)),
       recipe_(std::move(recipe)),
@@ -77,8 +62,9 @@ void Session::Rebuild() {
     if (refusal == Refusal::kNone) refusal = io::PlayStep(trial, carried, played);
     for (const Command command : played) Append(command);
     if (refusal != Refusal::kNone) {
-      stop_reason_ = fmt::format("It stops at tick {}, before {}: {}.", trial.state().tick,
-                                 DescribeDecision(script_game_->content, step), Explain(refusal));
+      stop_reason_ =
+          fmt::format("It stops at tick {}, before {}: {}.", trial.state().tick,
+                      io::DescribeDecision(script_game_->content, step), Explain(refusal));
       break;
     }
   }
@@ -127,8 +113,8 @@ std::string Session::Reload(std::shared_ptr<const Game> game) {
 }
 
 std::string Session::DescribeChoice(int choice) const {
-  return DescribeDecision(game_->content,
-                          io::StepOfCommand(Before(choice).state(), commands_[choice]));
+  return io::DescribeDecision(game_->content,
+                              io::StepOfCommand(Before(choice).state(), commands_[choice]));
 }
 
 std::string Session::Written(std::string id) const {

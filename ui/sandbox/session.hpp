@@ -10,9 +10,6 @@
 
 namespace tickclash::ui {
 
-/// "Strike at Goblin", "Answer: Hit".
-std::string DescribeDecision(const Content& content, const Step& step);
-
 /// A fight with its whole history, so that it can be rewound, written out, and played again under
 /// reloaded content. Choices that were rewound stay ahead until another is made.
 class Session {

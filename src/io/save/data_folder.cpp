@@ -7,6 +7,8 @@
 #include <ctime>
 #include <map>
 
+#include "io/record/record_keeper.hpp"
+#include "io/record/retrace.hpp"
 #include "io/save/pack_changes.hpp"
 #include "io/save/save_files.hpp"
 #include "io/yaml/text.hpp"
@@ -33,7 +35,7 @@ std::string Today() {
 
 struct DataFolder::Impl {
   Impl(std::shared_ptr<const Game> content, std::string path)
-      : game(std::move(content)), files(std::move(path)) {}
+      : game(std::move(content)), files(std::move(path)), records(files.folder()) {}
 
   bool HasProblem(SaveFile file) const {
     return std::any_of(problems.begin(), problems.end(),
@@ -170,6 +172,7 @@ struct DataFolder::Impl {
     undo.Forget();
     run = std::move(opened.run);
     key = opened.key;
+    records.TakeUp(*run, key);
     if (opened.fight_restarted) {
       notices.emplace_back("The game's content has changed, so this fight starts again.");
     }
@@ -196,11 +199,22 @@ struct DataFolder::Impl {
     }
   }
 
-  /// The order matters: a finished run is in the profile, or in a file of its own, before its save
-  /// goes.
-  void Save() {
+  /// A record that cannot be written must not keep the run from being saved.
+  std::optional<FileError> WriteRecords(bool wholly) {
+    try {
+      records.Write(wholly);
+      return std::nullopt;
+    } catch (const FileError& error) {
+      return error;
+    }
+  }
+
+  /// The order matters: a finished run is in its record, and in the profile or a file of its own,
+  /// before its save goes.
+  void Save(bool wholly = false) {
     try {
       if (!HoldLock()) return;
+      const std::optional<FileError> record_error = WriteRecords(wholly);
       const std::optional<FileError> profile_error = WriteProfileIfChanged();
       for (const auto& [finished_key, text] : finished) {
         const std::string path = files.FinishedPath(finished_key);
@@ -213,6 +227,10 @@ struct DataFolder::Impl {
       if (!profile_changed) finished.clear();
       if (run_changed) WriteRunOrRemove();
       profile_error ? SetFault(*profile_error) : SetFault("");
+      if (!std::exchange(record_fault, record_error.has_value()) && record_error) {
+        notices.push_back(
+            fmt::format("The run's record could not be written ({}).", record_error->what()));
+      }
     } catch (const FileError& error) {
       SetFault(error);
     }
@@ -255,6 +273,7 @@ struct DataFolder::Impl {
 
   std::shared_ptr<const Game> game;
   SaveFiles files;
+  RecordKeeper records;
   std::optional<platform::FileLock> lock;
   bool second_copy = false;
   std::map<std::string, std::optional<std::string>> read_unlocked;  ///< By path.
@@ -273,12 +292,14 @@ struct DataFolder::Impl {
   std::map<std::uint64_t, std::string> finished;  ///< Runs that only the profile in memory holds.
 
   std::string fault;
+  bool record_fault = false;
   std::vector<std::string> notices;
   std::vector<SaveProblem> problems;
 };
 
-DataFolder::DataFolder(std::shared_ptr<const Game> game, std::string path)
+DataFolder::DataFolder(std::shared_ptr<const Game> game, std::string path, bool keep_records)
     : impl_(std::make_unique<Impl>(std::move(game), std::move(path))) {
+  impl_->records.SetWriting(keep_records);
   try {
     impl_->HoldLock();
   } catch (const FileError& error) {
@@ -293,7 +314,8 @@ DataFolder::DataFolder(std::shared_ptr<const Game> game, std::string path)
 
 DataFolder::~DataFolder() {
   // The disk may have room by now.
-  if (impl_->profile_changed || impl_->run_changed) impl_->Save();
+  if (impl_->profile_changed || impl_->run_changed || impl_->records.HasUnwritten())
+    impl_->Save(true);
 }
 
 const std::shared_ptr<const Game>& DataFolder::game() const { return impl_->game; }
@@ -402,6 +424,7 @@ void DataFolder::StartRun(RunSetup setup, RunLog* log) {
   folder.unsaved_run.reset();
   folder.key = NewRunKey(folder.profile, fresh.state().setup.seed);
   folder.run = std::move(fresh);
+  folder.records.Begin(*folder.run, folder.key);
   folder.undo.Forget();
   folder.earnings = {};
   folder.RunChanged();
@@ -416,13 +439,17 @@ void DataFolder::Rehearse(RunManager run) {
   folder.fault = "This run was set up by hand, so nothing is saved.";
   folder.notices.clear();
   folder.run = std::move(run);
+  folder.records.Close();
   folder.undo.Forget();
 }
 
 RunRefusal DataFolder::Apply(RunCommand command, RunLog* log, EventSink* sink) {
   if (!impl_->run) return RunRefusal::kWrongPhase;
-  const RunRefusal refusal = impl_->undo.Apply(*impl_->run, command, log, sink);
+  const RunRefusal refusal = impl_->run->Check(command);
   if (refusal != RunRefusal::kNone) return refusal;
+  RecordedChoice choice = NameChoice(*impl_->run, command);
+  impl_->undo.Apply(*impl_->run, command, log, sink);
+  impl_->records.Add(std::move(choice), *impl_->run);
   impl_->RunChanged();
   impl_->Save();
   return refusal;
@@ -431,6 +458,7 @@ RunRefusal DataFolder::Apply(RunCommand command, RunLog* log, EventSink* sink) {
 void DataFolder::AbandonRun() {
   if (!CanContinue()) return;
   impl_->run->Abandon();
+  impl_->records.Update(*impl_->run);
   impl_->RunChanged();
   impl_->Save();
 }
@@ -440,6 +468,7 @@ bool DataFolder::CanUndo() const { return CanContinue() && impl_->undo.CanUndo()
 bool DataFolder::Undo() {
   if (!CanUndo()) return false;
   impl_->undo.Undo(*impl_->run);
+  impl_->records.Undo(*impl_->run);
   impl_->RunChanged();
   impl_->Save();
   return true;
@@ -448,8 +477,15 @@ bool DataFolder::Undo() {
 void DataFolder::NoteHint() {
   if (!CanContinue() || run()->state().assists.hint) return;
   impl_->run->NoteAssists({.hint = true});
+  impl_->records.Update(*impl_->run);
   impl_->RunChanged();
   impl_->Save();
+}
+
+void DataFolder::KeepRecords(bool keep) { impl_->records.SetWriting(keep); }
+
+const RecordedRun* DataFolder::record() const {
+  return impl_->run ? impl_->records.record() : nullptr;
 }
 
 }  // namespace tickclash::io

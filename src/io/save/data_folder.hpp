@@ -10,6 +10,8 @@
 
 namespace tickclash::io {
 
+struct RecordedRun;
+
 /// YYYY-MM-DD, by the player's own clock.
 std::string Today();
 
@@ -19,7 +21,7 @@ class DataFolder {
  public:
   /// Makes and locks the folder, and opens what is in it. If another copy of the game holds the
   /// lock, this one reads the profile but leaves the saved run alone and writes nothing.
-  DataFolder(std::shared_ptr<const Game> game, std::string path);
+  DataFolder(std::shared_ptr<const Game> game, std::string path, bool keep_records = false);
   ~DataFolder();
 
   /// The content that the run refers to.
@@ -74,6 +76,11 @@ class DataFolder {
   bool Undo();
   /// Marks the run under way as one that used the hint, and saves.
   void NoteHint();
+
+  /// Whether each run's record is written into the folder: see docs/records.md.
+  void KeepRecords(bool keep);
+  /// That of `run()`, even if it is not written. Null for a run that was set up by hand.
+  const RecordedRun* record() const;
 
  private:
   struct Impl;

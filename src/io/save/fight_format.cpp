@@ -8,20 +8,6 @@
 namespace tickclash::io::save {
 namespace {
 
-void AsCommand(Archive& archive, SavedCommand& command) {
-  if (archive.Marker("skip", command == SavedCommand{})) return;
-  command.done = archive.Marker("done", command.done);
-  if (command.done) return;
-  archive.Optional("answer", command.answer, AsPresent(AsText));
-  archive.Optional("use", command.use, AsText);
-  if (!command.answer && command.use.empty()) archive.Key("play", command.play, AsText);
-  archive.Optional("copy", command.copy, AsNumber(1), 1);
-  archive.Optional("target", command.target, AsText);
-  archive.Optional("choose", command.choose, AsText);
-  archive.Optional("choose_copy", command.choose_copy, AsNumber(1), 1);
-  archive.Optional("ticks", command.ticks, AsNumber(0, INT16_MAX));
-}
-
 /// Saves keep this for ever, so it is made of ids and plain numbers, and must not change.
 std::uint64_t DigestOf(const FightState& fight) {
   const Content& content = *fight.content;
@@ -50,6 +36,29 @@ std::uint64_t DigestOf(const FightState& fight) {
   return HashText(seen);
 }
 
+/// Version 1 called the second imp `imp_2`, even where that is an id of its own.
+std::string FormerName(const Content& content, ActorName name) {
+  if (!name.kind) return "player";
+  const std::string& id = content.actors[name.kind].id;
+  return name.ordinal == 1 ? id : fmt::format("{}_{}", id, name.ordinal);
+}
+
+}  // namespace
+
+void AsCommand(Archive& archive, SavedCommand& command) {
+  if (archive.Marker("skip", command == SavedCommand{})) return;
+  command.done = archive.Marker("done", command.done);
+  if (command.done) return;
+  archive.Optional("answer", command.answer, AsPresent(AsText));
+  archive.Optional("use", command.use, AsText);
+  if (!command.answer && command.use.empty()) archive.Key("play", command.play, AsText);
+  archive.Optional("copy", command.copy, AsNumber(1), 1);
+  archive.Optional("target", command.target, AsText);
+  archive.Optional("choose", command.choose, AsText);
+  archive.Optional("choose_copy", command.choose_copy, AsNumber(1), 1);
+  archive.Optional("ticks", command.ticks, AsNumber(0, INT16_MAX));
+}
+
 SavedCommand NameCommand(const FightState& fight, Command command) {
   const Content& content = *fight.content;
   const auto id_of = [&](CardId card) { return card ? content.cards[card].id : ""; };
@@ -63,13 +72,6 @@ SavedCommand NameCommand(const FightState& fight, Command command) {
   (command.IsUse() ? saved.use : saved.play) = id_of(step.card.card);
   if (!step.answer.empty()) saved.answer = step.answer.front();
   return saved;
-}
-
-/// Version 1 called the second imp `imp_2`, even where that is an id of its own.
-std::string FormerName(const Content& content, ActorName name) {
-  if (!name.kind) return "player";
-  const std::string& id = content.actors[name.kind].id;
-  return name.ordinal == 1 ? id : fmt::format("{}_{}", id, name.ordinal);
 }
 
 std::optional<Command> FindCommand(const FightState& fight, const SavedCommand& saved,
@@ -91,8 +93,6 @@ std::optional<Command> FindCommand(const FightState& fight, const SavedCommand& 
   const bool found = saved.target.empty() != step.target.has_value() && refusal == Refusal::kNone;
   return found ? std::optional(command) : std::nullopt;
 }
-
-}  // namespace
 
 void AsFight(Archive& archive, SavedFight& fight) {
   archive.Key("commands", fight.commands, AsList(AsCommand));

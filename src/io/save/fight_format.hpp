@@ -30,6 +30,13 @@ struct SavedFight {
   friend bool operator==(const SavedFight&, const SavedFight&) = default;
 };
 
+void AsCommand(Archive& archive, SavedCommand& command);
+/// The command must be legal.
+SavedCommand NameCommand(const FightState& fight, Command command);
+/// Nothing unless it is legal. `former_names` are those that version 1 gave to actors.
+std::optional<Command> FindCommand(const FightState& fight, const SavedCommand& saved,
+                                   bool former_names = false);
+
 void AsFight(Archive& archive, SavedFight& fight);
 
 SavedFight NameCommands(const Content& content, const RunFight& fight);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/record/recorded_run.hpp"
 #include "io/save/fight_format.hpp"
 #include "io/save/run_state_format.hpp"
 
@@ -21,10 +22,6 @@ void AsSavedRun(Archive& archive, const Game& game, SavedRun& saved) {
   archive.Optional("packs", saved.packs, AsList(AsPackStamp));
   AsRunState(archive, game, saved.state);
   archive.Optional("fight", saved.fight, AsFight);
-}
-
-bool IsRetuned(const Game& game, const std::vector<PackStamp>& saved) {
-  return !std::ranges::equal(saved, game.content.packs, {}, &PackStamp::hash, &PackStamp::hash);
 }
 
 /// Brings a state within limits that may have been retuned since it was saved.
@@ -70,7 +67,7 @@ OpenedRun ReadRun(const Game& game, const std::string& name, std::string_view by
   opened.run = RunManager::Resume(game, std::move(saved.state));
   if (saved.fight.commands.empty()) return opened;
   RunManager replay = *opened.run;
-  if (save::ReplayFight(replay, saved.fight, save::IsRetuned(game, opened.packs)) ||
+  if (save::ReplayFight(replay, saved.fight, !IsSameContent(opened.packs, game.content.packs)) ||
       changed == ChangedFight::kReplay) {
     opened.run = std::move(replay);
   } else {

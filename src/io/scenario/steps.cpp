@@ -110,6 +110,21 @@ Step StepOfCommand(const FightState& fight, Command command) {
   return step;
 }
 
+std::string DescribeDecision(const Content& content, const Step& step) {
+  if (step.kind == StepKind::kSkip) return "Skip";
+  if (step.kind == StepKind::kAnswer) {
+    std::vector<std::string> names;
+    for (const std::string& answer : step.answer) {
+      const CardId card = content.cards.Find(answer);
+      names.push_back(card ? content.cards[card].name : answer);
+    }
+    return "Answer: " + (names.empty() ? "no more" : Join(names, ", "));
+  }
+  std::string words = content.cards[step.card.card].name;
+  if (step.ticks > 0) words += " for " + Counted(step.ticks, "tick");
+  return step.target ? words + " at " + DisplayName(content, *step.target) : words;
+}
+
 Replay CommandsOfSteps(const Content& content, const FightSetup& setup, Seed seed,
                        std::span<const Step> steps) {
   CombatManager fight(content, setup, seed);

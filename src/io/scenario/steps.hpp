@@ -35,6 +35,9 @@ std::vector<std::string> NamesOfAnswers(const FightState& fight);
 /// The step that means this command, which must be legal.
 Step StepOfCommand(const FightState& fight, Command command);
 
+/// "Strike at Goblin", "Answer: Hit".
+std::string DescribeDecision(const Content& content, const Step& step);
+
 struct Replay {
   /// Those of each decision, up to the first that is not legal.
   std::vector<Command> commands;

@@ -1,0 +1,157 @@
+format: tickclash-record
+version: 1
+key: 7176037607367622672
+bot: random
+packs:
+  - {id: base, hash: 11711852761015828349}
+  - {id: run_language, hash: 158289836452540989}
+build: strength/juggernaut/dexterity
+seed: 164
+difficulty: 1
+reached: {outcome: won, act: 3, floor: 5, floors: 17, hp: 73, gold: 287}
+choices:
+  - {discard: smoke, at: 0}
+  - {option: Swap, at: 1}
+  - {option: Swap, at: 1}
+  - {option: Swap, at: 1}
+  - {option: Vigour, at: 2}
+  - continue
+  - {travel: fight, at: 0, hp: 70}
+  - {answer: Wait}
+  - {play: guard}
+  - skip
+  - {play: notch, target: rat}
+  - {play: stab, target: rat}
+  - continue
+  - continue
+  - {travel: shop, at: 1, hp: 71}
+  - {remove: notch, at: 8}
+  - {buy: slam, at: 2}
+  - {option: Swap, at: 1}
+  - continue
+  - {travel: event, at: 0, hp: 71}
+  - {option: Force the bars, at: 0}
+  - continue
+  - {travel: shop, at: 0, hp: 66}
+  - continue
+  - {travel: arena, at: 0, hp: 66}
+  - watch
+  - continue
+  - {travel: rest, at: 0, hp: 66}
+  - {option: Rest, at: 0}
+  - continue
+  - {travel: boss, at: 0, hp: 71}
+  - {deploy: medic, at: 1}
+  - {answer: Wait}
+  - {play: slam, target: warden}
+  - {play: guard}
+  - skip
+  - {play: wind, target: warden, ticks: 3}
+  - {play: guard}
+  - {play: slam, target: warden}
+  - {option: Leaner, at: 1}
+  - continue
+  - {option: Hardier, at: 0}
+  - {take: quake, at: 0}
+  - {option: Hone, at: 0}
+  - continue
+  - {travel: fight, at: 0, hp: 77}
+  - {answer: Wait}
+  - skip
+  - {play: quake+}
+  - {play: slam, target: thug}
+  - {option: Leaner, at: 1}
+  - {pick: slam, at: 1}
+  - {pick: wind, at: 5}
+  - continue
+  - {take: quake, at: 0}
+  - {option: Hone, at: 0}
+  - {travel: arena, at: 0, hp: 76}
+  - {bet: Ratchet, at: 1}
+  - continue
+  - {travel: treasure, at: 2, hp: 76}
+  - continue
+  - {travel: arena, at: 2, hp: 76}
+  - watch
+  - continue
+  - {travel: boss, at: 0, hp: 76}
+  - {answer: Brace}
+  - {play: guard}
+  - {play: slam, target: warden}
+  - {play: quake+}
+  - {play: guard}
+  - {play: stab, target: warden}
+  - {play: notch, target: warden}
+  - {option: Leaner, at: 1}
+  - {pick: notch, at: 3}
+  - continue
+  - {option: Leaner, at: 1}
+  - continue
+  - {take: quake+, at: 0}
+  - {option: Hone, at: 0}
+  - {take: heart, at: 0}
+  - continue
+  - {travel: fight, at: 2, hp: 90}
+  - {answer: Brace}
+  - {play: guard}
+  - {play: guard}
+  - {play: slam, target: rat}
+  - {play: stab, target: thug}
+  - {play: sift}
+  - done
+  - skip
+  - {play: guard}
+  - {play: sift}
+  - {answer: guard}
+  - {answer: stab}
+  - {play: slam, target: thug}
+  - skip
+  - {play: quake+}
+  - {option: Coin, at: 0}
+  - {option: Coin, at: 0}
+  - {take: quake, at: 0}
+  - {option: Swap, at: 1}
+  - {take: dart, at: 0}
+  - continue
+  - {travel: arena, at: 1, hp: 88}
+  - {bet: Ratchet, at: 1, item: 2}
+  - {discard: dart, at: 0}
+  - continue
+  - {travel: treasure, at: 1, hp: 88}
+  - continue
+  - {travel: elite, at: 1, hp: 88}
+  - {answer: Brace}
+  - {play: slam, target: ogre}
+  - {play: sift}
+  - done
+  - {play: stab, target: ogre}
+  - {play: guard}
+  - {play: stab, target: ogre}
+  - {play: quake}
+  - {play: guard}
+  - {play: sift}
+  - {answer: quake+}
+  - done
+  - {play: quake+}
+  - {option: Kit, at: 1}
+  - {option: Coin, at: 0}
+  - {option: Hardier, at: 0}
+  - {option: Wider, at: 2}
+  - {take: scissors, at: 1, item: 1}
+  - {pick: guard, at: 1}
+  - {pick: sift, at: 1}
+  - {take: sleight, at: 1, item: 2}
+  - {take: rally, at: 0, item: 2}
+  - {discard: dart, at: 0}
+  - {take: stab, at: 0}
+  - {pick: slam, at: 1}
+  - {option: Swap, at: 1}
+  - continue
+  - {travel: boss, at: 0, hp: 79}
+  - {answer: Brace}
+  - {play: quake}
+  - {play: sleight, choose: quake+}
+  - skip
+  - {play: quake+}
+  - {play: stab, target: warden}
+end: here
