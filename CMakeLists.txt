@@ -13,7 +13,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Layer.cmake)
 
 # Each layer links only layers before it.
-foreach(layer core platform output defs combat text arena run bots io lab)
+foreach(layer core platform output defs combat text arena run bots io review lab)
   add_subdirectory(src/${layer})
 endforeach()
 if(TICKCLASH_UI)
