@@ -7,7 +7,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(lettering REQUIRED IMPORTED_TARGET GLOBAL libunibreak harfbuzz)
 tickclash_layer(ui
   PUBLIC tickclash::io tickclash::combat tickclash::arena tickclash::run tickclash::platform
-         tickclash::bots tickclash::fonts
+         tickclash::bots tickclash::review tickclash::fonts
   PRIVATE ${sdl} EXPAT::EXPAT PkgConfig::lettering)
 
 # Loops over pixels are unusably slow without optimisation, whatever the build.

@@ -7,6 +7,7 @@ CommandList AllCommands() {
 #if TICKCLASH_UI
   commands.push_back(MakePlayCommand());
   commands.push_back(MakeCardsCommand());
+  commands.push_back(MakeReplayCommand());
 #endif
   commands.push_back(MakeCheckCommand());
   commands.push_back(MakeTestCommand());
@@ -17,6 +18,8 @@ CommandList AllCommands() {
   commands.push_back(MakeSimCommand());
   commands.push_back(MakeCompareCommand());
   commands.push_back(MakeBalanceCommand());
+  commands.push_back(MakeTablesCommand());
+  commands.push_back(MakeReviewCommand());
   commands.push_back(MakeTuneCommand());
   commands.push_back(MakeHuntCommand());
   commands.push_back(MakeArenaCommand());

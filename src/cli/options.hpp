@@ -30,6 +30,7 @@ struct Option {
   bool value_is_optional = false;  ///< `read` then gets an empty text.
   std::vector<std::string> excludes;
   std::vector<std::string> needs;
+  bool takes_several = false;  ///< Values may follow one another, as in `--played a b`.
 
   Option& Required();
   /// Giving both this and the option `other` is a wrong call.

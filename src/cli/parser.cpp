@@ -79,7 +79,8 @@ void Bind(CLI::App& app, const Option& option) {
   CLI::Option* bound = app.add_option(option.name, read, option.help);
   bound->type_name(option.value_name)->required(option.required)->take_all();
   if (option.value_is_optional) bound->expected(0, 1);
-  if (option.repeatable && bound->get_positional()) bound->expected(1, -1)->allow_extra_args();
+  if (option.takes_several || (option.repeatable && bound->get_positional()))
+    bound->expected(1, -1)->allow_extra_args();
 }
 
 std::string ExplainExtra(const std::string& extra, const Options& options) {
@@ -140,7 +141,7 @@ Command& FindCommand(const CommandList& commands, const std::string& name) {
     if (command->Info().name == name) return *command;
     names.push_back(command->Info().name);
   }
-  if (!TICKCLASH_UI && (name == kDefaultCommand || name == "cards")) {
+  if (!TICKCLASH_UI && (name == kDefaultCommand || name == "cards" || name == "replay")) {
     throw UsageError(fmt::format("`{}` needs the window, which this build leaves out; it has {}",
                                  name, io::Join(names, ", ")));
   }

@@ -10,7 +10,7 @@ else()
   find_package(TBB REQUIRED GLOBAL)
   set(threads TBB::tbb)
 endif()
-tickclash_layer(lab PUBLIC tickclash::bots tickclash::io tickclash::output
+tickclash_layer(lab PUBLIC tickclash::bots tickclash::io tickclash::output tickclash::review
                 PRIVATE tickclash::platform Boost::headers Eigen3::Eigen ${threads} SOURCES ${sources})
 # Fused multiply-adds round differently, and studies must come out alike on every machine.
 target_compile_options(tickclash_lab PRIVATE -ffp-contract=off)

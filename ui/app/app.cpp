@@ -143,6 +143,7 @@ void App::Impl::Crossfade(Surface* surface, double seconds) {
 std::string App::Impl::Keep(App& app, const Settings& changed) {
   if (changed == settings) return {};
   settings = changed;
+  app.saves().KeepRecords(settings.keep_records);
   if (app.saves().second_copy()) return {};
   try {
     SaveSettings(options.data_dir, settings);
@@ -161,6 +162,7 @@ App::~App() = default;
 const std::shared_ptr<const Game>& App::game() const { return impl_->options.game; }
 const std::string& App::content_dir() const { return impl_->options.content_dir; }
 const std::string& App::data_dir() const { return impl_->options.data_dir; }
+const std::string& App::export_dir() const { return impl_->options.export_dir; }
 const Settings& App::settings() const { return impl_->settings; }
 Device App::device() const { return impl_->device; }
 Canvas& App::canvas() const { return impl_->canvas; }
@@ -203,7 +205,8 @@ Beat App::beat() const {
 }
 
 io::DataFolder& App::saves() {
-  return impl_->saves ? *impl_->saves : impl_->saves.emplace(game(), data_dir());
+  return impl_->saves ? *impl_->saves
+                      : impl_->saves.emplace(game(), data_dir(), settings().keep_records);
 }
 
 std::uint64_t App::NewSeed() {

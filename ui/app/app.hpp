@@ -27,6 +27,7 @@ struct AppOptions {
   std::string content_dir;            ///< Holds the theme, art/ and sounds/.
   std::string data_dir;               ///< For saves and settings; it may not exist yet.
   std::optional<std::uint64_t> seed;  ///< Makes `NewSeed` repeatable, and is its first result.
+  std::string export_dir = {};  ///< Where records are copied to; empty if there is no such place.
 };
 
 enum class NoticeKind { kInfo, kProblem };
@@ -45,6 +46,7 @@ class App {
   void SetGame(std::shared_ptr<const Game> game);
   const std::string& content_dir() const;
   const std::string& data_dir() const;
+  const std::string& export_dir() const;
   /// The profile and the current run. The first call opens and locks the data folder.
   io::DataFolder& saves();
   /// A seed for a new run or fight.

@@ -30,7 +30,8 @@ constexpr std::pair<const char*, bool Settings::*> kSwitchSettings[] = {
     {"reduced_motion", &Settings::reduced_motion},
     {"fullscreen", &Settings::fullscreen},
     {"unlock_everything", &Settings::unlock_everything},
-    {"fast_forward", &Settings::fast_forward}};
+    {"fast_forward", &Settings::fast_forward},
+    {"keep_records", &Settings::keep_records}};
 
 constexpr std::pair<const char*, Device> kBindingSettings[] = {{"keys", Device::kKeyboard},
                                                                {"buttons", Device::kGamepad}};

@@ -20,6 +20,7 @@ struct Settings {
   /// For each term, during how many decisions its explanation has been on screen.
   std::map<std::string, int> explained;
   int music_volume = volume;  ///< Percent.
+  bool keep_records = true;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -31,10 +31,12 @@ class SettingsScreen final : public Screen {
     controls_.Listen(ui, settings.bindings);
     Fields(ui, inner, settings);
     controls_.Show(ui, controls, settings.bindings);
+    // Whoever turned records off does not expect this to turn them on.
+    const Settings defaults{.keep_records = settings.keep_records};
     if (Button(ui, "Restore defaults", footer.Column(0, 2, 16),
-               {.enabled = settings != Settings{},
+               {.enabled = settings != defaults,
                 .tip = "The controls too, and every term is explained anew."})) {
-      settings = {};
+      settings = defaults;
     }
     if (Button(ui, "Done", footer.Column(1, 2, 16), {.kind = ButtonKind::kPrimary})) ui.app().Pop();
     ui.app().SetSettings(settings);
@@ -43,7 +45,7 @@ class SettingsScreen final : public Screen {
  private:
   static void Fields(Ui& ui, Rect area, Settings& settings) {
     SectionLabel(ui.canvas(), "Comfort", area.CutTop(30, 4));
-    const auto row = [area](int index) { return area.Row(index, 7, 6); };
+    const auto row = [area](int index) { return area.Row(index, 8, 6); };
     Slider(ui, "Speed", row(0), settings.speed, {kSpeedRange.low, kSpeedRange.high, 25},
            "How fast ticks and their animations pass. It never changes a result.");
     Slider(ui, "Sounds", row(1), settings.volume, {kVolumeRange.low, kVolumeRange.high, 5});
@@ -55,6 +57,9 @@ class SettingsScreen final : public Screen {
     Toggle(ui, "Fullscreen", row(5), settings.fullscreen);
     Toggle(ui, "Unlock everything", row(6), settings.unlock_everything,
            "Opens every build, card and difficulty. Your earned progress is kept apart.");
+    Toggle(ui, "Keep records", row(7), settings.keep_records,
+           "Each run's choices are kept on this device, to replay, review or export from History. "
+           "Nothing is sent anywhere.");
   }
 
   ControlsList controls_;

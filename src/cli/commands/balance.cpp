@@ -4,7 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command_list.hpp"
+#include "cli/records.hpp"
 #include "cli/study.hpp"
+#include "lab/played/played.hpp"
 #include "lab/report/report.hpp"
 #include "lab/sim/run_tables.hpp"
 
@@ -19,7 +21,8 @@ class BalanceCommand : public Command {
             {{"balance --out report.html", "The whole report, as one page."},
              {"balance --check", "Judge every target; the exit status is 1 if one is missed."},
              {"balance --worth all", "What each card, upgrade, item and relic is worth."},
-             {"balance --pairs", "Which of them combine."}}};
+             {"balance --pairs", "Which of them combine."},
+             {"balance --played records --out played.html", "How people play, beside the bots."}}};
   }
 
   void Declare(Options& options) override {
@@ -31,12 +34,17 @@ class BalanceCommand : public Command {
                  "Print the worth of this card, upgrade, item or relic, or of `all` (repeatable)");
     options.Flag("--pairs", pairs_,
                  "Print the cards and relics that are worth more together than apart");
+    Option& played = options.List("--played", "PATH...", played_,
+                                  "Report on these records of runs, or folders of them, instead");
+    played.takes_several = true;
+    played.excludes = {"--check", "--worth", "--pairs", "--runs", "--fights"};
     DeclareEffort(options, effort_);
     options_.DeclareLearning(options);
     options_.Declare(options);
   }
 
   ExitStatus Run() override {
+    if (!played_.empty()) return ReportPlayed();
     if (out_.empty() && !check_ && worth_.empty() && !pairs_) {
       throw UsageError("say what is wanted: --out FILE.html, --check, --worth ID or --pairs");
     }
@@ -65,6 +73,26 @@ class BalanceCommand : public Command {
   }
 
  private:
+  ExitStatus ReportPlayed() {
+    Study study(options_, {"--out", out_});
+    const std::vector<std::string> files = RecordFilesOf(study, played_, {"--out", out_});
+    io::LoadRequest request = ToRequest(options_.content);
+    const io::LoadResult loaded = study.LoadForBots(request);
+    const lab::PlayedReport report =
+        AsAsked([&] { return lab::GatherPlayed(study.runner(), *loaded.game, files); });
+    const lab::Collection& collection = report.collection;
+    const bool any = !collection.runs.empty() || !collection.others.empty();
+    AddText(lab::ToText(report));
+    json_["played"] = lab::ToJson(report);
+    if (any && !out_.empty()) {
+      study.WriteOutput(lab::ToHtml(report));
+      AddText(fmt::format("Wrote {}.\n", out_));
+      json_["report"] = out_;
+    }
+    options_.json ? study.PrintJson(json_) : study.Print(text_);
+    return study.Finish(any ? ExitStatus::kSuccess : ExitStatus::kFailure);
+  }
+
   void AddText(const std::string& text) { text_ += (text_.empty() ? "" : "\n") + text; }
 
   void AddWorth(lab::Evidence& evidence) {
@@ -165,6 +193,7 @@ class BalanceCommand : public Command {
   bool pairs_ = false;
   std::vector<std::string> targets_;
   std::vector<std::string> worth_;
+  std::vector<std::string> played_;
 
   std::string text_;
   Json json_ = Json::object();

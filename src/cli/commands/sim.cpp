@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "bots/bot.hpp"
 #include "cli/command_list.hpp"
+#include "cli/records.hpp"
 #include "cli/study.hpp"
 #include "lab/sim/run_tables.hpp"
 #include "lab/sim/summary.hpp"
@@ -14,32 +14,23 @@
 namespace tickclash::cli {
 namespace {
 
-/// Takes rows as they come, since there may be more than fit in memory.
-class CsvStream {
- public:
-  /// An empty path is standard output.
-  explicit CsvStream(std::string path) : path_(std::move(path)) {
-    if (path_.empty() || platform::IsSameFile(path_, stdout)) return;
-    file_.reset(std::fopen(path_.c_str(), "w"));
-    Check(file_ != nullptr);
-  }
+/// Runs that bring their commands along.
+struct CommandedRuns : lab::RunsTally {
+  struct Record : lab::RunRecord {
+    std::vector<RunCommand> commands;
 
-  void Write(const std::string& row) { Check(std::fputs(row.c_str(), stream()) >= 0); }
-  void Flush() { Check(std::fflush(stream()) == 0); }
-
- private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
+    void Fields(auto& visit) {
+      lab::RunRecord::Fields(visit);
+      visit(commands);
+    }
   };
 
-  std::FILE* stream() const { return file_ ? file_.get() : stdout; }
-  void Check(bool sound) const {
-    if (sound) return;
-    throw platform::FileError(path_.empty() ? "standard output" : path_, std::strerror(errno));
+  using RunsTally::RunsTally;
+  static Record Play(const lab::Trials& trials, std::int64_t number, const lab::Watcher* watcher) {
+    std::vector<RunCommand> commands;
+    lab::RunRecord run = trials.PlaySetup(trials.SetUpRun(number), &commands, {}, watcher);
+    return {std::move(run), std::move(commands)};
   }
-
-  std::string path_;
-  std::unique_ptr<std::FILE, Close> file_;
 };
 
 class SimCommand : public Command {
@@ -50,6 +41,8 @@ class SimCommand : public Command {
             {{"sim --runs 180", "Whole runs, spread evenly over the builds."},
              {"sim --encounter ID --precision 2%", "Until the win rate is known to 2 points."},
              {"sim --runs 90 --bot greedy --csv runs.csv", "Keep a row for each run."},
+             {"sim --runs 90 --records runs --tables tables",
+              "Keep every choice, as records and as tables."},
              {"sim --runs 90 --bot greedy --replay 17 --out run.yaml",
               "Write the fights of row 17 as scenarios to watch."}}};
   }
@@ -79,6 +72,14 @@ class SimCommand : public Command {
         .Excludes("--csv");
     options.Text("--out", "FILE", out_, "Where --replay writes (default: standard output)")
         .Needs("--replay");
+    const std::vector<std::string> not_with{"--scenario", "--encounter", "--replay"};
+    options.Text("--records", "DIR", records_, "Write each run's record into this folder")
+        .excludes = not_with;
+    options
+        .Text("--tables", "DIR", tables_,
+              "Write tables of runs, fights, offers and decisions into this folder")
+        .excludes = not_with;
+    format_.Declare(options).Needs("--tables");
     options_.DeclareLearning(options);
     options_.Declare(options);
   }
@@ -95,7 +96,9 @@ class SimCommand : public Command {
     if (replay_) {
       Replay(study, trials);
     } else if (spec.IsRuns()) {
-      const auto tally = Simulate<lab::RunsTally>(study, trials);
+      const lab::RunsTally tally = records_.empty() && tables_.empty()
+                                       ? Simulate<lab::RunsTally>(study, trials)
+                                       : SimulateAndKeep(study, trials, loaded);
       if (details_ && PrintsText()) study.Print("\n" + lab::DetailsText(tally));
       if (cards_ && PrintsText()) study.Print("\n" + lab::CardsText(tally));
     } else {
@@ -107,12 +110,38 @@ class SimCommand : public Command {
  private:
   bool PrintsText() const { return !options_.json && (!csv_ || !csv_path_.empty()); }
 
+  lab::RunsTally SimulateAndKeep(Study& study, const lab::Trials& trials,
+                                 const io::LoadResult& loaded) const {
+    std::optional<TidyFiles> tables;
+    if (study.leads() && !records_.empty()) MakeOutputFolder("--records", records_, loaded);
+    if (study.leads() && !tables_.empty())
+      tables.emplace("--tables", tables_, format_.Format(), loaded);
+    const lab::TrialSpec& spec = trials.spec();
+    const std::string bot = spec.own_policy != nullptr ? spec.own_name : bots::Describe(spec.bot);
+    const auto keep = [&](std::int64_t number, const CommandedRuns::Record& run) {
+      if (!study.leads()) return;
+      const io::RecordedRun record =
+          io::RecordOfBot(trials.game(), trials.SetUpRun(number), bot, run.commands);
+      const std::string name = io::RecordFileName(number + 1, record.key);
+      if (!records_.empty()) platform::ReplaceFile(records_ + "/" + name, io::WriteRecord(record));
+      if (!tables) return;
+      tables->Write(
+          lab::TidyRows(format_.Format(), record, io::Retrace(trials.game(), record), name));
+    };
+    const CommandedRuns tally = Simulate<CommandedRuns>(study, trials, keep);
+    if (tables) tables->Flush();
+    return static_cast<const lab::RunsTally&>(tally);
+  }
+
   template <class Tally>
-  Tally Simulate(Study& study, const lab::Trials& trials) const {
-    std::optional<CsvStream> csv;
+  Tally Simulate(
+      Study& study, const lab::Trials& trials,
+      const std::function<void(std::int64_t, const typename Tally::Record&)>& keep = {}) const {
+    std::optional<RowStream> csv;
     if (csv_ && study.leads()) csv.emplace(csv_path_).Write(lab::CsvHeader(trials));
     const auto write_row = [&](std::int64_t number, const typename Tally::Record& record) {
       if (csv) csv->Write(lab::CsvRow(trials, number, record));
+      if (keep) keep(number, record);
     };
     const lab::Extent extent = series_.Extent();
     Tally tally = lab::Simulate<Tally>(study.runner(), trials, extent, write_row);
@@ -143,6 +172,9 @@ class SimCommand : public Command {
   std::string csv_path_;
   std::optional<std::int64_t> replay_;
   std::string out_;
+  std::string records_;
+  std::string tables_;
+  TidyOption format_;
 };
 
 }  // namespace

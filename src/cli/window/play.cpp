@@ -6,6 +6,7 @@
 #include "cli/window/look.hpp"
 #include "io/pack/mods_folder.hpp"
 #include "io/save/data_folder.hpp"
+#include "platform/export_folder.hpp"
 #include "platform/terminal.hpp"
 #include "run/stage.hpp"
 #include "ui/app/window.hpp"
@@ -88,7 +89,8 @@ class PlayCommand final : public Command {
     ExpectSafeOutput({"--record", fight_.record}, loaded, data_dir_.Folder());
     std::optional<RunManager> staged;
     if (!event_.empty()) staged = RunAtEvent(*loaded.game);
-    ui::App app({loaded.game, LookFolder(content_), data_dir_.Folder(), fight_.seed});
+    ui::App app({loaded.game, LookFolder(content_), data_dir_.Folder(), fight_.seed,
+                 platform::ExportFolder()});
     if (mod_problems.HasErrors()) {
       app.Notify("Your mods could not be loaded, so the game is without them. See why under Mods.",
                  ui::NoticeKind::kProblem);

@@ -96,9 +96,9 @@ HtmlTable& HtmlTable::Chart(const Estimate& estimate, Unit unit, const Scale& sc
   const std::string places =
       fmt::format("--low:{:.1f}%;--high:{:.1f}%;--mean:{:.1f}%;--mark:{:.1f}%", at(estimate.low),
                   at(estimate.high), at(estimate.mean), at(scale.mark));
-  const char* side = estimate.Covers(scale.mark)  ? "plot"
-                     : estimate.mean > scale.mark ? "plot above"
-                                                  : "plot below";
+  const Estimate line = scale.doubt.value_or(Estimate{scale.mark, scale.mark, scale.mark});
+  const bool overlaps = estimate.low <= line.high && line.low <= estimate.high;
+  const char* side = overlaps ? "plot" : estimate.mean > scale.mark ? "plot above" : "plot below";
   const Html plot = Html::Tag("span", {{"class", side}, {"style", places}}, Html::Tag("i", ""));
   return Cell(estimate.mean, Html::Classed("span", "chart",
                                            Html::Tag("b", Figure(estimate.mean, unit)) + plot +

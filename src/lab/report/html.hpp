@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,6 +49,8 @@ struct Scale {
   double low = 0;
   double high = 0;
   double mark = 0;  ///< Where the reference line stands.
+  /// If the line is an estimate too, a dot is coloured only when it is clear of this.
+  std::optional<Estimate> doubt = {};
 
   /// Widens it to hold the estimate and its interval, as far as that is known.
   void Include(const Estimate& estimate);

@@ -17,6 +17,7 @@ h1, h2 { font-family: "Linux Libertine O", Georgia, serif; line-height: 1.15; }
 h1 { font-size: 40px; margin: 36px 0 6px; }
 h2 { font-size: 27px; margin: 0 0 4px; }
 h3 { font-size: 14px; margin: 0; }
+h3.part { font-size: 18px; margin-top: 24px; }
 p { margin: 0 0 14px; color: var(--soft); max-width: 62em; }
 p.warning { color: var(--bad); font-weight: 600; }
 small { color: var(--soft); font-size: 11.5px; font-weight: 400; }

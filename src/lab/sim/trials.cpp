@@ -102,18 +102,25 @@ RunSetup Trials::SetUpRun(std::int64_t number) const {
 
 RunRecord Trials::PlayRun(std::int64_t number, const FightVisitor& visit,
                           const Watcher* watcher) const {
+  return PlaySetup(SetUpRun(number), nullptr, visit, watcher);
+}
+
+RunRecord Trials::PlaySetup(const RunSetup& setup, std::vector<RunCommand>* commands,
+                            const FightVisitor& visit, const Watcher* watcher) const {
   RunLog opening;
-  RunManager run(game_, SetUpRun(number), &opening);
+  RunManager run(game_, setup, &opening);
   bots::RunBot bot(spec_.Policy(), knowledge_, spec_.bot,
                    DeriveSeed(run.state().setup.seed, kBotPurpose));
   bot.SetCheckIn([watcher] { StopIfAsked(watcher); });
   RunScribe scribe(run, std::move(opening));
   while (!run.over()) {
     StopIfAsked(watcher);
-    const RunFight* ended = scribe.Apply(bot.Choose(run));
+    const RunCommand command = bot.Choose(run);
+    if (commands != nullptr) commands->push_back(command);
+    const RunFight* ended = scribe.Apply(command);
     if (ended != nullptr && visit) visit(*ended);
   }
-  return scribe.Finish(static_cast<int>(number % std::ssize(builds_)));
+  return scribe.Finish(static_cast<int>(std::ranges::find(builds_, setup.build) - builds_.begin()));
 }
 
 std::vector<io::RecordedFight> Trials::Record(std::int64_t number) const {

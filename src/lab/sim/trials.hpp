@@ -63,6 +63,9 @@ class Trials {
   FightRecord PlayFight(std::int64_t number, const Watcher* watcher = nullptr) const;
   RunRecord PlayRun(std::int64_t number, const FightVisitor& visit = {},
                     const Watcher* watcher = nullptr) const;
+  /// A run of any setup whose build is among `builds`. `commands` gets each choice.
+  RunRecord PlaySetup(const RunSetup& setup, std::vector<RunCommand>* commands,
+                      const FightVisitor& visit = {}, const Watcher* watcher = nullptr) const;
   RunSetup SetUpRun(std::int64_t number) const;
   const bots::Knowledge& knowledge() const { return knowledge_; }
 

@@ -9,13 +9,15 @@
 #include "ui/run/parts/sheet.hpp"
 #include "ui/run/records/build_grid.hpp"
 #include "ui/run/records/record_view.hpp"
+#include "ui/watch/record_buttons.hpp"
 
 namespace tickclash::ui::runs {
 namespace {
 
 class HistoryScreen final : public Screen {
  public:
-  explicit HistoryScreen(App& app) : game_(app.game()), profile_(app.saves().profile()) {
+  explicit HistoryScreen(App& app)
+      : game_(app.game()), profile_(app.saves().profile()), buttons_(app) {
     std::reverse(profile_.history.begin(), profile_.history.end());
     const std::vector<UnlockId> locked = AccessOf(*game_, profile_, false).locked;
     for (const UnlockId id : game_->run.unlocks.ids()) {
@@ -42,6 +44,8 @@ class HistoryScreen final : public Screen {
     Rect footer = inner.CutBottom(44, 12);
     if (tab_ == 0) {
       DrawRuns(ui, inner);
+      buttons_.Show(ui, top.CutRight(400),
+                    profile_.history.empty() ? nullptr : &profile_.history[selected_]);
     } else if (tab_ == 1) {
       DrawUnlocks(ui, inner);
     } else {
@@ -108,6 +112,7 @@ class HistoryScreen final : public Screen {
 
   std::shared_ptr<const Game> game_;
   Profile profile_;  ///< With the newest run first.
+  RecordButtons buttons_;
   std::vector<Plaque> unlocks_;
   int earned_ = 0;
   int tab_ = 0;

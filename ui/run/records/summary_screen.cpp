@@ -9,6 +9,7 @@
 #include "ui/run/parts/roster.hpp"
 #include "ui/run/parts/sheet.hpp"
 #include "ui/run/records/record_view.hpp"
+#include "ui/watch/watch.hpp"
 
 namespace tickclash::ui::runs {
 namespace {
@@ -46,8 +47,13 @@ class SummaryScreen final : public Screen {
     DrawEnding(ui, page.CutLeft(420, 24));
     Panel(canvas, page);
     record_.Show(ui, page.Inset(26, 22));
-    if (Button(ui, "Main menu", CenteredCell(buttons, 0, 2, 220, 20))) ui.app().PopToRoot();
-    if (Button(ui, "New run", CenteredCell(buttons, 1, 2, 220, 20),
+    if (Button(ui, "Main menu", CenteredCell(buttons, 0, 3, 220, 20))) ui.app().PopToRoot();
+    const io::RecordedRun* recorded = ui.app().saves().record();
+    if (Button(ui, "Review", CenteredCell(buttons, 1, 3, 220, 20),
+               {.enabled = recorded != nullptr, .tip = kReviewTip})) {
+      OpenReview(ui.app(), std::make_shared<const WatchedRun>(ui.app().saves().game(), *recorded));
+    }
+    if (Button(ui, "New run", CenteredCell(buttons, 2, 3, 220, 20),
                {.kind = ButtonKind::kPrimary,
                 .enabled = ui.app().saves().game()->run.CanPlayRuns(),
                 .preferred = true})) {

@@ -72,19 +72,6 @@ class DeployScreen final : public RunScreen {
   int deployed_;
 };
 
-FightLook LookOfFight(const RunView& view) {
-  const Game& game = *view.game;
-  FightLook look{.room = SceneryOf(game, view.state()),
-                 .player_class = view.specialization().name,
-                 .player_art = EmblemOf(game, view.state().setup.build)};
-  look.boss_entrance = view.run.fight()->commands.empty();
-  if (HasItemsToGive(game.run)) look.item_slots = ItemSlots(game, view.state());
-  for (const RelicId relic : view.state().relics) {
-    if (const StatusId status = game.run.relics[relic].status) look.worn.push_back(status);
-  }
-  return look;
-}
-
 /// The run takes each command at once, and so is saved before the view has played it out.
 class RunFightScreen final : public RunScreen {
  public:
@@ -117,6 +104,19 @@ class RunFightScreen final : public RunScreen {
 };
 
 }  // namespace
+
+FightLook LookOfFight(const RunView& view) {
+  const Game& game = *view.game;
+  FightLook look{.room = SceneryOf(game, view.state()),
+                 .player_class = view.specialization().name,
+                 .player_art = EmblemOf(game, view.state().setup.build)};
+  look.boss_entrance = view.run.fight()->commands.empty();
+  if (HasItemsToGive(game.run)) look.item_slots = ItemSlots(game, view.state());
+  for (const RelicId relic : view.state().relics) {
+    if (const StatusId status = game.run.relics[relic].status) look.worn.push_back(status);
+  }
+  return look;
+}
 
 std::unique_ptr<Screen> MakeDeployScreen(App& app, const SessionPtr& session) {
   return std::make_unique<DeployScreen>(app, session);

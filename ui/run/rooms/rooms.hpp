@@ -1,8 +1,12 @@
 #pragma once
 
+#include "ui/combat/fight_view.hpp"
 #include "ui/run/frame/run_screen.hpp"
 
 namespace tickclash::ui::runs {
+
+/// Of the fight under way.
+FightLook LookOfFight(const RunView& view);
 
 // A screen for each phase of a room.
 
