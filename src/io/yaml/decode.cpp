@@ -1,7 +1,6 @@
 #include "io/yaml/decode.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <optional>
@@ -14,7 +13,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// As iconv names it; empty for a file of single bytes.
+/// Empty for a file of single bytes.
 std::string WideEncodingOf(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
@@ -25,33 +24,39 @@ std::string WideEncodingOf(std::string_view bytes) {
   return bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
 }
 
-class ToUtf8 {
- public:
-  explicit ToUtf8(const std::string& encoding) : handle_(iconv_open("UTF-8", encoding.c_str())) {}
-  ToUtf8(const ToUtf8&) = delete;
-  ToUtf8& operator=(const ToUtf8&) = delete;
-  ~ToUtf8() {
-    if (IsOpen()) iconv_close(handle_);
+/// Takes one code unit of `width` bytes, if there are so many.
+std::optional<char32_t> TakeUnit(std::string_view& bytes, std::size_t width, bool big_endian) {
+  if (bytes.size() < width) return std::nullopt;
+  char32_t unit = 0;
+  for (std::size_t at = 0; at < width; ++at) {
+    unit = unit << 8U | static_cast<unsigned char>(bytes[big_endian ? at : width - 1 - at]);
   }
+  bytes.remove_prefix(width);
+  return unit;
+}
 
-  /// Takes `bytes` as far as they are valid.
-  std::string Take(std::string_view& bytes) {
-    std::string text(bytes.size() * 3, '\0');
-    char* from = const_cast<char*>(bytes.data());
-    char* to = text.data();
-    std::size_t left = bytes.size();
-    std::size_t room = text.size();
-    if (IsOpen()) iconv(handle_, &from, &left, &to, &room);
-    bytes.remove_prefix(bytes.size() - left);
-    text.resize(text.size() - room);
-    return text;
+/// Takes `bytes` as far as they are valid. Windows has no iconv.
+std::string TakeAsUtf8(std::string_view& bytes, std::string_view encoding) {
+  const std::size_t width = encoding.starts_with("UTF-16") ? 2 : 4;
+  const bool big_endian = encoding.ends_with("BE");
+  const auto is_half = [](char32_t unit, char32_t first) { return (unit & ~0x3FFU) == first; };
+  std::string text;
+  for (std::string_view rest = bytes; auto code = TakeUnit(rest, width, big_endian); bytes = rest) {
+    if (width == 2 && is_half(*code, 0xD800)) {
+      const char32_t low = TakeUnit(rest, width, big_endian).value_or(0);
+      if (is_half(low, 0xDC00)) code = 0x10000 + ((*code - 0xD800) << 10U) + (low - 0xDC00);
+    }
+    if (is_half(*code, 0xD800) || is_half(*code, 0xDC00) || *code > 0x10FFFF) break;
+    AppendLetter(text, *code);
   }
+  return text;
+}
 
- private:
-  bool IsOpen() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
-
-  iconv_t handle_;
-};
+/// Of a byte past ASCII. It is Latin-1 but for the first 32, of which five mean nothing.
+char32_t FromWindows1252(unsigned char byte) {
+  constexpr auto kFirst = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ"sv;
+  return byte < 0x80 + kFirst.size() ? kFirst[byte - 0x80] : byte;
+}
 
 /// Reads UTF-8, and any byte that does not fit as Windows-1252.
 class LetterReader {
@@ -59,24 +64,23 @@ class LetterReader {
   explicit LetterReader(std::string_view bytes) : rest_(bytes) {}
 
   bool AtEnd() const { return rest_.empty(); }
-  bool MetLegacy() const { return legacy_.has_value(); }
+  bool MetLegacy() const { return met_legacy_; }
 
   char32_t Take() {
-    std::string_view byte = rest_.substr(0, 1);
-    if (const auto ascii = static_cast<unsigned char>(byte[0]); ascii < 0x80) {
+    const auto byte = static_cast<unsigned char>(rest_[0]);
+    if (byte < 0x80) {
       rest_.remove_prefix(1);
-      return ascii;
+      return byte;
     }
     if (const std::optional<char32_t> code = TakeLetter(rest_)) return *code;
     rest_.remove_prefix(1);
-    if (!legacy_) legacy_.emplace("CP1252");
-    const std::string letter = legacy_->Take(byte);
-    return letter.empty() ? kReplacementLetter : CodePoint(letter);
+    met_legacy_ = true;
+    return FromWindows1252(byte);
   }
 
  private:
   std::string_view rest_;
-  std::optional<ToUtf8> legacy_;
+  bool met_legacy_ = false;
 };
 
 constexpr char32_t kByteOrderMark = 0xFEFF;
@@ -175,7 +179,7 @@ std::shared_ptr<const Source> Decode(const std::string& name, std::string_view b
   const std::string wide = WideEncodingOf(bytes);
   // Old Windows tools end a file with Ctrl-Z.
   if (wide.empty() && bytes.ends_with('\x1A')) bytes.remove_suffix(1);
-  const std::string converted = wide.empty() ? "" : ToUtf8(wide).Take(bytes);
+  const std::string converted = wide.empty() ? "" : TakeAsUtf8(bytes, wide);
   CleanText clean;
   const auto refuse = [&](std::string message) {
     const std::size_t offset = clean.size();

@@ -83,8 +83,8 @@ TEST(Yaml, AnEmptyFileIsAnEmptyMapping) {
 
 TEST(Yaml, Windows1252IsReadWithAWarning) {
   Diagnostics diagnostics;
-  const auto root = ParseYaml("test.yaml", "a: 1\nb: caf\xE9 \x80 \xD7\n", diagnostics);
-  EXPECT_EQ(root.value().At("b").text(), "café € ×");
+  const auto root = ParseYaml("test.yaml", "a: 1\nb: caf\xE9 \x80 \xD7 \x9F\x81\n", diagnostics);
+  EXPECT_EQ(root.value().At("b").text(), "café € × Ÿ\uFFFD");
   test::ExpectOneProblem(diagnostics, {"", "2:7", "Windows-1252"}, Severity::kWarning);
 }
 
@@ -212,6 +212,9 @@ TEST(Yaml, EachSlipIsNamedWhereItWasMade) {
                    "a\0:",
                    5),
        "1:2", "UTF-16"},
+      {WideBytes<char16_t>(u"\uFEFFa: \xD83Dx", false), "1:4", "UTF-16"},
+      {WideBytes<char16_t>(u"\uFEFFa: \xDE00", true), "1:4", "UTF-16"},
+      {WideBytes<char32_t>(U"\uFEFFa: \x110000", false), "1:4", "UTF-32"},
   });
 }
 
