@@ -5,18 +5,21 @@
 
 #include "cli/command_list.hpp"
 #include "platform/files.hpp"
+#include "platform/shell.hpp"
 
 namespace tickclash::cli {
 namespace {
 
 /// Unlike fmt::print this cannot throw, as it must not when standard error is full too.
 ExitStatus ReportFailure(std::string_view place, std::string_view message) {
-  std::fprintf(stderr, "%.*s: error: %.*s\n", static_cast<int>(place.size()), place.data(),
-               static_cast<int>(message.size()), message.data());
+  for (const std::string_view part : {place, {": error: "}, message, {"\n"}}) {
+    std::fwrite(part.data(), 1, part.size(), stderr);
+  }
   return ExitStatus::kFailure;
 }
 
 ExitStatus RunProgram(int argc, char** argv) {
+  platform::PrepareStreams();
   try {
     const ExitStatus status = Dispatch(AllCommands(), {argv + 1, argv + argc});
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;

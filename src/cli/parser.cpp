@@ -98,6 +98,7 @@ bool ReadOptions(Command& command, std::vector<std::string> arguments) {
   const CommandInfo info = command.Info();
   CLI::App app(info.summary + ".", "tickclash " + info.name);
   app.formatter(std::make_shared<HelpFormatter>());
+  app.allow_windows_style_options(false);  // There too, a path may begin with a slash.
   app.set_help_flag("-h,--help", "Show this help");
   if (!info.examples.empty()) app.footer(ListExamples(info.examples));
 

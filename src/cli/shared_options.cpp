@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "platform/locations.hpp"
+#include "platform/shell.hpp"
 
 namespace tickclash::cli {
 
@@ -29,8 +30,9 @@ std::string ContentOptions::BasePackFolder() const {
 }
 
 void DataDirOption::Declare(Options& options) {
-  options.Text("--data-dir", "DIR", given,
-               "Keep saves and settings here (default: ~/.local/share/tickclash)");
+  options.Text(
+      "--data-dir", "DIR", given,
+      "Keep saves and settings here (default: " + std::string(platform::UsualDataFolder()) + ")");
 }
 
 std::string DataDirOption::Folder() const {

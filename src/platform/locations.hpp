@@ -8,7 +8,8 @@ namespace tickclash::platform {
 std::string ExecutablePath();
 
 /// The folder that holds the base pack's cards/, enemies/ and content/: the checkout for a program
-/// in a build folder, and otherwise share/tickclash beside the program's bin. Throws FileError.
+/// in a build folder, and otherwise share/tickclash beside the program's bin; on Windows, data
+/// beside the program. Throws FileError.
 std::string BasePackFolder();
 
 /// The same for the program at `executable`.

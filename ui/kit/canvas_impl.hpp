@@ -91,7 +91,8 @@ struct Canvas::Impl {
   LruCache<SharedBitmap> shapes{0};
   LruCache<std::shared_ptr<const TextLayout>> layouts{2048};
   LruCache<PictureSizes> picture_sizes{1024};
-  std::unordered_map<std::string, std::int64_t> picture_stamps;  ///< Of each file, when first read.
+  std::unordered_map<std::string, std::uint64_t>
+      picture_stamps;  ///< Of each file, when first read.
 };
 
 }  // namespace tickclash::ui

@@ -1,15 +1,10 @@
-#include <filesystem>
-
+#include "platform/paths.hpp"
+#include "platform/stamp.hpp"
 #include "ui/kit/canvas_impl.hpp"
 #include "ui/kit/raster/image_file.hpp"
 
 namespace tickclash::ui {
 namespace {
-
-std::int64_t PictureStamp(const std::string& file) {
-  std::error_code missing;
-  return std::filesystem::last_write_time(file, missing).time_since_epoch().count();
-}
 
 Vec2 WholePixels(Vec2 size) {
   constexpr double kMaxSide = 8192;
@@ -80,8 +75,10 @@ bool Canvas::Impl::DrawFile(std::string_view path, Rect rect, const PictureStyle
   const Vec2 size = RasterSize(picture, WholePixels(rect.Size() * Now().density));
   const std::uint64_t key = CacheKey(picture, size);
   const SharedBitmap bitmap = Fetch(pictures, key, [&] {
-    const std::string file = (path.starts_with('/') ? "" : content_dir + "/") + std::string(path);
-    picture_stamps.emplace(file, PictureStamp(file));
+    const std::string file = platform::IsAbsolutePath(std::string(path))
+                                 ? std::string(path)
+                                 : content_dir + "/" + std::string(path);
+    picture_stamps.emplace(file, platform::StampOf(file));
     return MarkedIfOpaque(
         LoadPicture(file, static_cast<int>(size.x), static_cast<int>(size.y), style.fit));
   });
@@ -93,7 +90,7 @@ bool Canvas::Impl::DrawFile(std::string_view path, Rect rect, const PictureStyle
 bool Canvas::ForgetChangedPictures() {
   // Drawing a room afresh takes longer than loading all the content, so it must have a reason.
   for (const auto& [file, stamp] : impl_->picture_stamps) {
-    if (PictureStamp(file) == stamp) continue;
+    if (platform::StampOf(file) == stamp) continue;
     impl_->pictures.Clear();
     impl_->picture_stamps.clear();
     return true;

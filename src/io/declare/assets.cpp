@@ -9,6 +9,7 @@
 #include "io/declare/catalog.hpp"
 #include "io/pack/files.hpp"
 #include "io/yaml/text.hpp"
+#include "platform/paths.hpp"
 
 namespace tickclash::io {
 namespace {
@@ -74,10 +75,11 @@ std::vector<NamedAsset> NamedAssets(const Catalog& catalog) {
     if (!IsAssetPath(path) || !StaysInside(RelativePath(path))) return;
     const std::vector<std::string> folders = FoldersFor(path, catalog);
     for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
-      const auto file = (std::filesystem::path(*folder) / RelativePath(path)).lexically_normal();
+      const std::string file =
+          platform::NormalPath((std::filesystem::path(*folder) / RelativePath(path)).string());
       if (std::error_code error; !std::filesystem::is_regular_file(file, error)) continue;
-      if (seen.insert(file.string()).second && IsInside(file.string(), *folder)) {
-        assets.push_back({path, file.string()});
+      if (seen.insert(file).second && IsInside(file, *folder)) {
+        assets.push_back({path, file});
       }
       return;
     }
@@ -105,7 +107,7 @@ std::optional<std::string> FindAsset(const Node& path, std::string_view noun,
   for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
     const std::filesystem::path file = std::filesystem::path(*folder) / relative;
     if (std::error_code error; !std::filesystem::is_regular_file(file, error)) continue;
-    if (IsInside(file.string(), *folder)) return file.lexically_normal().string();
+    if (IsInside(file.string(), *folder)) return platform::NormalPath(file.string());
     return refuse("is a link to a file outside the pack", "copy the file into the pack");
   }
   std::vector<std::string> neighbours;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "io/yaml/text.hpp"
+#include "platform/paths.hpp"
 
 namespace tickclash::io {
 namespace {
@@ -21,8 +22,7 @@ std::vector<std::string> ListNames(const fs::path& folder, std::error_code& erro
 }
 
 std::string AbsoluteFolder(const fs::path& folder) {
-  std::error_code error;
-  return fs::absolute(folder.empty() ? "." : folder, error).lexically_normal().string();
+  return platform::AbsolutePath(folder.empty() ? "." : folder.string());
 }
 
 class FolderWalk {
@@ -38,15 +38,14 @@ class FolderWalk {
     if (error)
       diagnostics_.FileError(folder.string(), "cannot read the folder: " + error.message());
     for (const std::string& name : names) {
-      if (!IsPassedOver(name)) Visit(folder / name, pack);
+      if (!IsPassedOver(name)) Visit(platform::WithSlashes((folder / name).string()), pack);
     }
   }
 
  private:
   /// Links may lead to one thing twice, or in a circle.
   bool IsNew(const fs::path& path) {
-    std::error_code error;
-    return seen_.insert(fs::canonical(path, error).string()).second;
+    return seen_.insert(platform::RealPath(path.string()).value_or("")).second;
   }
 
   void Visit(const fs::path& path, PackFiles& pack) {
@@ -82,7 +81,8 @@ class FolderWalk {
 PackFiles FindPackFiles(const std::string& path, Diagnostics& diagnostics) {
   std::error_code error;
   if (!fs::is_directory(path, error)) {
-    return {.files = {path}, .asset_folder = AbsoluteFolder(fs::path(path).parent_path())};
+    return {.files = {platform::WithSlashes(path)},
+            .asset_folder = AbsoluteFolder(fs::path(path).parent_path())};
   }
   PackFiles pack{.asset_folder = AbsoluteFolder(path)};
   FolderWalk(path, diagnostics).Walk(path, pack);
@@ -96,7 +96,7 @@ PackFiles FindPackFiles(const std::string& path, Diagnostics& diagnostics) {
 PackFiles FindBasePackFiles(const std::string& folder, Diagnostics& diagnostics) {
   PackFiles pack{.asset_folder = AbsoluteFolder(fs::path(folder) / "content")};
   for (const char* part : {"cards", "enemies", "content"}) {
-    const fs::path path = (fs::path(folder) / part).lexically_normal();
+    const fs::path path = platform::NormalPath((fs::path(folder) / part).string());
     if (std::error_code error; fs::is_directory(path, error)) {
       FolderWalk(path.string(), diagnostics).Walk(path, pack);
     }
@@ -119,11 +119,9 @@ bool IsYamlName(const std::string& name) {
 }
 
 bool IsInside(const std::string& path, const std::string& folder) {
-  std::error_code error;
-  const fs::path inner = fs::canonical(path, error);
-  if (error) return false;
-  const fs::path outer = fs::canonical(folder, error);
-  return !error &&
+  const fs::path inner = platform::RealPath(path).value_or("");
+  const fs::path outer = platform::RealPath(folder).value_or("");
+  return !outer.empty() &&
          std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
 }
 

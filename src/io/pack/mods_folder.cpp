@@ -9,6 +9,7 @@
 #include "io/yaml/writer.hpp"
 #include "platform/files.hpp"
 #include "platform/locations.hpp"
+#include "platform/paths.hpp"
 
 namespace tickclash::io {
 namespace {
@@ -98,8 +99,7 @@ std::string FindBaseAgain(const PackStamp& saved) {
 }  // namespace
 
 std::string ModsFolder(const std::string& data_dir) {
-  std::error_code error;
-  return std::filesystem::absolute(data_dir + "/mods", error).lexically_normal().string();
+  return platform::AbsolutePath(data_dir + "/mods");
 }
 
 std::vector<Mod> FindMods(const std::string& data_dir, Diagnostics& diagnostics) {

@@ -6,6 +6,7 @@
 
 #include "core/hash.hpp"
 #include "io/yaml/text.hpp"
+#include "platform/paths.hpp"
 
 namespace tickclash::io {
 namespace {
@@ -70,8 +71,7 @@ void NamePack(Pack& pack, const std::string& fallback) {
 
 /// With no slash at its end, so that its last part is the pack's own name.
 std::filesystem::path WholePath(const std::string& path) {
-  std::error_code error;
-  const std::filesystem::path whole = std::filesystem::absolute(path, error).lexically_normal();
+  const std::filesystem::path whole = platform::AbsolutePath(path);
   return whole.has_filename() ? whole : whole.parent_path();
 }
 

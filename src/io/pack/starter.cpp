@@ -10,6 +10,7 @@
 #include "io/yaml/text.hpp"
 #include "io/yaml/writer.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace tickclash::io {
 namespace {
@@ -87,8 +88,8 @@ void RequireEmptyFolder(const std::string& folder) {
 
 /// It takes its id and name from the folder, which exists.
 std::string StarterManifest(const std::string& folder, std::string_view text) {
-  std::error_code error;
-  const std::string name = std::filesystem::canonical(folder, error).filename().string();
+  const std::string name =
+      std::filesystem::path(platform::RealPath(folder).value_or("")).filename().string();
   std::string id = Fold(name);
   std::erase_if(id, [](unsigned char byte) { return byte > '~'; });
   for (char& letter : id) {

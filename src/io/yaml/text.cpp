@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/utf8.hpp"
+#include "platform/shell.hpp"
 
 namespace tickclash::io {
 namespace {
@@ -108,11 +109,7 @@ std::string Counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string ShellWord(std::string_view text) {
-  const bool plain = Fold(text).find_first_not_of(
-                         "abcdefghijklmnopqrstuvwxyz0123456789_-+=./%,:") == std::string::npos;
-  return plain && !text.empty() ? std::string(text) : "'" + ReplaceAll(text, "'", R"('\'')") + "'";
-}
+std::string ShellWord(std::string_view text) { return platform::ShellWord(text); }
 
 std::string Closest(std::string_view word, std::span<const std::string> candidates) {
   if (word.size() > 2 * kLongestQuote) return {};
