@@ -19,6 +19,12 @@ set(font_sources ${sources})
 list(FILTER font_sources INCLUDE REGEX "/fonts.cpp$")
 list(REMOVE_ITEM sources ${font_sources})
 tickclash_layer(platform PUBLIC tickclash::core PRIVATE ${CMAKE_DL_LIBS} SOURCES ${sources})
+if(WIN32)
+  # See windows/path_encoding.cpp.
+  set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+  target_compile_definitions(tickclash_platform PRIVATE TICKCLASH_WIDEN_SYMBOL="__wrap_${widen}")
+  target_link_options(tickclash_platform INTERFACE LINKER:--wrap=${widen})
+endif()
 
 # Apart, so that neither a headless build nor a program that embeds the engine needs fontconfig.
 if(TICKCLASH_UI)
@@ -26,6 +32,8 @@ if(TICKCLASH_UI)
   if(font_sources STREQUAL posix/fonts.cpp)
     find_package(Fontconfig REQUIRED GLOBAL)
     target_link_libraries(tickclash_fonts PRIVATE Fontconfig::Fontconfig)
+  elseif(WIN32)
+    target_link_libraries(tickclash_fonts PRIVATE dwrite)
   endif()
 endif()
 
