@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <limits>
+#include <sstream>
 #include <utility>
 
 namespace tickclash::cli {
@@ -16,6 +17,15 @@ std::optional<T> ParseAllOf(const std::string& text) {
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, value);
   if (error != std::errc() || stop != end) return std::nullopt;
+  return value;
+}
+
+/// The browser's C++ library has no `from_chars` for these.
+template <>
+std::optional<double> ParseAllOf(const std::string& text) {
+  double value = 0;
+  std::istringstream stream(text);
+  if (!(stream >> std::noskipws >> value) || !stream.eof()) return std::nullopt;
   return value;
 }
 

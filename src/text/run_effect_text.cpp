@@ -108,7 +108,7 @@ Words IntricateDeed(const Voice& voice, const RunEffect& deed, const Amount& amo
 
 Words RunEffectWords(const Voice& voice, const Effect& effect) {
   const RunEffect& deed = *effect.run;
-  const auto* known = std::ranges::find(kDeeds, NameOf(deed.verb), &DeedWords::action);
+  const auto known = std::ranges::find(kDeeds, NameOf(deed.verb), &DeedWords::action);
 
   Amount amount{.value = effect.value, .letter = voice.page->Letter()};
   amount.value.constant = amount.value.constant + deed.value.constant;

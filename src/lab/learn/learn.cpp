@@ -249,7 +249,8 @@ std::int64_t FightsOf(const Lesson& lesson) {
   if (lesson.afresh) {
     // A small game has few pairs of entries, as well as few entries.
     const auto entries = std::ssize(lesson.stamps);
-    return std::min(kMostFights, entries * std::min(4 * entries, kFightsForEachAfresh));
+    return std::min(kMostFights,
+                    entries * std::min<std::int64_t>(4 * entries, kFightsForEachAfresh));
   }
   return std::min(kMostAdaptingFights, kFightsForOneEntry * std::ssize(lesson.subjects)) +
          (lesson.of_runs ? kFightsForRuns : 0);

@@ -19,7 +19,7 @@ template <class... Parts>
 std::uint64_t CacheKey(const Parts&... parts) {
   const auto bits = []<class T>(const T& part) -> std::uint64_t {
     if constexpr (std::is_convertible_v<T, std::string_view>) {
-      return std::hash<std::string_view>()(part);
+      return HashText(part);
     } else if constexpr (std::is_same_v<T, Color>) {
       return std::bit_cast<std::uint32_t>(part);
     } else if constexpr (std::is_same_v<T, Vec2>) {
