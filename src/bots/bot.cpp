@@ -1,14 +1,40 @@
 #include "bots/bot.hpp"
 
+#include <memory>
+
 #include "bots/appraisal.hpp"
+#include "bots/search.hpp"
 #include "combat/queries.hpp"
 
 namespace tickclash::bots {
+namespace {
+
+constexpr BotSpec kHintSpec{.budget = 4000};
+
+}  // namespace
 
 Command Hint(const CombatManager& fight) {
-  constexpr int kHintBudget = 4000;
   const Appraisal appraisal(*fight.state().content);
-  return Bot(appraisal, {.budget = kHintBudget}, Fingerprint(fight.state())).Choose(fight);
+  return Bot(appraisal, kHintSpec, Fingerprint(fight.state())).Choose(fight);
+}
+
+Deliberation HintInSteps(const CombatManager& fight) {
+  struct Work {
+    CombatManager fight;
+    Random random;
+    std::optional<Appraisal> appraisal;
+    Deliberation plan;
+  };
+  const auto work = std::make_shared<Work>(Work{fight, Random(Fingerprint(fight.state()))});
+  return [work]() -> std::optional<Command> {
+    if (work->plan) return work->plan();
+    if (work->appraisal) {
+      work->plan = PlanInSteps(*work->appraisal, work->fight, kHintSpec, work->random);
+    } else {
+      work->appraisal.emplace(*work->fight.state().content);
+    }
+    return std::nullopt;
+  };
 }
 
 std::string Describe(const BotSpec& spec) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <memory>
 
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
@@ -240,6 +241,65 @@ void SortBestFirst(Contenders& contenders) {
   }
 }
 
+/// The planner's search, one contender in one guess at a time.
+class Planning {
+ public:
+  Planning(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
+           Random& random)
+      : fight_(fight),
+        random_(random),
+        budget_(spec.budget),
+        world_(GuessWorld(fight, random)),
+        judge_(appraisal, world_.state(), !spec.no_clash),
+        contenders_(Shortlist(
+            judge_, world_, spec.no_clash,
+            std::clamp(kContenders * budget_ / kFullBudget, std::min(budget_, 3), kMaxContenders))),
+        entrants_(contenders_.size()),
+        search_(judge_, world_, spec) {
+    for (Contender& contender : contenders_) contender.total = 0;
+  }
+
+  bool between_guesses() const { return next_ == 0; }
+  bool done() const {
+    return between_guesses() && (contenders_.size() <= 1 || search_.tried() >= budget_);
+  }
+  Command best() const {
+    return contenders_[0].total == kWorst ? Command::Skip() : contenders_[0].command;
+  }
+
+  void Step() {
+    if (between_guesses() && ++guesses_ > 1) world_ = GuessWorld(fight_, random_);
+    Contender& contender = contenders_[next_];
+    const float value = search_.Follow(world_, contender.command);
+    contender.total = value == kWorst ? kWorst : contender.total + value;
+    next_ = (next_ + 1) % contenders_.size();
+    if (between_guesses()) DropStragglers();
+  }
+
+ private:
+  void DropStragglers() {
+    SortBestFirst(contenders_);
+    const float margin =
+        kMarginTicks * judge_.tick_cost() * std::sqrt(static_cast<float>(guesses_));
+    const int keep = 2 + ((entrants_ - 1) * std::max(0, budget_ - search_.tried()) / budget_);
+    while (contenders_.size() > keep ||
+           (contenders_.size() > 1 && contenders_.back().total <= contenders_[0].total - margin)) {
+      contenders_.pop_back();
+    }
+  }
+
+  const CombatManager& fight_;
+  Random& random_;
+  int budget_;
+  CombatManager world_;
+  Judge judge_;
+  Contenders contenders_;
+  int entrants_;
+  LineSearch search_;
+  int guesses_ = 0;
+  int next_ = 0;
+};
+
 }  // namespace
 
 Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, bool no_clash,
@@ -250,31 +310,20 @@ Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, b
 
 Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
                      Random& random, const std::function<void()>& check_in) {
-  CombatManager world = GuessWorld(fight, random);
-  const Judge judge(appraisal, world.state(), !spec.no_clash);
-  const int room = kContenders * spec.budget / kFullBudget;
-  Contenders contenders = Shortlist(judge, world, spec.no_clash,
-                                    std::clamp(room, std::min(spec.budget, 3), kMaxContenders));
-  for (Contender& contender : contenders) contender.total = 0;
-
-  const int entrants = contenders.size();
-  LineSearch search(judge, world, spec);
-  for (int guesses = 1; contenders.size() > 1 && search.tried() < spec.budget; ++guesses) {
-    if (check_in) check_in();
-    if (guesses > 1) world = GuessWorld(fight, random);
-    for (Contender& contender : contenders) {
-      const float value = search.Follow(world, contender.command);
-      contender.total = value == kWorst ? kWorst : contender.total + value;
-    }
-    SortBestFirst(contenders);
-    const float margin = kMarginTicks * judge.tick_cost() * std::sqrt(static_cast<float>(guesses));
-    const int keep = 2 + ((entrants - 1) * std::max(0, spec.budget - search.tried()) / spec.budget);
-    while (contenders.size() > keep ||
-           (contenders.size() > 1 && contenders.back().total <= contenders[0].total - margin)) {
-      contenders.pop_back();
-    }
+  Planning planning(appraisal, fight, spec, random);
+  while (!planning.done()) {
+    if (check_in && planning.between_guesses()) check_in();
+    planning.Step();
   }
-  return contenders[0].total == kWorst ? Command::Skip() : contenders[0].command;
+  return planning.best();
+}
+
+Deliberation PlanInSteps(const Appraisal& appraisal, const CombatManager& fight,
+                         const BotSpec& spec, Random& random) {
+  return [planning = std::make_shared<Planning>(appraisal, fight, spec, random)] {
+    if (!planning->done()) planning->Step();
+    return planning->done() ? std::optional(planning->best()) : std::nullopt;
+  };
 }
 
 }  // namespace tickclash::bots

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "bots/judge.hpp"
 #include "combat/combat_manager.hpp"
@@ -16,5 +17,14 @@ Command ChooseGreedily(const Appraisal& appraisal, const CombatManager& fight, b
 /// cards and rolls after another, and drops the commands that fall behind as the budget runs out.
 Command ChooseByPlan(const Appraisal& appraisal, const CombatManager& fight, const BotSpec& spec,
                      Random& random, const std::function<void()>& check_in);
+
+/// Each call does a little of a search, and the last gives its choice.
+using Deliberation = std::function<std::optional<Command>()>;
+
+/// `ChooseByPlan` in steps. All but `spec` must outlive it.
+Deliberation PlanInSteps(const Appraisal& appraisal, const CombatManager& fight,
+                         const BotSpec& spec, Random& random);
+/// `Hint` in steps. It keeps its own copy of the fight.
+Deliberation HintInSteps(const CombatManager& fight);
 
 }  // namespace tickclash::bots
