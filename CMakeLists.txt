@@ -10,6 +10,9 @@ option(TICKCLASH_WERROR "Treat warnings as errors" OFF)
 set(TICKCLASH_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
 include(cmake/Toolchain.cmake)
+if(EMSCRIPTEN)
+  include(cmake/Web.cmake)
+endif()
 include(cmake/Layer.cmake)
 
 # Each layer links only layers before it.

@@ -300,7 +300,7 @@ App::FrameResult App::Frame(const Input& input, double seconds, Surface* surface
 
   app.sounds.insert(app.sounds.end(), wishes.sounds.begin(), wishes.sounds.end());
   return {wishes.animating || changing || app.last_view != nullptr, wishes.ambient,
-          std::exchange(app.sounds, {})};
+          std::exchange(app.sounds, {}), wishes.scrollable};
 }
 
 }  // namespace tickclash::ui

@@ -95,6 +95,7 @@ class App {
     bool animating = false;
     bool ambient = false;
     std::vector<Sound> sounds;
+    bool scrollable = false;  ///< What is under the pointer.
   };
   /// Runs one frame of `pixels` size, drawing it if there is a surface.
   FrameResult Frame(const Input& input, double seconds, Surface* surface, Vec2 pixels);

@@ -7,6 +7,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "platform/page.hpp"
 #include "ui/kit/raster/sdl_handles.hpp"
 
 namespace tickclash::ui {
@@ -86,6 +87,42 @@ class SoftwareDisplay final : public RendererDisplay {
   SoftwareSurface surface_{0, 0};
   TextureHandle texture_;
 };
+
+#ifdef __EMSCRIPTEN__
+/// A page's canvas without WebGL. SDL's own way to it is slower, and knows nothing of high DPI.
+class CanvasDisplay final : public Display {
+ public:
+  explicit CanvasDisplay(SDL_Window* window) : window_(window) {}
+
+  bool Accelerated() const override { return false; }
+
+  Vec2 Pixels() const override {
+    const PixelRect area = Area();
+    return {static_cast<double>(area.w), static_cast<double>(area.h)};
+  }
+
+  Surface& BeginFrame() override {
+    const PixelRect area = Area();
+    if (area.w != surface_.bitmap().w || area.h != surface_.bitmap().h)
+      surface_ = SoftwareSurface(area.w, area.h);
+    return surface_;
+  }
+
+  void Present() override {
+    platform::page::ShowPixels(surface_.bitmap().pixels, surface_.bitmap().w);
+  }
+
+ private:
+  PixelRect Area() const {
+    PixelRect area;
+    SDL_GetWindowSizeInPixels(window_, &area.w, &area.h);
+    return {0, 0, std::max(1, area.w), std::max(1, area.h)};
+  }
+
+  SDL_Window* window_;
+  SoftwareSurface surface_{0, 0};
+};
+#endif
 
 /// Keeps a texture for each bitmap, for as long as the bitmap lives.
 class AcceleratedDisplay final : public RendererDisplay, public Surface {
@@ -173,6 +210,9 @@ class AcceleratedDisplay final : public RendererDisplay, public Surface {
 
 std::unique_ptr<Display> OpenDisplay(SDL_Window* window) {
   const bool chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr;
+#ifdef __EMSCRIPTEN__
+  if (!chosen && !platform::page::HasGraphicsCard()) return std::make_unique<CanvasDisplay>(window);
+#endif
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   // Without this, SDL would show software frames through the emulated OpenGL after all.
   if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {

@@ -101,9 +101,22 @@ bool ReadEvent(const SDL_Event& event, double scale, Input& input) {
     case SDL_MOUSEMOTION:
       input.pointer = {event.motion.x * scale, event.motion.y * scale};
       input.moved = true;
+      input.touched = false;
       return false;
     default: return false;
   }
+}
+
+void ReadFinger(const SDL_Event& event, Vec2 size, double now, Touch& touch) {
+  if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERMOTION && event.type != SDL_FINGERUP)
+    return;
+  const SDL_TouchFingerEvent& finger = event.tfinger;
+  // A laptop's touchpad has fingers too, but moves the mouse itself.
+  if (SDL_GetTouchDeviceType(finger.touchId) != SDL_TOUCH_DEVICE_DIRECT) return;
+  const Vec2 place{finger.x * size.x, finger.y * size.y};
+  if (event.type == SDL_FINGERDOWN) touch.Down(finger.fingerId, place, now);
+  if (event.type == SDL_FINGERMOTION) touch.Move(finger.fingerId, place, now);
+  if (event.type == SDL_FINGERUP) touch.Up(finger.fingerId, now);
 }
 
 }  // namespace tickclash::ui

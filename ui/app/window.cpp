@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "defs/presentation.hpp"
+#include "platform/page.hpp"
 #include "ui/app/display.hpp"
 #include "ui/app/gamepads.hpp"
 #include "ui/app/probe.hpp"
@@ -39,6 +40,9 @@ class VideoSystem {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    // The rest of a page keeps its keys.
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     // With no display SDL falls back on a driver that shows nothing, and the game would hang.
     const auto invisible = [] {
       const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -69,6 +73,8 @@ Handle<SDL_Window, SDL_DestroyWindow> OpenSdlWindow(const std::string& content_d
                        static_cast<int>(size.x), static_cast<int>(size.y),
                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
   if (!window) throw std::runtime_error(std::string("cannot open the window: ") + SDL_GetError());
+  // A page gives the window its size, and has its own icon.
+  if (platform::kInBrowser) return window;
   SDL_SetWindowMinimumSize(window.get(), 960, 540);
   const Handle<SDL_RWops, SDL_RWclose> file(
       SDL_RWFromFile((content_dir + "/" + IconPath("app")).c_str(), "rb"));
@@ -77,6 +83,11 @@ Handle<SDL_Window, SDL_DestroyWindow> OpenSdlWindow(const std::string& content_d
     SDL_SetWindowIcon(window.get(), icon.get());
   }
   return window;
+}
+
+App::Clipboard SystemClipboard() {
+  if constexpr (platform::kInBrowser) return {platform::page::Copy, platform::page::AskForPaste};
+  return {[](const std::string& text) { SDL_SetClipboardText(text.c_str()); }, ReadClipboard};
 }
 
 class WindowLoop {
@@ -88,21 +99,20 @@ class WindowLoop {
         speaker_(app.content_dir() + "/sounds"),
         gamepads_([&app](std::string news) { app.Notify(std::move(news)); }),
         pace_(display_->Accelerated() ? kAcceleratedPace : kSoftwarePace) {
-    app.UseClipboard(
-        {[](const std::string& text) { SDL_SetClipboardText(text.c_str()); }, ReadClipboard});
+    app.UseClipboard(SystemClipboard());
     SDL_ShowWindow(window_.get());
   }
 
-  void Run() {
-    double last_poll = WallClock();
-    while (app_.running()) {
-      const bool acted = ReadEvents();
-      const double now = WallClock();
-      if (app_.Poll(now - std::exchange(last_poll, now))) stale_ = true;
-      if (acted || now >= NextFrameTime()) DrawFrame(acted);
-      if (app_.top() != nullptr)
-        speaker_.KeepMusic(app_.music().file, app_.settings().music_volume);
-    }
+  /// Returns whether the app goes on.
+  bool Step() {
+    const bool acted = ReadEvents();
+    const double now = WallClock();
+    const double elapsed = now - std::exchange(last_poll_, now);
+    touch_clock_ += std::min(elapsed, 2 * kPollPeriod);
+    if (app_.Poll(elapsed)) stale_ = true;
+    if (acted || now >= NextFrameTime()) DrawFrame(acted);
+    if (app_.top() != nullptr) speaker_.KeepMusic(app_.music().file, app_.settings().music_volume);
+    return app_.running();
   }
 
  private:
@@ -121,17 +131,20 @@ class WindowLoop {
     return app_.canvas().Bounds().w / std::max(1, width);
   }
 
-  /// Sleeps until an event comes or something is due. Returns whether the player acted.
+  /// Sleeps until an event comes or something is due, unless a browser sets the pace. Returns
+  /// whether the player acted.
   bool ReadEvents() {
     const double wait = std::clamp(NextFrameTime() - WallClock(), 0.0, kPollPeriod);
+    const int milliseconds = platform::kInBrowser ? 0 : static_cast<int>(std::ceil(wait * 1000));
     SDL_Event event;
-    for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(wait * 1000))); got != 0;
+    for (int got = SDL_WaitEventTimeout(&event, milliseconds); got != 0;
          got = SDL_PollEvent(&event)) {
       if (event.type == SDL_QUIT) app_.Quit();
       if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
           !input_.held) {
         input_.pointer = Input().pointer;
       }
+      ReadFinger(event, {app_.canvas().Bounds().w, app_.canvas().Bounds().h}, touch_clock_, touch_);
       const bool acted =
           ReadEvent(event, UnitsPerPoint(), input_) || gamepads_.Read(event, WallClock(), input_);
       // A stick at rest trembles, which must not keep the window awake.
@@ -142,14 +155,29 @@ class WindowLoop {
       last_input_ = WallClock();
       if (acted) return true;
     }
-    return gamepads_.Repeat(WallClock(), input_);
+    if constexpr (platform::kInBrowser) {
+      input_.text = platform::page::TakePasted();
+      if (!input_.text.empty()) return true;
+    }
+    return touch_.Take(input_) || gamepads_.Repeat(WallClock(), input_);
+  }
+
+  void KeepFullscreen() {
+    const bool changed = app_.settings().fullscreen != fullscreen_;
+    fullscreen_ = app_.settings().fullscreen;
+    if constexpr (platform::kInBrowser) {
+      if (changed) platform::page::SetFullscreen(fullscreen_);
+      if (platform::page::IsFullscreen() == fullscreen_) return;
+      Settings settings = app_.settings();
+      settings.fullscreen = fullscreen_ = !fullscreen_;
+      app_.SetSettings(settings);
+    } else if (changed) {
+      SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
   }
 
   void DrawFrame(bool acted) {
-    if (app_.settings().fullscreen != fullscreen_) {
-      fullscreen_ = !fullscreen_;
-      SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    }
+    KeepFullscreen();
     // Time spent asleep is not animation time.
     const double now = WallClock();
     const double elapsed = now - std::exchange(last_frame_, now);
@@ -158,18 +186,22 @@ class WindowLoop {
     Surface& surface = display_->BeginFrame();
     app_.HearMusic(speaker_.MusicPosition());
     last_ = app_.Frame(input_, seconds, &surface, display_->Pixels());
+    touch_.SetScrollable(last_.scrollable);
     for (const Sound sound : last_.sounds) speaker_.Play(sound, app_.settings().volume);
     display_->Present();
     SDL_ShowCursor(app_.device() == Device::kGamepad ? SDL_DISABLE : SDL_ENABLE);
 
     if (input_.released || input_.right_clicked || (input_.key != Key::kNone && !input_.repeated))
       ++actions_;
-    input_ = {.pointer = input_.pointer, .held = input_.held, .shift = input_.shift};
+    input_ = {.pointer = input_.pointer,
+              .held = input_.held,
+              .shift = input_.shift,
+              .touched = input_.touched};
     // What an action changed shows in the frame after it.
     stale_ = acted;
     int x = 0;
     int y = 0;
-    SDL_GetWindowPosition(window_.get(), &x, &y);
+    if (!platform::kInBrowser) SDL_GetWindowPosition(window_.get(), &x, &y);
     probe_.Report(app_, actions_, stale_ || last_.animating, {1.0 * x, 1.0 * y},
                   1 / UnitsPerPoint());
   }
@@ -180,11 +212,14 @@ class WindowLoop {
   std::unique_ptr<Display> display_;
   Speaker speaker_;
   Gamepads gamepads_;
+  Touch touch_;
   Probe probe_;
   AmbientPace pace_;
   Input input_;
   App::FrameResult last_;
+  double touch_clock_ = 0;  ///< Leaves out slow frames, which would make a long press of a tap.
   double last_frame_ = 0;
+  double last_poll_ = WallClock();
   double last_input_ = WallClock();
   int actions_ = 0;
   bool stale_ = true;
@@ -193,6 +228,13 @@ class WindowLoop {
 
 }  // namespace
 
-void RunWindow(App& app) { WindowLoop(app).Run(); }
+void RunWindow(const std::shared_ptr<App>& app) {
+  const auto loop = std::make_shared<WindowLoop>(*app);
+  if constexpr (platform::kInBrowser) {
+    platform::page::RunEachFrame([app, loop] { return loop->Step(); });
+  } else {
+    while (loop->Step()) continue;
+  }
+}
 
 }  // namespace tickclash::ui

@@ -10,14 +10,6 @@
 namespace tickclash::ui {
 namespace {
 
-constexpr std::array kSoundNames{
-    "tick",       "tock",       "card_draw", "card_select", "card_play", "shuffle", "hit",
-    "heavy_hit",  "hurt",       "block",     "blocked",     "miss",      "crit",    "clash",
-    "stagger",    "death",      "heal",      "buff",        "debuff",    "summon",  "boss_entrance",
-    "boss_phase", "boss_death", "act",       "victory",     "defeat",    "gold",    "reward",
-    "step",       "hover",      "click",     "refuse"};
-static_assert(kSoundNames.size() == kSoundCount);
-
 constexpr int kMixerChannels = 24;
 /// The same sound again within this time would only be louder.
 constexpr Uint64 kRepeatMilliseconds = 35;
@@ -25,14 +17,11 @@ constexpr int kMusicFadeMilliseconds = 600;
 /// A sound waits for the next buffer, so a long one would blur the ticks' beat.
 constexpr int kBufferSamples = 512;
 
-/// Squared, because loudness is not heard in proportion.
-int MixerVolume(int percent) { return std::max(1, MIX_MAX_VOLUME * percent * percent / 10000); }
+int MixerVolume(int percent) {
+  return std::max(1, static_cast<int>(MIX_MAX_VOLUME * Gain(percent)));
+}
 
 }  // namespace
-
-std::string SoundFile(Sound sound) {
-  return std::string(kSoundNames[static_cast<int>(sound)]) + ".ogg";
-}
 
 struct Speaker::Device {
   struct Clip {

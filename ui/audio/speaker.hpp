@@ -13,6 +13,9 @@ inline constexpr int kSoundCount = static_cast<int>(Sound::kRefuse) + 1;
 /// Such as "clash.ogg".
 std::string SoundFile(Sound sound);
 
+/// Squared, because loudness is not heard in proportion.
+constexpr double Gain(int percent) { return percent * percent / 10000.0; }
+
 /// Plays the files of a folder. With no audio device, or for a missing file, it stays silent.
 class Speaker {
  public:

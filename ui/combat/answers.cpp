@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "bots/bot.hpp"
-
 namespace tickclash::ui::combat {
 namespace {
 
@@ -28,17 +26,13 @@ void Answers::Toggle(const Question& question, int offer) {
   ticked_.push_back(offer);
 }
 
-void Answers::Hint(const CombatManager& fight) {
-  const Question& question = fight.state().question;
+void Answers::Follow(const Question& question, std::span<const Command> answers) {
   std::vector<int> open = OpenOffers(question);
   ticked_.clear();
-  for (CombatManager trial = fight; !IsFull(question);) {
-    const Command answer = bots::Hint(trial);
-    if (answer == Command::Done()) return;
-    const auto offer = open.begin() + answer.index - trial.state().question.picked;
+  for (const Command answer : answers) {
+    const auto offer = open.end() - (question.size() - answer.index);
     ticked_.push_back(*offer);
     open.erase(offer);
-    trial.Begin(answer);
   }
 }
 

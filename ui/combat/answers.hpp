@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "combat/combat_manager.hpp"
@@ -20,8 +21,8 @@ class Answers {
   /// Once all are ticked, a new one takes the place of the last.
   void Toggle(const Question& question, int offer);
   void Clear() { ticked_.clear(); }
-  /// Ticks what a good player might.
-  void Hint(const CombatManager& fight);
+  /// Ticks what these answers would pick, if given one after another.
+  void Follow(const Question& question, std::span<const Command> answers);
 
   /// The commands that give these answers, and no more if that is allowed.
   std::vector<Command> Commands(const Question& question) const;

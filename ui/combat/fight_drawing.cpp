@@ -91,11 +91,14 @@ void FightView::Parts::DrawTools(const FightFrame& frame, const FightControls& c
           ui, "Hint", landmarks["hint"],
           {.icon = "hint",
            .enabled = frame.choosing,
+           .selected = adviser.has_value(),
            .hotkey = Control::kHint,
            .tip = "Selects the card that a good player might choose. A run is marked for it."})) {
     hinted = true;
-    frame.asking ? question.Hint(ui, playback.fight()) : steering.Hint(MakeContext(ui, controls));
+    adviser.emplace(playback.fight());
   }
+  if (!frame.choosing) adviser.reset();
+  if (adviser) Advise(frame, controls);
   if (IconButton(ui, "Plan", landmarks["plan"],
                  {.icon = "tick",
                   .enabled = frame.choosing && !frame.asking,

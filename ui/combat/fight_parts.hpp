@@ -4,6 +4,7 @@
 
 #include "defs/game.hpp"
 #include "text/narrator.hpp"
+#include "ui/combat/adviser.hpp"
 #include "ui/combat/boss_scenes.hpp"
 #include "ui/combat/hand_view.hpp"
 #include "ui/combat/hud.hpp"
@@ -41,6 +42,7 @@ struct FightView::Parts {
   void Hurry(Ui& ui, const FightControls& controls);
   void Advance(Ui& ui, const FightControls& controls, double pace);
   void Consult(const Palette& colors);
+  void Advise(const FightFrame& frame, const FightControls& controls);
   std::vector<Command> Intended();
   std::optional<Command> ReadKeys(const Steering::Context& context);
 
@@ -68,6 +70,7 @@ struct FightView::Parts {
   combat::Effects effects;
   combat::QuestionView question;
   std::deque<Command> answers;  ///< Given, and waiting to go to the engine one in each frame.
+  std::optional<combat::Adviser> adviser;  ///< While the hint is being worked out.
   combat::Tutor tutor;
   combat::Landmarks landmarks;
   Narrator narrator{Narrator::Reader::kPlayer};

@@ -1,6 +1,9 @@
 #include "ui/combat/fight_view.hpp"
 
+#include <cmath>
+
 #include "combat/legality.hpp"
+#include "platform/page.hpp"
 #include "ui/app/app.hpp"
 #include "ui/combat/feedback.hpp"
 #include "ui/combat/fight_parts.hpp"
@@ -48,6 +51,7 @@ Refusal FightView::Parts::Begin(Command command) {
     return refusal;
   steering.chooser().NotePlayed(command);
   pointed = pointing = {};
+  adviser.reset();
   playback.Begin(command);
   instant = playback.fight().paused();
   since_command = 0;
@@ -101,6 +105,17 @@ void FightView::Parts::Advance(Ui& ui, const FightControls& controls, double pac
                    });
   if (playback.shown().tick != tick) ui.Play(tick % 2 == 0 ? Sound::kTick : Sound::kTock);
   if (playback.Busy(controls.clock_held)) ui.KeepAnimating();
+}
+
+void FightView::Parts::Advise(const FightFrame& frame, const FightControls& controls) {
+  // A browser can do nothing else until the frame ends.
+  constexpr std::chrono::duration<double> kTimeInFrame{platform::kInBrowser ? 0.015 : INFINITY};
+  frame.ui.KeepAnimating();
+  const auto advice = adviser->Think(kTimeInFrame);
+  if (!advice) return;
+  adviser.reset();
+  if (frame.asking) return question.Hint(frame.ui, playback.fight().state().question, *advice);
+  steering.Hint(MakeContext(frame.ui, controls), advice->front());
 }
 
 std::vector<Command> FightView::Parts::Intended() {

@@ -110,6 +110,8 @@ std::vector<Command> QuestionView::Intended(const Question& question, Pointing p
 
 std::string QuestionView::Prompt(const Ui& ui, const Question& question) const {
   const bool full = answers_.IsFull(question);
+  if (!ui.keyboard_mode() && ui.input().touched)
+    return full ? "Tap again to confirm  ·  two fingers undo" : "Tap to choose";
   if (!ui.keyboard_mode())
     return full ? "Click again to confirm  ·  right-click undoes" : "Click to choose";
   const std::string confirm = ui.LabelOf(Control::kConfirm);
@@ -117,10 +119,10 @@ std::string QuestionView::Prompt(const Ui& ui, const Question& question) const {
               : confirm + " chooses";
 }
 
-void QuestionView::Hint(Ui& ui, const CombatManager& fight) {
-  answers_.Hint(fight);
+void QuestionView::Hint(Ui& ui, const Question& question, std::span<const Command> advice) {
+  answers_.Follow(question, advice);
   aside_ = false;
-  const bool full = answers_.IsFull(fight.state().question);
+  const bool full = answers_.IsFull(question);
   ui.Focus(full ? offers_[answers_.ticked().back()].label
                 : (answers_.ticked().empty() ? "None" : "Confirm"));
   ui.Play(Sound::kCardSelect);

@@ -22,7 +22,7 @@ class QuestionView {
   /// False while the player has put the tray aside.
   bool covers_hand() const { return !aside_; }
   std::string Prompt(const Ui& ui, const Question& question) const;
-  void Hint(Ui& ui, const CombatManager& fight);
+  void Hint(Ui& ui, const Question& question, std::span<const Command> advice);
 
   /// Returns the answers once the player gives them. Call it after the room is drawn.
   std::vector<Command> Draw(const FightFrame& frame, const HudLayout& layout);

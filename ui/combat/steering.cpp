@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "bots/bot.hpp"
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
 #include "text/sentence.hpp"
@@ -142,9 +141,8 @@ bool Steering::Allows(const Context& context, Command command) {
   return objection.empty();
 }
 
-void Steering::Hint(const Context& context) {
+void Steering::Hint(const Context& context, Command command) {
   const FightState& fight = context.fight.state();
-  const Command command = bots::Hint(context.fight);
   planning_ = false;
   // A cost of 0 stands for the lowest, but only one that is named can be changed.
   const Card card = CardOf(fight, command);
@@ -165,7 +163,18 @@ void Steering::TogglePlanning() {
   if (chooser_.held()) chooser_.Cancel();
 }
 
+std::string Steering::TouchPrompt() const {
+  if (chooser_.costing())
+    return chooser_.aiming() ? "Tap a cost, then a target" : "Tap a cost, then the card";
+  if (chooser_.aiming()) return "Tap a target  ·  two fingers cancel";
+  if (chooser_.held()) return "Tap again to play  ·  two fingers cancel";
+  if (planning_) return "Tap cards to plan them  ·  two fingers stop";
+  return chooser_.plan().empty() ? "Choose a card  ·  hold anything to read it"
+                                 : "Two fingers clear the plan";
+}
+
 std::string Steering::Prompt(const Ui& ui) const {
+  if (!ui.keyboard_mode() && ui.input().touched) return TouchPrompt();
   if (!ui.keyboard_mode()) {
     if (chooser_.costing()) {
       return chooser_.aiming() ? "Click a cost, then a target" : "Click a cost, then the card";
@@ -299,7 +308,8 @@ void Steering::Turn(const Context& context, int step) {
 /// Up and down are for the cost, and so are left and right if there is no target to change.
 void Steering::TurnCost(const Context& context) {
   Ui& ui = context.ui;
-  const double wheel = ui.TakeWheel(ui.Bounds());
+  // A finger that moves is dragging the card.
+  const double wheel = ui.input().touched ? 0 : ui.TakeWheel(ui.Bounds());
   const bool sideways = !chooser_.aiming();
   const bool more = wheel > 0 || ui.Take(Control::kUp) || (sideways && ui.Take(Control::kRight));
   if (!more && wheel == 0 && !ui.Take(Control::kDown) && !(sideways && ui.Take(Control::kLeft)))

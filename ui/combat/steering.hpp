@@ -39,8 +39,8 @@ class Steering {
   void StopPlan() { watch_.reset(); }
   bool running_plan() const { return watch_.has_value(); }
   bool dragging() const { return dragging_; }
-  /// Selects what the planner would play.
-  void Hint(const Context& context);
+  /// Selects the command, as what the planner would play.
+  void Hint(const Context& context, Command command);
 
   /// Says why, if the engine or the host does not.
   bool Allows(const Context& context, Command command);
@@ -58,6 +58,7 @@ class Steering {
   void DrawMessage(const FightFrame& frame, Vec2 at);
 
  private:
+  std::string TouchPrompt() const;
   void Select(const Context& context, Command command);
   void Plan(const Context& context, int card);
   std::optional<Command> OnCard(const Context& context, int card, bool shift);

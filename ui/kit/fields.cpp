@@ -106,7 +106,7 @@ bool TextField(Ui& ui, std::string_view label, Rect rect, std::string& text,
   const Palette& colors = ui.colors();
   const Response response = ui.Interact(label, rect, {.silent = true});
   if (response.clicked) ui.Focus(label);
-  if (response.clicked && ui.device() == Device::kGamepad)
+  if (response.clicked && (ui.device() == Device::kGamepad || ui.input().touched))
     ui.AskForKeypad({std::string(label), text, max_letters});
   const std::string before = text;
   if (auto typed = ui.TakeTyped(label)) text = std::move(*typed);

@@ -73,6 +73,9 @@ std::string KeyLabel(Key key, PadMarks marks = PadMarks::kLetters);
 std::string KeyId(Key key);
 std::optional<Key> KeyWithId(std::string_view id, Device device);
 
+/// How far a notch of the wheel scrolls.
+inline constexpr double kWheelStep = 90;
+
 /// What the player did since the last frame. A frame carries one action at most, so none is lost.
 struct Input {
   Vec2 pointer{-1, -1};
@@ -87,6 +90,7 @@ struct Input {
   bool shift = false;
   bool repeated = false;                ///< `key` has only been held down.
   PadMarks marks = PadMarks::kLetters;  ///< Of the gamepad that `key` is on.
+  bool touched = false;                 ///< The pointer was last moved by a finger.
 };
 
 }  // namespace tickclash::ui

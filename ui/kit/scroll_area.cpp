@@ -5,12 +5,11 @@ namespace tickclash::ui {
 
 void ScrollArea::Show(Ui& ui, Rect view, double content_height,
                       const std::function<void(Rect)>& draw) {
-  constexpr double kWheelStep = 90;
   constexpr double kFocusMargin = 14;
   Canvas& canvas = ui.canvas();
   const double range = std::max(0.0, content_height - view.h);
   if (range > 0) {
-    target_ -= ui.TakeWheel(view) * kWheelStep;
+    target_ -= ui.TakeWheel(ui.input().touched ? view.Inset(kBarWidth, 0) : view) * kWheelStep;
     if (ui.Take(Control::kScrollDown)) target_ += view.h * 0.85;
     if (ui.Take(Control::kScrollUp)) target_ -= view.h * 0.85;
     Bar(ui, view, content_height);

@@ -130,6 +130,7 @@ bool Ui::TakeKey(Key key) {
 
 double Ui::TakeWheel(Rect rect) {
   if (!canvas_.Placed(rect).Contains(input().pointer)) return 0;
+  state_->wishes.scrollable = true;
   return std::exchange(state_->frame.input.wheel, 0);
 }
 

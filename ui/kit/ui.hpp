@@ -156,6 +156,7 @@ class Ui {
     bool ambient = false;
     std::vector<Sound> sounds;
     std::optional<Typing> typing;
+    bool scrollable = false;  ///< Something under the pointer asked for the wheel.
   };
   /// A gamepad types on a keypad: its field asks for one, and later takes what was handed back.
   void AskForKeypad(Typing typing);

@@ -1,3 +1,4 @@
+#include "platform/page.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/menus/menus.hpp"
@@ -50,7 +51,7 @@ void OpenPauseMenu(App& app, std::vector<MenuEntry> extra) {
     entries.push_back(std::move(entry));
   }
   entries.push_back({.label = "Main menu", .open = &App::PopToRoot});
-  entries.push_back({.label = "Quit", .open = &App::Quit});
+  if (!platform::kInBrowser) entries.push_back({.label = "Quit", .open = &App::Quit});
   app.Open<PauseMenu>(std::move(entries));
 }
 

@@ -1,4 +1,5 @@
 #include "defs/game.hpp"
+#include "platform/page.hpp"
 #include "ui/arena/arena_screen.hpp"
 #include "ui/menus/menus.hpp"
 #include "ui/menus/mods/mods_screen.hpp"
@@ -7,9 +8,26 @@
 #include "ui/sandbox/setup_screen.hpp"
 
 namespace tickclash::ui {
+namespace {
+
+/// A page is left by closing it, and has parts of its own to lead to.
+void AddLastEntries(std::vector<MenuEntry>& entries) {
+  if constexpr (platform::kInBrowser) {
+    const auto add = [&](const char* label, const char* hint, const char* part) {
+      entries.push_back({label, hint, [part](App&) { platform::page::Open(part); },
+                         [part](App&) { return platform::page::Offers(part); }});
+    };
+    add("Saves", "Export your saves from this browser, or import them.", "saves");
+    add("Workshop", "Design a card, and try it in a fight at once.", "workshop");
+  } else {
+    entries.push_back({"Quit", "Your run is saved after every choice.", &App::Quit});
+  }
+}
+
+}  // namespace
 
 std::vector<MenuEntry> TitleEntries(const std::shared_ptr<Loadout>& loadout) {
-  return {
+  std::vector<MenuEntry> entries{
       ContinueRunEntry(loadout),
       NewRunEntry(),
       {"Tutorial", "A short fight that teaches ticks and the Clash.", OpenGuidedFight,
@@ -25,8 +43,9 @@ std::vector<MenuEntry> TitleEntries(const std::shared_ptr<Loadout>& loadout) {
        [loadout](App& app) { app.Push(MakeModsScreen(app, loadout)); },
        [loadout](App&) { return loadout != nullptr; }},
       {"Settings", "Speed, sound, text size and controls.", OpenSettings},
-      {"Quit", "Your run is saved after every choice.", &App::Quit},
   };
+  AddLastEntries(entries);
+  return entries;
 }
 
 }  // namespace tickclash::ui

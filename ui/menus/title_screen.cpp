@@ -103,7 +103,7 @@ class TitleScreen final : public Screen {
     canvas.Cached(CacheKey("logo"), kLogoSize, Rect::Around({axis, top + 135}, kLogoSize),
                   {.alpha = ui.Entrance(0, 0.5)}, [&] { PaintLogo(canvas); });
     Menu(ui, {axis - 160, top + 228, 320, 432});
-    if (std::exchange(escaped_, false)) ui.Focus("Quit");
+    if (std::exchange(escaped_, false)) ui.Focus(entries_.back().label);
   }
 
  private:

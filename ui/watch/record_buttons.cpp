@@ -4,6 +4,7 @@
 
 #include "io/yaml/text.hpp"
 #include "platform/files.hpp"
+#include "platform/page.hpp"
 #include "ui/app/dialog.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/watch/watch.hpp"
@@ -40,11 +41,13 @@ void RecordButtons::Show(Ui& ui, Rect rect, const RunRecord* run) {
 }
 
 void RecordButtons::Export(App& app) const {
+  if constexpr (platform::kInBrowser) {
+    if (platform::page::Offers("saves")) return platform::page::Open("saves");
+  }
   const std::string folder = app.export_dir();
   if (folder.empty()) {
     return OpenDialog(app, "Export records",
-                      "They are in the folder \"records\" of the game's data. In a browser, export "
-                      "that data from the page around the game.");
+                      "They are in the folder \"records\" of the game's data.");
   }
   const auto copy = [shelf = shelf_, folder](App& asked) {
     try {

@@ -11,9 +11,10 @@ namespace tickclash::cli {
 
 void ShowArena(std::shared_ptr<const Game> game, const ContentOptions& content,
                const DataDirOption& data_dir, std::optional<Seed> seed) {
-  ui::App app({std::move(game), LookFolder(content), data_dir.Folder(), seed});
-  app.Push(ui::MakeTitleScreen());
-  app.Push(ui::MakeArenaScreen(app));
+  const auto app = std::make_shared<ui::App>(
+      ui::AppOptions{std::move(game), LookFolder(content), data_dir.Folder(), seed});
+  app->Push(ui::MakeTitleScreen());
+  app->Push(ui::MakeArenaScreen(*app));
   ui::RunWindow(app);
 }
 

@@ -89,8 +89,10 @@ class PlayCommand final : public Command {
     ExpectSafeOutput({"--record", fight_.record}, loaded, data_dir_.Folder());
     std::optional<RunManager> staged;
     if (!event_.empty()) staged = RunAtEvent(*loaded.game);
-    ui::App app({loaded.game, LookFolder(content_), data_dir_.Folder(), fight_.seed,
-                 platform::ExportFolder()});
+    const auto shared_app = std::make_shared<ui::App>(
+        ui::AppOptions{loaded.game, LookFolder(content_), data_dir_.Folder(), fight_.seed,
+                       platform::ExportFolder()});
+    ui::App& app = *shared_app;
     if (mod_problems.HasErrors()) {
       app.Notify("Your mods could not be loaded, so the game is without them. See why under Mods.",
                  ui::NoticeKind::kProblem);
@@ -106,7 +108,7 @@ class PlayCommand final : public Command {
       app.AddService(ui::MakeRunFollower(fight_.record));
     }
     if (watch_) app.AddService(ui::MakeWatcher({given, fight_.record, PrintReload, loadout}));
-    ui::RunWindow(app);
+    ui::RunWindow(shared_app);
     return ExitStatus::kSuccess;
   }
 

@@ -40,11 +40,12 @@ class ReplayCommand final : public Command {
     if (beyond)
       throw UsageError("--choice: the record has " +
                        io::Counted(std::ssize(run.commands), "choice"));
-    ui::App app({opened.loaded.game,
-                 LookFolder(content_),
-                 data_dir_.Folder(),
-                 {},
-                 platform::ExportFolder()});
+    const auto shared_app = std::make_shared<ui::App>(ui::AppOptions{opened.loaded.game,
+                                                                     LookFolder(content_),
+                                                                     data_dir_.Folder(),
+                                                                     {},
+                                                                     platform::ExportFolder()});
+    ui::App& app = *shared_app;
     app.Push(ui::MakeTitleScreen());
     if (review_) {
       ui::OpenReview(app, watched);
@@ -52,7 +53,7 @@ class ReplayCommand final : public Command {
       ui::OpenReplay(app, watched,
                      {.choice = choice_.value_or(1) - 1, .held = choice_.has_value()});
     }
-    ui::RunWindow(app);
+    ui::RunWindow(shared_app);
     return ExitStatus::kSuccess;
   }
 

@@ -75,18 +75,19 @@ TEST(GamepadWindow, AWholeRunIsPlayedInARealWindow) {
     return "acts." + act +
            ".map={floors: 1, width: 2, paths: 2, rooms: {fight: 1}, fixed: {1: " + room + "}}";
   };
-  App app(test::TestOptions(
+  const auto shared_app = std::make_shared<App>(test::TestOptions(
       test::LoadRunGame(
           "cards: {smite: {ticks: 1, effects: [{action: damage, value: 500, target: "
           "all_enemies}]}}\nending: {name: Dawn, story: The bells ring.}",
           {"classes.strength.deck=[smite, smite, smite, smite, smite, smite]",
            floor("cellar", "shop"), floor("foundry", "arena"), floor("belfry", "treasure")}),
       data.Path()));
+  App& app = *shared_app;
   app.SetSettings({.speed = kSpeedRange.high, .reduced_motion = true});
   std::set<std::string> screens;
   app.AddService(std::make_unique<PadPlayer>(screens));
   app.Push(MakeTitleScreen());
-  RunWindow(app);
+  RunWindow(shared_app);
   server.Signal(SIGTERM);
   server.Wait();
 

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "bots/bot.hpp"
 #include "combat/queries.hpp"
 #include "io/scenario/runner.hpp"
 #include "text/rules_text.hpp"
+#include "ui/combat/adviser.hpp"
 #include "ui/combat/fights.hpp"
 #include "ui/sandbox/guided_fight.hpp"
 #include "ui/sandbox/setup_screen.hpp"
@@ -132,6 +134,31 @@ TEST_F(FightLanguage, TheHintTicksAnAnswerButDoesNotGiveIt) {
   EXPECT_TRUE(Shows("Chosen 2"));
   PressEach(window, {Key::kEnter});
   EXPECT_EQ(Shown().piles.discard().size(), 3U);
+}
+
+TEST_F(FightLanguage, AHintThatIsCutIntoFramesIsTheSameHint) {
+  Open("ui_asks");
+  const Content& content = *Shown().content;
+  CombatManager fight(content, content.scenarios[content.scenarios.Find("ui_asks")].setup, 1);
+  const auto advice_in_frames = [&fight] {
+    combat::Adviser adviser(fight);
+    for (int frames = 1;; ++frames) {
+      const auto advice = adviser.Think({});
+      if (!advice) continue;
+      EXPECT_GT(frames, 5);
+      return *advice;
+    }
+  };
+  EXPECT_THAT(advice_in_frames(), ElementsAre(bots::Hint(fight)));
+
+  fight.Play(Command::Play(0));
+  ASSERT_TRUE(fight.asking());
+  const std::vector<Command> answers = advice_in_frames();
+  ASSERT_EQ(answers.size(), 2U);
+  for (const Command answer : answers) {
+    EXPECT_EQ(answer, bots::Hint(fight));
+    fight.Begin(answer);
+  }
 }
 
 TEST_F(FightLanguage, APlanWaitsAtAQuestionAndFollowsItsCardsAfterIt) {

@@ -8,6 +8,7 @@
 #include "io/save/data_folder.hpp"
 #include "io/yaml/text.hpp"
 #include "platform/files.hpp"
+#include "platform/page.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/menus/mods/mod_text.hpp"
 #include "ui/run/parts/plaque.hpp"
@@ -173,12 +174,7 @@ class ModsScreen final : public Screen {
     if (Button(ui, "Look again", row.CutLeft(140, 10), {.text_size = 18})) {
       change_ = [this] { choice_.Refresh(); };
     }
-    if (Button(ui, "Copy path", row.CutLeft(140, 14), {.text_size = 18})) {
-      ui.app().Copy(folder_);
-      ui.app().Notify("Copied " + folder_);
-    }
-    ui.canvas().Text(folder_, row,
-                     {.size = 14, .color = ui.colors().muted, .wrap = true, .may_cut = true});
+    DrawFolder(ui, row);
     if (Button(ui, "Cancel", cancel)) ui.app().Pop();
     const bool sound = choice_.result().game != nullptr;
     if (Button(ui, "Apply", apply,
@@ -187,6 +183,23 @@ class ModsScreen final : public Screen {
                 .tip = sound ? "" : "First turn off the mods with errors, or mend them."})) {
       Apply(ui.app());
     }
+  }
+
+  /// How to get a mod into the folder.
+  void DrawFolder(Ui& ui, Rect row) {
+    if constexpr (platform::kInBrowser) {
+      if (platform::page::Offers("mods") &&
+          Button(ui, "Add or remove", row.CutLeft(170), {.text_size = 18})) {
+        platform::page::Open("mods");
+      }
+      return;
+    }
+    if (Button(ui, "Copy path", row.CutLeft(140, 14), {.text_size = 18})) {
+      ui.app().Copy(folder_);
+      ui.app().Notify("Copied " + folder_);
+    }
+    ui.canvas().Text(folder_, row,
+                     {.size = 14, .color = ui.colors().muted, .wrap = true, .may_cut = true});
   }
 
   void Apply(App& app) {
