@@ -12,6 +12,7 @@ export interface Manifest {
 }
 
 export interface Download {
+  version: string;
   create: CreateModule;
   program: WebAssembly.Module;
   /** The base pack and the fonts, by their paths in `BASE_FOLDER`. */
@@ -55,5 +56,10 @@ export async function download(site: URL, onProgress?: (share: number) => void):
     .then((archive) => unzipSync(new Uint8Array(archive)));
   const script = import(address("tickclash.js").href) as Promise<{ default: CreateModule }>;
   await Promise.all([program, files, script]);
-  return { create: (await script).default, program: await program, files: await files };
+  return {
+    version: manifest.version,
+    create: (await script).default,
+    program: await program,
+    files: await files,
+  };
 }

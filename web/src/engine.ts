@@ -1,19 +1,16 @@
 // The tickclash program, for a page or a worker. Its files are in memory, and none of them lasts.
 import { type Download, download } from "./download.ts";
+import { BASE_FOLDER, DATA_FOLDER, Files } from "./files.ts";
 import type { Module } from "./module.ts";
+import { Page, type PageOptions } from "./page.ts";
 
-/** Holds the base pack's cards/, enemies/ and content/, and schema/, starters/ and fonts/. */
-export const BASE_FOLDER = "/tickclash";
-/** Where the program saves unless it is given --data-dir. */
-export const DATA_FOLDER = "/data";
+export { BASE_FOLDER, DATA_FOLDER, type PageOptions };
 
-export interface EngineOptions {
+export interface EngineOptions extends PageOptions {
   /** The folder of the site's index.html. */
   site: URL;
   /** What `download(site)` gave, if several engines are to share it. */
   downloaded?: Download;
-  /** For `play`, and at most one in a document. CSS must give it its size. */
-  canvas?: HTMLCanvasElement;
   env?: Record<string, string>;
   /** The share of the download that has come, up to 1. */
   onProgress?: (share: number) => void;
@@ -60,19 +57,22 @@ class Output {
   }
 }
 
-export class Engine {
+export class Engine extends Files {
   readonly #module: Module;
+  readonly #page: Page;
   readonly #stdout: Output;
   readonly #stderr: Output;
 
-  private constructor(module: Module, stdout: Output, stderr: Output) {
+  private constructor(module: Module, page: Page, stdout: Output, stderr: Output) {
+    super(module.FS);
+    this.#page = page;
     this.#module = module;
     this.#stdout = stdout;
     this.#stderr = stderr;
   }
 
   static async load(options: EngineOptions): Promise<Engine> {
-    const { create, program, files } =
+    const { create, program, files, version } =
       options.downloaded ?? (await download(options.site, options.onProgress));
     const stdout = new Output(options.onStdout);
     const stderr = new Output(options.onStderr);
@@ -89,7 +89,10 @@ export class Engine {
         },
       }).then(resolve, reject);
     });
-    const engine = new Engine(module, stdout, stderr);
+    const later = (path: string) => new URL(`engine/later/${path}?${version}`, options.site);
+    const page = new Page(options, new Files(module.FS), later);
+    module.page = page;
+    const engine = new Engine(module, page, stdout, stderr);
     for (const [path, data] of Object.entries(files)) engine.write(`${BASE_FOLDER}/${path}`, data);
     return engine;
   }
@@ -105,52 +108,8 @@ export class Engine {
     return { status, stdout: this.#stdout.take(), stderr: this.#stderr.take() };
   }
 
-  exists(path: string): boolean {
-    return this.#module.FS.analyzePath(path).exists;
-  }
-
-  read(path: string): Uint8Array<ArrayBuffer> {
-    return this.#module.FS.readFile(path);
-  }
-
-  readText(path: string): string {
-    return new TextDecoder().decode(this.read(path));
-  }
-
-  /** Makes its folder if need be. */
-  write(path: string, data: string | Uint8Array): void {
-    this.#module.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    this.#module.FS.writeFile(path, data);
-  }
-
-  /** Removes a file or a whole folder, if it is there. */
-  remove(path: string): void {
-    if (!this.exists(path)) return;
-    if (!this.#isFolder(path)) {
-      this.#module.FS.unlink(path);
-      return;
-    }
-    for (const name of this.#names(path)) this.remove(`${path}/${name}`);
-    this.#module.FS.rmdir(path);
-  }
-
-  /** The files in a folder and its subfolders, by their paths from it. */
-  list(folder: string): string[] {
-    if (!this.exists(folder)) return [];
-    return this.#names(folder).flatMap((name) =>
-      this.#isFolder(`${folder}/${name}`)
-        ? this.list(`${folder}/${name}`).map((path) => `${name}/${path}`)
-        : [name],
-    );
-  }
-
-  #isFolder(path: string): boolean {
-    return this.#module.FS.isDir(this.#module.FS.stat(path).mode);
-  }
-
-  #names(folder: string): string[] {
-    return this.#module.FS.readdir(folder)
-      .filter((name) => name !== "." && name !== "..")
-      .sort();
+  /** Stops the window and its music for good. */
+  halt(): void {
+    this.#page.halt();
   }
 }

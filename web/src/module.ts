@@ -8,7 +8,7 @@ export interface FileSystem {
   readFile(path: string): Uint8Array<ArrayBuffer>;
   rmdir(path: string): void;
   stat(path: string): { mode: number; size: number; mtime: Date };
-  writeFile(path: string, data: string | Uint8Array, options?: { canOwn: boolean }): void;
+  writeFile(path: string, data: string | Uint8Array): void;
   close: (stream: { path: string; isWrite: boolean }) => void;
   rename: (from: string, to: string) => void;
   unlink: (path: string) => void;
