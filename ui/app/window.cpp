@@ -110,6 +110,7 @@ class WindowLoop {
     const double elapsed = now - std::exchange(last_poll_, now);
     touch_clock_ += std::min(elapsed, 2 * kPollPeriod);
     if (app_.Poll(elapsed)) stale_ = true;
+    KeepFullscreen();
     if (acted || now >= NextFrameTime()) DrawFrame(acted);
     if (app_.top() != nullptr) speaker_.KeepMusic(app_.music().file, app_.settings().music_volume);
     return app_.running();
@@ -171,13 +172,13 @@ class WindowLoop {
       Settings settings = app_.settings();
       settings.fullscreen = fullscreen_ = !fullscreen_;
       app_.SetSettings(settings);
+      stale_ = true;
     } else if (changed) {
       SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
   }
 
   void DrawFrame(bool acted) {
-    KeepFullscreen();
     // Time spent asleep is not animation time.
     const double now = WallClock();
     const double elapsed = now - std::exchange(last_frame_, now);

@@ -38,6 +38,10 @@ export class Page {
     new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
     canvas.tabIndex = 0;
     canvas.addEventListener("pointerdown", () => canvas.focus());
+    // Or else SDL would think that the key which opened a dialog was still down.
+    for (const type of ["blur", "focus"]) {
+      canvas.addEventListener(type, () => dispatchEvent(new FocusEvent(type)));
+    }
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextlost", () => {
       this.halt();
