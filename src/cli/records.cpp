@@ -8,6 +8,7 @@
 #include "io/pack/mods_folder.hpp"
 #include "lab/played/collection.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace tickclash::cli {
 
@@ -30,7 +31,7 @@ std::vector<std::string> RecordFilesOf(const Study& study, const std::vector<std
 void MakeOutputFolder(const std::string& option, const std::string& folder,
                       const io::LoadResult& loaded) {
   std::error_code error;
-  std::filesystem::path existing = std::filesystem::absolute(folder, error).lexically_normal();
+  std::filesystem::path existing = platform::AbsolutePath(folder);
   while (!std::filesystem::exists(existing, error) && existing.has_relative_path())
     existing = existing.parent_path();
   for (const std::string& pack : loaded.folders) {

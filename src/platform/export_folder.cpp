@@ -1,7 +1,8 @@
 #include "platform/export_folder.hpp"
 
 #include <cstdlib>
-#include <filesystem>
+
+#include "platform/paths.hpp"
 
 namespace tickclash::platform {
 
@@ -13,8 +14,8 @@ std::string ExportFolder() {
 #else
   const char* home = std::getenv("HOME");
 #endif
-  if (home == nullptr || !std::filesystem::path(home).is_absolute()) return {};
-  return (std::filesystem::path(home) / "tickclash-records").string();
+  if (home == nullptr || !IsAbsolutePath(home)) return {};
+  return NormalPath(std::string(home) + "/tickclash-records");
 }
 
 }  // namespace tickclash::platform

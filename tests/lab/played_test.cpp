@@ -156,6 +156,16 @@ TEST_F(Played, ATablesTextStaysText) {
   EXPECT_THAT(temp.Read("t/runs.csv"), HasSubstr(R"(,"'=1+1,""x""",)"));
 }
 
+TEST_F(Played, AStrangersTextDoesNotSteerTheTerminal) {
+  JsonOf("sim --runs 1 --bot random --records runs");
+  io::RecordedRun record = RecordIn("runs", 0);
+  record.bot = "a\nb\x1b[2J";
+  record.packs[0] = {.id = "c", .name = "c\x1b[2J"};
+  temp.Write("odd.yaml", io::WriteRecord(record));
+  EXPECT_THAT(Call("balance --played odd.yaml").out,
+              testing::AllOf(HasSubstr("bot: a b"), testing::Not(HasSubstr("\x1b"))));
+}
+
 TEST_F(Played, AReviewFindsTheRecordsOwnSettings) {
   JsonOf("sim --runs 1 --bot random --records runs --set enemies.rat.hp=30");
   const std::string record = "runs/" + io::ListFolder(temp.Path("runs")).at(0);

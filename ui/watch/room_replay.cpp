@@ -51,7 +51,7 @@ RoomReplay::RoomReplay(const runs::RunView& view, std::optional<RunCommand> comm
 
 void RoomReplay::Add(const runs::RunView& view, RunCommand command, bool chosen) {
   const runs::Describer describe = view.describe();
-  const io::Subject subject = io::SubjectOf(view.run, command);
+  const io::ChoiceSubject subject = io::SubjectOf(view.run, command);
   if (subject.card)
     return cards_.push_back(
         {describe.OfferedFace(view.state(), subject.card), subject.price, chosen});

@@ -62,7 +62,8 @@ void RecordShelf::Trim() const {
   for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
     const std::uintmax_t size = std::filesystem::file_size(*path, harmless);
     if (!harmless) bytes += size;
-    if (++files > 1 && (files > bound_.files || bytes > bound_.bytes))
+    ++files;
+    if (files > 1 && (files > bound_.files || bytes > bound_.bytes))
       std::filesystem::remove(*path, harmless);
   }
   // What a killed process left half-written.

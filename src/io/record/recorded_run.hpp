@@ -21,7 +21,7 @@ inline constexpr std::size_t kMaxRecordChoices = 50'000;
 struct RecordedChoice {
   RunCommand::Kind kind = RunCommand::Kind::kFight;
   save::SavedCommand play;  ///< In a fight. The rest is for outside one.
-  std::string id;           ///< `Subject::id`, which must be found at that place again.
+  std::string id;           ///< `ChoiceSubject::id`, which must be found at that place again.
   int index = 0;
   int item = 0;
   int hp = 0;  ///< Before travelling, so that a replay that has strayed stops within a room.

@@ -34,9 +34,10 @@ std::vector<Id<Def>> EntriesOfRecord(const Table<Def>& table, const std::vector<
 /// Throws std::invalid_argument.
 RunManager StartOfRecord(const Game& game, const RecordedRun& record, RunLog& opening) {
   if (record.IsPartial()) {
-    OpenedRun opened = ReadRun(game, "from", record.from);
+    const OpenedRun opened = ReadRun(game, "from", record.from);
     if (!opened.run) throw std::invalid_argument(opened.problem->message);
-    return std::move(*opened.run);
+    // A fight's commands belong among the choices.
+    return RunManager::Resume(game, opened.run->state());
   }
   return {game,
           {ParseBuild(game, record.build), record.seed, record.difficulty,

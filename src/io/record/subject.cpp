@@ -13,9 +13,10 @@
 namespace tickclash::io {
 namespace {
 
-Subject SubjectOfWare(const Game& game, const Ware& ware) {
+ChoiceSubject SubjectOfWare(const Game& game, const Ware& ware) {
   const auto of = [&](std::string_view kind, const Entry& entry) {
-    return Subject{kind, entry.id, entry.name, ware.card, ware.relic, ware.item, ware.companion};
+    return ChoiceSubject{kind,       entry.id,  entry.name,    ware.card,
+                         ware.relic, ware.item, ware.companion};
   };
   if (ware.card) return of("card", game.content.cards[ware.card]);
   if (ware.relic) return of("relic", game.run.relics[ware.relic]);
@@ -23,13 +24,13 @@ Subject SubjectOfWare(const Game& game, const Ware& ware) {
   return of("companion", game.content.actors[ware.companion]);
 }
 
-Subject SubjectOfOffer(const Game& game, const Offer& offer, int item) {
+ChoiceSubject SubjectOfOffer(const Game& game, const Offer& offer, int item) {
   if (!offer.cards.empty()) return SubjectOfWare(game, {.card = offer.cards[item]});
   if (!offer.relics.empty()) return SubjectOfWare(game, {.relic = offer.relics[item]});
   return SubjectOfWare(game, {.item = offer.items[item]});
 }
 
-Subject SubjectOfOption(const Game& game, const RunState& run, int index) {
+ChoiceSubject SubjectOfOption(const Game& game, const RunState& run, int index) {
   std::string label;
   if (PhaseOf(run) == Phase::kChoose) {
     const std::vector<ChoiceView> options = ViewChoice(game, run);
@@ -41,7 +42,7 @@ Subject SubjectOfOption(const Game& game, const RunState& run, int index) {
   return {"option", label, label};
 }
 
-Subject SubjectOfDeployment(const Game& game, const RunState& run, unsigned mask) {
+ChoiceSubject SubjectOfDeployment(const Game& game, const RunState& run, unsigned mask) {
   std::vector<std::string> ids;
   std::vector<std::string> names;
   for (std::size_t place = 0; mask != 0; ++place, mask >>= 1U) {
@@ -53,12 +54,12 @@ Subject SubjectOfDeployment(const Game& game, const RunState& run, unsigned mask
   return {"companion", Join(ids, "+"), names.empty() ? "nobody" : Join(names, ", ")};
 }
 
-Subject Priced(Subject subject, int price) {
+ChoiceSubject Priced(ChoiceSubject subject, int price) {
   subject.price = price;
   return subject;
 }
 
-Subject SubjectOfBot(const Game& game, const RunState& run, int place) {
+ChoiceSubject SubjectOfBot(const Game& game, const RunState& run, int place) {
   const std::string& name = game.arena.bots[run.room.bout.lineup[place]].name;
   return {"bot", name, name};
 }
@@ -78,7 +79,7 @@ std::string_view VerbOf(RunCommand::Kind kind) {
   return kVerbs.at(static_cast<std::size_t>(kind));
 }
 
-Subject SubjectOf(const RunManager& run, RunCommand command) {
+ChoiceSubject SubjectOf(const RunManager& run, RunCommand command) {
   using enum RunCommand::Kind;
   const Game& game = run.game();
   const RunState& state = run.state();
@@ -138,7 +139,7 @@ std::string DescribeCommand(const FightState& fight, Command command) {
 
 std::string DescribeCommand(const RunManager& run, RunCommand command) {
   using enum RunCommand::Kind;
-  const Subject subject = SubjectOf(run, command);
+  const ChoiceSubject subject = SubjectOf(run, command);
   const int price = subject.price.value_or(0);
   switch (command.kind) {
     case kFight: return DescribeCommand(run.fight()->combat.state(), command.fight);

@@ -14,7 +14,7 @@ namespace tickclash::io {
 std::string_view VerbOf(RunCommand::Kind kind);
 
 /// The thing that a command outside a fight takes, buys or goes to.
-struct Subject {
+struct ChoiceSubject {
   std::string_view kind;  ///< "card", "relic", "item", "companion", "room", "option" or "bot".
   std::string id;         ///< An option has its label. Companions are joined by "+".
   std::string name;
@@ -26,7 +26,7 @@ struct Subject {
 };
 
 /// The command is legal, or one of `Alternatives`. Continue and Watch have an empty subject.
-Subject SubjectOf(const RunManager& run, RunCommand command);
+ChoiceSubject SubjectOf(const RunManager& run, RunCommand command);
 
 /// All that the player is choosing among: the ways on the map, the rewards, the unsold wares even
 /// if too dear, or the legal options. Empty in any other phase.

@@ -10,18 +10,25 @@
 #include "io/pack/files.hpp"
 #include "io/yaml/text.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace tickclash::lab {
 namespace {
 
 bool IsZipName(const std::string& name) { return io::Fold(name).ends_with(".zip"); }
 
-void AddRecordFiles(const std::filesystem::path& folder, std::set<std::filesystem::path>& seen,
+/// Records come from strangers, and their text must not steer a terminal.
+std::string WithoutControls(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+  return text;
+}
+
+void AddRecordFiles(const std::string& folder, std::set<std::string>& seen,
                     std::vector<std::string>& files) {
   std::error_code error;
   // Links may lead round in a circle.
-  if (!seen.insert(std::filesystem::canonical(folder, error)).second) return;
-  const std::vector<std::string> names = io::ListFolder(folder.string());
+  if (!seen.insert(platform::RealPath(folder).value_or(folder)).second) return;
+  const std::vector<std::string> names = io::ListFolder(folder);
   const bool is_data_folder =
       std::ranges::any_of(names,
                           [](const std::string& name) {
@@ -31,10 +38,11 @@ void AddRecordFiles(const std::filesystem::path& folder, std::set<std::filesyste
       std::ranges::count(names, "records") > 0;
   for (const std::string& name : names) {
     if (io::IsPassedOver(name) || (is_data_folder && name != "records")) continue;
-    if (std::filesystem::is_directory(folder / name, error)) {
-      AddRecordFiles(folder / name, seen, files);
+    const std::string path = folder + (folder.ends_with('/') ? "" : "/") + name;
+    if (std::filesystem::is_directory(path, error)) {
+      AddRecordFiles(path, seen, files);
     } else if (io::IsYamlName(name) || IsZipName(name)) {
-      files.push_back((folder / name).string());
+      files.push_back(path);
     }
   }
 }
@@ -71,7 +79,7 @@ RecordGlance GlanceAt(const Game& game, const std::string& path) {
                       .partial = record.IsPartial(),
                       .assisted = record.assists != Assists{}};
   if (!io::IsSameContent(record.packs, game.content.packs)) {
-    glance.other_content = io::NameContent(record.packs);
+    glance.other_content = WithoutControls(io::NameContent(record.packs));
   } else if (const std::string fault = io::Retrace(game, record).fault; !fault.empty()) {
     glance.problem = path + ": " + fault;
   }
@@ -82,7 +90,7 @@ RecordGlance GlanceAt(const Game& game, const std::string& path) {
 
 std::vector<std::string> FindRecordFiles(const std::vector<std::string>& paths) {
   std::vector<std::string> files;
-  std::set<std::filesystem::path> seen;
+  std::set<std::string> seen;
   for (const std::string& path : paths) {
     std::error_code error;
     if (!std::filesystem::exists(path, error))
@@ -106,7 +114,7 @@ void Endings::Add(RunOutcome outcome) {
 }
 
 std::string GroupOf(const io::RecordedRun& record) {
-  std::string group = record.bot.empty() ? kPeople : "bot: " + record.bot;
+  std::string group = record.bot.empty() ? kPeople : "bot: " + WithoutControls(record.bot);
   if (!record.daily.empty()) {
     group += ", daily";
   } else if (!record.modifiers.empty()) {
@@ -165,9 +173,10 @@ std::string LeftOutText(const Collection& collection) {
     text += fmt::format(
         "Other content, {}: {} ({}), {} won, {} lost, {} abandoned, {} unfinished, such as {}\n",
         other.content, io::Counted(endings.runs(), "run"), other.group, endings.won, endings.lost,
-        endings.abandoned, endings.unfinished, other.example);
+        endings.abandoned, endings.unfinished, WithoutControls(other.example));
   }
-  for (const std::string& problem : collection.damaged) text += "Passed over " + problem + "\n";
+  for (const std::string& problem : collection.damaged)
+    text += "Passed over " + WithoutControls(problem) + "\n";
   return text;
 }
 

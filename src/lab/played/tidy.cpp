@@ -171,7 +171,7 @@ class TidyScribe {
   }
 
   void AddChoice(RunCommand command) {
-    const io::Subject subject = io::SubjectOf(run_, command);
+    const io::ChoiceSubject subject = io::SubjectOf(run_, command);
     const int hp = run_.state().hp;
     std::vector<Json> cells{choice_,
                             Act(),
@@ -211,7 +211,7 @@ class TidyScribe {
       const int own_group = other.kind == kTake ? other.index : 0;
       if (shop && shop_offer_ == 0) shop_offer_ = ++offers_;
       if (!shop && std::exchange(group, own_group) != own_group) ++offers_;
-      const io::Subject subject = io::SubjectOf(run_, other);
+      const io::ChoiceSubject subject = io::SubjectOf(run_, other);
       Add(TidyTable::kOffers,
           {shop ? shop_offer_ : offers_, choice_, Act(), state.floor(), PhaseWord(),
            TidyText(at_event ? game_.run.events[state.room.event].id : ""), subject.kind,
