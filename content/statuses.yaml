@@ -49,7 +49,7 @@ statuses:
     name: Momentum
     art: art/statuses/momentum.svg
     kind: buff
-    text: Your next attack has 10% more damage and power for each stack.
+    text: Your next attack deals 10% more damage for each stack. Power that comes from damage rises too.
     modifiers: {damage_dealt: 10%}
     only: {type: attack}
     triggers:
@@ -68,13 +68,20 @@ statuses:
           - {action: lose_hp, value: stacks}
           - {action: apply, status: poison, value: -1}
 
+  # The higher difficulties give this.
+  bell_weary:
+    name: Bell-Weary
+    art: art/statuses/bell_weary.svg
+    kind: trait
+    modifiers: {damage_taken: 10%}
+
   # ---- Timed: adding stacks renews all of them ----
 
   haste:
     name: Haste
     art: art/statuses/haste.svg
     kind: buff
-    duration: 15
+    duration: 12
     max_stacks: 3
     modifiers: {ticks: -1}
 
@@ -106,6 +113,7 @@ statuses:
     name: Weak
     art: art/statuses/weak.svg
     kind: debuff
+    text: Deals 25% less damage. Power that comes from damage falls too.
     duration: 15
     max_stacks: 1
     modifiers: {damage_dealt: -25%}

@@ -10,7 +10,7 @@ cards:
     ticks: {min: 3, max: 11}
     numbers: {cut: 3}
     during: {every: 2, effects: [{action: damage, value: var.cut, target: enemy}]}
-    effects: [{action: damage, value: var.cut, target: enemy}, {action: apply, status: haste}]
+    effects: [{action: damage, value: var.cut, target: enemy}]
     upgrade: {numbers: {cut: 4}}
 
   # Waits in the hand for a stagger.
@@ -19,10 +19,10 @@ cards:
     art: art/cards/backstab.svg
     class: dexterity
     rarity: uncommon
-    ticks: 4
+    ticks: 3
     retain: true
     requires: target.staggered == 1
-    effects: [{action: damage, value: 14, target: enemy}]
+    effects: [{action: damage, value: 22, target: enemy}]
     upgrade: {ticks: 0}
 
   # For the moment when too many attacks land together.
@@ -47,10 +47,10 @@ cards:
     art: art/cards/caltrops.svg
     class: dexterity
     rarity: uncommon
-    ticks: 3
-    numbers: {spikes: 2}
+    ticks: 2
+    numbers: {spikes: 4}
     effects: [{action: apply, status: strewn, value: var.spikes}]
-    upgrade: {numbers: {spikes: 3}}
+    upgrade: {numbers: {spikes: 6}}
 
   # Lets short cards Clash with the attacks of later acts.
   steady_hand:
@@ -61,11 +61,11 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    numbers: {power: 5}
+    numbers: {power: 4}
     effects:
       - {action: apply, status: aim, value: 2}
       - {action: apply, status: edge, value: var.power}
-    upgrade: {innate: true, numbers: {power: 7}}
+    upgrade: {innate: true, numbers: {power: 6}}
 
   # Cuts one card to the length that a Clash needs, for the rest of the fight.
   quickstep:
@@ -87,13 +87,17 @@ cards:
     class: dexterity
     rarity: uncommon
     ticks: 5
-    numbers: {window: 3, bonus: 6}
+    numbers: {damage: 6, window: 3, bonus: 6}
     effects:
-      - {action: damage, value: 6, target: enemy}
+      - {action: damage, value: var.damage, target: enemy}
       - condition: [target.attacking == 1, target.ticks_left <= var.window]
-        effects:
+        effects: &stopped
           - {action: damage, value: var.bonus, target: enemy}
           - {action: apply, status: weak, target: enemy}
+        else: [{condition: clashed > 0, effects: *stopped}]
+    rules_text: >-
+      Deal {var.damage} damage. If this Clashes, or the target's attack is within {var.window} ticks, deal
+      {var.bonus} more and apply Weak.
     upgrade: {numbers: {window: 5, bonus: 8}}
 
   # Short attacks and thrown knives become their own defence.
@@ -147,10 +151,10 @@ cards:
     ticks: 0
     exhaust: true
     retain: true
-    effects: [{action: move_card, pick: previous, pile: hand}]
+    effects: [{action: move_card, pick: previous, only: {not: {trait: exhaust}}, pile: hand}]
     upgrade:
       effects:
-        - {action: move_card, pick: previous, pile: hand}
+        - {action: move_card, pick: previous, only: {not: {trait: exhaust}}, pile: hand}
         - {action: reduce_cost, value: 3, pick: same, lasts: until_played}
 
   # Pays by the card, so the shortest cards pay best.
@@ -172,7 +176,7 @@ cards:
     art: art/cards/full_hand.svg
     class: dexterity
     rarity: rare
-    ticks: 7
+    ticks: 8
     effects: [{action: damage, value: 4, hits: hand, target: enemy}]
     upgrade: {on_start: [{action: draw, value: 2}]}
 

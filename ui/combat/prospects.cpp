@@ -5,6 +5,7 @@
 
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
+#include "defs/walk.hpp"
 #include "ui/combat/chooser.hpp"
 
 namespace tickclash::ui::combat {
@@ -30,13 +31,17 @@ void TryForClash(const FightState& fight, Plan laid, Command command, CardProspe
   std::vector<Command> plan(laid.begin(), laid.end());
   plan.push_back(command);
   const int until = fight.tick + TicksOf(fight, plan) + fight.rules().delay_limit;
-  for (const ClashNote& note : ProjectTimeline(fight, plan, until).notes) {
+  const Timeline timeline = ProjectTimeline(fight, plan, until);
+  for (const ClashNote& note : timeline.notes) {
     if (note.step != static_cast<int>(laid.size()) || note.verdict != ClashVerdict::kClash)
       continue;
     if (prospect.clashes && (prospect.staggers || !note.staggers)) continue;
     prospect.command = command;
     prospect.clashes = true;
     prospect.staggers = note.staggers;
+    const Lane& lane = *std::ranges::find(timeline.lanes, note.enemy, &Lane::actor);
+    prospect.doubtful = std::ranges::any_of(
+        lane.spans, [&](const Span& span) { return span.end == note.tick && span.tentative; });
   }
 }
 
@@ -115,6 +120,29 @@ CardProspect Weigh(const FightState& fight, Plan laid, int place, ActorId favour
     }
   }
   return prospect;
+}
+
+bool MindsOldestCard(const FightState& fight, const Timeline& timeline) {
+  const Content& content = *fight.content;
+  bool minds = false;
+  const EffectVisitor note = [&](const Effect& effect) {
+    minds = minds || (effect.pick == Pick::kOldest && effect.from == Zone::kHand);
+  };
+  for (const Card card : fight.hand) ForEachEffect(content, content.cards[card.def].action, note);
+  for (const Actor* actor : LivingActors(fight)) {
+    for (const ActiveStatus status : StatusesOf(fight, *actor)) {
+      for (const Trigger& trigger : content.statuses[status.id()].triggers) {
+        ForEachEffect(content, trigger.action, note);
+      }
+    }
+  }
+  for (const Lane& lane : timeline.lanes) {
+    for (const Span& span : lane.spans) {
+      if (span.action != nullptr) ForEachEffect(content, *span.action, note);
+    }
+    for (const Mark& mark : lane.marks) ForEachEffect(content, *mark.effects, note);
+  }
+  return minds;
 }
 
 std::vector<CostProspect> WeighCosts(const FightState& fight, Command command) {

@@ -26,6 +26,8 @@ Intent IntentOf(const Content& content, const Palette& colors, const Span& span,
 Intent IntentOfEffects(const Content& content, const Palette& colors,
                        const std::vector<Effect>& effects, const ActionPreview& preview,
                        bool friendly);
+/// Whether, as things stand, the conditions of all its effects will fail.
+bool IsIdle(const Content& content, const Mark& mark);
 /// "Wind-up", "Pulse".
 std::string_view NameOfMark(MarkKind kind);
 /// The name of the card or status, or else of the actor's move; empty if it is none of them.
@@ -38,6 +40,9 @@ EffectSource SourceOf(const FightState& fight, const Actor& user, const Action* 
 
 /// Whom a move would hit, if that is worth saying because it is not the player.
 const Actor* OtherVictim(const FightState& fight, const Span& span);
+
+/// Whether it is a move that hits the whole of the other side.
+bool StrikesAll(const Content& content, const Span& span);
 
 /// An attack's power after a fist, or a lock if it cannot be Clashed. Empty for other spans.
 RichText PowerText(const Palette& colors, const Span& span);
