@@ -7,6 +7,13 @@ const ENTRIES = [
   { out: "index", in: "game/index.html" },
   { out: "game", in: "game/main.ts" },
   { out: "game", in: "game/style.css" },
+  { out: "workshop/index", in: "workshop/index.html" },
+  { out: "workshop/icon", in: "../content/art/icons/app.svg" },
+  { out: "workshop/workshop", in: "workshop/main.ts" },
+  { out: "workshop/workshop", in: "workshop/style/workshop.css" },
+  { out: "workshop/worker", in: "workshop/engine/worker.ts" },
+  { out: "workshop/frame", in: "workshop/engine/frame.html" },
+  { out: "workshop/frame", in: "workshop/engine/frame.ts" },
 ];
 
 await build({
@@ -17,6 +24,6 @@ await build({
   format: "esm",
   target: "es2022",
   minify: true,
-  loader: { ".html": "copy", ".md": "text", ".yaml": "text" },
+  loader: { ".html": "copy", ".svg": "copy", ".md": "text", ".yaml": "text" },
   logLevel: "warning",
 });
