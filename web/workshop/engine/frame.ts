@@ -65,7 +65,7 @@ function start(engine: Engine, { args, files }: Order): void {
 const fail = (error: unknown) => send({ fault: messageOf(error) });
 
 addEventListener("error", ({ message }) => fail(message));
-addEventListener("pointerdown", () => focus(), true);
+addEventListener("focus", () => canvas.focus());
 addEventListener(
   "keydown",
   (event) => {
@@ -80,7 +80,8 @@ addEventListener(
 );
 
 const site = new URL("..", location.href);
-Engine.load({ site, canvas, env: { TICKCLASH_PROBE: PROBE_FILE } }).then((engine) => {
+const onStopped = (fault: string) => fail(fault || "the game was closed. Restart opens it again.");
+Engine.load({ site, canvas, onStopped, env: { TICKCLASH_PROBE: PROBE_FILE } }).then((engine) => {
   onmessage = ({ data, source, origin }: MessageEvent<Order>) => {
     if (source !== parent || origin !== location.origin) return;
     try {
