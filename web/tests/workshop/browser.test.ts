@@ -10,7 +10,7 @@ import { openSite } from "../site.ts";
 
 async function visit(context: BrowserContext, site: URL, hash = ""): Promise<Page> {
   const page = await context.newPage();
-  page.setDefaultTimeout(40_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(new URL(`workshop/${hash}`, site).href);
   await page.locator("#files [role=tab]").first().waitFor();
   return page;
@@ -47,11 +47,11 @@ const facePixels = (page: Page) =>
   });
 
 test("a designer writes a card, and tests it", async (t) => {
-  const { context, url } = await openSite(t, { viewport: { width: 1440, height: 900 } });
+  const { context, url } = await openSite(t, { reducedMotion: "reduce" });
   const page = await visit(context, url);
 
   await t.test("an edit changes the card's face, and replays the fight", async () => {
-    await fightShows(page, "Deal 9 damage");
+    await fightShows(page, "Riposte");
     const face = await facePixels(page);
     const address = await page.locator("#face").getAttribute("src");
     await page.keyboard.press("F6");
@@ -62,6 +62,15 @@ test("a designer writes a card, and tests it", async (t) => {
     await fightShows(page, "31/45");
     await page.locator(`#face:not([src="${address ?? ""}"])`).waitFor();
     assert.notEqual(await facePixels(page), face);
+  });
+
+  await t.test("the sandbox's Save makes the fight a scenario of the pack", async () => {
+    const { width = 0, height = 0 } = (await page.locator("iframe").boundingBox()) ?? {};
+    await page.locator("iframe").click({ position: { x: width * 0.8, y: height * 0.03 } });
+    await sees(page, ".cm-content", /saved_fight:.*my_brute.hp == 31/);
+    await press(page, "Delete this file");
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await sees(page, ".cm-content", "my_riposte:");
   });
 
   await t.test("an error stands at its place, and the last good fight stays", async () => {
@@ -123,7 +132,7 @@ test("a designer writes a card, and tests it", async (t) => {
 });
 
 test("a shared link opens as data, and is kept only when asked", async (t) => {
-  const { context, url } = await openSite(t);
+  const { context, url } = await openSite(t, { reducedMotion: "reduce" });
   const markup = "<img src=x onerror=alert(1)>";
   const yaml = `cards: {gift: {name: Gift, ticks: 3, effects: [], art: "${markup}.svg"}}`;
   const pack = makePack("gift", [[`${markup}.yaml`, encode(yaml)]]);

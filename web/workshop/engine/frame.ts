@@ -46,13 +46,15 @@ function look(engine: Engine): void {
     engine.remove(`${SAVED_FOLDER}/${name}`);
   }
   const report = engine.exists(PROBE_FILE) ? engine.readText(PROBE_FILE) : "";
-  const words = report.match(/(?<=^text ).*/gm)?.join("\n");
+  const words = report.match(/(?<=^text |^widget \S+ \S+ \d ).*/gm)?.join("\n");
   if (words && words !== canvas.textContent) canvas.textContent = words;
 }
 
 function start(engine: Engine, { args, files }: Order): void {
   writeChanges(engine, files);
-  engine.write(`${DATA_FOLDER}/settings.yaml`, "version: 1\nmusic_volume: 0\n");
+  const still = matchMedia("(prefers-reduced-motion)").matches;
+  const settings = { version: 1, music_volume: 0, reduced_motion: still };
+  engine.write(`${DATA_FOLDER}/settings.yaml`, JSON.stringify(settings));
   const outcome = engine.run(args);
   if (outcome.status !== 0) throw new Error(complaintOf(outcome));
   onmessage = ({ data, source }: MessageEvent<Order>) => {

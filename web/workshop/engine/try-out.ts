@@ -8,17 +8,26 @@ const MOST_OF_A_KIND = 8;
 /** Cards in a first hand. */
 const HAND = 5;
 
-/** `foe` is `enemies/ID` or `encounters/ID`. The card `lead` is sure to be in the first hand. */
-export function withTryOut(good: Checked, foe: string, lead?: string): Files {
+interface TryOut {
+  /** `enemies/ID` or `encounters/ID`. */
+  foe: string;
+  /** A card that must be dealt, and unless the deck is shuffled, into the first hand. */
+  lead: string | undefined;
+  shuffle: boolean;
+}
+
+export function withTryOut(good: Checked, { foe, lead, shuffle }: TryOut): Files {
   const own = (section: string) => idsOf(good, section).slice(0, MOST_OF_A_KIND);
   const all = idsOf(good, "cards");
-  const cards = own("cards");
-  if (lead !== undefined && all.indexOf(lead) >= HAND) cards.unshift(lead);
+  let cards = own("cards");
+  if (lead !== undefined && all.indexOf(lead) >= HAND) {
+    cards = [...new Set([lead, ...cards])];
+  }
   const basics = ["strike", "guard"];
   const [, section, id] = /^(\w+)\/(.*)/s.exec(foe) ?? [];
   const scenario = {
     name: "Try-out",
-    shuffle: false,
+    shuffle,
     player: {
       hp: 60,
       deck: [...cards, ...basics, ...cards, ...basics, ...basics],

@@ -3,6 +3,7 @@ import type { Desk } from "../desk.ts";
 import { type Choice, counted, el, fillSelect, find, messageOf } from "../dom.ts";
 import { type Checked, folderOf, idsOf, WORK_FOLDER } from "../engine/reports.ts";
 import { Runner } from "../engine/runner.ts";
+import { TRY_OUT } from "../engine/try-out.ts";
 import { encode, type Files } from "../pack/pack.ts";
 import { type Comparison, tableOf } from "./comparison.ts";
 import type { Fight } from "./fight.ts";
@@ -50,7 +51,12 @@ export class Compare {
       this.#value.value = "";
       this.#value.placeholder = `now ${number.value}`;
     });
-    this.#what.onchange = this.#where.onchange = () => this.#offer();
+    this.#where.onchange = () => this.#offer();
+    this.#what.onchange = () => {
+      // Starter decks lack the pack's cards, so a number is best tried where they are dealt.
+      if (this.#what.value === "number") fillSelect(this.#where, {});
+      this.#offer();
+    };
     find("compare-cancel").onclick = () => this.#runner.stop("Cancelled.");
     find("compare-form").onsubmit = (event) => {
       event.preventDefault();
@@ -70,7 +76,7 @@ export class Compare {
       "": what === "number" ? [[SHOWN, "the fight above"]] : [],
       "This pack's encounters": what === "pack" ? [] : choices("encounters"),
       "The game's encounters": choices("encounters", "base").sort(),
-      Slow: [[RUNS, "whole runs"]],
+      Slow: [[RUNS, "the whole game"]],
     });
     const unit = this.#where.value === RUNS ? "runs" : "fights";
     if (find("compare-unit").textContent !== unit) this.#count.value = unit === RUNS ? "18" : "200";
@@ -112,15 +118,17 @@ export class Compare {
     if (where === RUNS) return { args: [`--runs=${count}`], words: counted(count, "whole run") };
     const [kind, id] =
       where === SHOWN ? ["scenario", shown] : ["encounter", where.replace(/.*?\//, "")];
-    const words = `${counted(count, "fight")} of ${id}`;
+    const words = `${counted(count, "fight")} of ${id === TRY_OUT ? "the try-out, shuffled," : id}`;
     return { args: [`--fights=${count}`, `--${kind}=${id}`], words };
   }
 
   async #compare(): Promise<Node[]> {
     const good = this.#desk.good.value;
+    if (!this.#desk.checked.value) throw new Error("The pack has not been read yet.");
     if (!good || good !== this.#desk.checked.value)
       throw new Error("Mend the pack's errors first.");
-    const { scenario, files } = this.#fight.setting(good);
+    // Unshuffled, every fight would be the same one, and the intervals would promise too much.
+    const { scenario, files } = this.#fight.setting(good, true);
     const [change, series] = [this.#change(good), this.#series(scenario)];
     const learns = this.#learn.checked;
     const args = ["compare", ...change.args, ...series.args, "--json", "--progress"];

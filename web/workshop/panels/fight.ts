@@ -38,8 +38,8 @@ export class Fight {
   }
 
   /** The scenario on show, and the files that hold it. */
-  setting(good: Checked): { scenario: string; files: Files } {
-    return { scenario: this.#scenario.value, files: withTryOut(good, this.#foe.value, this.#lead) };
+  setting(good: Checked, shuffle = false): { scenario: string; files: Files } {
+    return { scenario: this.#scenario.value, files: withTryOut(good, { foe: this.#foe.value, lead: this.#lead, shuffle }) };
   }
 
   get hasFocus(): boolean {
@@ -141,7 +141,8 @@ export class Fight {
       "saved_fight",
       (name) => pack.files.has(`${name}.yaml`) || ids.includes(name),
     );
-    const text = (decode(saved) ?? "").replace(/\bsandbox_\d+(?=:)/, id);
+    // Inside the pack it needs no list of packs, which would only warn once that is renamed.
+    const text = (decode(saved) ?? "").replace(/\bsandbox_\d+(?=:)/, id).replace(/^ *recorded_with: \[.*\]\n/m, "");
     this.#desk.change(withFiles(pack, [[`${id}.yaml`, encode(text)]]), `${id}.yaml`);
   }
 

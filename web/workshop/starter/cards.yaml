@@ -1,5 +1,5 @@
-# Your first card is already in the fight. Drag it onto the
-# brute, then change a number here: the fight replays.
+# Your first card is already in the fight.
+# Drag it onto the brute, then change a number here.
 cards:
   my_riposte:
     name: Riposte
