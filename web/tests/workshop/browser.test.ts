@@ -64,15 +64,6 @@ test("a designer writes a card, and tests it", async (t) => {
     assert.notEqual(await facePixels(page), face);
   });
 
-  await t.test("the sandbox's Save makes the fight a scenario of the pack", async () => {
-    const { width = 0, height = 0 } = (await page.locator("iframe").boundingBox()) ?? {};
-    await page.locator("iframe").click({ position: { x: width * 0.8, y: height * 0.03 } });
-    await sees(page, ".cm-content", /saved_fight:.*my_brute.hp == 31/);
-    await press(page, "Delete this file");
-    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-    await sees(page, ".cm-content", "my_riposte:");
-  });
-
   await t.test("an error stands at its place, and the last good fight stays", async () => {
     await retype(page, "ticks: 10", "tick: 10");
     await sees(page, "#problems", /cards.yaml:7.*unknown key 'tick'.*did you mean 'ticks'/);
@@ -81,6 +72,15 @@ test("a designer writes a card, and tests it", async (t) => {
     await fightShows(page, "31/45");
     await page.keyboard.press("Control+z");
     await sees(page, "#verdict", "No problems");
+  });
+
+  await t.test("the sandbox's Save makes the fight a scenario of the pack", async () => {
+    const { width = 0, height = 0 } = (await page.locator("iframe").boundingBox()) ?? {};
+    await page.locator("iframe").click({ position: { x: width * 0.8, y: height * 0.03 } });
+    await sees(page, ".cm-content", /saved_fight:.*my_brute.hp == 31/);
+    await press(page, "Delete this file");
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await sees(page, ".cm-content", "my_riposte:");
   });
 
   await t.test("the scenarios run, and a failure gives its values", async () => {

@@ -39,7 +39,10 @@ export class Fight {
 
   /** The scenario on show, and the files that hold it. */
   setting(good: Checked, shuffle = false): { scenario: string; files: Files } {
-    return { scenario: this.#scenario.value, files: withTryOut(good, { foe: this.#foe.value, lead: this.#lead, shuffle }) };
+    return {
+      scenario: this.#scenario.value,
+      files: withTryOut(good, { foe: this.#foe.value, lead: this.#lead, shuffle }),
+    };
   }
 
   get hasFocus(): boolean {
@@ -133,7 +136,7 @@ export class Fight {
     }
   }
 
-  /** Makes a fight that the sandbox saved a scenario of the pack. */
+  /** Makes a fight that the sandbox saved a scenario of the pack, and replays it. */
   #adopt(saved: Uint8Array): void {
     const pack = this.#desk.pack.value;
     const ids = idsOf(this.#desk.checked.value, "scenarios");
@@ -142,8 +145,13 @@ export class Fight {
       (name) => pack.files.has(`${name}.yaml`) || ids.includes(name),
     );
     // Inside the pack it needs no list of packs, which would only warn once that is renamed.
-    const text = (decode(saved) ?? "").replace(/\bsandbox_\d+(?=:)/, id).replace(/^ *recorded_with: \[.*\]\n/m, "");
+    const text = (decode(saved) ?? "")
+      .replace(/\bsandbox_\d+(?=:)/, id)
+      .replace(/^ *recorded_with: \[.*\]\n/m, "");
     this.#desk.change(withFiles(pack, [[`${id}.yaml`, encode(text)]]), `${id}.yaml`);
+    // This also takes away the game's own dialog, which tells of a file and a command line.
+    this.#wanted = id;
+    this.#restart();
   }
 
   #cover(words: string): void {
