@@ -119,6 +119,7 @@ test("a designer writes a card, and tests it", async (t) => {
     await sees(page, "#compare-result tr", /^Ticks a fight[\d.]+\+\d/);
     await sees(page, "#compare-result", /10 came out differently.*did not learn/);
     await page.getByLabel("The change").selectOption("card");
+    await page.getByLabel("Card", { exact: true }).selectOption("my_card");
     await press(page, "Compare");
     await sees(page, "#compare-result", /one my_card in each starter deck; [1-9]\d* came out/);
   });

@@ -17,6 +17,7 @@ import {
   keymap,
   lineNumbers,
   MatchDecorator,
+  tooltips,
   ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
@@ -51,6 +52,8 @@ export function setup(): Extension {
     highlightSpecialChars(),
     highlightSelectionMatches(),
     drawSelection(),
+    // They must not cover the fight.
+    tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
     history(),
     bracketMatching(),
     closeBrackets(),

@@ -9,6 +9,7 @@ cards:
       - {action: damage, value: 9, target: enemy}
       - {condition: clashed > 0, action: block, value: 4}
     upgrade: {ticks: 8}
+    rarity: common # A run may offer it as a reward.
 
 # Ctrl+Space lists what can go where the cursor is.
 # Point at a word to read what it means.
