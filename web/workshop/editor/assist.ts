@@ -70,7 +70,17 @@ function explain(words: Vocabulary, view: EditorView, at: number): Tooltip | nul
 
 export function assist(words: Vocabulary): Extension {
   return [
-    autocompletion({ override: [(context) => complete(words, context)], icons: false }),
+    autocompletion({
+      override: [(context) => complete(words, context)],
+      icons: false,
+      // There is no room beside the list.
+      positionInfo: (_view, list, _option, info, space) => {
+        const fitsBelow = list.bottom + info.bottom - info.top < space.bottom;
+        return {
+          style: `${fitsBelow ? "top" : "bottom"}: 100%; left: -1px; width: calc(100% + 2px)`,
+        };
+      },
+    }),
     hoverTooltip((view, at) => explain(words, view, at), { hideOnChange: true }),
   ];
 }
