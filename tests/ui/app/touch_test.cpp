@@ -45,7 +45,7 @@ TEST(Fingers, OneThatSetsOffDragsOrScrolls) {
   Touch touch;
   const auto swipe = [&](Vec2 to) {
     touch.Down(1, {50, 300}, 0);
-    touch.Move(1, Lerp(Vec2{50, 300}, to, 0.5), 0.1);
+    touch.Move(1, (Vec2{50, 300} + to) * 0.5, 0.1);
     touch.Move(1, to, 0.9);
     touch.Up(1, 1);
     return StepsOf(touch);
