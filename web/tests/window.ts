@@ -90,7 +90,7 @@ export class GameWindow {
 
   /** Waits until the window is at rest and this holds. */
   async until(holds: (view: View) => boolean): Promise<void> {
-    for (const start = Date.now(); Date.now() - start < PATIENCE_MS; ) {
+    for (const start = Date.now(); Date.now() - start < PATIENCE_MS;) {
       this.view = parseProbe(await this.readFile("/tmp/probe"));
       if (!this.view.busy && holds(this.view)) return;
       await sleep(50);
