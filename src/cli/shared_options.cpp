@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "cli/host.hpp"
 #include "platform/locations.hpp"
 #include "platform/shell.hpp"
 
 namespace tickclash::cli {
 
 void ContentOptions::Declare(Options& options) {
+  host = options.host();
   options.List("--pack", "PATH", packs, "Lay this file or folder over the base pack (repeatable)");
   options.Add({.name = "--set",
                .value_name = "KEY=VALUE",
@@ -26,7 +28,8 @@ void ContentOptions::Declare(Options& options) {
 }
 
 std::string ContentOptions::BasePackFolder() const {
-  return base_pack.empty() ? platform::BasePackFolder() : base_pack;
+  if (!base_pack.empty()) return base_pack;
+  return host != nullptr ? host->RequestOf(Side::kBase).base_folder : platform::BasePackFolder();
 }
 
 void DataDirOption::Declare(Options& options) {

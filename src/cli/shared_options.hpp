@@ -15,6 +15,7 @@ struct ContentOptions {
   std::vector<std::string> packs;
   std::vector<std::string> settings;  ///< Each is KEY=VALUE.
   std::string base_pack;              ///< Empty unless given.
+  const Host* host = nullptr;
 
   void Declare(Options& options);
   /// The one given, or else the one that came with the program.
