@@ -11,6 +11,9 @@ option(TICKCLASH_WERROR "Treat warnings as errors" OFF)
 set(TICKCLASH_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
 include(cmake/Toolchain.cmake)
+if(EMSCRIPTEN)
+  include(cmake/Web.cmake)
+endif()
 include(cmake/Layer.cmake)
 if(TICKCLASH_PYTHON)
   # Hidden symbols keep calls within the module as quick as those within the program.

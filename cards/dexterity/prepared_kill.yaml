@@ -9,6 +9,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
+    tags: [prepared_kill]
     ticks: 5
     retain: true
     counters: {honed: 0}
@@ -32,9 +33,10 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
+    tags: [prepared_kill]
     ticks: 4
-    numbers: {sprung: 8}
-    effects: [{action: damage, value: 5, target: enemy}]
+    numbers: {sprung: 12}
+    effects: [{action: damage, value: 8, target: enemy}]
     triggers: [{when: discarded, effects: [{action: damage, value: var.sprung, target: enemy}]}]
     upgrade:
       triggers:
@@ -49,6 +51,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
+    tags: [prepared_kill]
     ticks: 4
     numbers: {block: 6}
     effects: [{action: block, value: var.block}]
@@ -62,7 +65,8 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: common
-    ticks: 2
+    tags: [prepared_kill]
+    ticks: 1
     effects:
       - {action: discard, pick: asked}
       - {action: move_card, from: draw, pick: asked, only: {type: attack}, pile: hand}
@@ -79,11 +83,13 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
+    tags: [prepared_kill]
     ticks: 6
     retain: true
     effects:
       - {action: damage, value: 5, target: enemy}
       - {condition: target.attacking == 1, action: damage, value: target.ticks_spent, target: enemy}
+      - {condition: clashed > 0, action: damage, value: 8, target: enemy}
     upgrade:
       effects:
         - {action: damage, value: 5, target: enemy}
@@ -91,6 +97,7 @@ cards:
           action: damage
           value: target.ticks_spent * 1.5
           target: enemy
+        - {condition: clashed > 0, action: damage, value: 12, target: enemy}
 
   # Twenty ticks to do as much as possible; half of it is then done again.
   marked_for_death:
@@ -99,9 +106,10 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
-    ticks: 3
+    tags: [prepared_kill]
+    ticks: 1
     reach: ranged
-    effects: [{action: apply, status: doom, value: 4, target: enemy}]
+    effects: [{action: apply, status: doom, value: 10, target: enemy}]
     upgrade: {ticks: 0, retain: true}
 
   # Everything but the knife.
@@ -111,6 +119,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: uncommon
+    tags: [prepared_kill]
     ticks: 2
     effects:
       - {action: discard, value: 9, pick: asked, optional: true, as: shed}
@@ -124,6 +133,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: rare
+    tags: [prepared_kill]
     ticks: 20
     retain: true
     numbers: {damage: 36}
@@ -146,6 +156,7 @@ cards:
     class: dexterity
     specialization: assassin
     rarity: rare
+    tags: [prepared_kill]
     ticks: 4
     type: power
     exhaust: true

@@ -20,10 +20,14 @@ struct CardProspect {
   Refusal refusal = Refusal::kNone;
   bool clashes = false;
   bool staggers = false;
+  bool doubtful = false;  ///< A morale check or a condition may yet move the attack that it meets.
 };
 
 /// `laid` comes first; `favourite` is the target that is preferred.
 CardProspect Weigh(const FightState& fight, Plan laid, int place, ActorId favourite);
+
+/// Whether a card in the hand, a status or what is on the timeline acts on the hand's oldest card.
+bool MindsOldestCard(const FightState& fight, const Timeline& timeline);
 
 struct CostProspect {
   int ticks = 0;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "combat/preview.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "lab/sim/wording.hpp"
 #include "output/table.hpp"
@@ -12,13 +13,12 @@
 namespace tickclash::lab {
 namespace {
 
-constexpr std::size_t kFightsPerRun = 2;
 /// The fight without any addition is shared by all, so it is played on several seeds.
 constexpr int kSeedsPerFight = 4;
 /// A player who dies early hides how much more the fight would have cost.
 constexpr int kLeastHealthPercent = 75;
 
-/// One item's sums over the fights taken from one run.
+/// One item's sums over the fight taken from one run.
 struct Reading {
   int item = 0;
   double saved = 0;
@@ -27,7 +27,16 @@ struct Reading {
   int played = 0;
 };
 
-/// Notices whether a card is drawn and played.
+/// A card that does nothing still passes time, and so is played now and then.
+bool DoesSomething(const Event& landing, const FightState& fight) {
+  const auto runs = [](const EffectPreview& one) {
+    return one.runs > 0 && one.live.condition_holds;
+  };
+  return !fight.content->cards[landing.card.def].triggers.empty() ||
+         std::ranges::any_of(PreviewCard(fight, landing.card, landing.other).effects, runs);
+}
+
+/// Notices whether a card is drawn, and played to some effect.
 class PlayWatch final : public EventSink {
  public:
   explicit PlayWatch(CardId card) : card_(card) {}
@@ -36,7 +45,7 @@ class PlayWatch final : public EventSink {
     if (!event.card.def) return;
     if (event.card.def != card_ && fight.content->cards[event.card.def].upgrade_of != card_) return;
     drawn = true;
-    played |= event.kind == EventKind::kActionBegun;
+    played = played || (event.kind == EventKind::kActionResolving && DoesSomething(event, fight));
   }
 
   bool drawn = false;
@@ -104,26 +113,36 @@ class WorthStudy {
 
   std::vector<Reading> Read(std::int64_t number, const Watcher* watcher) const {
     const RunSetup run = trials_.SetUpRun(number);
-    std::vector<FightSetup> fights;
-    trials_.PlayRun(number, [&](const RunFight& fight) { fights.push_back(fight.setup); }, watcher);
     Random random(DeriveSeed(run.seed, HashText("worth")));
-    random.Shuffle(std::span(fights));
-    fights.resize(std::min(fights.size(), kFightsPerRun));
-
     std::vector<Reading> readings;
     for (int item = 0; item < std::ssize(items_); ++item) {
       if (Suits(items_[item], run.build)) readings.push_back({item});
     }
-    for (FightSetup& fight : fights) {
+    if (std::optional<FightSetup> fight = CostliestFight(number, watcher)) {
       StopIfAsked(watcher);
-      Traits& player = fight.player.traits;
+      Traits& player = fight->player.traits;
       player.hp = std::max(player.hp, player.max_hp * kLeastHealthPercent / 100);
-      ReadFight(fight, random.Next(), readings);
+      ReadFight(*fight, random.Next(), readings);
     }
     return readings;
   }
 
  private:
+  /// Nothing can save health in a fight that costs none, as most do when they are played well.
+  /// It is played again with other luck, so being picked does not flatter what is added.
+  std::optional<FightSetup> CostliestFight(std::int64_t number, const Watcher* watcher) const {
+    std::optional<FightSetup> costliest;
+    int most = 0;
+    const auto note = [&](const RunFight& fight) {
+      const int cost = fight.setup.player.traits.hp - fight.combat.state().player().hp;
+      if (costliest && cost <= most) return;
+      costliest = fight.setup;
+      most = cost;
+    };
+    trials_.PlayRun(number, note, watcher);
+    return costliest;
+  }
+
   bool Suits(const Worth& item, Build build) const {
     return item.card ? CanBeOffered(game_, item.card, build) : CanBeFound(game_, item.relic, build);
   }
