@@ -8,7 +8,7 @@
 namespace tickclash::io {
 namespace {
 
-bool IsOfRun(const Variable& variable) { return variable.subject == tickclash::Subject::kRun; }
+bool IsOfRun(const Variable& variable) { return variable.subject == Subject::kRun; }
 bool IsOfFight(const Variable& variable) { return !IsOfRun(variable); }
 
 bool Hoist(RunEffect& inner, Effect& outer) {

@@ -18,8 +18,8 @@ namespace {
 std::string ActualValues(const FightState& fight, const Clause& clause) {
   std::vector<std::string> values;
   AnyVariable(Condition{{clause}}, [&](const Variable& variable) {
-    const bool gone = variable.subject == tickclash::Subject::kNamed &&
-                      FindActor(fight, variable.actor) == nullptr;
+    const bool gone =
+        variable.subject == Subject::kNamed && FindActor(fight, variable.actor) == nullptr;
     std::string value =
         fmt::format("{} is {}{}", Spell(*fight.content, variable),
                     ToString(ReadVariable(fight, variable)), gone ? " (dead or absent)" : "");
