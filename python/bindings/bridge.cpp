@@ -39,7 +39,8 @@ Value::Value(double value) : object(nb::float_(value)) {}
 Value::Value(Decimal value) : Value(static_cast<double>(value.hundredths) / Decimal::kScale) {}
 Value::Value(std::optional<int> value) : Value(value ? Value(*value) : Value()) {}
 Value::Value(std::string_view value)
-    : object(Checked(PyUnicode_DecodeUTF8(value.data(), std::ssize(value), "replace"))) {}
+    : object(Checked(
+          PyUnicode_DecodeUTF8(value.data(), static_cast<Py_ssize_t>(value.size()), "replace"))) {}
 
 nb::handle ValueTypes() {
   static const nb::handle kTypes = nb::module_::import_("tickclash._values").release();

@@ -89,7 +89,7 @@ std::string WordsOf(const FightState& fight, Command command, const Meaning& mea
   const Content& content = *fight.content;
   if (meaning.kind == ChoiceKind::kSkip) return "Skip";
   if (meaning.kind == ChoiceKind::kDone) return "Done";
-  const std::string target =
+  std::string target =
       meaning.target ? DisplayName(content, fight.At(meaning.target.slot()).name) : "";
   if (command.IsAnswer()) {
     if (meaning.card) return content.cards[meaning.card].name;
