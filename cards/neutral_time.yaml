@@ -98,7 +98,7 @@ cards:
     name: Time Bomb
     art: art/cards/bomb.svg
     rarity: uncommon
-    ticks: 4
+    ticks: 3
     reach: 6
     effects: [{action: apply, status: fuse, value: 19, target: enemy}]
     upgrade:

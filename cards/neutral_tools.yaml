@@ -18,12 +18,12 @@ cards:
     rarity: common
     ticks: 4
     effects:
-      - {action: damage, value: 5, type: fire, target: enemy}
+      - {action: damage, value: 6, type: fire, target: enemy}
       - {action: apply, status: burn, value: 2, target: enemy}
       - {action: apply, status: fear, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 7, type: fire, target: enemy}
+        - {action: damage, value: 8, type: fire, target: enemy}
         - {action: apply, status: burn, value: 2, target: all_enemies}
         - {action: apply, status: fear, target: all_enemies}
 

@@ -6,7 +6,7 @@ classes:
     name: Strength
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
-    hp: 82
+    hp: 79
     max_hp_range: [60, 150]
     strength: 1
     accuracy: 7
@@ -18,8 +18,9 @@ classes:
     name: Dexterity
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
-    hp: 79
+    hp: 77
     max_hp_range: [50, 130]
+    strength: 1
     arcane: 1
     accuracy: 8
     speed: 8
@@ -38,7 +39,7 @@ classes:
     accuracy: 7
     deck: [strike, bolt, bolt, stunbolt, guard, guard, guard, hesitate]
     secondary_deck: [bolt, stunbolt]
-    secondary_stats: {arcane: 2}
+    secondary_stats: {arcane: 3}
 
 # Passives are in content/passives/, and each specialization's cards in cards/CLASS/.
 specializations:

@@ -39,7 +39,7 @@ rules:
           - label: "Siege: break poise, then strike"
             condition: [specialization.warlord == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: siege}]
-          - &hardier {label: Hardier, effects: [{action: gain_max_hp, value: 4}]}
+          - &hardier {label: Hardier, condition: level > 2, effects: [{action: gain_max_hp, value: 4}]}
       - condition: [level mod 2 == 0, primary.dexterity == 1]
         choose:
           - label: "Measure: meet every attack"

@@ -134,12 +134,12 @@ cards:
     specialization: assassin
     rarity: uncommon
     tags: [slow_poison]
-    ticks: 5
+    ticks: 4
     reach: 10
     effects:
       - {action: exhaust, pick: asked, optional: true}
       - {action: apply, status: poison, value: 2 + exhaust_pile, target: enemy}
-    upgrade: {ticks: 3}
+    upgrade: {ticks: 2}
 
   # For Strength: the longer the swing, the deeper the dose.
   laced_steel:

@@ -125,11 +125,11 @@ cards:
     rarity: common
     ticks: 5
     effects:
-      - {action: damage, value: 6, target: enemy}
+      - {action: damage, value: 8, target: enemy}
       - {action: apply, status: bleed, value: 2, target: enemy}
     upgrade:
       on_start: [{action: apply, status: bleed, value: 3, target: enemy}]
-      effects: [{action: damage, value: 6, target: enemy}]
+      effects: [{action: damage, value: 8, target: enemy}]
 
   # Drags an archer into reach of the knives, and spoils its shot.
   grappling_hook:

@@ -139,7 +139,7 @@ cards:
     rarity: uncommon
     tags: [measure]
     ticks: 5
-    effects: [{action: damage, value: 6, hits: 1 + self.status.verve, target: enemy}]
+    effects: [{action: damage, value: 5, hits: 1 + self.status.verve, target: enemy}]
     upgrade: {retain: true, on_start: [{action: apply, status: verve}]}
 
   # For Strength: long cards need not land on the very tick.

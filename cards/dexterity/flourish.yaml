@@ -25,11 +25,11 @@ cards:
     rarity: common
     tags: [flourish]
     ticks: 3
-    numbers: {damage: 3}
+    numbers: {damage: 4}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: previous.type.skill == 1, action: damage, value: var.damage, target: enemy}
-    upgrade: {numbers: {damage: 4}}
+    upgrade: {numbers: {damage: 5}}
 
   # The end of a run of short cards, for the whole room.
   moulinet:
@@ -79,12 +79,12 @@ cards:
     rarity: uncommon
     tags: [flourish]
     ticks: 6
-    numbers: {damage: 6}
+    numbers: {damage: 7}
     rules_text: Deal {var.damage} damage, and again for each tick that this costs below 6.
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {action: damage, value: var.damage, hits: 6 - card.ticks, target: enemy}
-    upgrade: {numbers: {damage: 8}}
+    upgrade: {numbers: {damage: 9}}
 
   # Asks for the hand to be played from longest to shortest.
   cadenza:

@@ -39,6 +39,7 @@ cards:
     rarity: common
     tags: [volley]
     ticks: {min: 2, max: 8}
+    on_start: [{action: block, value: 4}]
     effects: [{action: create_card, card: quiver_arrow, value: card.ticks div 2}]
     upgrade:
       effects: [{action: create_card, card: quiver_arrow+, value: card.ticks div 2}]
@@ -72,11 +73,11 @@ cards:
     ticks: 6
     reach: ranged
     tags: [arrow, volley]
-    numbers: {damage: 13, behind: 5}
+    numbers: {damage: 11, behind: 5}
     effects:
       - {action: damage, value: var.damage, type: piercing, penetration: 100%, target: enemy}
       - {action: lose_hp, value: var.behind, target: other_enemies}
-    upgrade: {numbers: {damage: 16, behind: 7}}
+    upgrade: {numbers: {damage: 14, behind: 7}}
 
   # Sends one of a crowd to the back, where a Longbow wants it.
   parting_shot:
@@ -168,7 +169,7 @@ cards:
     reach: ranged
     tags: [arrow, volley]
     effects:
-      - {action: damage, value: 19 + self.strength * 2, target: enemy}
+      - {action: damage, value: 15 + self.strength * 2, target: enemy}
       - {condition: clashed > 0, action: break_poise, target: enemy}
     upgrade: {ticks: {min: 8, max: 11}}
 

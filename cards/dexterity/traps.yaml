@@ -31,7 +31,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    numbers: {damage: 11}
+    numbers: {damage: 9}
     effects:
       - after: 5
         effects:
@@ -39,7 +39,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: delay, value: 3, target: enemy}
-    upgrade: {numbers: {damage: 15}}
+    upgrade: {numbers: {damage: 12}}
 
   # For an enemy that will be busy with something else, or staggered.
   covered_pit:
@@ -144,7 +144,7 @@ cards:
     type: skill
     tags: [trap, trapper]
     exhaust: true
-    effects: [{action: apply, status: snared, value: 4, target: all_enemies}]
+    effects: [{action: apply, status: snared, value: 8, target: all_enemies}]
     upgrade: {innate: true, ticks: 3}
 
   # For Intelligence: the longer the enemy still has to wait, the harder it whips.

@@ -87,7 +87,7 @@ cards:
     class: dexterity
     rarity: uncommon
     ticks: 5
-    numbers: {damage: 6, window: 3, bonus: 6}
+    numbers: {damage: 6, window: 3, bonus: 5}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - condition: [target.attacking == 1, target.ticks_left <= var.window]
@@ -98,7 +98,7 @@ cards:
     rules_text: >-
       Deal {var.damage} damage. If this Clashes, or the target's attack is within {var.window} ticks, deal
       {var.bonus} more and apply Weak.
-    upgrade: {numbers: {window: 5, bonus: 8}}
+    upgrade: {numbers: {window: 5, bonus: 7}}
 
   # Short attacks and thrown knives become their own defence.
   footwork:
@@ -109,9 +109,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    numbers: {block: 2}
+    numbers: {block: 3}
     effects: [{action: apply, status: footwork, value: var.block}]
-    upgrade: {numbers: {block: 3}}
+    upgrade: {numbers: {block: 4}}
 
   # Calls an attack on early, and is ready for it.
   red_rag:
@@ -163,7 +163,7 @@ cards:
     art: art/cards/thousand_cuts.svg
     class: dexterity
     rarity: rare
-    ticks: 5
+    ticks: 3
     type: power
     exhaust: true
     numbers: {cut: 2}

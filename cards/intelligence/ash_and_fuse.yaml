@@ -95,7 +95,7 @@ cards:
     specialization: pyromancer
     rarity: common
     tags: [ash_and_fuse]
-    ticks: 4
+    ticks: 3
     numbers: {block: 5}
     effects: [{action: block, value: var.block + count.card_exhausted.within.15 * 4}]
     upgrade: {numbers: {block: 8}}
@@ -151,7 +151,7 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [ash_and_fuse]
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: bandolier}]
@@ -168,12 +168,12 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [ash_and_fuse]
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
-    numbers: {block: 2}
+    numbers: {block: 3}
     effects: [{action: apply, status: updraft, value: var.block}]
-    upgrade: {numbers: {block: 4}}
+    upgrade: {numbers: {block: 5}}
 
   # Every card burnt makes every later blast larger.
   chain_reaction:

@@ -91,7 +91,7 @@ cards:
     tags: [hoard]
     ticks: 7
     reach: ranged
-    numbers: {damage: 8}
+    numbers: {damage: 9}
     effects:
       - action: damage
         value: var.damage + hand.card.stolen_second * 3
@@ -174,7 +174,7 @@ cards:
     specialization: chronomancer
     rarity: uncommon
     tags: [hoard]
-    ticks: 2
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: grandfather_clock, value: 4}]

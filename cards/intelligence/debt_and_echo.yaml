@@ -12,11 +12,11 @@ cards:
     tags: [debt_and_echo]
     ticks: 4
     reach: ranged
-    numbers: {damage: 13}
+    numbers: {damage: 15}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: apply, status: debt, value: 4}
-    upgrade: {numbers: {damage: 17}}
+    upgrade: {numbers: {damage: 20}}
 
   # A guard for when there is no time left to raise one.
   promissory_note:
@@ -43,7 +43,7 @@ cards:
     tags: [debt_and_echo]
     ticks: 7
     reach: ranged
-    numbers: {damage: 5, block: 3}
+    numbers: {damage: 7, block: 3}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: block, value: var.block}
@@ -53,7 +53,7 @@ cards:
           - {action: block, value: var.block}
     rules_text: >-
       Deal {var.damage} aether damage and gain {var.block} block. In 10 ticks, do it again.
-    upgrade: {numbers: {damage: 7, block: 4}}
+    upgrade: {numbers: {damage: 9, block: 4}}
 
   # The reason to let a Debt run.
   leverage:
@@ -65,11 +65,11 @@ cards:
     tags: [debt_and_echo]
     ticks: 6
     reach: ranged
-    numbers: {damage: 8}
+    numbers: {damage: 9}
     effects:
       - {action: damage, value: var.damage + self.status.debt * 2, type: aether, target: enemy}
       - {action: apply, status: debt, value: 2}
-    upgrade: {numbers: {damage: 11}, retain: true}
+    upgrade: {numbers: {damage: 12}, retain: true}
 
   # The way out of a Debt that has grown past paying.
   pass_the_bill:

@@ -24,9 +24,9 @@ cards:
     tags: [familiar]
     ticks: 4
     exhaust: true
-    numbers: {feed: 3}
+    numbers: {feed: 5}
     effects: [{use: feed, value: var.feed}]
-    upgrade: {numbers: {feed: 4}, innate: true}
+    upgrade: {numbers: {feed: 7}, innate: true}
 
   # As much growth as there is time for.
   wind_the_key:
@@ -68,10 +68,10 @@ cards:
     tags: [familiar]
     ticks: 10
     reach: ranged
-    numbers: {damage: 10}
+    numbers: {damage: 12}
     during: {every: 3, effects: [{use: feed, value: 1}]}
     effects: [{action: damage, value: var.damage, type: aether, target: enemy}]
-    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 12}}
+    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 15}}
 
   # Lends the Familiar's strength to a card, which can Clash with it.
   talons:
@@ -83,7 +83,7 @@ cards:
     tags: [familiar]
     ticks: 5
     reach: ranged
-    numbers: {damage: 5}
+    numbers: {damage: 8}
     effects: [{action: damage, value: var.damage + self.status.bond, type: storm, target: enemy}]
     upgrade:
       effects:
@@ -98,7 +98,7 @@ cards:
     specialization: summoner
     rarity: uncommon
     tags: [familiar]
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: brass_wings, value: 2}]
@@ -162,7 +162,7 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [familiar]
-    ticks: 3
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: one_heartbeat, value: 3}]

@@ -71,7 +71,7 @@ cards:
     art: art/cards/sow_discord.svg
     class: intelligence
     rarity: uncommon
-    ticks: 4
+    ticks: 5
     reach: ranged
     exhaust: true
     effects:
@@ -81,7 +81,7 @@ cards:
         target: enemy
         else: [{action: redirect, onto: itself, target: enemy}]
     rules_text: Turn the target's attack on its nearest ally, or on itself if it has none.
-    upgrade: {ticks: 1, retain: true}
+    upgrade: {ticks: 2, retain: true}
 
   # Follows the cold, or a stagger.
   shatter:
@@ -138,7 +138,7 @@ cards:
     art: art/cards/conjunction.svg
     class: intelligence
     rarity: uncommon
-    ticks: 2
+    ticks: 3
     reach: ranged
     exhaust: true
     effects:

@@ -84,7 +84,7 @@ cards:
     class: intelligence
     rarity: common
     ticks: 3
-    numbers: {damage: 4, charge: 2}
+    numbers: {damage: 5, charge: 2}
     effects:
       - {action: damage, value: var.damage, type: storm, target: enemy}
       - {action: apply, status: charged, value: var.charge}
@@ -125,12 +125,12 @@ cards:
     rarity: common
     ticks: 5
     reach: ranged
-    numbers: {damage: 6}
+    numbers: {damage: 7}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: delay, value: 2, target: enemy}
     upgrade:
-      numbers: {damage: 8}
+      numbers: {damage: 10}
       effects:
         - {action: damage, value: var.damage, type: aether, target: enemy}
         - choose:
@@ -216,13 +216,13 @@ cards:
     rarity: common
     ticks: 4
     reach: ranged
-    numbers: {damage: 6}
+    numbers: {damage: 8}
     effects:
       - after: 10
         effects:
           - {action: damage, value: var.damage, type: rime, target: all_enemies}
           - {action: delay, value: 2, target: all_enemies}
-    upgrade: {numbers: {damage: 9}}
+    upgrade: {numbers: {damage: 11}}
 
   # Takes one hit of any size, so the light ones must be out of the way first.
   paper_double:
@@ -230,11 +230,11 @@ cards:
     art: art/cards/paper_double.svg
     class: intelligence
     rarity: common
-    ticks: 3
+    ticks: 4
     exhaust: true
     effects: [{action: summon, actor: paper_double}]
     rules_text: Summon a Paper Double, which stands in front of you and takes the next hit.
-    upgrade: {ticks: 1, retain: true}
+    upgrade: {ticks: 2, retain: true}
 
 statuses:
   charged:

@@ -25,13 +25,13 @@ cards:
     specialization: pyromancer
     rarity: common
     tags: [open_flame]
-    ticks: 10
+    ticks: 9
     reach: ranged
-    numbers: {damage: 15, burn: 2}
+    numbers: {damage: 16, burn: 2}
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - {action: apply, status: burn, value: var.burn, target: all_enemies}
-    upgrade: {numbers: {damage: 18}, on_start: [{action: apply, status: burn, target: all_enemies}]}
+    upgrade: {numbers: {damage: 20}, on_start: [{action: apply, status: burn, target: all_enemies}]}
 
   # Invites the blow that it blocks, which keeps the fire alive while you defend.
   flame_wall:

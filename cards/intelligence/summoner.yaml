@@ -74,14 +74,14 @@ cards:
     rarity: common
     tags: [swarm]
     ticks: 1
-    numbers: {block: 13}
+    numbers: {block: 10}
     requires: target.summoned == 1
     effects:
       - {action: lose_hp, value: target.hp, target: ally}
       - {action: block, value: var.block}
       - {action: draw}
     rules_text: Destroy one of your minions. Gain {var.block} block. Draw 1 card.
-    upgrade: {numbers: {block: 17}, retain: true}
+    upgrade: {numbers: {block: 14}, retain: true}
 
   # Best on the tick before the minions would fade anyway.
   detonate:
@@ -152,7 +152,7 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [swarm]
-    ticks: 4
+    ticks: 5
     type: power
     exhaust: true
     effects:
@@ -168,9 +168,9 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [swarm]
-    ticks: 8
+    ticks: 9
     reach: ranged
-    numbers: {damage: 11}
+    numbers: {damage: 8}
     effects:
       - {action: damage, value: var.damage + count.any_death * 3, type: aether, target: all_enemies}
     upgrade: {on_start: [{action: summon, actor: mote, value: 2, level: self.level}]}

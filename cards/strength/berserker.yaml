@@ -74,7 +74,7 @@ cards:
     specialization: berserker
     rarity: common
     tags: [blood_price]
-    ticks: 4
+    ticks: 3
     numbers: {block: 6}
     rules_text: >-
       Gain {var.block} block. Exhaust the wounds in your hand. For each, gain {var.block} more and
@@ -127,7 +127,7 @@ cards:
     numbers: {damage: 9}
     effects:
       - {action: damage, value: var.damage, target: enemy}
-      - {action: heal, value: total.hp_lost.within.12, max: 4}
+      - {action: heal, value: total.hp_lost.within.12, max: 3}
     upgrade: {retain: true, numbers: {damage: 13}}
 
   # A reason to keep Wounds, the enemy's as well as your own. Exhausted ones still count.
@@ -170,8 +170,8 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    effects: [{action: apply, status: boiling_blood, value: 4}]
-    upgrade: {effects: [{action: apply, status: boiling_blood, value: 6}]}
+    effects: [{action: apply, status: boiling_blood, value: 3}]
+    upgrade: {effects: [{action: apply, status: boiling_blood, value: 5}]}
 
   # Health for ticks, on every card from now on. The fight had better be short.
   racing_heart:

@@ -11,10 +11,10 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 2
-    numbers: {damage: 18, recovery: 10}
+    numbers: {damage: 20, recovery: 10}
     effects: [{action: damage, value: var.damage, target: enemy}]
     recovery: var.recovery - killed * 99
-    upgrade: {numbers: {damage: 23}}
+    upgrade: {numbers: {damage: 25}}
 
   # Meets a whole pack early, and leaves you open to whatever is left of it.
   wild_arc:
@@ -25,7 +25,7 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 3
-    numbers: {damage: 11}
+    numbers: {damage: 13}
     effects: [{action: damage, value: var.damage, target: all_enemies}]
     recovery: 8
     upgrade: {ticks: {min: 2, max: 5}, recovery: 6}
@@ -59,8 +59,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: bull_neck, value: 2}]
-    upgrade: {effects: [{action: apply, status: bull_neck, value: 3}]}
+    effects: [{action: apply, status: bull_neck, value: 3}]
+    upgrade: {effects: [{action: apply, status: bull_neck, value: 4}]}
 
   # Left in the hand, it answers for you when you cannot.
   backswing:
@@ -71,7 +71,7 @@ cards:
     rarity: uncommon
     tags: [overswing]
     ticks: 9
-    numbers: {damage: 12}
+    numbers: {damage: 15}
     triggers:
       - when: attacked
         condition: self.recovering == 1
@@ -80,7 +80,7 @@ cards:
       Deal {var.damage} damage. If you are hit while recovering, this plays itself from your hand
       and you draw a card.
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {retain: true, numbers: {damage: 16}}
+    upgrade: {retain: true, numbers: {damage: 19}}
 
   # Spends Fury that has reached its top, or is about to run out.
   last_straw:

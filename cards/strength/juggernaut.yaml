@@ -79,7 +79,7 @@ cards:
     rarity: uncommon
     tags: [long_swing]
     ticks: 10
-    counters: {damage: 15}
+    counters: {damage: 18}
     numbers: {growth: 11}
     rules_text: >-
       Deal {card.counter.damage} crushing damage. Each play adds {var.growth} damage and 2 ticks
@@ -109,8 +109,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: head_of_steam, value: 3}]
-    upgrade: {effects: [{action: apply, status: head_of_steam, value: 5}]}
+    effects: [{action: apply, status: head_of_steam, value: 4}]
+    upgrade: {effects: [{action: apply, status: head_of_steam, value: 6}]}
 
   # For Dexterity: each short card lifts it higher.
   hanging_maul:

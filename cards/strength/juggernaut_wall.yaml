@@ -56,7 +56,7 @@ cards:
     rarity: common
     tags: [wall]
     ticks: 8
-    numbers: {damage: 11}
+    numbers: {damage: 9}
     effects:
       - {action: damage, value: var.damage + total.block_gained.within.20, type: crushing, target: enemy}
     upgrade:
@@ -87,7 +87,7 @@ cards:
     specialization: juggernaut
     rarity: uncommon
     tags: [wall]
-    ticks: 7
+    ticks: 6
     reach: 4
     effects:
       - {action: damage, value: self.block * 2, type: crushing, target: all_enemies}
@@ -122,9 +122,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: block, value: 7, duration: 4}, {action: apply, status: falling_masonry}]
+    effects: [{action: block, value: 10, duration: 4}, {action: apply, status: falling_masonry}]
     upgrade:
-      effects: [{action: block, value: 14, duration: 4}, {action: apply, status: falling_masonry}]
+      effects: [{action: block, value: 16, duration: 4}, {action: apply, status: falling_masonry}]
 
   # For Intelligence: every tick of delay or Slow is another stone.
   time_to_build:
@@ -134,7 +134,7 @@ cards:
     specialization: juggernaut
     rarity: uncommon
     tags: [wall]
-    ticks: 3
+    ticks: 4
     reach: ranged
     numbers: {lasts: 30, block: 4}
     rules_text: >-

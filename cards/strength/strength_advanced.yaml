@@ -140,8 +140,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: counterweight, value: 3}]
-    upgrade: {innate: true, effects: [{action: apply, status: counterweight, value: 4}]}
+    effects: [{action: apply, status: counterweight, value: 4}]
+    upgrade: {innate: true, effects: [{action: apply, status: counterweight, value: 5}]}
 
   # Shakes the room all the way through the longest wind-up, and then staggers it.
   earthquake:

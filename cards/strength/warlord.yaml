@@ -66,13 +66,13 @@ cards:
     rarity: common
     tags: [drill]
     ticks: 6
-    numbers: {damage: 12}
+    numbers: {damage: 10}
     rules_text: Your allies' moves land on the same tick as this. Deal {var.damage} damage.
     on_start: [{action: set_ticks, value: card.ticks, target: other_allies}]
     effects: [{action: damage, value: var.damage, target: enemy}]
     upgrade:
       ticks: {min: 4, max: 7}
-      numbers: {damage: 14}
+      numbers: {damage: 12}
       rules_text: >-
         Costs 4 to 7 ticks, as you choose. Your allies' moves land with this. Deal {var.damage}
         damage.
@@ -144,7 +144,7 @@ cards:
     ticks: 2
     numbers: {march: 9}
     rules_text: In {var.march} ticks, a Levy arrives at your side.
-    effects: [{after: var.march, action: summon, actor: levy, hp: 7, level: self.level, distance: 0}]
+    effects: [{after: var.march, action: summon, actor: levy, hp: 11, level: self.level, distance: 0}]
     upgrade: {innate: true, numbers: {march: 3}}
 
   # For Dexterity: while it is held, every short card is an order.

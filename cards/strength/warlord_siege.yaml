@@ -10,11 +10,11 @@ cards:
     rarity: common
     tags: [siege]
     ticks: 13 - self.allies * 2
-    numbers: {damage: 16}
+    numbers: {damage: 18}
     effects:
       - {action: damage, value: var.damage, type: crushing, target: enemy}
       - {action: break_poise, target: enemy}
-    upgrade: {numbers: {damage: 22}}
+    upgrade: {numbers: {damage: 24}}
 
   # A stagger by appointment: dig now for the blow that is due in twelve ticks.
   undermine:
@@ -42,7 +42,7 @@ cards:
     rarity: common
     tags: [siege]
     ticks: 4
-    numbers: {damage: 5}
+    numbers: {damage: 6}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: damage, value: target.ticks_left, target: enemy}
@@ -57,8 +57,8 @@ cards:
     rarity: common
     tags: [siege]
     ticks: 3
-    effects: [{action: apply, status: ox_banner, value: 4}]
-    upgrade: {effects: [{action: apply, status: ox_banner, value: 4, duration: 36}]}
+    effects: [{action: apply, status: ox_banner, value: 5}]
+    upgrade: {effects: [{action: apply, status: ox_banner, value: 5, duration: 36}]}
 
   # Raised before the stagger, so that none of the window is spent on it.
   crow_banner:
@@ -69,8 +69,8 @@ cards:
     rarity: uncommon
     tags: [siege]
     ticks: 2
-    effects: [{action: apply, status: crow_banner, value: 7}]
-    upgrade: {effects: [{action: apply, status: crow_banner, value: 10}]}
+    effects: [{action: apply, status: crow_banner, value: 9}]
+    upgrade: {effects: [{action: apply, status: crow_banner, value: 12}]}
 
   # Holds the window open for the banners and the company.
   keep_them_down:
@@ -104,11 +104,11 @@ cards:
     ticks: 9
     type: power
     exhaust: true
-    numbers: {damage: 10}
+    numbers: {damage: 8}
     effects: [{action: apply, status: trebuchet, value: var.damage}]
     upgrade:
       ticks: 10 - self.allies * 3
-      numbers: {damage: 14}
+      numbers: {damage: 12}
       rules_text: >-
         Costs 3 less for each ally. Every 18 ticks, the nearest enemy takes {var.damage} crushing
         damage and loses 1 poise.

@@ -51,7 +51,7 @@ relics:
     art: art/relics/prism.svg
     rarity: boss
     text: Everything that passes through comes out in all directions.
-    modifiers: {damage_dealt: 15%, damage_taken: 25%}
+    modifiers: {damage_dealt: 15%, damage_taken: 20%}
     triggers:
       - when: hit
         reach: ranged
@@ -132,7 +132,7 @@ relics:
     triggers:
       - when: interval
         every: 5
-        condition: tick >= 25
+        condition: tick >= 15
         effects: [{action: lose_hp, value: 1}]
 
   lead_crown:
@@ -167,7 +167,7 @@ relics:
         effects: [{action: heal, value: 3}]
     run_triggers:
       - when: pickup
-        effects: [{action: lose_max_hp, value: max_hp * 25%}]
+        effects: [{action: lose_max_hp, value: max_hp * 15%}]
 
   marionette:
     name: Marionette

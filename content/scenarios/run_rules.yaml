@@ -6,11 +6,11 @@ run_scenarios:
     steps:
       - effects: {action: gain_xp, value: 26}
       - expect: [level == 2, questions == 1, hp == 30]
-      - choose: Hardier
+      - choose: "The Wall: keep block, then swing it"
       - effects: {action: gain_xp, value: 26}
-      - expect: [level == 3, questions == 1, hp == 34]
+      - expect: [level == 3, questions == 1, hp == 30]
       - choose: Rested
-      - expect: [questions == 0, hp > 34, hp < max_hp]
+      - expect: [questions == 0, hp > 30, hp < max_hp]
   a_way_is_offered_on_every_other_level_and_kept:
     build: dexterity/ranger/strength
     steps:

@@ -101,9 +101,9 @@ scenarios:
       - play: axeblade
       - skip
       - play: strike
-      - expect: [tick == 21]
+      - expect: [tick == 20]
       - play: strike
-      - expect: [tick == 28]
+      - expect: [tick == 27]
 
   card_earthquake:
     text: Shakes the room all the way through the longest wind-up, and then staggers it.

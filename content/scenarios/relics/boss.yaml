@@ -122,8 +122,6 @@ scenarios:
       - play: strike
       - expect: [tick == 5]
       - skip
-      - skip
-      - skip
       - expect: [player.hp == 200]
       - skip
       - expect: [player.hp == 199]
