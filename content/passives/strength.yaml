@@ -11,7 +11,7 @@ relics:
     triggers:
       - when: action_begun
         condition: card.ticks >= 9
-        effects: [{action: block, value: 4}]
+        effects: [{action: block, value: 6}]
       - when: card_played
         condition: card.ticks >= 9
         effects: [{action: apply, status: might}]
