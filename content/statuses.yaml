@@ -61,6 +61,7 @@ statuses:
     name: Poison
     art: art/statuses/poison.svg
     kind: debuff
+    max_stacks: 99
     triggers:
       - when: interval
         every: 5
@@ -139,6 +140,7 @@ statuses:
     art: art/statuses/burn.svg
     kind: debuff
     duration: 10
+    max_stacks: 99
     triggers:
       - when: interval
         every: 5
@@ -149,6 +151,7 @@ statuses:
     art: art/statuses/bleed.svg
     kind: debuff
     duration: 15
+    max_stacks: 20
     triggers:
       - when: damaged
         effects: [{action: lose_hp, value: stacks}]

@@ -59,11 +59,11 @@ cards:
     rarity: common
     tags: [swarm]
     ticks: 2
-    numbers: {focus: 3}
+    numbers: {fury: 4}
     effects:
       - {action: hasten, value: 10, target: minions}
-      - {action: apply, status: focus, value: var.focus, target: minions}
-    upgrade: {numbers: {focus: 5}, retain: true}
+      - {action: apply, status: fury, value: var.fury, target: minions}
+    upgrade: {numbers: {fury: 6}, retain: true}
 
   # Spends the wisp that has struck its last.
   snuff_out:

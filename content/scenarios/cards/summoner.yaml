@@ -45,7 +45,7 @@ scenarios:
     steps:
       - play: summon_wisp
       - play: goad
-      - expect: [wisp.ticks_left == 1, wisp.arcane > 0]
+      - expect: [wisp.ticks_left == 1, wisp.status.fury > 0]
 
   card_snuff_out:
     text: Spends the wisp that has struck its last.
