@@ -59,11 +59,11 @@ cards:
     rarity: common
     tags: [swarm]
     ticks: 2
-    numbers: {focus: 3}
+    numbers: {fury: 4}
     effects:
       - {action: hasten, value: 10, target: minions}
-      - {action: apply, status: focus, value: var.focus, target: minions}
-    upgrade: {numbers: {focus: 5}, retain: true}
+      - {action: apply, status: fury, value: var.fury, target: minions}
+    upgrade: {numbers: {fury: 6}, retain: true}
 
   # Spends the wisp that has struck its last.
   snuff_out:
@@ -74,14 +74,14 @@ cards:
     rarity: common
     tags: [swarm]
     ticks: 1
-    numbers: {block: 13}
+    numbers: {block: 10}
     requires: target.summoned == 1
     effects:
       - {action: lose_hp, value: target.hp, target: ally}
       - {action: block, value: var.block}
       - {action: draw}
     rules_text: Destroy one of your minions. Gain {var.block} block. Draw 1 card.
-    upgrade: {numbers: {block: 17}, retain: true}
+    upgrade: {numbers: {block: 14}, retain: true}
 
   # Best on the tick before the minions would fade anyway.
   detonate:
@@ -152,7 +152,7 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [swarm]
-    ticks: 4
+    ticks: 5
     type: power
     exhaust: true
     effects:
@@ -168,9 +168,9 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [swarm]
-    ticks: 8
+    ticks: 9
     reach: ranged
-    numbers: {damage: 11}
+    numbers: {damage: 8}
     effects:
       - {action: damage, value: var.damage + count.any_death * 3, type: aether, target: all_enemies}
     upgrade: {on_start: [{action: summon, actor: mote, value: 2, level: self.level}]}
