@@ -42,7 +42,7 @@ companions:
         name: Bite
         ticks: 9
         effects:
-          - {action: damage, value: 2 + self.level * 0.3, target: enemy}
+          - {action: damage, value: 2 + self.level * 0.2, target: enemy}
           - {condition: target.staggered == 1, action: damage, value: 2, target: enemy}
     states:
       hunt: {sequence: [bite]}

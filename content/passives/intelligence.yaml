@@ -29,5 +29,5 @@ relics:
     rarity: starter
     text: You are never quite alone.
     triggers:
-      - {when: fight_start, effects: [{action: summon, actor: wisp, level: self.level}]}
+      - {when: fight_start, effects: [{action: summon, actor: wisp, value: 2, level: self.level}]}
       - {when: clash, effects: [{action: hasten, value: 4, target: minions}]}

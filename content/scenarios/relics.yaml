@@ -92,8 +92,8 @@ scenarios:
       - expect: [pell.status.burn == 1]
 
   relic_guiding_light:
-    text: A wisp is there from the start.
+    text: Two wisps are there from the start.
     player: {hp: 200, relics: [guiding_light], deck: [guard]}
     lineup: [pell]
     steps:
-      - expect: [player.minions == 1, wisp.alive == 1]
+      - expect: [player.minions == 2, wisp.alive == 1]
