@@ -68,6 +68,11 @@ check_windows_commands() (
   on_linux sim --runs 6 --bot greedy --csv linux.csv >/dev/null
   on_windows sim --runs 6 --bot greedy --csv 'таблица.csv' >/dev/null
   cmp linux.csv таблица.csv
+  on_linux sim --runs 2 --bot greedy --records linux >/dev/null
+  on_windows sim --runs 2 --bot greedy --records записи >/dev/null
+  on_linux tables записи --out from-windows
+  on_windows tables 'linux\*.yaml' --out from-linux
+  diff -r from-windows from-linux
 
   expect_interruption
   expect_refusal 'is an input of this command' sim --runs 1 --no-learn --pack 'мод 模组' --csv 'МОД 模组\cards.yaml'

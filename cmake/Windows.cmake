@@ -19,6 +19,8 @@ set_property(SOURCE ${PROJECT_BINARY_DIR}/tickclash.rc PROPERTY OBJECT_DEPENDS
 target_link_libraries(tickclash PRIVATE tickclash_resources)
 # Triggers may nest thousands deep, on any thread, and frames are larger than on Linux.
 target_link_options(tickclash PRIVATE LINKER:--stack,16777216)
+# The shells of Windows leave *.yaml for the program to expand.
+target_link_options(tickclash PRIVATE -l:CRT_glob.o)
 
 add_executable(tickclash_launcher WIN32 src/platform/windows/launcher/main.cpp)
 target_link_libraries(tickclash_launcher PRIVATE tickclash_resources shlwapi)
