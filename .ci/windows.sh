@@ -70,9 +70,10 @@ check_windows_commands() (
   cmp linux.csv таблица.csv
   on_linux sim --runs 2 --bot greedy --records linux >/dev/null
   on_windows sim --runs 2 --bot greedy --records записи >/dev/null
-  on_linux tables записи --out from-windows
-  on_windows tables 'linux\*.yaml' --out from-linux
-  diff -r from-windows from-linux
+  diff -r linux записи
+  on_linux tables linux/*.yaml --out by-linux
+  on_windows tables 'linux/*.yaml' --out by-windows
+  diff -r by-linux by-windows
 
   expect_interruption
   expect_refusal 'is an input of this command' sim --runs 1 --no-learn --pack 'мод 模组' --csv 'МОД 模组\cards.yaml'
@@ -81,11 +82,12 @@ check_windows_commands() (
   expect_refusal 'мод 模组/ошибка.yaml:2:' check 'мод 模组'
 )
 
-# Usage: play_on_windows ARGUMENT...     As a player does, with no console. $! is the launcher.
+# Usage: play_on_windows ARGUMENT...     As a player does, with no console. Sets `launcher`.
 play_on_windows() {
   rm -f "$scratch/probe"
   actions=0
   TICKCLASH_PROBE="Z:$scratch/probe" wine "$WINDOWS_GAME/Play Tickclash.exe" "$@" &
+  launcher=$!
   await "the window" is_at_rest
 }
 
@@ -107,13 +109,12 @@ click() {
 
 expect_on_screen() { grep -q "$1" "$scratch/probe" || fail "there is no '$1' in: $(cat "$scratch/probe")"; }
 
-# Usage: quit_from_title LAUNCHER
 quit_from_title() {
   local x y
   read -r _ x y _ < <(grep '^widget .* Quit' "$scratch/probe")
   xdotool mousemove "$x" "$y" click 1
-  await "the game to end" test ! -d "/proc/$1"
-  wait "$1"
+  await "the game to end" test ! -d "/proc/$launcher"
+  wait "$launcher"
 }
 
 check_windows_fight() {
@@ -122,14 +123,13 @@ check_windows_fight() {
   for label in 'Heavy Blow' Brute 'Heavy Blow' Brute; do click "$label"; done
   expect_on_screen '^text Victory'
   click Leave
-  quit_from_title $!
+  quit_from_title
   on_linux test --pack "$pack" "$scratch/бой.yaml" | grep '1 passed'
 }
 
 check_windows_saves() {
-  local first label game=(--base-pack "$PWD/tests/packs/small_run")
+  local label game=(--base-pack "$PWD/tests/packs/small_run")
   play_on_windows "${game[@]}"
-  first=$!
   for label in 'New run' Strength Juggernaut Dexterity Begin; do click "$label"; done
   [[ -s $WINDOWS_SAVES/run.yaml ]] || fail "the run is not saved in the user's application data"
   cmp "$WINDOWS_SAVES"/run{,.backup}.yaml
@@ -137,13 +137,13 @@ check_windows_saves() {
   TICKCLASH_PROBE="Z:$scratch/second" wine "$WINDOWS_GAME/tickclash.exe" &
   await "a second copy to find the lock" grep 'Another copy' "$scratch/second"
   wineserver --kill
-  wait "$first" $! || true
+  wait "$launcher" $! || true
 
   play_on_windows "${game[@]}"
   click Continue
   if grep 'Another copy\|^screen title' "$scratch/probe"; then fail "the run does not go on after a crash"; fi
   wineserver --kill
-  wait $! || true
+  wait "$launcher" || true
 }
 
 check_windows_failure() {
@@ -167,10 +167,12 @@ check_windows() (
   export DISPLAY=:$number
   wine wineboot --init
 
-  check_windows_commands
   printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$WINDOWS_GAME/tickclash.exe" >"$scratch/tickclash-in-wine"
   chmod +x "$scratch/tickclash-in-wine"
-  expect_same_results "$scratch/tickclash-in-wine"
+  expect_same_results "$scratch/tickclash-in-wine" &
+  signatures=$!
+  check_windows_commands
+  wait "$signatures"
   check_windows_fight
   check_windows_saves
   check_windows_failure
