@@ -70,17 +70,15 @@ Experimenter::Experimenter(const bots::Knowledge& knowledge, std::span<const Out
     }
   }
   for (const Thing thing : AllThings(game_)) {
-    std::vector<Build> builds = game_.run.builds;
-    std::erase_if(builds, [&](Build build) { return !Suits(game_, thing, build); });
-    for (const Build build : builds) {
+    for (const Build build : game_.run.builds) {
+      if (!Suits(game_, thing, build)) continue;
       Stock& stock = stocks_[build];
       const bool is_item = thing.card && game_.content.cards[thing.card].item;
-      std::vector<Thing>& shelf = is_item                 ? stock.items
-                                  : !IsLoot(game_, thing) ? stock.others
-                                  : thing.card            ? stock.cards
-                                                          : stock.relics;
-      // What few builds can have is given to them more often, so that all is known equally well.
-      shelf.insert(shelf.end(), game_.run.builds.size() / builds.size(), thing);
+      (is_item                 ? stock.items
+       : !IsLoot(game_, thing) ? stock.others
+       : thing.card            ? stock.cards
+                               : stock.relics)
+          .push_back(thing);
     }
   }
 }
