@@ -66,6 +66,7 @@ cards:
       - {action: hasten, value: 2, target: enemy}
       - {action: apply, status: exposed, target: enemy}
       - {action: block, value: 3}
+    rules_text: Hasten the target by 2 ticks and apply Exposed. Gain 3 block.
     upgrade: {retain: true, reach: ranged}
 
   # Much block for a moment: all in the timing.

@@ -90,7 +90,9 @@ cards:
       - {action: damage, value: 5, target: enemy}
       - {condition: target.attacking == 1, action: damage, value: target.ticks_spent, target: enemy}
       - {condition: clashed > 0, action: damage, value: 8, target: enemy}
+    rules_text: Deal 5 damage, plus 1 for each tick spent on the target's attack, or plus 8 if this Clashes.
     upgrade:
+      rules_text: Deal 5 damage, plus 1.5 for each tick spent on the target's attack, or plus 12 if this Clashes.
       effects:
         - {action: damage, value: 5, target: enemy}
         - condition: target.attacking == 1

@@ -142,7 +142,7 @@ relics:
     text: Nothing that its wearer does is done lightly.
     modifiers: {damage_dealt: (card.ticks - 4) * 15%}
     only: {type: attack}
-    rules_text: Your attacks deal 15% more damage for each tick of printed cost above 4, and as much less for each below.
+    rules_text: Your attacks deal 60% less damage, but 15% more for each tick of their printed cost.
 
   tyrants_stopwatch:
     name: Tyrant's Stopwatch

@@ -226,4 +226,4 @@ relics:
         only: {condition: card.ticks >= 6}
         effects: [{action: hasten, value: event.amount / 2, target: other_allies}, {action: apply, status: fury, value: var.fury, target: other_allies}]
     numbers: {fury: 3}
-    rules_text: When you begin a card of 8 ticks or more, your allies gain {var.fury} Fury and are hastened by half its cost.
+    rules_text: When you begin a card of 6 ticks or more, your allies gain {var.fury} Fury and are hastened by half its cost.

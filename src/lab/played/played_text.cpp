@@ -8,10 +8,10 @@ namespace tickclash::lab {
 namespace {
 
 constexpr std::size_t kPlayedRowsInText = 8;
-constexpr auto kWords = TextTable::Align::kLeft;
+constexpr auto kProse = TextTable::Align::kLeft;
 
 std::string PlayedCountsText(const PlayedReport& report) {
-  TextTable table({{"Group", kWords}, {"Runs"}, {"Won"}, {"Lost"}, {"Abandoned"}, {"Unfinished"}});
+  TextTable table({{"Group", kProse}, {"Runs"}, {"Won"}, {"Lost"}, {"Abandoned"}, {"Unfinished"}});
   for (const PlayedGroup& group : report.groups) {
     const Endings& endings = group.endings;
     table.AddRow({group.name, std::to_string(endings.runs()), std::to_string(endings.won),
@@ -22,7 +22,7 @@ std::string PlayedCountsText(const PlayedReport& report) {
 }
 
 std::string PlayedMeasuresText(const PlayedGroup& group) {
-  TextTable table({{"", kWords}, {"Recorded"}, {"Planner, same seeds"}});
+  TextTable table({{"", kProse}, {"Recorded"}, {"Planner, same seeds"}});
   table.AddRow({"Win rate", Figure(group.own.finished.wins.Rate(), kRateUnit),
                 Figure(group.planner.finished.wins.Rate(), kRateUnit)});
   if (group.endings.abandoned > 0)
@@ -46,7 +46,7 @@ std::string PlayedMeasuresText(const PlayedGroup& group) {
 }
 
 std::string PlayedDeathsText(const PlayedGroup& group) {
-  TextTable table({{"Lost to", kWords}, {"Act"}, {"Recorded"}, {"Planner"}});
+  TextTable table({{"Lost to", kProse}, {"Act"}, {"Recorded"}, {"Planner"}});
   std::size_t rows = 0;
   const auto lost = [](const FightMeasures& fights) {
     return fmt::format("{} of {}", fights.defeats(), fights.fights());
@@ -59,7 +59,7 @@ std::string PlayedDeathsText(const PlayedGroup& group) {
 }
 
 std::string PlayedPicksText(const PlayedGroup& group) {
-  TextTable table({{"Most offered", kWords}, {"Offers"}, {"Picked"}, {"By the planner"}});
+  TextTable table({{"Most offered", kProse}, {"Offers"}, {"Picked"}, {"By the planner"}});
   std::vector<PickRow> rows = CardPicks(group);
   rows.resize(std::min(rows.size(), kPlayedRowsInText));
   for (const PickRow& row : rows) {

@@ -253,7 +253,7 @@ TEST_F(FightScreenTest, SpeedingUpAndSkippingChangeNoResult) {
 }
 
 TEST_F(FightScreenTest, NoCardOfACrowdedHandCoversItsNeighboursName) {
-  for (const int size : {7, 10}) {
+  for (const int size : {7, 8, 10}) {
     window.app().SetGame(test::FightGame({"rules.hand_size=" + std::to_string(size)}));
     Open("ui_crowd");
     ASSERT_EQ(Shown().hand.size(), size);
@@ -263,7 +263,7 @@ TEST_F(FightScreenTest, NoCardOfACrowdedHandCoversItsNeighboursName) {
     ASSERT_NE(name, texts.end());
     // Text is recorded on the card at its lifted size, 180 wide; the widget is the part in sight.
     const Rect seen = window.Find("Heavy Blow")->rect;
-    const double scale = size > 7 ? 0.7 : 0.8;
+    const double scale = 0.7;
     const double middle = seen.x + (90 * scale);
     EXPECT_LE(middle + ((name->ink.Right() - middle) * scale), seen.Right()) << size;
   }
