@@ -52,7 +52,9 @@ inline RunCommand EagerCommand(const RunManager& run) {
       return command;
     }
   }
-  return RunCommand::Fight(Command::Skip());
+  // An enemy may ask a question, or forbid Skip.
+  const RunCommand skip = RunCommand::Fight(Command::Skip());
+  return run.Check(skip) == RunRefusal::kNone ? skip : legal.front();
 }
 
 /// Starts a run of the app's content, and plays it behind the screens until `wanted` holds.
