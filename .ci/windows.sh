@@ -173,6 +173,8 @@ check_windows() (
   signatures=$!
   check_windows_commands
   wait "$signatures"
+  # The game then has to start Wine's desktop, which outlives it and holds the launcher's pipe.
+  wineserver --wait
   check_windows_fight
   check_windows_saves
   check_windows_failure

@@ -16,12 +16,24 @@ std::wstring GamePath() {
   return path.substr(0, path.rfind(L'\\') + 1) + L"tickclash.exe";
 }
 
+/// Whether there is more to read before the game ends. The pipe need not close then: a program that
+/// the game started may hold it too.
+bool AwaitWords(HANDLE pipe, HANDLE game) {
+  constexpr DWORD kPollMilliseconds = 100;
+  for (bool ended = false;; ended = WaitForSingleObject(game, kPollMilliseconds) != WAIT_TIMEOUT) {
+    DWORD size = 0;
+    if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &size, nullptr) && size > 0) return true;
+    if (ended) return false;
+  }
+}
+
 /// Reads until the game ends, and keeps as many of the last lines as a message box has room for.
-std::wstring LastWords(HANDLE pipe) {
+std::wstring LastWords(HANDLE pipe, HANDLE game) {
   constexpr std::size_t kRoom = 1500;
   std::string text;
   std::array<char, 4096> chunk{};
-  for (DWORD size = 0; ReadFile(pipe, chunk.data(), chunk.size(), &size, nullptr);) {
+  for (DWORD size = 0;
+       AwaitWords(pipe, game) && ReadFile(pipe, chunk.data(), chunk.size(), &size, nullptr);) {
     text.append(chunk.data(), size);
     if (text.size() <= kRoom) continue;
     const std::size_t cut = text.size() - kRoom;
@@ -68,7 +80,7 @@ int WINAPI WinMain(HINSTANCE /*instance*/, HINSTANCE /*unused*/, char* /*argumen
                 1);
   }
   CloseHandle(writing);
-  std::wstring words = LastWords(reading);
+  std::wstring words = LastWords(reading, process.hProcess);
   DWORD status = 0;
   WaitForSingleObject(process.hProcess, INFINITE);
   GetExitCodeProcess(process.hProcess, &status);
