@@ -66,15 +66,21 @@ def test_a_stateless_bot_gives_the_same_on_any_threads(game: Game) -> None:
 def test_a_drafters_picks_are_the_ones_counted(game: Game) -> None:
     offered: list[str] = []
     taken: list[str] = []
+    declined: dict[tuple[str, ...], int] = {}
 
     class Attacks:
         def draft(self, run: Run, cards: tuple[Card, ...]) -> Card | None:
-            offered.extend(card.upgrade_of or card.id for card in cards)
+            ids = tuple(card.upgrade_of or card.id for card in cards)
+            if ids in declined:
+                assert len(taken) == declined[ids] + 1, "asked again with no card taken since"
+            else:
+                offered.extend(ids)
             attacks = [card for card in cards if card.type == "attack"]
             if attacks or any(offer.required for offer in run.state.offers):
                 card = (attacks or cards)[0]
                 taken.append(card.upgrade_of or card.id)
                 return card
+            declined[ids] = len(taken)
             return None
 
     result = tickclash.sim(game, runs=4, bot=Attacks(), fallback="greedy")
