@@ -168,6 +168,8 @@ ENDLESS: dict[str, Callable[[Game], object]] = {
 
 @pytest.mark.parametrize("work", ENDLESS)
 def test_other_threads_run_meanwhile_and_ctrl_c_ends_it(game: Game, work: str) -> None:
+    # A shell's background job starts with Ctrl-C ignored, and the work would never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The signal comes only if the timer's thread gets the GIL.
     timer = threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT))
     with pytest.raises(KeyboardInterrupt):
