@@ -6,12 +6,15 @@
 #include <optional>
 
 #include "core/utf8.hpp"
+#include "core/wide_text.hpp"
 #include "io/yaml/text.hpp"
 
 namespace tickclash::io {
 namespace {
 
 using namespace std::string_view_literals;
+
+// Packs in all these encodings have been released, and so must go on opening.
 
 /// Empty for a file of single bytes.
 std::string WideEncodingOf(std::string_view bytes) {
@@ -22,34 +25,6 @@ std::string WideEncodingOf(std::string_view bytes) {
   // With no byte order mark, the first character's zero byte tells.
   if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return {};
   return bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
-}
-
-/// Takes one code unit of `width` bytes, if there are so many.
-std::optional<char32_t> TakeUnit(std::string_view& bytes, std::size_t width, bool big_endian) {
-  if (bytes.size() < width) return std::nullopt;
-  char32_t unit = 0;
-  for (std::size_t at = 0; at < width; ++at) {
-    unit = unit << 8U | static_cast<unsigned char>(bytes[big_endian ? at : width - 1 - at]);
-  }
-  bytes.remove_prefix(width);
-  return unit;
-}
-
-/// Takes `bytes` as far as they are valid. Windows has no iconv.
-std::string TakeAsUtf8(std::string_view& bytes, std::string_view encoding) {
-  const std::size_t width = encoding.starts_with("UTF-16") ? 2 : 4;
-  const bool big_endian = encoding.ends_with("BE");
-  const auto is_half = [](char32_t unit, char32_t first) { return (unit & ~0x3FFU) == first; };
-  std::string text;
-  for (std::string_view rest = bytes; auto code = TakeUnit(rest, width, big_endian); bytes = rest) {
-    if (width == 2 && is_half(*code, 0xD800)) {
-      const char32_t low = TakeUnit(rest, width, big_endian).value_or(0);
-      if (is_half(low, 0xDC00)) code = 0x10000 + ((*code - 0xD800) << 10U) + (low - 0xDC00);
-    }
-    if (is_half(*code, 0xD800) || is_half(*code, 0xDC00) || *code > 0x10FFFF) break;
-    AppendLetter(text, *code);
-  }
-  return text;
 }
 
 /// Of a byte past ASCII. It is Latin-1 but for the first 32, of which five mean nothing.
@@ -179,7 +154,8 @@ std::shared_ptr<const Source> Decode(const std::string& name, std::string_view b
   const std::string wide = WideEncodingOf(bytes);
   // Old Windows tools end a file with Ctrl-Z.
   if (wide.empty() && bytes.ends_with('\x1A')) bytes.remove_suffix(1);
-  const std::string converted = wide.empty() ? "" : TakeAsUtf8(bytes, wide);
+  std::string converted;
+  const bool is_damaged = !wide.empty() && !AppendAsUtf8(converted, bytes, wide);
   CleanText clean;
   const auto refuse = [&](std::string message) {
     const std::size_t offset = clean.size();
@@ -199,7 +175,7 @@ std::shared_ptr<const Source> Decode(const std::string& name, std::string_view b
     }
     clean.Add(code);
   }
-  if (!wide.empty() && !bytes.empty()) {
+  if (is_damaged) {
     return refuse("the file is damaged: this is not valid " + wide.substr(0, wide.size() - 2));
   }
   auto source = clean.Finish(name);
