@@ -55,6 +55,12 @@ std::string TriggerWords(const Game& game, const RunTrigger& trigger, bool is_re
   std::string moment = MomentWords(formulas, trigger);
   if (!is_relic && trigger.when == RunMoment::kPickup)
     moment.replace(0, HelpOf(trigger.when).size(), "At the start");
+  if (constexpr std::string_view kWhen = "When ";
+      trigger.limit > 0 && trigger.nth <= 1 && moment.starts_with(kWhen)) {
+    const std::string times = trigger.limit == 1 ? "time" : fmt::format("{} times", trigger.limit);
+    return fmt::format("The first {} in a run that {}: {}", times, moment.substr(kWhen.size()),
+                       does);
+  }
   if (trigger.nth > 1) moment += fmt::format(" (once in every {} times)", trigger.nth);
   if (trigger.limit > 0)
     moment +=

@@ -4,6 +4,7 @@
 
 #include "combat/verbs.hpp"
 #include "text/effect_text.hpp"
+#include "text/extent.hpp"
 #include "text/filter_text.hpp"
 #include "text/formula.hpp"
 #include "text/keyword_text.hpp"
@@ -134,15 +135,6 @@ class ActionWriter {
     return Take(std::move(amount), grammar);
   }
 
-  /// Whether it takes the whole of its target's health, or block.
-  bool TakesAll() const {
-    const Variable* lone = LoneVariable(effect_.value);
-    const Subject own = effect_.aim == Aim::kSelf ? Subject::kSelf : Subject::kTarget;
-    if (effect_.max || lone == nullptr || lone->subject != own) return false;
-    if (lone->field == Field::kBlock) return NameOf(effect_.verb) == "break_block";
-    return lone->field == Field::kHp && effect_.verb == Verb::kLoseHp;
-  }
-
   /// Whether it counts whole statuses, and admits only one.
   bool TakesOneStatus() const {
     return effect_.only.status && Pattern().ends_with("{value} {statuses}") &&
@@ -156,11 +148,17 @@ class ActionWriter {
            voice_.trigger->when == Moment::kCardPlayed;
   }
 
+  /// Whether it plays the cards that the effect before it has played.
+  bool PlaysAgain() const {
+    return effect_.verb == Verb::kPlayCard && effect_.pick == Pick::kSame && previous_ != nullptr &&
+           previous_->verb == Verb::kPlayCard;
+  }
+
   std::optional<Words> NumberGap(std::string_view gap, Grammar& grammar) {
     if (gap == "value" && TakesOneStatus()) {
       return Words(page_.content.statuses[effect_.only.status].max_stacks > 1 ? "all" : "");
     }
-    if (gap == "amount" && TakesAll()) {
+    if (gap == "amount" && TakesAll(effect_)) {
       return Words(target_.subject == "you" ? "all your"
                    : target_.singular       ? "all its"
                                             : "all their");
@@ -207,22 +205,6 @@ class ActionWriter {
                << (known == 2 ? Words("twice", TextStyle::kNumber) : Words(number) << " times");
   }
 
-  /// Whether so many are all the cards that there can be to pick from.
-  bool CoversAll(const Expression& count) const {
-    if (effect_.max || effect_.from == Zone::kPool) return false;
-    const std::optional<int> known = KnownValue(voice_, count);
-    const Variable* lone = LoneVariable(count);
-    if (effect_.among) {
-      const Variable* among = LoneVariable(*effect_.among);
-      if (known)
-        return known > 1 && known >= KnownValue(voice_, *effect_.among).value_or(kMaxValue);
-      return lone != nullptr && among != nullptr && *lone == *among;
-    }
-    if (effect_.from != Zone::kHand) return known >= kMaxCardsInFight;
-    return known >= page_.content.rules.hand_limit ||
-           (lone != nullptr && lone->field == Field::kHand);
-  }
-
   Selection Select(bool names_hand) {
     Grammar grammar;
     CardCount count{Number(1)};
@@ -231,7 +213,8 @@ class ActionWriter {
         !IsReference(effect_.pick) && effect_.pick != Pick::kAll && effect_.pick != Pick::kChosen;
     if (is_counted && (value_counts || effect_.cards)) {
       count.is_unlimited =
-          effect_.optional && CoversAll(value_counts ? effect_.value : *effect_.cards);
+          effect_.optional &&
+          CoversAllCards(voice_, effect_, value_counts ? effect_.value : *effect_.cards);
       if (count.is_unlimited) {
         grammar.singular = false;
       } else {
@@ -261,7 +244,7 @@ class ActionWriter {
       page_.took_one_card = grammar.singular && tail_.empty();
       return copies;
     }
-    if (gap == "cards" && Replays()) return Select(false).words << " again";
+    if (gap == "cards" && (Replays() || PlaysAgain())) return Select(false).words << " again";
     if (gap == "cards" || gap == "held cards" || gap == "new cards" || gap == "each of cards") {
       const Selection selection = Select(gap != "cards" && gap != "new cards");
       grammar.singular = selection.singular;
@@ -326,24 +309,11 @@ class ActionWriter {
     return out << "damage";
   }
 
-  bool RemovesAll() const {
-    if (!is_negative_ || effect_.min) return false;
-    const Expression loss = Negated(Folded(voice_, effect_.value, false));
-    if (loss.IsConstant()) {
-      return loss.constant.Floor() >= page_.content.statuses[effect_.status].max_stacks;
-    }
-    const Variable* variable = LoneVariable(loss);
-    if (variable == nullptr) return false;
-    const bool on_self = effect_.aim == Aim::kSelf;
-    if (variable->field == Field::kStacks) return on_self && voice_.status == effect_.status;
-    return variable->field == Field::kStatus && variable->argument == effect_.status.index &&
-           on_self != IsOfTarget(*variable);
-  }
-
   Words Stacks(Grammar& grammar) {
     const bool stacks_up = page_.content.statuses[effect_.status].max_stacks > 1;
     Words out;
-    if (stacks_up) out = RemovesAll() ? Words("all") : Value(grammar, true);
+    if (stacks_up)
+      out = is_negative_ && RemovesAllStacks(voice_, effect_) ? Words("all") : Value(grammar, true);
     if (!out.empty()) out << " ";
     return out << page_.Name(effect_.status);
   }

@@ -154,6 +154,25 @@ std::string_view PronounOfSubject(const Voice& voice, const std::string& stateme
   return is_about("it") || is_it(voice.target) || is_it(voice.self) ? "it" : "";
 }
 
+/// "have played an attack and a skill in the last 10 ticks": the verb and the time are said once.
+void ShareTime(std::vector<Words>& statements) {
+  constexpr std::string_view kVerb = "have played ";
+  const std::string last = statements.back().Plain();
+  const std::size_t at = std::min(last.find(" in the last "), last.find(" this "));
+  if (at == std::string::npos) return;
+  const std::string_view time = std::string_view(last).substr(at);
+  const auto is_alike = [&](const Words& words) {
+    const std::string plain = words.Plain();
+    return plain.ends_with(time) && plain.find(kVerb) <= std::string_view("you ").size();
+  };
+  if (!std::ranges::all_of(statements, is_alike)) return;
+  for (Words& words : statements) {
+    if (&words != &statements.back())
+      words = FirstLetters(words, words.Plain().size() - time.size());
+    if (&words != &statements.front()) words = Without(words, kVerb.size());
+  }
+}
+
 /// "the target has Slow, is frozen or is staggered": a subject that all share is said once.
 Words Chained(const Voice& voice, std::vector<Words> statements, std::string_view joiner) {
   if (statements.size() < 2) return Joined(statements, joiner);
@@ -165,6 +184,7 @@ Words Chained(const Voice& voice, std::vector<Words> statements, std::string_vie
   });
   if (!is_shared) return Joined(statements, joiner);
   for (Words& words : rest) words = Without(words, pronoun.size() + 1);
+  ShareTime(statements);
   return Listed(statements, joiner);
 }
 

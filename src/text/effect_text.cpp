@@ -342,8 +342,11 @@ Words LetWords(const Voice& voice, const Effect& let) {
     const bool is_new = meaning.letter.empty();
     meaning = {.letter = is_new ? page.Letter() : meaning.letter, .is_foreseen = is_foreseen};
     page.letters_taken += is_new ? 1 : 0;
-    clauses.push_back(Words(meaning.letter, TextStyle::kNumber)
-                      << (is_new ? " is " : " becomes ") << words);
+    const Words letter(meaning.letter, TextStyle::kNumber);
+    const bool is_reading =
+        is_new && voice.IsPlayer() && lone != nullptr && lone->field != Field::kRoll;
+    clauses.push_back(is_reading ? Words("note ") << words << " as " << letter
+                                 : Words(letter) << (is_new ? " is " : " becomes ") << words);
   }
   return Listed(clauses);
 }

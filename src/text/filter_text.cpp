@@ -145,6 +145,8 @@ Words FromPool(const Voice& voice, const Effect& effect, const CardCount& count,
   if (effect.pick != Pick::kAsked) return Counted(count, "random ", noun(count.is_one));
   Words out(effect.optional ? "up to " : "");
   if (among.empty()) return out << Counted(count, "new ", noun(count.is_one)) << " of your choice";
+  if (effect.optional && count.is_one)
+    return Words("one or none of ") << among << " random " << noun(false);
   return out << (effect.optional ? "" : "your choice of ") << count.number << " of " << among
              << " random " << noun(false);
 }

@@ -74,6 +74,15 @@ Words Without(const Words& words, std::size_t letters) {
   return rest;
 }
 
+Words FirstLetters(const Words& words, std::size_t letters) {
+  Words first;
+  for (const TextRun& run : words.runs()) {
+    first.Add(std::string_view(run.text).substr(0, letters), run.style);
+    letters -= std::min(letters, run.text.size());
+  }
+  return first;
+}
+
 Words Listed(const std::vector<Words>& items, std::string_view last) {
   Words list;
   for (const Words& item : items) {

@@ -35,6 +35,7 @@ Words WithArticle(const Words& noun);
 std::string PluralName(std::string_view name);
 /// The words after their first so many letters.
 Words Without(const Words& words, std::size_t letters);
+Words FirstLetters(const Words& words, std::size_t letters);
 /// "a, b and c", where `last` is " and ".
 Words Listed(const std::vector<Words>& items, std::string_view last = " and ");
 Words Joined(const std::vector<Words>& items, std::string_view separator);

@@ -8,6 +8,7 @@
 #include "text/action_text.hpp"
 #include "text/condition_text.hpp"
 #include "text/effect_text.hpp"
+#include "text/extent.hpp"
 #include "text/filter_text.hpp"
 #include "text/formula.hpp"
 #include "text/moment_text.hpp"
@@ -57,6 +58,7 @@ struct Modifier {
   Stat stat;
   bool raises = true;
   Quantity size;
+  bool is_total = false;  ///< It takes off all the ticks that can be taken off.
 };
 
 Modifier SizeOfModifier(Voice voice, const StatusDef& status, Stat stat) {
@@ -66,6 +68,10 @@ Modifier SizeOfModifier(Voice voice, const StatusDef& status, Stat stat) {
   Quantity size = QuantityOf(
       voice, {.value = raises ? change : Negated(change), .letter = voice.page->Letter()});
   if (IsShare(stat)) size.number.Add("%", TextStyle::kNumber);
+  if (stat == Stat::kTicks && change.IsConstant() &&
+      CoversAnyCost(voice.content(), -change.constant.Floor())) {
+    return {stat, raises, std::move(size), true};
+  }
   constexpr Decimal kMoreThanCardsCost = Decimal::Whole(-20);
   if (stat == Stat::kTicks && change.constant <= kMoreThanCardsCost)
     size.tail << " (but at least 1)";
@@ -92,20 +98,36 @@ Words ModifierClause(const Voice& voice, const Filter& only, const Modifier& mod
     if (auto words = FilterGap(voice, only, gap, grammar)) return words;
     return PersonGap(voice, voice.self, gap, grammar);
   };
+  if (modifier.is_total) return Fill(voice, "{actions} cost at most 1 tick", gaps);
   return Fill(voice, ModifierTemplate(modifier.stat), gaps, {.positive = modifier.raises})
          << modifier.size.tail;
 }
 
-/// "+2 strength".
-Words PlainModifier(const StatusDef& status, const Modifier& modifier) {
-  Words out(modifier.raises ? "+" : "-", TextStyle::kNumber);
-  out << modifier.size.number << " " << Spaced(NameOf(modifier.stat)) << modifier.size.tail;
+/// "2 strength".
+Words StatAmount(const StatusDef& status, const Modifier& modifier) {
+  Words out = modifier.size.number;
+  out << " " << Spaced(NameOf(modifier.stat)) << modifier.size.tail;
   const bool has_floor = modifier.stat == Stat::kStrength || modifier.stat == Stat::kArcane;
   return out << (has_floor && !modifier.raises && !status.below_zero ? " (not below 0)" : "");
 }
 
+/// "gain 2 strength"; empty unless all that stands is one stat, changed once and for the fight.
+Words GainWords(const Voice& voice, const StatusDef& status) {
+  if (status.modified.size() != 1 || !ModifierTemplate(status.modified.front()).empty() ||
+      !status.formulas.empty() || !status.condition.IsAlways() || !status.only.IsAny() ||
+      status.duration || !status.triggers.empty() || status.allows || status.forbids) {
+    return {};
+  }
+  const Modifier modifier = SizeOfModifier(voice, status, status.modified.front());
+  Words out;
+  if (!voice.IsPlayer()) out << voice.page->Mention(voice.self).subject << " ";
+  return out << (modifier.raises ? "gain" : "lose") << (voice.self.singular ? "s " : " ")
+             << StatAmount(status, modifier);
+}
+
 /// What holds for as long as the status does, and its `condition`.
 Words StandingWords(const Voice& voice, const StatusDef& status, bool is_on_card) {
+  if (Words gain = is_on_card ? GainWords(voice, status) : Words(); !gain.empty()) return gain;
   Words lead;
   if (!status.condition.IsAlways())
     lead << "while " << ConditionWords(voice, status.condition) << ", ";
@@ -117,7 +139,8 @@ Words StandingWords(const Voice& voice, const StatusDef& status, bool is_on_card
       continue;
     Modifier modifier = SizeOfModifier(voice, status, stat);
     if (ModifierTemplate(stat).empty()) {
-      plain.push_back(PlainModifier(status, modifier));
+      plain.push_back(Words(modifier.raises ? "+" : "-", TextStyle::kNumber)
+                      << StatAmount(status, modifier));
     } else {
       others.push_back(std::move(modifier));
     }
@@ -195,6 +218,10 @@ Words NextCardWords(const Voice& voice, const StatusDef& status) {
   std::vector<Words> clauses;
   for (const Stat stat : status.modified) {
     const Modifier modifier = SizeOfModifier(voice, status, stat);
+    if (modifier.is_total) {
+      clauses.emplace_back("costs at most 1 tick");
+      continue;
+    }
     const auto size = [&](std::string_view /*gap*/, Grammar& grammar) {
       grammar.singular = modifier.size.is_one;
       return std::optional(modifier.size.number);

@@ -80,7 +80,7 @@ TEST(RunLanguage, SlipsAreExplained) {
 
 TEST(RunLanguage, TextSaysWhatItDoes) {
   EXPECT_EQ(RelicWords("{before: card_gained, only: {type: curse}, limit: 2, cancel: true}"),
-            "When you would gain a curse (2 times a run): you do not.");
+            "The first 2 times in a run that you would gain a curse: you do not.");
   EXPECT_EQ(RelicWords("{when: card_gained, only: {type: attack}, effects: {action: upgrade_card, "
                        "pick: event}}"),
             "When you gain an attack: upgrade it.");

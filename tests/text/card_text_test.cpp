@@ -161,6 +161,20 @@ INSTANTIATE_TEST_SUITE_P(
          "The first time you would die in a fight, survive with 1 health and heal 9 health."},
     }));
 
+TEST(CardsOwnStatus, IsSaidAsWhatTheCardDoes) {
+  const auto text = [](const std::string& status, const std::string& aim) {
+    const auto game = GameWith(
+        "c: {ticks: 3, effects: [{action: apply, status: own, value: 5, target: " + aim + "}]}",
+        "own: {" + status + "}");
+    return PlainText(TextOfCard(game->content, "c"));
+  };
+  EXPECT_EQ(text("modifiers: {strength: 1}", "self"), "Gain 5 strength.");
+  EXPECT_EQ(text("modifiers: {strength: -1}, below_zero: true", "enemy"),
+            "The target loses 5 strength.");
+  EXPECT_EQ(text("modifiers: {ticks: -99}, max_stacks: 1, only: {type: skill}", "self"),
+            "Your skills cost at most 1 tick.");
+}
+
 TEST(OwnText, HasTheColoursAndTooltipsOfMadeText) {
   const auto game = GameWith(
       "c: {ticks: 1, effects: [], rules_text: 'Jab twice. Brace, gain 2 Might and 1.5 block, and "

@@ -154,7 +154,14 @@ INSTANTIATE_TEST_SUITE_P(
         {"{action: exhaust, pick: all, as: gone}, {action: block, value: var.gone * 5}",
          "Exhaust your hand. Gain 5 block for each card exhausted."},
         {"{let: {held: hand}}, {action: discard, pick: all}, {action: draw, value: var.held}",
-         "X is the number of cards in your hand. Discard your hand. Draw X cards."},
+         "Note the number of cards in your hand as X. Discard your hand. Draw X cards."},
+        {"{action: play_card, from: draw, pick: top}, {action: play_card, pick: same}",
+         "Play the top card of your draw pile. Play that card again."},
+        {"{action: create_card, from: pool, among: 3, pick: asked, optional: true}",
+         "Add one or none of 3 random cards to your hand."},
+        {"{condition: [count.card_played.type.attack.within.9 > 0, "
+         "count.card_played.type.skill.within.9 > 0], action: draw}",
+         "If you have played an attack and a skill in the last 9 ticks, draw 1 card."},
         {"{choose: [{label: Hit, effects: [{action: damage, value: 6, target: enemy}]}, {label: "
          "Hide, effects: [{action: block, value: 6}]}]}",
          "Choose one: deal 6 damage; or gain 6 block."},

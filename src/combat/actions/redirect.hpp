@@ -49,7 +49,7 @@ inline std::string_view Sentence(const Effect& effect) {
     case Onto::kItsAlly: return "{user} [turns|turn] {whose} attack on the attacker's nearest ally";
     case Onto::kAlly: return "{user} [turns|turn] {whose} attack on {user's} nearest ally";
   }
-  return "{user} [turns|turn] {whose} attack on {oneself}";
+  return "{user} [takes|take] {whose} attack upon {oneself}";
 }
 
 }  // namespace tickclash::engine::redirect_action

@@ -12,7 +12,7 @@ statuses:
       - before: death
         cancel: true
         spend: 1
-        effects: [{action: heal, value: self.max_hp}, {action: apply, status: venom, value: -99}, {action: set_state, state: risen}]
+        effects: [{action: heal, value: self.max_hp}, {action: cleanse, only: {status: venom}}, {action: set_state, state: risen}]
   linked:
     name: Linked
     triggers:
@@ -33,7 +33,7 @@ statuses:
     name: Plated
     triggers: [{when: interval, every: 5, effects: [{action: block, value: stacks, duration: 5}]}, {when: damaged, spend: 1}]
   tangled: {name: Tangled, duration: 8, forbids: {type: attack}}
-  vengeful: {name: Vengeful, triggers: [{when: any_death, of: allies, effects: [{action: hasten, value: 99}]}]}
+  vengeful: {name: Vengeful, triggers: [{when: any_death, of: allies, effects: [{action: set_ticks, value: 1}]}]}
   dodge_die: {name: Dodge Die, triggers: [{before: damage_taken, condition: roll(5..8) > event.amount, cancel: true}]}
   bleeding: {name: Bleeding, triggers: [{when: action_begun, only: {type: attack}, effects: [{action: lose_hp, value: stacks}, {action: apply, status: bleeding, value: 0 - stacks div 2}]}]}
   hasted: {name: Hasted, modifiers: {ticks: 0 - card.ticks / 2}}
@@ -93,7 +93,7 @@ relics:
     triggers:
       - when: card_played
         condition: [count.card_played.type.attack.within.10 > 0, count.card_played.type.skill.within.10 > 0, count.card_played.type.power.within.10 > 0]
-        effects: [{action: apply, status: venom, value: -99}]
+        effects: [{action: cleanse, only: {status: venom}}]
   # A card that would exhaust is discarded instead.
   bent_spoon:
     name: Bent Spoon
