@@ -82,7 +82,7 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
   } else if (prospect.refusal != Refusal::kNone && !frame.asking && IsLifted(frame, card)) {
     text = {{text::Capitalized(Explain(prospect.refusal)), colors.bad}};
     style = {.size = 14, .edge = colors.bad};
-  } else if (card == 0 && MindsOldestCard(frame.fight, frame.outlook.timeline())) {
+  } else if (card == 0 && frame.outlook.minds_oldest()) {
     text = {{"Oldest", colors.ink}};
     style.fill = colors.bone;
   }
@@ -146,6 +146,7 @@ void HandView::Match(const FightFrame& frame) {
     sprite.version = frame.version;
     sprite.command = command;
     sprite.preview = PreviewCard(frame.fight, sprite.card, command.target, command.ticks);
+    if (frame.paused) AdvanceToLanding(frame.fight, command, sprite.preview);
     sprite.face = LiveFace(frame, sprite.card, sprite.preview);
   }
 }

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "combat/queries.hpp"
-#include "ui/combat/marks.hpp"
 #include "ui/combat/tag.hpp"
 #include "ui/combat/tips.hpp"
 #include "ui/combat/wording.hpp"
@@ -46,13 +45,13 @@ bool IsInSight(const Ruler& ruler, const Span& span) {
 /// What is left of a bar for its words, which keep off the lane's flags.
 struct BarRoom {
   Rect free;
-  std::span<const Rect> flags;
+  std::span<const Flag> flags;
 
   /// The rightmost place of this width, if there is one.
   std::optional<Rect> Take(double width, double gap) {
     Rect place{free.Right() - width, free.y, width, free.h};
     for (auto flag = flags.rbegin(); flag != flags.rend(); ++flag) {
-      if (!place.Intersect(*flag).Empty()) place.x = flag->x - 3 - width;
+      if (!place.Intersect(flag->box).Empty()) place.x = flag->box.x - 3 - width;
     }
     if (place.x < free.x) return std::nullopt;
     free.w = std::max(0.0, place.x - gap - free.x);
@@ -65,10 +64,10 @@ struct BarRoom {
     const auto try_until = [&](double right) {
       if (right - left > widest.w) widest = {left, free.y, right - left, free.h};
     };
-    for (const Rect flag : flags) {
-      if (free.Intersect(flag).Empty()) continue;
-      try_until(flag.x - 3);
-      left = flag.Right() + 3;
+    for (const Flag& flag : flags) {
+      if (free.Intersect(flag.box).Empty()) continue;
+      try_until(flag.box.x - 3);
+      left = flag.box.Right() + 3;
     }
     try_until(free.Right());
     return widest;
@@ -85,7 +84,7 @@ std::string AimText(const FightFrame& frame, const Span& span) {
 /// Writes as much as fits between the markers: the amount first, then the power, the aim and the
 /// name. Returns whether the power did.
 bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
-              std::span<const Rect> flags) {
+              std::span<const Flag> flags) {
   const Intent intent = IntentOf(frame.content, frame.colors, span);
   const Rect bar = BarOf(ruler, span, row);
   const double radius = MarkerRadius(row);
@@ -132,7 +131,7 @@ bool LabelBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rec
 }
 
 bool DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
-                   const Lane& lane, std::span<const Rect> flags) {
+                   const Lane& lane, std::span<const Flag> flags) {
   const bool first = span.move == nullptr || span.begin <= lane.spans.front().begin;
   const Rect bar = BarOf(ruler, span, row);
   const Color color = IntentOf(frame.content, frame.colors, span, frame.IsFriend(lane.actor)).color;
@@ -156,7 +155,7 @@ bool DrawActionBar(const FightFrame& frame, const Ruler& ruler, const Span& span
 }
 
 void DrawPause(const FightFrame& frame, const Ruler& ruler, const Span& span, Rect row,
-               std::span<const Rect> flags) {
+               std::span<const Flag> flags) {
   const Rect bar = BarOf(ruler, span, row);
   if (span.kind == SpanKind::kUndecided) {
     frame.canvas.DashedLine({bar.x, row.Center().y}, {ruler.track.Right(), row.Center().y},
@@ -272,8 +271,7 @@ void DrawPowerPip(const FightFrame& frame, const Span& span, Vec2 center) {
 }  // namespace
 
 std::vector<const Span*> DrawLaneBars(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
-                                      Rect row) {
-  const std::vector<Rect> flags = LaneFlagBoxes(frame, ruler, lane, row);
+                                      Rect row, std::span<const Flag> flags) {
   std::vector<const Span*> cramped;
   for (const Span& whole : lane.spans) {
     Span span = whole;

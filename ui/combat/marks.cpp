@@ -11,14 +11,6 @@ namespace {
 
 constexpr double kFlagHeight = 17;
 
-struct Flag {
-  std::span<const Mark> marks;
-  double x = 0;  ///< Of its tick.
-  Rect box;
-  Intent intent;
-  RichText text;
-};
-
 TextStyle FlagStyle(const Canvas& canvas) {
   return {.size = 12 / canvas.text_scale(), .font = Font::kBold, .align = Align::kCenter};
 }
@@ -65,6 +57,24 @@ Flag FlagOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
   return flag;
 }
 
+}  // namespace
+
+std::vector<Flag> FlagsOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
+  if (frame.fight.At(lane.actor.slot()).id != lane.actor) return {};
+  std::vector<Flag> flags;
+  for (const Mark& mark : lane.marks) {
+    // Only a later effect waits at the edge: the others come with a bar, or again and again.
+    if (mark.kind != MarkKind::kLater && ruler.X(mark.tick) > ruler.PinnedX(mark.tick)) continue;
+    Flag flag = FlagOf(frame, ruler, lane, {&mark, 1}, row);
+    if (!flags.empty() && flag.box.x < flags.back().box.Right() + 1) {
+      flags.back() = FlagOf(frame, ruler, lane, {flags.back().marks.data(), &mark + 1}, row);
+    } else {
+      flags.push_back(std::move(flag));
+    }
+  }
+  return flags;
+}
+
 void DrawFlag(const FightFrame& frame, const Lane& lane, const Flag& flag, Rect row) {
   const Color color = flag.intent.color.Lighter(0.4);
   const std::string owner = DisplayName(frame.content, frame.fight.At(lane.actor.slot()).name);
@@ -92,35 +102,6 @@ void DrawFlag(const FightFrame& frame, const Lane& lane, const Flag& flag, Rect 
                               .border = response.hot ? frame.colors.focus : color,
                               .border_width = response.hot ? 2.0 : 1.0});
   frame.canvas.Text(flag.text, flag.box, FlagStyle(frame.canvas));
-}
-
-std::vector<Flag> FlagsOf(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
-  if (frame.fight.At(lane.actor.slot()).id != lane.actor) return {};
-  std::vector<Flag> flags;
-  for (const Mark& mark : lane.marks) {
-    // Only a later effect waits at the edge: the others come with a bar, or again and again.
-    if (mark.kind != MarkKind::kLater && ruler.X(mark.tick) > ruler.PinnedX(mark.tick)) continue;
-    Flag flag = FlagOf(frame, ruler, lane, {&mark, 1}, row);
-    if (!flags.empty() && flag.box.x < flags.back().box.Right() + 1) {
-      flags.back() = FlagOf(frame, ruler, lane, {flags.back().marks.data(), &mark + 1}, row);
-    } else {
-      flags.push_back(std::move(flag));
-    }
-  }
-  return flags;
-}
-
-}  // namespace
-
-void DrawLaneMarks(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Rect row) {
-  for (const Flag& flag : FlagsOf(frame, ruler, lane, row)) DrawFlag(frame, lane, flag, row);
-}
-
-std::vector<Rect> LaneFlagBoxes(const FightFrame& frame, const Ruler& ruler, const Lane& lane,
-                                Rect row) {
-  std::vector<Rect> boxes;
-  for (const Flag& flag : FlagsOf(frame, ruler, lane, row)) boxes.push_back(flag.box);
-  return boxes;
 }
 
 void DrawQuestionFlag(const FightFrame& frame, const Ruler& ruler, Rect row) {

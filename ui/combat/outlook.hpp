@@ -26,6 +26,8 @@ class Outlook {
   const std::vector<CardProspect>& prospects() const { return prospects_; }
   /// Of the selected card, if its cost is chosen.
   const std::vector<CostProspect>& costs() const { return costs_; }
+  /// Whether anything in sight acts on the hand's oldest card.
+  bool minds_oldest() const { return minds_oldest_; }
   /// The note on this enemy, or with none on any enemy, that matters most: a Clash before a miss,
   /// a later card before an earlier one. Only the last card's misses count.
   const ClashNote* BestNote(ActorId enemy = {}) const;
@@ -36,6 +38,7 @@ class Outlook {
   Timeline timeline_;
   std::optional<Forecast> forecast_;
   std::vector<Command> intended_;
+  bool minds_oldest_ = false;
   int projected_version_ = -1;
 
   std::vector<CardProspect> prospects_;

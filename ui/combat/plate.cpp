@@ -16,7 +16,7 @@ std::string ChangeText(Spread after, int now, bool exact) {
   const auto sign = [now](int value) {
     return value == now ? "0" : fmt::format("{}{}", value < now ? "−" : "+", std::abs(value - now));
   };
-  const std::string_view about = exact ? "" : "~";
+  const std::string_view about = exact ? "" : "about ";
   if (after.IsFixed()) return fmt::format("{}{}", about, sign(after.low));
   return fmt::format("{}{} to {}", about, sign(after.high), sign(after.low));
 }
@@ -118,6 +118,9 @@ std::vector<RichText> ForecastLines(const FightFrame& frame, const Actor& actor)
     if (odds > 0) lines.push_back({{OddsText(word, odds, exact), color, true, IconPath(icon)}});
   };
   const bool both = survives && forecast->clashed == forecast->staggered;
+  // One line hides less of a small figure than two.
+  if (!survives && forecast->clashed >= 1)
+    return {{{"Clash, dies", colors.clash, true, IconPath("skull")}}};
   add_odds(both ? "Clash, stagger" : "Clash", forecast->clashed, "clash", colors.clash);
   if (survives && !both) add_odds("Stagger", forecast->staggered, "intent_stagger", colors.clash);
   add_odds(actor.IsProp() ? "Breaks" : "Dies", forecast->dies, "skull", colors.bone);

@@ -122,6 +122,28 @@ CardProspect Weigh(const FightState& fight, Plan laid, int place, ActorId favour
   return prospect;
 }
 
+void AdvanceToLanding(const FightState& fight, Command command, ActionPreview& preview) {
+  if (preview.ticks == 0 || CheckCommand(fight, command) != Refusal::kNone) return;
+  const int until = fight.tick + preview.ticks + fight.rules().delay_limit;
+  const Timeline timeline = ProjectTimeline(fight, {&command, 1}, until);
+  const std::vector<Span>& spans = timeline.lanes.front().spans;
+  if (spans.empty() || spans.front().fate == Fate::kCutShort || spans.front().tentative) return;
+  ActionPreview landing = spans.front().preview;
+  if (landing.target != preview.target) return;
+  landing.ticks = preview.ticks;
+  // Its wind-up and pulses have run by then.
+  const Action& action = *spans.front().action;
+  for (const auto* earlier : {&action.on_start, &action.during.effects}) {
+    ForEachEffect(*fight.content, *earlier, [&](const Effect& effect) {
+      const EffectPreview* now = preview.Of(effect);
+      for (EffectPreview& then : landing.effects) {
+        if (then.live.effect == &effect && now != nullptr) then = *now;
+      }
+    });
+  }
+  preview = std::move(landing);
+}
+
 bool MindsOldestCard(const FightState& fight, const Timeline& timeline) {
   const Content& content = *fight.content;
   bool minds = false;

@@ -26,6 +26,10 @@ struct CardProspect {
 /// `laid` comes first; `favourite` is the target that is preferred.
 CardProspect Weigh(const FightState& fight, Plan laid, int place, ActorId favourite);
 
+/// Makes the numbers of a card's preview those with which it would land if it were played now, as
+/// its lane shows them. They stay as they are if it would not land, or only after a question.
+void AdvanceToLanding(const FightState& fight, Command command, ActionPreview& preview);
+
 /// Whether a card in the hand, a status or what is on the timeline acts on the hand's oldest card.
 bool MindsOldestCard(const FightState& fight, const Timeline& timeline);
 

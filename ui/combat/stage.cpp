@@ -110,6 +110,7 @@ void Stage::Arrange(const FightFrame& frame, Rect room) {
     const double headroom = feet_y(puppet) - room.y - (size > 1.4 ? -12 : kIntentRoom);
     puppet.settled_height = std::max(40.0, std::min(wanted, headroom));
     puppet.ceiling = room.y;
+    puppet.floor = room.Bottom();
     puppet.column = std::max(204.0, puppet.settled_height * 1.05);
     total += puppet.column;
     if (AreAllies(puppet.actor, frame.fight.player())) friends += puppet.column;

@@ -44,6 +44,7 @@ class Stage {
     double settled_height = 0;  ///< What `height` is gliding to, and the picture is drawn at.
     double column = 0;          ///< The width that is its own.
     double ceiling = 0;         ///< Its intent stays below this.
+    double floor = 0;           ///< Its badges stay above this.
     double trailing_hp = 0;
     double windup = 0;
     double age = 0;

@@ -146,8 +146,12 @@ void Stage::DrawPlate(const FightFrame& frame, const Puppet& puppet) {
   frame.canvas.Text(DisplayName(frame.content, actor.name), heading.Inset(3, 0),
                     {.size = 14, .font = Font::kBold, .min_size = 12, .may_cut = true});
   DrawHealthBar(frame, actor, bar, puppet.trailing_hp);
-  DrawBadges(frame, actor, {bar.x - 4, bar.Bottom() + 3, bar.w + 8, 2 * kBadgeSize},
-             Align::kCenter);
+  const double top = bar.Bottom() + 3;
+  const double width = puppet.column - 6;
+  DrawBadges(
+      frame, actor,
+      {puppet.feet.x - (width / 2), top, width, std::min(2 * kBadgeSize, puppet.floor - top)},
+      Align::kCenter);
   if (const RichText where = Whereabouts(frame, actor); !where.empty()) {
     DrawTag(frame.canvas, where, {bar.x - 2, heading.y - 11},
             {.size = 12,

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "combat/queries.hpp"
 #include "ui/combat/costs_view.hpp"
 #include "ui/combat/lane.hpp"
@@ -82,13 +84,16 @@ void Timescale::Draw(const FightFrame& frame, std::string_view prompt) const {
   }
   DrawWindow(frame);
   DrawRuler(frame);
+  std::map<ActorId, std::vector<Flag>> flags;
   {
     const Canvas::Scope track = canvas.Clip(ruler_.track.Inset(0, -4), true);
     // Beneath the bars, whose words it would hide.
     DrawMeetings(frame);
     std::vector<const Span*> cramped;
     for (const Lane& lane : lanes) {
-      std::ranges::copy(DrawLaneBars(frame, ruler_, lane, LaneRect(frame, lane.actor)),
+      const Rect row = LaneRect(frame, lane.actor);
+      flags[lane.actor] = FlagsOf(frame, ruler_, lane, row);
+      std::ranges::copy(DrawLaneBars(frame, ruler_, lane, row, flags[lane.actor]),
                         std::back_inserter(cramped));
     }
     const Color now = frame.running ? frame.colors.ice : frame.colors.bone;
@@ -98,7 +103,10 @@ void Timescale::Draw(const FightFrame& frame, std::string_view prompt) const {
     for (const Lane& lane : lanes)
       DrawLaneMarkers(frame, ruler_, lane, LaneRect(frame, lane.actor), cramped);
   }
-  for (const Lane& lane : lanes) DrawLaneMarks(frame, ruler_, lane, LaneRect(frame, lane.actor));
+  for (const Lane& lane : lanes) {
+    for (const Flag& flag : flags[lane.actor])
+      DrawFlag(frame, lane, flag, LaneRect(frame, lane.actor));
+  }
   DrawQuestionFlag(frame, ruler_, LaneRect(0));
   DrawCostStops(frame, ruler_, LaneRect(0));
   DrawVerdict(frame, prompt);

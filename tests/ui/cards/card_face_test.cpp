@@ -2,6 +2,7 @@
 
 #include "combat/combat_manager.hpp"
 #include "io/save/data_folder.hpp"
+#include "ui/cards/card_changes.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/sketch.hpp"
 
@@ -121,6 +122,28 @@ cards:
   EXPECT_EQ(PowerLabel(face("counted")), "6*");
   EXPECT_EQ(PowerLabel(face("chosen")), "8*");
   EXPECT_EQ(face("named").type, "Attack · Long Arrow");
+}
+
+TEST(CardFaces, AnUpgradeLightsOnlyWhatChanges) {
+  const auto game = test::LoadGame(R"(
+cards:
+  cut:
+    ticks: 6
+    effects: [{action: damage, value: 4, target: enemy}, {action: block, value: 4}]
+    upgrade: {ticks: 5, effects: [{action: damage, value: 7, target: enemy}, {action: block, value: 4}, {action: draw}]}
+)");
+  const Palette colors{.good = {1, 2, 3, 255}};
+  const auto face = [&](std::string_view id) {
+    return MakeCardFace(game->content, game->content.cards[game->content.cards.Find(id)], colors);
+  };
+  const CardFace marked = WithChangesMarked(face("cut"), face("cut+"), colors);
+  std::vector<std::string> lit;
+  for (const TextRun& run : marked.text) {
+    if (run.color == colors.good && run.text.find_first_not_of(" \n.") == 0)
+      lit.push_back(run.text);
+  }
+  EXPECT_THAT(lit, testing::ElementsAre("7", "Draw", "1", "card"));
+  EXPECT_EQ(marked.printed_ticks, 6);
 }
 
 TEST(BaseCards, NoneNeedsSmallPrint) {

@@ -260,6 +260,22 @@ TEST(FightLayout, ACardsOwnTextGainsTheDamageThatItDoesNotSay) {
   EXPECT_TRUE(window.Shows("Hit harder and harder. (now " + damage + ")")) << window.AllText();
 }
 
+TEST(FightLayout, ACardShowsTheDamageThatItWouldLandWith) {
+  test::TestApp window(test::FightGame({"cards.ui_jab.effects.0.value=40 + tick"}));
+  test::OpenFight(window, "ui_duel");
+  EXPECT_TRUE(window.Shows("now 43")) << window.AllText();
+}
+
+TEST(FightLayout, AnEnemysBadgesKeepOffTheHand) {
+  std::string statuses;
+  for (char letter = 'a'; letter <= 'k'; ++letter)
+    statuses += std::string("ui_") + letter + ": 1, ";
+  test::TestApp window(test::FightGame({"enemies.ui_brute.statuses={" + statuses + "}"}));
+  const Rect hand = test::OpenFight(window, "ui_duel").view().Locate("hand");
+  ASSERT_NE(window.Find("Badge: more"), nullptr);
+  EXPECT_LE(window.Find("Badge: more")->rect.Bottom(), hand.y);
+}
+
 TEST(FightLayout, ABodyAndALevelGapHaveIcons) {
   test::TestApp window(
       test::FightGame({"enemies.ui_brute.body=armored", "enemies.ui_brute.level=9"}));

@@ -117,6 +117,14 @@ void StageEnding(Harness& harness, const GameChange& change) {
   test::PlayUntil(harness.app(), [](const RunManager& run) { return run.over(); });
 }
 
+void StageVictory(Harness& harness) {
+  StageEnding(harness, [](Game& game) {
+    test::WeakenEnemies(game);
+    for (ActorDef& actor : game.content.actors) actor.traits.stats[Stat::kDamageDealt] = -70;
+  });
+  EXPECT_EQ(harness.app().saves().run()->state().outcome, RunOutcome::kWon);
+}
+
 void MakeFrail(Game& game) {
   test::BeginWithRoom(game, RoomKind::kElite);
   for (ClassDef& def : game.run.classes) def.traits.hp = 1;
@@ -225,12 +233,12 @@ const std::vector<Scene> kMenuScenes = {
      }},
     {"run_ending",
      [](Harness& harness) {
-       StageEnding(harness, test::WeakenEnemies);
+       StageVictory(harness);
        test::ShowRun(harness);
      }},
     {"run_victory",
      [](Harness& harness) {
-       StageEnding(harness, test::WeakenEnemies);
+       StageVictory(harness);
        test::ShowRun(harness);
        UseAndSettle(harness, {"Continue"});
      }},
@@ -257,7 +265,7 @@ const std::vector<Scene> kMenuScenes = {
      }},
     {"run_history_marked",
      [](Harness& harness) {
-       StageEnding(harness, test::WeakenEnemies);
+       StageVictory(harness);
        harness.app().saves().UpdateProfile([](Profile& profile) {
          RunRecord& record = profile.history.back();
          record.assists = {.hint = true, .undo = true};

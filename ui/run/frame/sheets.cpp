@@ -39,7 +39,8 @@ class CharacterSheet final : public Sheet {
     const RunState& run = view_.state();
     Rect side = body.CutLeft(270, 24);
     ui.canvas().Picture(EmblemOf(*view_.game, run.setup.build), side.CutTop(150, 12));
-    std::vector<Fact> facts = TraitFacts(PlayerOf(*view_.game, run).traits);
+    std::vector<Fact> facts =
+        TraitFacts(view_.game->content.rules, PlayerOf(*view_.game, run).traits);
     facts.push_back({"level", "Level", std::to_string(run.level), {LevelTip(*view_.game, run)}});
     facts.push_back({"gold", "Gold", std::to_string(run.gold)});
     facts.push_back({"skull",

@@ -216,7 +216,7 @@ class BuildScreen final : public Screen {
                  .may_cut = true});
     canvas.Text(previewed_.specialization ? ClassNames(*game_, previewed_) : "Primary class", head,
                 {.size = 15, .color = ui.colors().muted, .may_cut = true});
-    const std::vector<Fact> facts = TraitFacts(player_.traits);
+    const std::vector<Fact> facts = TraitFacts(game_->content.rules, player_.traits);
     const Rect table = inner.CutTop(90, 10);
     for (int index = 0; index < std::ssize(facts); ++index)
       DrawFact(ui, facts[index], table.Row(index / 2, 3).Column(index % 2, 2, 12));

@@ -7,6 +7,7 @@
 
 #include "io/save/data_folder.hpp"
 #include "run/queries.hpp"
+#include "ui/cards/card_changes.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/run/parts/plaque.hpp"
 #include "ui/run/parts/sheet.hpp"
@@ -41,8 +42,12 @@ class DeckViewer final : public Sheet {
     };
     if (order_ != kAsGained) std::ranges::stable_sort(places, {}, key);
     faces_.clear();
-    for (const int place : places)
-      faces_.push_back(Describer{*game_, colors}.DeckFace(run_, place, upgraded_));
+    const Describer describe{*game_, colors};
+    for (const int place : places) {
+      const CardFace held = describe.DeckFace(run_, place);
+      faces_.push_back(
+          upgraded_ ? WithChangesMarked(held, describe.DeckFace(run_, place, true), colors) : held);
+    }
   }
 
   void DrawBody(Ui& ui, Rect body, Rect footer) override {
@@ -192,8 +197,9 @@ CardPicker::CardPicker(const RunView& view, const DeckPick& pick) : verb_(pick.v
     faces_.push_back(describe.DeckFace(view.state(), place));
     // Tooltips in the grid would cover the preview, which explains the card instead.
     faces_.back().tips.clear();
-    results_.push_back(describe.DeckFace(
-        ShowsChange(verb_) ? PreviewPick(game, view.state(), pick, place) : view.state(), place));
+    CardFace result = describe.DeckFace(
+        ShowsChange(verb_) ? PreviewPick(game, view.state(), pick, place) : view.state(), place);
+    results_.push_back(WithChangesMarked(faces_.back(), std::move(result), describe.colors));
   }
 }
 

@@ -51,6 +51,19 @@ void OfferWholeText(Ui& ui, const Plaque& plaque, Rect rect, Rect title, Rect wo
   if (!tips.empty()) ui.Tooltip(rect, std::move(tips));
 }
 
+Fact AccuracyFact(const Rules& rules, int grade) {
+  const auto chances = [&](int of) {
+    const AccuracyRow row = rules.accuracy[of - 1];
+    return fmt::format("{} of your attacks hit, and {} crit.", ToPercent(row.hit),
+                       ToPercent(row.crit));
+  };
+  std::string help = grade == 0 ? "Your attacks never miss, and never crit." : chances(grade);
+  if (grade > 0 && grade < kTopGrade)
+    help += fmt::format(" At {}, {}", grade + 1, chances(grade + 1));
+  return {
+      "reach", "Accuracy", grade == 0 ? "Sure" : std::to_string(grade), {{"Accuracy", {{help}}}}};
+}
+
 }  // namespace
 
 Plaque ItemPlaque(const Describer& describe, ItemId item) {
@@ -174,7 +187,7 @@ Rect CenteredCell(Rect row, int index, int count, double width, double gap) {
       .Column(index, count, gap);
 }
 
-std::vector<Fact> TraitFacts(const Traits& traits) {
+std::vector<Fact> TraitFacts(const Rules& rules, const Traits& traits) {
   std::vector<Fact> facts = {{"heart",
                               "Health",
                               traits.hp == traits.max_hp
@@ -183,17 +196,14 @@ std::vector<Fact> TraitFacts(const Traits& traits) {
                               {{"Health", {{"It carries from fight to fight."}}}}}};
   const auto add = [&](const char* icon, const char* name, Stat stat) {
     const int value = traits.stats[stat];
-    const bool absent = stat == Stat::kAccuracy && value == 0;
-    facts.push_back(
-        {icon,
-         name,
-         absent ? "Sure" : std::to_string(value) + (IsShare(stat) ? "%" : ""),
-         {{name,
-           {{absent ? "Your attacks never miss, and never crit." : std::string(HelpOf(stat))}}}}});
+    facts.push_back({icon,
+                     name,
+                     std::to_string(value) + (IsShare(stat) ? "%" : ""),
+                     {{name, {{std::string(HelpOf(stat))}}}}});
   };
   add("power", "Strength", Stat::kStrength);
   add("intent_summon", "Arcane", Stat::kArcane);
-  add("reach", "Accuracy", Stat::kAccuracy);
+  facts.push_back(AccuracyFact(rules, traits.stats[Stat::kAccuracy]));
   add("speed", "Speed", Stat::kSpeed);
   add("block", "Defense", Stat::kDefense);
   return facts;

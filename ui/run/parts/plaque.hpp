@@ -55,7 +55,7 @@ struct Fact {
   std::string value;
   std::vector<Tip> tips;
 };
-std::vector<Fact> TraitFacts(const Traits& traits);
+std::vector<Fact> TraitFacts(const Rules& rules, const Traits& traits);
 void DrawFact(Ui& ui, const Fact& fact, Rect rect);
 
 /// A run's seed, with a button that copies it.

@@ -4,6 +4,7 @@
 
 #include "combat/combat_manager.hpp"
 #include "defs/run/vocabulary.hpp"
+#include "defs/run/walk.hpp"
 #include "run/queries.hpp"
 #include "text/sentence.hpp"
 #include "ui/cards/card_text.hpp"
@@ -19,6 +20,19 @@ std::string ArtOr(const std::string& art, std::string_view fallback) {
 template <class Item>
 void AppendAll(std::vector<Item>& items, const std::vector<Item>& more) {
   items.insert(items.end(), more.begin(), more.end());
+}
+
+/// Between fights, a card also shows the tags by which the run offers or picks cards.
+CardFace WithRunTags(const Game& game, CardId card, CardFace face) {
+  const TagSet own = game.content.cards[card].action.tags;
+  if (own == TagSet{}) return face;
+  ForEachRunEffect(game, [&](const std::string& /*owner*/, const RunEffect& effect) {
+    const TagId tag = FilterOf(effect.cards, effect.only).tag;
+    if (!tag || !own.Has(tag)) return;
+    const std::string name = " · " + text::Titled(game.content.tags[tag].id);
+    if (face.type.find(name) == std::string::npos) face.type += name;
+  });
+  return face;
 }
 
 }  // namespace
@@ -75,12 +89,12 @@ std::string EncounterName(const Game& game, EncounterId encounter) {
 }
 
 CardFace Describer::Face(CardId card) const {
-  return MakeCardFace(game.content, game.content.cards[card], colors);
+  return WithRunTags(game, card, MakeCardFace(game.content, game.content.cards[card], colors));
 }
 
 CardFace Describer::OfferedFace(const RunState& run, CardId card) const {
   const CombatManager alone(game.content, {.player = PlayerOf(game, run)}, 0);
-  return MakeOfferedFace(alone.state(), card, colors);
+  return WithRunTags(game, card, MakeOfferedFace(alone.state(), card, colors));
 }
 
 CardFace Describer::DeckFace(const RunState& run, int place, bool upgraded) const {

@@ -30,10 +30,15 @@ class RewardScreen final : public RunScreen {
  private:
   bool IsSpoils() const { return state().room.stage == Stage::kSpoils; }
   bool IsTreasure() const { return IsSpoils() && state().room.kind == RoomKind::kTreasure; }
+  bool IsBare() const {
+    const auto& room = state().room;
+    return IsSpoils() && state().offers.empty() && room.gold_found == 0 && room.xp_found == 0;
+  }
 
   std::string_view Title() const {
     if (state().room.fled) return "You got away";
     if (IsTreasure()) return "Treasure";
+    if (IsBare()) return "The way is clear";
     return IsSpoils() ? "Spoils" : "Take your pick";
   }
 
@@ -79,8 +84,9 @@ class RewardScreen final : public RunScreen {
   }
 
   void DrawFindings(Ui& ui, Rect row) const {
-    if (state().room.fled) {
-      ui.canvas().Text(state().room.kind == RoomKind::kBoss
+    if (state().room.fled || IsBare()) {
+      ui.canvas().Text(!state().room.fled ? "There is nothing here to take."
+                       : state().room.kind == RoomKind::kBoss
                            ? "But the only way up leads past the boss."
                            : "The spoils stay behind.",
                        row, {.size = 19, .align = Align::kCenter, .outline = ui.colors().ink});
