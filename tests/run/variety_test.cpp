@@ -79,6 +79,26 @@ TEST(OfferedAgain, NeverEmptiesAnOffer) {
   EXPECT_EQ(run.state().offers.back().size(), 2);
 }
 
+TEST(OfferedLess, ThinsTheCardsThatItAdmitsWhileItsConditionHolds) {
+  const auto attacks_offered = [](const std::string& rule) {
+    const auto game = LoadRunGame(
+        "acts: {cellar: {extends: cellar, on_start: [{action: offer_cards, rarity: common}]}}",
+        {"rules.run.offered_less=[" + rule + "]"});
+    int attacks = 0;
+    for (Seed seed = 0; seed < 200; ++seed) {
+      const CardId card =
+          RunManager(*game, {game->run.builds[0], seed}).state().offers.at(0).cards.at(0);
+      attacks += game->content.cards[card].action.type == ActionType::kAttack ? 1 : 0;
+    }
+    return attacks;
+  };
+  const int usual = attacks_offered("{condition: level > 1, only: {type: attack}, keeps: 0%}");
+  const int thinned = attacks_offered("{only: {type: attack}, keeps: 20%}");
+  EXPECT_GT(usual, thinned + 30);
+  EXPECT_GT(thinned, 0);
+  EXPECT_EQ(attacks_offered("{condition: level == 1, only: {type: attack}, keeps: 0%}"), 0);
+}
+
 TEST(Companions, GrowWithThePlayerWheneverTheyJoin) {
   const Corridor run("1: fight", R"(
 events:

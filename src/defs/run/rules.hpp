@@ -57,6 +57,13 @@ struct OfferedAgain {
   Decimal relic = kOne;
 };
 
+/// An item of `offered_less`.
+struct OfferedLess {
+  Condition condition;
+  Filter only;
+  Decimal keeps;  ///< That share of its weight.
+};
+
 /// An item of `score`.
 struct ScoreRule {
   std::string label;
@@ -103,6 +110,7 @@ struct RunRules {
   std::optional<Decimal> companion_safe_from;
   std::vector<ScoreRule> score;
   std::optional<DailyRules> daily;
+  std::vector<OfferedLess> offered_less;
 };
 
 }  // namespace tickclash

@@ -143,6 +143,15 @@ Record<OfferedAgain> OfferedAgainRecord() {
       .Key("relic", &OfferedAgain::relic, Percentage(), "A relic.");
 }
 
+Record<OfferedLess> OfferedLessRecord() {
+  return Record<OfferedLess>("rule of rarer cards", "Makes some cards less likely to be rolled.")
+      .Key("condition", &OfferedLess::condition, RunConditionType(), "Only while this holds.")
+      .Key("only", &OfferedLess::only, RunFilterType(), "Which cards.")
+      .Required()
+      .Key("keeps", &OfferedLess::keeps, Percentage(), "The share of its weight that each keeps.")
+      .Required();
+}
+
 Record<ScoreRule> ScoreRuleRecord() {
   // A score is the run's own, so it reads `won` but none of the profile's totals.
   Scope scope = RunScope(true);
@@ -190,6 +199,8 @@ Record<RunRules> RunRulesRecord() {
       .Required()
       .Key("offered_again", &RunRules::offered_again, OfferedAgainRecord(),
            "Makes what has been offered in this run less likely to be again.")
+      .Key("offered_less", &RunRules::offered_less, ListOf(OfferedLessRecord()),
+           "Makes cards less likely to be offered, by how the run stands.")
       .Key("item_slots", &RunRules::item_slots, Integer(0, kMaxItems), "Items that can be carried.")
       .Key("item_rarity", &RunRules::item_rarity, PerItemRarity(),
            "The weight of each rarity of item.")

@@ -20,12 +20,17 @@ int WeightForBuild(const RunRules::CardWeights& weights, const PoolCard& card, B
 /// Offers of one thing beyond these no longer make it rarer.
 constexpr int kOffersRemembered = 4;
 
+/// It stays above 0, so that an offer of nothing else is not empty.
+int Lessened(std::int64_t weight, Decimal kept) {
+  return static_cast<int>(std::max<std::int64_t>(1, weight * kept.hundredths / Decimal::kScale));
+}
+
 /// The weight after so many offers, scaled up so that small shares of it stay exact.
 int Staled(int weight, Decimal kept, std::ptrdiff_t offers) {
   constexpr std::int64_t kScaleUp = 1'000'000;
-  std::int64_t scaled = weight * kScaleUp;
-  for (; offers > 0; --offers) scaled = scaled * kept.hundredths / Decimal::kScale;
-  return weight == 0 ? 0 : static_cast<int>(std::max<std::int64_t>(1, scaled));
+  auto scaled = static_cast<int>(weight * kScaleUp);
+  for (; offers > 0 && scaled > 0; --offers) scaled = Lessened(scaled, kept);
+  return scaled;
 }
 
 void StaleCards(const RunContext& context, const OfferedAgain& again, std::vector<int>& weights) {
@@ -35,6 +40,16 @@ void StaleCards(const RunContext& context, const OfferedAgain& again, std::vecto
     Decimal kept = card.rarity == Rarity::kRare ? again.rare : again.common;
     if (card.rarity == Rarity::kUncommon) kept = again.uncommon;
     weight = Staled(weight, kept, std::ranges::count(context.run.cards_offered, card.card));
+  }
+}
+
+void LessenCards(const RunReading& reading, std::vector<int>& weights) {
+  for (const OfferedLess& less : reading.game.run.rules.offered_less) {
+    if (!reading.Holds(less.condition)) continue;
+    for (std::size_t at = 0; const PoolCard& card : reading.game.run.card_pool) {
+      int& weight = weights[at++];
+      if (weight > 0 && reading.Admits(less.only, card.card)) weight = Lessened(weight, less.keeps);
+    }
   }
 }
 
@@ -71,7 +86,10 @@ std::vector<int> CardWeights(const RunContext& context, const CardRoll& roll) {
         reading.Admits(roll.filter, card.card) && !LockOn(game, setup.locked, card.card);
     weights.push_back(allowed ? weight : 0);
   }
-  if (const auto& again = context.rules().offered_again) StaleCards(context, *again, weights);
+  const RunRules& rules = context.rules();
+  if (!rules.offered_again && rules.offered_less.empty()) return weights;
+  StaleCards(context, rules.offered_again.value_or(OfferedAgain{}), weights);
+  LessenCards(reading, weights);
   return weights;
 }
 
