@@ -10,7 +10,7 @@ namespace tickclash::bots {
 namespace {
 
 /// Raise it when a number of the lore comes to mean something else.
-constexpr int kLoreVersion = 1;
+constexpr int kLoreVersion = 2;
 constexpr const char* kCheckName = "check";
 constexpr double kMillion = 1e6;
 

@@ -39,6 +39,12 @@ constexpr std::array<double, kSharedCount> kFirstBeliefs{
 constexpr std::string_view kPairPrefix = "pair ";
 constexpr std::string_view kPairJoint = " and ";
 
+/// How many cards of each tag that it holds a run will find, for each fight to come.
+constexpr float kKinPerFight = 0.1F;
+
+/// Each card comes up less often in a larger deck.
+float ShareOfCard(const RunState& run) { return 24 / Real(run.deck.size() + 6); }
+
 void Merge(Terms& terms) {
   // Equal terms add up alike in any order only if it is a fixed one.
   std::ranges::stable_sort(terms, {}, &Term::index);
@@ -106,6 +112,12 @@ void Strength::LayOutTerms() {
   for (std::size_t at = 0; const ActorDef& actor : content.actors) {
     add("actor " + actor.id, actor.kind == ActorDefId::At(at++) ? "" : " variant");
   }
+  first_kin_ = size();
+  for (std::size_t at = 0; const CardDef& card : content.cards) {
+    add(bots::SubjectOf(content, CardId::At(at++)), card.upgrade_of ? " upgrade kin" : " kin");
+  }
+  first_tag_ = size();
+  for (const Tag& tag : content.tags) labels_.push_back({"", "strength tag " + tag.id});
 }
 
 void Strength::Set(std::vector<double> weights, std::vector<Synergy> synergies) {
@@ -129,8 +141,7 @@ void Strength::Save(Lore& lore) const {
 }
 
 void Strength::AddDeck(const RunState& run, Terms& terms) const {
-  // Each card comes up less often in a larger deck.
-  const float share = 24 / Real(run.deck.size() + 6);
+  const float share = ShareOfCard(run);
   for (const CardId held : run.deck) {
     const CardDef& def = game_->content.cards[held];
     const CardId card = def.upgrade_of ? def.upgrade_of : held;
@@ -153,6 +164,27 @@ void Strength::AddDeck(const RunState& run, Terms& terms) const {
   terms.push_back({kDeckSize, Real(Log(Real(run.deck.size() + 1) / 16))});
 }
 
+void Strength::AddKin(const RunState& run, int fights, Terms& terms) const {
+  const Content& content = game_->content;
+  TagSet held;
+  for (const CardId card : run.deck) held.bits |= content.cards[card].action.tags.bits;
+  for (std::size_t at = 0; at < content.tags.size(); ++at) {
+    const TagId tag = TagId::At(at);
+    if (!held.Has(tag)) continue;
+    const auto has_tag = [&](CardId card) { return content.cards[card].action.tags.Has(tag); };
+    const float kin =
+        Real(std::ranges::count_if(run.deck, has_tag) - 1) + (kKinPerFight * Real(fights - 1));
+    // Each further one adds less than the last.
+    const float amount = ShareOfCard(run) * 2 * kin / (kin + 4);
+    for (const CardId card : run.deck) {
+      if (!has_tag(card)) continue;
+      const CardId plain = content.cards[card].upgrade_of ? content.cards[card].upgrade_of : card;
+      terms.insert(terms.end(),
+                   {{first_kin_ + plain.index, amount}, {first_tag_ + tag.index, amount}});
+    }
+  }
+}
+
 void Strength::AddCompany(const RunState& run, Terms& terms) const {
   int room = DeployLimit(*game_, run);
   for (const bool deployed : {true, false}) {
@@ -169,8 +201,9 @@ void Strength::AddCompany(const RunState& run, Terms& terms) const {
 
 Terms Strength::TermsOf(const RunState& run, int fights) const {
   Terms terms;
-  terms.reserve((4 * run.deck.size()) + (2 * run.relics.size()) + 24);
+  terms.reserve((6 * run.deck.size()) + (2 * run.relics.size()) + 24);
   AddDeck(run, terms);
+  AddKin(run, fights, terms);
   AddCompany(run, terms);
   for (const RelicId relic : run.relics) {
     const int kind = kRelicsOfRarity + static_cast<int>(game_->run.relics[relic].rarity);

@@ -24,13 +24,14 @@ struct Synergy {
   double weight = 0;
 };
 
-/// How well a run is equipped for fights: a learned sum over what it has, and over pairs of that.
-/// One more of it divides what a fight costs by e.
+/// How well a run is equipped for fights: a learned sum over what it has, over pairs of that, and
+/// over its cards' kin, which are the cards that share a tag. One more of it divides what a fight
+/// costs by e.
 class Strength {
  public:
   Strength(const Game& game, const Lore& lore);
 
-  /// Items, and blessings that run out, are spread over `fights` fights.
+  /// Items, and blessings that run out, are spread over `fights` fights, in which more kin turn up.
   Terms TermsOf(const RunState& run, int fights = 1) const;
   double Of(const Terms& terms) const;
   /// The synergies of what the run has with what its build could still find.
@@ -44,6 +45,8 @@ class Strength {
   bool CanPair(int term) const { return labels_[term].pairs; }
   /// Whether it is of an upgrade, or of further copies of a card.
   bool IsDetail(int term) const { return labels_[term].is_detail; }
+  /// Whether it is of what a card, or any card of a tag, gains from its kin.
+  bool IsOfKin(int term) const { return term >= first_kin_; }
   /// Of a term that can pair, one of these two.
   CardId CardOf(int term) const {
     return term < first_copies_ ? CardId::At(term - first_card_) : CardId{};
@@ -71,6 +74,7 @@ class Strength {
 
   void LayOutTerms();
   void AddDeck(const RunState& run, Terms& terms) const;
+  void AddKin(const RunState& run, int fights, Terms& terms) const;
   void AddCompany(const RunState& run, Terms& terms) const;
   bool CanFind(int term, Build build) const;
 
@@ -81,6 +85,8 @@ class Strength {
   int first_relic_ = 0;
   int first_status_ = 0;
   int first_actor_ = 0;
+  int first_kin_ = 0;
+  int first_tag_ = 0;
   std::vector<double> weights_;
   std::vector<Synergy> synergies_;
   std::vector<std::vector<Term>>

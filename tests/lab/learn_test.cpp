@@ -126,6 +126,32 @@ scenarios:
   EXPECT_FALSE(opens_with_it("action: apply, status: might, value: 5, target: enemy"));
 }
 
+TEST(Learning, FindsThatCardsOfATagNeedEachOther) {
+  std::string pack = "cards:\n";
+  for (int number = 0; number < 6; ++number) {
+    pack += fmt::format(
+        "  kin_{0}: {{rarity: common, tags: [kin], ticks: 6, effects: [{{action: damage, "
+        "value: 4 * all_cards.tag.kin, target: enemy}}]}}\n"
+        "  loner_{0}: {{rarity: common, tags: [loner], ticks: 6, effects: [{{action: damage, "
+        "value: 8, target: enemy}}]}}\n",
+        number);
+  }
+  io::LoadRequest request = LabRequest(pack);
+  request.packs.push_back(test::SourcePath("tests/packs/planted"));
+  const auto game = Taught(request, 12'000);
+  const bots::Knowledge knowledge(*game);
+  const auto last_adds = [&](const std::string& last, const std::string& others) {
+    RunState run = RunManager(*game, {game->run.builds.front(), kDefaultSeed}).state();
+    for (const char* number : {"_1", "_2", "_3"})
+      run.deck.push_back(game->content.cards.Find(others + number));
+    const double before = knowledge.strength.Of(knowledge.strength.TermsOf(run));
+    run.deck.push_back(game->content.cards.Find(last));
+    return knowledge.strength.Of(knowledge.strength.TermsOf(run)) - before;
+  };
+  EXPECT_GT(last_adds("kin_0", "kin"), last_adds("kin_0", "loner") + 0.05);
+  EXPECT_GT(last_adds("kin_0", "kin"), last_adds("loner_0", "kin") + 0.05);
+}
+
 TEST(Learning, TheBasePackShipsWithWhatWasLearnedOfIt) {
   const io::LoadResult base = io::Load({test::SourcePath()});
   const Lesson lesson = FindLesson(*base.catalog, bots::ReadLore(base.game->content.learned));

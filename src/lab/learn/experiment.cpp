@@ -37,10 +37,22 @@ std::map<EncounterId, int> StakesOf(std::span<const Outing> outings) {
   return stakes;
 }
 
+/// Some of the cards that share a tag with one drawn at random.
+std::vector<Thing> DrawKin(const Game& game, std::vector<Thing> cards, Random& random) {
+  const auto tags_of = [&](Thing thing) { return game.content.cards[thing.card].action.tags; };
+  std::erase_if(cards, [&](Thing thing) { return tags_of(thing) == TagSet{}; });
+  if (cards.empty()) return cards;
+  const TagSet tags = tags_of(DrawOne(cards, random));
+  std::erase_if(cards, [&](Thing thing) { return !tags_of(thing).Overlaps(tags); });
+  random.Shuffle(std::span(cards));
+  cards.resize(std::min<std::size_t>(cards.size(), random.Between(2, 5)));
+  return cards;
+}
+
 void ShakeDeck(const Game& game, RunState& run, Random& random) {
   for (int place = static_cast<int>(run.deck.size()) - 1; place >= 0; --place) {
     const CardDef& card = game.content.cards[run.deck[place]];
-    if (Percent(random, 14) && run.deck.size() > 6) {
+    if (Percent(random, 18) && run.deck.size() > 6) {
       RemoveCardAt(run, place);
     } else if (card.upgrade_of && Percent(random, 45)) {
       run.deck[place] = card.upgrade_of;
@@ -106,7 +118,11 @@ void Experimenter::Shake(RunState& run, Random& random) const {
   std::erase_if(run.items, [&](ItemId) { return Percent(random, 50); });
   std::erase_if(run.blessings, [&](const Blessing&) { return Percent(random, 40); });
   if (const auto stock = stocks_.find(run.setup.build); stock != stocks_.end()) {
-    give(stock->second.cards, random.Between(2, 6));
+    // Cards that were made for each other would hardly ever meet by chance.
+    const std::vector<Thing> kin =
+        Percent(random, 75) ? DrawKin(game_, stock->second.cards, random) : std::vector<Thing>();
+    for (const Thing card : kin) Give(game_, run, card);
+    give(stock->second.cards, kin.empty() ? random.Between(2, 6) : random.Between(1, 4));
     give(stock->second.relics, random.Between(0, 3));
     give(stock->second.items, random.Between(0, 1));
     give(stock->second.others, Percent(random, 25) ? 1 : 0);

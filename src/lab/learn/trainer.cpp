@@ -18,7 +18,7 @@ constexpr std::size_t kLotsKept = 4;
 constexpr std::size_t kTimesSeen = 2;
 constexpr std::size_t kBatchSize = 128;
 /// Draws the rows of single entries toward 0, as they are learned from little.
-constexpr float kForgetting = 0.05F;
+constexpr float kForgetting = 0.3F;
 
 void AddScaled(Row& sum, const Row& row, float scale) {
   const Row copy = row;  // So that the two cannot overlap.

@@ -31,12 +31,21 @@ int TermOf(const bots::Strength& strength, Thing thing) {
   return thing.card ? strength.TermOf(thing.card) : strength.TermOf(thing.relic);
 }
 
+/// Terms of kin would take up a part of what two cards add to each other.
+TermTest AllButKin(const bots::Strength& strength) {
+  return [&strength](int term) { return !strength.IsOfKin(term); };
+}
+
+/// Without kin and pairs.
+bots::Strength EachAlone(const Inquiry& inquiry) {
+  const bots::Strength blank(inquiry.game(), {});
+  return StrengthFit(blank, inquiry.experiments(), AllButKin(blank), {}).strength();
+}
+
 /// The pairs that seem to help each other, the likeliest first. What the bots have learned counts
 /// too, as this only says where to look.
-std::vector<TermPair> Suspects(const Inquiry& inquiry) {
+std::vector<TermPair> Suspects(const Inquiry& inquiry, const bots::Strength& alone) {
   const TermTest all = [](int) { return true; };
-  const bots::Strength alone =
-      StrengthFit(bots::Strength(inquiry.game(), {}), inquiry.experiments(), all, {}).strength();
   std::map<TermPair, double> scores;
   for (const bots::Synergy& pair : ScreenPairs(alone, inquiry.experiments(), all, 0.5)) {
     scores[{pair.a, pair.b}] = pair.weight;
@@ -56,14 +65,15 @@ std::vector<TermPair> Suspects(const Inquiry& inquiry) {
 
 class Candidates {
  public:
-  explicit Candidates(const Inquiry& inquiry) : inquiry_(inquiry), game_(inquiry.game()) {
+  Candidates(const Inquiry& inquiry, const bots::Strength& alone)
+      : inquiry_(inquiry), game_(inquiry.game()) {
     std::vector<Thing> novel = inquiry.novelties();
     std::erase_if(novel,
                   [&](Thing thing) { return !strength().CanPair(TermOf(strength(), thing)); });
     for (auto a = novel.begin(); novel.size() <= kMostNovelties && a != novel.end(); ++a) {
       for (auto b = a + 1; b != novel.end(); ++b) Add({*a, *b});
     }
-    for (const auto& [a, b] : Suspects(inquiry)) {
+    for (const auto& [a, b] : Suspects(inquiry, alone)) {
       suspects_.push_back({ThingOf(inquiry.knowledge(), a), ThingOf(inquiry.knowledge(), b)});
     }
     AddLikeliest(kLikeliestPairs, [](const PairWorth&) { return true; });
@@ -140,11 +150,10 @@ bool BelongsTo(const Game& game, const PairWorth& pair, SpecializationId special
 }
 
 std::vector<PairWorth> MeasurePairs(Runner& runner, const Inquiry& inquiry) {
-  std::vector<PairWorth> pairs = Candidates(inquiry).pairs;
+  const bots::Strength start = EachAlone(inquiry);
+  std::vector<PairWorth> pairs = Candidates(inquiry, start).pairs;
   std::vector<std::vector<Thing>> groups;
   std::vector<bots::Synergy> fitted;
-  bots::Strength start = inquiry.fit().strength();
-  start.Set(start.weights(), {});
   for (const PairWorth& pair : pairs) {
     groups.push_back({pair.a, pair.b});
     fitted.push_back({TermOf(start, pair.a), TermOf(start, pair.b)});
@@ -156,7 +165,7 @@ std::vector<PairWorth> MeasurePairs(Runner& runner, const Inquiry& inquiry) {
   if (experiments.empty()) return {};
   std::vector<const Experiment*> listed;
   for (const Experiment& experiment : experiments) listed.push_back(&experiment);
-  const StrengthFit fit(start, listed, [](int) { return true; }, fitted);
+  const StrengthFit fit(start, listed, AllButKin(start), fitted);
   for (int at = 0; PairWorth & pair : pairs) {
     const double wins = WinsPerWeight(inquiry, pair);
     pair.synergy = EstimateOf(fit.strength().synergies()[at].weight * wins,
