@@ -6,7 +6,7 @@ cards:
     name: Sprint
     art: art/cards/sprint.svg
     rarity: common
-    ticks: 3
+    ticks: 4
     effects:
       - {action: block, value: 3}
       - {action: apply, status: haste}
@@ -47,11 +47,11 @@ cards:
     art: art/cards/on_the_dot.svg
     rarity: common
     ticks: 6
-    numbers: {damage: 8, more: 8}
+    numbers: {damage: 10, more: 11}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: tick mod 5 == 0, action: damage, value: var.more, target: enemy}
-    upgrade: {retain: true, numbers: {more: 13}}
+    upgrade: {retain: true, numbers: {more: 17}}
 
   # Cover that arrives in the middle of the next long card.
   sandbags:
@@ -59,9 +59,9 @@ cards:
     art: art/cards/sandbags.svg
     rarity: common
     ticks: 2
-    effects: [{after: 8, action: block, value: 8}]
+    effects: [{after: 8, action: block, value: 10}]
     upgrade:
-      effects: [{action: block, value: 3}, {after: 8, action: block, value: 8}]
+      effects: [{action: block, value: 3}, {after: 8, action: block, value: 10}]
 
   # Hits going and coming, and is then in the hand again.
   boomerang:
@@ -70,14 +70,14 @@ cards:
     rarity: common
     ticks: 5
     reach: 8
-    numbers: {damage: 4}
+    numbers: {damage: 6}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - after: 9
         effects:
           - {action: damage, value: var.damage, target: enemy}
           - {action: move_card, pick: this, pile: hand}
-    upgrade: {numbers: {damage: 6}}
+    upgrade: {numbers: {damage: 8}}
 
   # Tunes a card to this enemy's rhythm. Some decks want their cards longer.
   regulate:
@@ -100,9 +100,9 @@ cards:
     rarity: uncommon
     ticks: 3
     reach: 6
-    effects: [{action: apply, status: fuse, value: 19, target: enemy}]
+    effects: [{action: apply, status: fuse, value: 23, target: enemy}]
     upgrade:
-      effects: [{action: apply, status: fuse, value: 25, target: enemy}]
+      effects: [{action: apply, status: fuse, value: 30, target: enemy}]
 
   # A burst of speed that costs neither time nor a card.
   quicksilver:
@@ -112,11 +112,11 @@ cards:
     ticks: 0
     exhaust: true
     effects:
-      - {action: apply, status: haste, value: 2}
+      - {action: apply, status: haste}
       - {action: draw}
     upgrade:
       effects:
-        - {action: apply, status: haste, value: 3}
+        - {action: apply, status: haste, value: 2}
         - {action: draw}
 
   # Buys time against the whole room, and shakes its nerve.
@@ -124,7 +124,7 @@ cards:
     name: Tolling Bell
     art: art/cards/tolling_bell.svg
     rarity: uncommon
-    ticks: 4
+    ticks: 3
     reach: ranged
     effects:
       - {action: delay, value: 5, target: all_enemies}
@@ -142,8 +142,8 @@ cards:
     rarity: uncommon
     ticks: 1
     retain: true
-    effects: [{action: block, value: 3}]
-    upgrade: {ticks: {min: 1, max: 3}, effects: [{action: block, value: 2 + card.ticks * 2}]}
+    effects: [{action: block, value: 5}]
+    upgrade: {ticks: {min: 1, max: 3}, effects: [{action: block, value: 4 + card.ticks * 2}]}
 
   # Stops one move of any power, if it is thrown at the last moment.
   spanner_in_the_works:
@@ -177,7 +177,7 @@ cards:
     name: Near Enough
     art: art/cards/near_enough.svg
     rarity: uncommon
-    ticks: 1
+    ticks: 0
     effects: [{action: apply, status: near_enough}]
     upgrade: {innate: true, effects: [{action: apply, status: near_enough, duration: 50}]}
 
@@ -186,14 +186,14 @@ cards:
     name: Alarm Clock
     art: art/cards/alarm_clock.svg
     rarity: uncommon
-    ticks: 2
+    ticks: 1
     reach: ranged
     exhaust: true
-    numbers: {wait: 8}
+    numbers: {wait: 6}
     effects:
       - {action: discard, pick: chosen}
       - {after: var.wait, action: play_card, pick: same, target: enemy}
-    upgrade: {ticks: 1, numbers: {wait: 4}}
+    upgrade: {ticks: 0, numbers: {wait: 4}}
 
   # Grows with the clock, for decks that can make a fight last.
   eleventh_hour:
@@ -213,15 +213,15 @@ cards:
     effects: [{action: damage, value: 9 + clashes * 4, target: enemy}]
     upgrade: {ticks: {min: 5, max: 9}}
 
-  # A gift to a hand of long cards, and ruin to a hand of short ones.
+  # A gift to a hand of long cards.
   standard_time:
     name: Standard Time
     art: art/cards/standard_time.svg
     rarity: rare
     ticks: 2
     exhaust: true
-    effects: [{action: set_cost, value: 5, pick: all, lasts: until_played}]
-    upgrade: {ticks: 4, effects: [{action: set_cost, value: 5, pick: all}]}
+    effects: [{action: set_cost, value: 4, pick: all, only: {condition: card.ticks > 4}, lasts: until_played}]
+    upgrade: {ticks: 4, effects: [{action: set_cost, value: 4, pick: all, only: {condition: card.ticks > 4}}]}
 
   # Asks for a deck of one length, or for costs that can be chosen.
   even_tempo:

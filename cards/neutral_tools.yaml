@@ -18,12 +18,12 @@ cards:
     rarity: common
     ticks: 4
     effects:
-      - {action: damage, value: 6, type: fire, target: enemy}
+      - {action: damage, value: 8, type: fire, target: enemy}
       - {action: apply, status: burn, value: 2, target: enemy}
       - {action: apply, status: fear, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 8, type: fire, target: enemy}
+        - {action: damage, value: 10, type: fire, target: enemy}
         - {action: apply, status: burn, value: 2, target: all_enemies}
         - {action: apply, status: fear, target: all_enemies}
 
@@ -121,7 +121,7 @@ cards:
     name: Field Repairs
     art: art/cards/field_repairs.svg
     rarity: uncommon
-    ticks: 3
+    ticks: 5
     exhaust: true
     effects: [{action: upgrade, pick: all}, {action: draw}]
     upgrade: {innate: true, effects: [{action: draw, value: 2}, {action: upgrade, pick: all}]}
@@ -131,7 +131,7 @@ cards:
     name: Tracing Paper
     art: art/cards/tracing_paper.svg
     rarity: uncommon
-    ticks: 3
+    ticks: 1
     exhaust: true
     effects: [{action: copy_card, pick: chosen}]
     upgrade:
@@ -182,17 +182,17 @@ cards:
     name: Throw the Book
     art: art/cards/throw_the_book.svg
     rarity: uncommon
-    ticks: 5
+    ticks: 4
     reach: 8
     clashable: false
     effects:
       - {action: discard, pick: chosen}
-      - {action: damage, value: same.ticks * 1.5, type: crushing, target: enemy}
+      - {action: damage, value: same.ticks * 2, type: crushing, target: enemy}
       - {action: draw}
     upgrade:
       effects:
         - {action: discard, pick: chosen}
-        - {action: damage, value: same.ticks * 2, type: crushing, target: enemy}
+        - {action: damage, value: same.ticks * 2.5, type: crushing, target: enemy}
         - {action: draw}
 
   # A Skip that takes no time, once.
@@ -216,20 +216,20 @@ cards:
     name: Full Circle
     art: art/cards/full_circle.svg
     rarity: rare
-    ticks: 4
+    ticks: 3
     type: power
     exhaust: true
-    effects: [{action: apply, status: full_circle, value: 12}]
-    upgrade: {effects: [{action: apply, status: full_circle, value: 12}, {action: shuffle}]}
+    effects: [{action: apply, status: full_circle, value: 21}]
+    upgrade: {effects: [{action: apply, status: full_circle, value: 21}, {action: shuffle}]}
 
   # Do without the best card for a while, and have it twice for nothing.
   time_capsule:
     name: Time Capsule
     art: art/cards/time_capsule.svg
     rarity: rare
-    ticks: 3
+    ticks: 1
     exhaust: true
-    numbers: {wait: 25}
+    numbers: {wait: 18}
     rules_text: >-
       Exhaust a chosen card. In {var.wait} ticks, add 2 copies of it to your hand, each instant
       until played.
@@ -239,7 +239,7 @@ cards:
         effects:
           - {action: copy_card, pick: same, copies: 2}
           - {action: set_cost, value: 0, pick: same, lasts: until_played}
-    upgrade: {numbers: {wait: 15}}
+    upgrade: {numbers: {wait: 10}}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

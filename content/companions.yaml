@@ -10,7 +10,7 @@ companions:
       back.
     art: art/figures/squire.svg
     size: 0.9
-    hp: 46
+    hp: 38
     statuses: {hardy: 1}
     moves:
       cut:

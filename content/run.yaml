@@ -7,10 +7,22 @@ rules:
     deploy_limit: 1
     companion_hp_per_level: 3
     companion_safe_from: 50%
-    card_weights: {primary: 3, specialization: 6, secondary: 2, neutral: 1}
+    card_weights: {primary: 3, specialization: 7, secondary: 2, neutral: 1}
     card_rarity: {common: 60, uncommon: 34, rare: 6}
     relic_rarity: {common: 50, uncommon: 35, rare: 15}
     offered_again: {common: 40%, uncommon: 20%, rare: 2%, relic: 5%}
+    # Cards of the way that was not taken.
+    offered_less:
+      - condition: flag.way == 1
+        keeps: 20%
+        only:
+          any: [{tag: wall}, {tag: overswing}, {tag: siege}, {tag: flourish}, {tag: prepared_kill},
+                {tag: volley}, {tag: debt_and_echo}, {tag: ash_and_fuse}, {tag: familiar}]
+      - condition: flag.way == 2
+        keeps: 20%
+        only:
+          any: [{tag: long_swing}, {tag: blood_price}, {tag: drill}, {tag: measure}, {tag: slow_poison},
+                {tag: trapper}, {tag: hoard}, {tag: open_flame}, {tag: swarm}]
 
     # A player who takes most fights keeps level with the floor.
     xp_per_level: 26
@@ -21,64 +33,64 @@ rules:
       # that is taken first is kept, so that decks come together.
       - condition: [level mod 2 == 0, primary.strength == 1]
         choose:
-          - label: "The Long Swing: be paid for every tick"
+          - label: "Commit to the Long Swing: be paid for every tick"
             condition: [specialization.juggernaut == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: long_swing}]
-          - label: "The Wall: keep block, then swing it"
+          - label: "Commit to the Wall: keep block, then swing it"
             condition: [specialization.juggernaut == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: wall}]
-          - label: "Blood Price: spend health, gain time"
+          - label: "Commit to Blood Price: spend health, gain time"
             condition: [specialization.berserker == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: blood_price}]
-          - label: "Overswing: hit now, recover later"
+          - label: "Commit to Overswing: hit now, recover later"
             condition: [specialization.berserker == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: overswing}]
-          - label: "Drill: land with your allies"
+          - label: "Commit to Drill: land with your allies"
             condition: [specialization.warlord == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: drill}]
-          - label: "Siege: break poise, then strike"
+          - label: "Commit to Siege: break poise, then strike"
             condition: [specialization.warlord == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: siege}]
           - &hardier {label: Hardier, condition: level > 2, effects: [{action: gain_max_hp, value: 4}]}
       - condition: [level mod 2 == 0, primary.dexterity == 1]
         choose:
-          - label: "Measure: meet every attack"
+          - label: "Commit to Measure: meet every attack"
             condition: [specialization.duelist == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: measure}]
-          - label: "Flourish: chain short cards"
+          - label: "Commit to Flourish: chain short cards"
             condition: [specialization.duelist == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: flourish}]
-          - label: "Slow Poison: let the clock kill"
+          - label: "Commit to Slow Poison: let the clock kill"
             condition: [specialization.assassin == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: slow_poison}]
-          - label: "The Prepared Kill: ripen one blow"
+          - label: "Commit to the Prepared Kill: ripen one blow"
             condition: [specialization.assassin == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: prepared_kill}]
-          - label: "Traps: set them for a later tick"
+          - label: "Commit to Traps: set them for a later tick"
             condition: [specialization.ranger == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: trapper}]
-          - label: "Volley: make arrows, keep distance"
+          - label: "Commit to Volley: make arrows, keep distance"
             condition: [specialization.ranger == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: volley}]
           - *hardier
       - condition: [level mod 2 == 0, primary.intelligence == 1]
         choose:
-          - label: "The Hoard: keep Stolen Seconds"
+          - label: "Commit to the Hoard: keep Stolen Seconds"
             condition: [specialization.chronomancer == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: hoard}]
-          - label: "Debt and Echo: act now, pay later"
+          - label: "Commit to Debt and Echo: act now, pay later"
             condition: [specialization.chronomancer == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: debt_and_echo}]
-          - label: "Open Flame: never let Burn go out"
+          - label: "Commit to Open Flame: never let Burn go out"
             condition: [specialization.pyromancer == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: open_flame}]
-          - label: "Ash and Fuse: burn your cards"
+          - label: "Commit to Ash and Fuse: burn your cards"
             condition: [specialization.pyromancer == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: ash_and_fuse}]
-          - label: "The Swarm: summon, then spend"
+          - label: "Commit to the Swarm: summon, then spend"
             condition: [specialization.summoner == 1, flag.way != 2]
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: swarm}]
-          - label: "The Familiar: feed one great minion"
+          - label: "Commit to the Familiar: feed one great minion"
             condition: [specialization.summoner == 1, flag.way != 1]
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: familiar}]
           - *hardier

@@ -9,7 +9,7 @@ enemies:
       vents.
     art: art/figures/cog_sentry.svg
     size: 1.05
-    hp: 55
+    hp: 61
     body: armored
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
@@ -17,11 +17,11 @@ enemies:
       piston:
         name: Piston
         ticks: 8
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
       ram:
         name: Ram
         ticks: 10
-        effects: [{action: damage, value: 18, target: enemy}]
+        effects: [{action: damage, value: 22, target: enemy}]
       vent:
         name: Vent
         ticks: 4
@@ -35,7 +35,7 @@ enemies:
     text: Each hop is a tick quicker than the last. A stagger lets the spring down.
     art: art/figures/spring_hopper.svg
     size: 0.85
-    hp: 58
+    hp: 66
     body: clockwork
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
@@ -44,7 +44,7 @@ enemies:
         name: Hop
         ticks: 11
         effects:
-          - {action: damage, value: 13, target: enemy}
+          - {action: damage, value: 16, target: enemy}
           - {action: apply, status: wound_tight}
       crouch:
         name: Crouch
@@ -59,7 +59,7 @@ enemies:
     text: It fills your hand with slag, which takes time to clear. Rime hurts it; fire hardly does.
     art: art/figures/furnace_imp.svg
     size: 0.75
-    hp: 41
+    hp: 46
     body: molten
     distance: 4
     reach: 6
@@ -70,12 +70,12 @@ enemies:
       cinder:
         name: Cinder
         ticks: 7
-        effects: [{action: damage, value: 6, type: fire, target: enemy}]
+        effects: [{action: damage, value: 8, type: fire, target: enemy}]
       fling_slag:
         name: Fling Slag
         ticks: 10
         effects:
-          - {action: damage, value: 6, type: fire, target: enemy}
+          - {action: damage, value: 8, type: fire, target: enemy}
           - {action: create_card, card: slag}
     states:
       stoke: {sequence: [cinder], next: fling}
@@ -88,7 +88,7 @@ enemies:
       later.
     art: art/figures/crystal_crawler.svg
     size: 0.95
-    hp: 140
+    hp: 157
     body: crystal
     accuracy: 7
     statuses: {thorns: 1, wary: 4, short_temper: 1}
@@ -97,12 +97,12 @@ enemies:
         name: Shards
         ticks: 8
         effects:
-          - {action: damage, value: 6, hits: 2, target: enemy}
-          - {after: 7, action: damage, value: 6, hits: 2, target: enemy}
+          - {action: damage, value: 8, hits: 2, target: enemy}
+          - {after: 7, action: damage, value: 8, hits: 2, target: enemy}
       impale:
         name: Impale
         ticks: 11
-        effects: [{action: damage, value: 22, target: enemy}]
+        effects: [{action: damage, value: 28, target: enemy}]
     states:
       creep: {sequence: [shards], next: rear}
       rear: {sequence: [impale], next: creep}
@@ -114,7 +114,7 @@ enemies:
       allow for it.
     art: art/figures/chain_hauler.svg
     size: 1.25
-    hp: 94
+    hp: 106
     morale: 7
     reach: 6
     accuracy: 7
@@ -124,16 +124,16 @@ enemies:
         name: Hook
         ticks: 6
         effects:
-          - {action: damage, value: 10, target: enemy}
+          - {action: damage, value: 12, target: enemy}
           - {action: delay, value: 3, target: player}
       haul:
         name: Haul
         ticks: 8
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
       anchor_drop:
         name: Anchor Drop
         ticks: 12
-        effects: [{action: damage, value: 26, target: all_enemies}]
+        effects: [{action: damage, value: 32, target: all_enemies}]
         recovery: 2
     states:
       toil: {sequence: [hook, haul], next: heave}
@@ -145,7 +145,7 @@ enemies:
       A quiet reload, then a shot every 2 ticks. A Clash stops only the last, so have block up for
       the rest.
     art: art/figures/gear_gunner.svg
-    hp: 45
+    hp: 51
     body: clockwork
     distance: 9
     reach: ranged
@@ -161,8 +161,8 @@ enemies:
         ticks: 7
         during:
           every: 2
-          effects: [{action: damage, value: 5, target: enemy}]
-        effects: [{action: damage, value: 5, target: enemy}]
+          effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 7, target: enemy}]
     states:
       fire: {sequence: [reload, burst]}
 
@@ -172,7 +172,7 @@ enemies:
       Raiders hate the tower's machines, and hit whoever is nearest. Let them. His crowbar takes off
       a shield.
     art: art/figures/scrap_raider.svg
-    hp: 66
+    hp: 74
     factions: [raiders]
     morale: 5
     accuracy: 7
@@ -181,13 +181,13 @@ enemies:
       hack:
         name: Hack
         ticks: 7
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       pry:
         name: Pry
         ticks: 11
         effects:
           - {action: break_shield, target: enemy}
-          - {action: damage, value: 16, target: enemy}
+          - {action: damage, value: 20, target: enemy}
     states:
       loot: {sequence: [hack], next: lever}
       lever: {sequence: [pry], next: loot}
@@ -199,7 +199,7 @@ enemies:
       shorter.
     art: art/figures/tinker.svg
     size: 0.85
-    hp: 45
+    hp: 51
     distance: 5
     reach: 6
     morale: 4
@@ -209,7 +209,7 @@ enemies:
       thrown_spanner:
         name: Thrown Spanner
         ticks: 8
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       mend:
         name: Mend
         ticks: 6
@@ -228,7 +228,7 @@ enemies:
     text: One long fuse, one blast. Break it in time, or block.
     art: art/figures/bomb_drone.svg
     size: 0.65
-    hp: 23
+    hp: 26
     body: clockwork
     reach: ranged
     stagger_ticks: 8
@@ -239,7 +239,7 @@ enemies:
         ticks: 19
         clashable: false
         effects:
-          - {action: damage, value: 21, type: fire, target: all_enemies}
+          - {action: damage, value: 26, type: fire, target: all_enemies}
           - {action: lose_hp, value: self.hp}
     states:
       armed: {sequence: [detonate]}
@@ -250,7 +250,7 @@ enemies:
       At his whistle the whole shift strikes together, 7 ticks later. One sweep can meet them all;
       one Guard cannot.
     art: art/figures/shift_foreman.svg
-    hp: 58
+    hp: 66
     morale: 7
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
@@ -262,11 +262,11 @@ enemies:
       clock_in:
         name: Clock in
         ticks: 7
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       dock_pay:
         name: Dock Pay
         ticks: 9
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
     states:
       muster: {sequence: [whistle, clock_in], next: rounds}
       rounds: {sequence: [dock_pay], next: muster}
@@ -278,7 +278,7 @@ enemies:
       the jam.
     art: art/figures/saw_beetle.svg
     size: 0.9
-    hp: 79
+    hp: 88
     body: clockwork
     accuracy: 7
     statuses: {jams: 1, wary: 4, short_temper: 1}
@@ -288,8 +288,8 @@ enemies:
         ticks: 10
         during:
           every: 4
-          effects: [{action: damage, value: 5, target: enemy}]
-        effects: [{action: damage, value: 10, target: enemy}]
+          effects: [{action: damage, value: 7, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
         recovery: 5
     states:
       cut: {sequence: [rip]}
@@ -301,7 +301,7 @@ enemies:
       between pulls.
     art: art/figures/lodestone_crab.svg
     size: 0.9
-    hp: 62
+    hp: 70
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
     moves:
@@ -314,7 +314,7 @@ enemies:
       pincer:
         name: Pincer
         ticks: 8
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
     states:
       drag: {sequence: [attract, pincer]}
 
@@ -325,7 +325,7 @@ enemies:
       you can use it.
     art: art/figures/oil_slug.svg
     size: 0.85
-    hp: 55
+    hp: 61
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
     moves:
@@ -333,12 +333,12 @@ enemies:
         name: Slather
         ticks: 7
         effects:
-          - {action: damage, value: 6, target: enemy}
+          - {action: damage, value: 8, target: enemy}
           - {action: apply, status: oiled, target: enemy}
       flop:
         name: Flop
         ticks: 11
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 16, target: enemy}]
     states:
       smear: {sequence: [slather], next: slump}
       slump: {sequence: [flop], next: smear}
@@ -350,7 +350,7 @@ enemies:
       the other.
     art: art/figures/stamping_press.svg
     size: 1.15
-    hp: 75
+    hp: 84
     body: clockwork
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
@@ -361,7 +361,7 @@ enemies:
         power: 6
         effects:
           - {action: break_block, value: target.block, target: enemy}
-          - {action: damage, value: 24, type: crushing, target: enemy}
+          - {action: damage, value: 30, type: crushing, target: enemy}
     states:
       run: {sequence: [stamp]}
 
@@ -372,7 +372,7 @@ enemies:
       you have landed one, it is at its quickest.
     art: art/figures/pantograph.svg
     size: 1.05
-    hp: 64
+    hp: 72
     body: clockwork
     stagger_ticks: 10
     accuracy: 7
@@ -385,7 +385,7 @@ enemies:
       trace:
         name: Trace
         ticks: previous.ticks + 4
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
     states:
       measuring: {sequence: [take_measure], next: tracing}
       tracing: {sequence: [trace]}

@@ -8,7 +8,7 @@ enemies:
       on the lunge.
     art: art/figures/brass_duelist.svg
     size: 1.2
-    hp: 237
+    hp: 266
     rank: elite
     stagger_ticks: 10
     body: clockwork
@@ -19,7 +19,7 @@ enemies:
       thrust:
         name: Thrust
         ticks: 5
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
       flourish:
         name: Flourish
         ticks: 6
@@ -28,11 +28,11 @@ enemies:
       lunge:
         name: Lunge
         ticks: 9
-        effects: [{action: damage, value: 26, target: enemy}]
+        effects: [{action: damage, value: 32, target: enemy}]
       double_cut:
         name: Double Cut
         ticks: 7
-        effects: [{action: damage, value: 9, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 11, hits: 2, target: enemy}]
     states:
       opening: {sequence: [thrust, flourish, lunge], next: [{chance: 50%, state: pressing}]}
       pressing: {sequence: [double_cut, thrust, lunge], next: opening}
@@ -44,7 +44,7 @@ enemies:
       out.
     art: art/figures/steam_golem.svg
     size: 1.45
-    hp: 258
+    hp: 290
     rank: elite
     stagger_ticks: 10
     body: clockwork
@@ -62,18 +62,18 @@ enemies:
       piston_fist:
         name: Piston Fist
         ticks: 8
-        effects: [{action: damage, value: 19, target: enemy}]
+        effects: [{action: damage, value: 23, target: enemy}]
       hammer_fall:
         name: Hammer Fall
         ticks: 11
-        effects: [{action: damage, value: 25, target: enemy}]
+        effects: [{action: damage, value: 31, target: enemy}]
       scald:
         name: Scald
         ticks: 9
         during:
           every: 3
           effects: [{action: damage, value: 3, type: fire, target: all_enemies}]
-        effects: [{action: damage, value: 9, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 11, type: fire, target: all_enemies}]
     states:
       boil: {sequence: [stoke, piston_fist, scald], next: blow}
       blow: {sequence: [stoke, hammer_fall], next: boil}
@@ -85,7 +85,7 @@ enemies:
       is a thread less to block.
     art: art/figures/loom_widow.svg
     size: 1.55
-    hp: 248
+    hp: 279
     rank: elite
     stagger_ticks: 10
     body: clockwork
@@ -96,25 +96,25 @@ enemies:
         name: Warp
         ticks: 7
         effects:
-          - {action: damage, value: 10, target: enemy}
-          - {after: 17, action: damage, value: 18, target: enemy}
+          - {action: damage, value: 12, target: enemy}
+          - {after: 17, action: damage, value: 22, target: enemy}
       weft:
         name: Weft
         ticks: 6
         effects:
-          - {action: damage, value: 10, target: enemy}
-          - {after: 11, action: damage, value: 18, target: enemy}
+          - {action: damage, value: 12, target: enemy}
+          - {after: 11, action: damage, value: 22, target: enemy}
       knot:
         name: Knot
         ticks: 8
         effects:
-          - {action: damage, value: 10, target: enemy}
-          - {after: 3, action: damage, value: 18, target: enemy}
+          - {action: damage, value: 12, target: enemy}
+          - {after: 3, action: damage, value: 22, target: enemy}
         recovery: 3
       shuttle:
         name: Shuttle
         ticks: 9
-        effects: [{action: damage, value: 25, target: enemy}]
+        effects: [{action: damage, value: 31, target: enemy}]
     states:
       weaving: {sequence: [warp, weft, knot], next: cutting}
       cutting: {sequence: [shuttle], next: weaving}
@@ -126,7 +126,7 @@ enemies:
       spare. In meltdown she only burns.
     art: art/figures/forge_mother.svg
     size: 1.65
-    hp: 402
+    hp: 451
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -135,7 +135,7 @@ enemies:
       hammer:
         name: Hammer
         ticks: 10
-        effects: [{action: damage, value: 23, target: enemy}]
+        effects: [{action: damage, value: 29, target: enemy}]
       cast:
         name: Cast
         ticks: 6
@@ -147,19 +147,19 @@ enemies:
         reach: ranged
         during:
           every: 4
-          effects: [{action: damage, value: 5, type: fire, target: enemy}]
-        effects: [{action: damage, value: 14, type: fire, target: enemy}]
+          effects: [{action: damage, value: 7, type: fire, target: enemy}]
+        effects: [{action: damage, value: 18, type: fire, target: enemy}]
       flare:
         name: Flare
         ticks: 6
         reach: ranged
-        effects: [{action: damage, value: 14, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 18, type: fire, target: all_enemies}]
       white_heat:
         name: White Heat
         ticks: 13
         reach: ranged
         effects:
-          - {action: damage, value: 31, type: fire, target: enemy}
+          - {action: damage, value: 38, type: fire, target: enemy}
           - {action: apply, status: burn, value: 2, target: enemy}
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: meltdown, once: true}
@@ -174,7 +174,7 @@ enemies:
       until at half health he turns them round.
     art: art/figures/pendulum_knight.svg
     size: 1.6
-    hp: 398
+    hp: 447
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -183,19 +183,19 @@ enemies:
       full_arc:
         name: Full Arc
         ticks: 14
-        effects: [{action: damage, value: 35, target: all_enemies}]
+        effects: [{action: damage, value: 43, target: all_enemies}]
       wide_arc:
         name: Wide Arc
         ticks: 11
-        effects: [{action: damage, value: 26, target: enemy}]
+        effects: [{action: damage, value: 32, target: enemy}]
       short_arc:
         name: Short Arc
         ticks: 8
-        effects: [{action: damage, value: 20, target: enemy}]
+        effects: [{action: damage, value: 24, target: enemy}]
       last_tick:
         name: Last Tick
         ticks: 5
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: winding_up, once: true}
     states:
@@ -211,7 +211,7 @@ enemies:
       drags your long cards along.
     art: art/figures/governor.svg
     size: 1.65
-    hp: 398
+    hp: 447
     rank: boss
     stagger_ticks: 12
     body: clockwork
@@ -221,28 +221,28 @@ enemies:
       regulate:
         name: Regulate
         ticks: 12
-        effects: [{action: damage, value: 25, target: enemy}]
+        effects: [{action: damage, value: 31, target: enemy}]
       flyweights:
         name: Flyweights
         ticks: 7
-        effects: [{action: damage, value: 8, hits: 2, target: all_enemies}]
+        effects: [{action: damage, value: 10, hits: 2, target: all_enemies}]
       brake:
         name: Brake
         ticks: 11
         effects:
-          - {action: damage, value: 17, target: enemy}
-          - {after: 6, action: damage, value: 13, target: enemy}
+          - {action: damage, value: 21, target: enemy}
+          - {after: 6, action: damage, value: 16, target: enemy}
       overspeed:
         name: Overspeed
         ticks: 6
-        effects: [{action: damage, value: 17, target: enemy}]
+        effects: [{action: damage, value: 21, target: enemy}]
       fly_apart:
         name: Fly Apart
         ticks: 13
         during:
           every: 5
-          effects: [{action: damage, value: 8, target: all_enemies}]
-        effects: [{action: damage, value: 17, target: all_enemies}]
+          effects: [{action: damage, value: 10, target: all_enemies}]
+        effects: [{action: damage, value: 21, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: runaway, once: true}
     states:

@@ -8,7 +8,7 @@ enemies:
       passes partly through it.
     art: art/figures/hour_wraith.svg
     size: 1.1
-    hp: 94
+    hp: 99
     body: spectral
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
@@ -17,12 +17,12 @@ enemies:
         name: Steal an Hour
         ticks: 8
         effects:
-          - {action: damage, value: 17, type: aether, target: enemy}
+          - {action: damage, value: 24, type: aether, target: enemy}
           - {action: raise_cost, value: 2, pick: oldest}
       long_night:
         name: Long Night
         ticks: 12
-        effects: [{action: damage, value: 30, type: aether, target: enemy}]
+        effects: [{action: damage, value: 43, type: aether, target: enemy}]
     states:
       haunt: {sequence: [steal_an_hour], next: nightfall}
       nightfall: {sequence: [long_night], next: haunt}
@@ -31,7 +31,7 @@ enemies:
     name: Star Acolyte
     text: Her prayer brings her allies' moves forward. Look at her clock before you trust theirs.
     art: art/figures/star_acolyte.svg
-    hp: 68
+    hp: 71
     distance: 6
     reach: ranged
     morale: 8
@@ -47,7 +47,7 @@ enemies:
       starlight:
         name: Starlight
         ticks: 9
-        effects: [{action: damage, value: 23, type: aether, target: enemy}]
+        effects: [{action: damage, value: 33, type: aether, target: enemy}]
     states:
       vigil: {sequence: [quickening_prayer, starlight]}
 
@@ -58,7 +58,7 @@ enemies:
       point.
     art: art/figures/glass_sentinel.svg
     size: 1.25
-    hp: 128
+    hp: 134
     body: crystal
     shields: 2
     accuracy: 7
@@ -67,15 +67,15 @@ enemies:
       glint:
         name: Glint
         ticks: 6
-        effects: [{action: damage, value: 17, type: aether, target: enemy}]
+        effects: [{action: damage, value: 24, type: aether, target: enemy}]
       focused_beam:
         name: Focused Beam
         ticks: 10
         reach: ranged
         during:
           every: 4
-          effects: [{action: damage, value: 6, type: aether, target: enemy}]
-        effects: [{action: damage, value: 40, type: aether, target: enemy}]
+          effects: [{action: damage, value: 8, type: aether, target: enemy}]
+        effects: [{action: damage, value: 57, type: aether, target: enemy}]
       reglaze:
         name: Reglaze
         ticks: 4
@@ -83,7 +83,7 @@ enemies:
       glare:
         name: Glare
         ticks: 7
-        effects: [{action: damage, value: 21, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 30, type: aether, target: all_enemies}]
     states:
       glaze: {sequence: [reglaze, glare], next: refract}
       refract: {sequence: [glint, focused_beam], next: glaze}
@@ -93,7 +93,7 @@ enemies:
     text: Its dust blinds you and it eats the card that you have kept longest. Plans must be short.
     art: art/figures/void_moth.svg
     size: 0.8
-    hp: 56
+    hp: 59
     morale: 6
     speed: 8
     accuracy: 7
@@ -103,13 +103,13 @@ enemies:
         name: Wing Dust
         ticks: 7
         effects:
-          - {action: damage, value: 10, target: enemy}
+          - {action: damage, value: 14, target: enemy}
           - {action: apply, status: blind, target: enemy}
       nibble:
         name: Nibble
         ticks: 9
         effects:
-          - {action: damage, value: 17, target: enemy}
+          - {action: damage, value: 24, target: enemy}
           - {action: discard, pick: oldest}
       flutter:
         name: Flutter
@@ -124,7 +124,7 @@ enemies:
     text: Turn an hourglass over and it runs again. What rises is frailer, and much quicker.
     art: art/figures/sand_revenant.svg
     size: 1.1
-    hp: 85
+    hp: 89
     accuracy: 7
     statuses: {upended: 1, wary: 6, short_temper: 1}
     moves:
@@ -133,13 +133,13 @@ enemies:
         ticks: 9
         during:
           every: 3
-          effects: [{action: damage, value: 6, target: enemy}]
-        effects: [{action: damage, value: 13, target: enemy}]
+          effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
       bury:
         name: Bury
         ticks: 12
         effects:
-          - {action: damage, value: 30, target: enemy}
+          - {action: damage, value: 43, target: enemy}
           - {action: apply, status: slow, target: enemy}
     states:
       drift: {sequence: [scour], next: dune}
@@ -150,18 +150,18 @@ enemies:
     text: The last of the sand runs fastest. Have an attack ready before it rises.
     art: art/figures/sand_remnant.svg
     size: 0.8
-    hp: 43
+    hp: 45
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
     moves:
       sting:
         name: Sting
         ticks: 5
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 18, target: enemy}]
       last_grains:
         name: Last Grains
         ticks: 6
-        effects: [{action: damage, value: 15, target: enemy}, {action: apply, status: haste, duration: 3}]
+        effects: [{action: damage, value: 22, target: enemy}, {action: apply, status: haste, duration: 3}]
     states:
       run_out: {sequence: [sting, last_grains]}
 
@@ -170,7 +170,7 @@ enemies:
     text: A long orbit, then it is on you in three ticks. It is soft once it has passed.
     art: art/figures/comet_hound.svg
     size: 0.95
-    hp: 105
+    hp: 110
     morale: 10
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
@@ -183,12 +183,12 @@ enemies:
         name: Impact
         ticks: 3
         effects:
-          - {action: damage, value: 36, target: enemy}
+          - {action: damage, value: 52, target: enemy}
           - {action: apply, status: exposed}
       tail:
         name: Tail
         ticks: 7
-        effects: [{action: damage, value: 15, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 22, type: fire, target: all_enemies}]
     states:
       circle: {sequence: [orbit, impact], next: trail}
       trail: {sequence: [tail], next: circle}
@@ -200,7 +200,7 @@ enemies:
       during the other.
     art: art/figures/gargoyle.svg
     size: 1.15
-    hp: 103
+    hp: 108
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
     moves:
@@ -211,15 +211,15 @@ enemies:
       dive:
         name: Dive
         ticks: 6
-        effects: [{action: damage, value: 25, target: enemy}]
+        effects: [{action: damage, value: 36, target: enemy}]
       rake:
         name: Rake
         ticks: 8
-        effects: [{action: damage, value: 11, hits: 2, target: enemy}]
+        effects: [{action: damage, value: 16, hits: 2, target: enemy}]
       wing_buffet:
         name: Wing Buffet
         ticks: 5
-        effects: [{action: damage, value: 13, target: all_enemies}]
+        effects: [{action: damage, value: 18, target: all_enemies}]
     states:
       hunting: {sequence: [rake, dive], next: resting}
       resting:
@@ -233,7 +233,7 @@ enemies:
       Every card that you finish brings its move one tick closer. Few long cards keep the sum
       simple.
     art: art/figures/echo.svg
-    hp: 90
+    hp: 94
     body: spectral
     accuracy: 7
     statuses: {resonance: 1, wary: 6, short_temper: 1}
@@ -241,11 +241,11 @@ enemies:
       murmur:
         name: Murmur
         ticks: 11
-        effects: [{action: damage, value: 21, type: aether, target: enemy}]
+        effects: [{action: damage, value: 30, type: aether, target: enemy}]
       shout:
         name: Shout
         ticks: 14
-        effects: [{action: damage, value: 32, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 46, type: aether, target: all_enemies}]
     states:
       repeat: {sequence: [murmur], next: swell}
       swell: {sequence: [shout], next: repeat}

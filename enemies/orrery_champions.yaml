@@ -8,7 +8,7 @@ enemies:
       is staggered.
     art: art/figures/astrolabe_sphinx.svg
     size: 1.45
-    hp: 391
+    hp: 411
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -17,16 +17,16 @@ enemies:
       paw:
         name: Paw
         ticks: 9
-        effects: [{action: damage, value: 30, target: enemy}]
+        effects: [{action: damage, value: 43, target: enemy}]
       gaze:
         name: Gaze
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 23, type: aether, target: enemy}]
+        effects: [{action: damage, value: 33, type: aether, target: enemy}]
       verdict:
         name: Verdict
         ticks: 12
-        effects: [{action: damage, value: 44, target: enemy}]
+        effects: [{action: damage, value: 63, target: enemy}]
     states:
       first_riddle:
         on_enter:
@@ -48,7 +48,7 @@ enemies:
       moon, but does not stop the tide that it has raised.
     art: art/figures/moon_reaper.svg
     size: 1.4
-    hp: 379
+    hp: 398
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -59,15 +59,15 @@ enemies:
         ticks: 4
         effects:
           - {action: apply, status: waxing, value: 3}
-          - {after: 12, action: damage, value: 18, type: aether, target: enemy}
+          - {after: 12, action: damage, value: 25, type: aether, target: enemy}
       crescent:
         name: Crescent
         ticks: 8
-        effects: [{action: damage, value: 30, target: enemy}]
+        effects: [{action: damage, value: 43, target: enemy}]
       harvest:
         name: Harvest
         ticks: 11
-        effects: [{action: damage, value: 42, target: all_enemies}]
+        effects: [{action: damage, value: 60, target: all_enemies}]
     states:
       reap: {sequence: [wax, crescent, harvest]}
 
@@ -78,7 +78,7 @@ enemies:
       every season: choose the one you fear.
     art: art/figures/year_serpent.svg
     size: 1.5
-    hp: 379
+    hp: 398
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -91,32 +91,32 @@ enemies:
           every: 3
           effects: [{action: heal, value: 6}]
         effects:
-          - {action: damage, value: 26, target: enemy}
+          - {action: damage, value: 37, target: enemy}
           - {action: heal, value: 10}
       summer:
         name: Summer
         ticks: 10
         during:
           every: 3
-          effects: [{action: damage, value: 5, type: fire, target: enemy}]
+          effects: [{action: damage, value: 7, type: fire, target: enemy}]
         effects:
-          - {action: damage, value: 26, type: fire, target: enemy}
+          - {action: damage, value: 37, type: fire, target: enemy}
           - {action: apply, status: burn, value: 3, target: enemy}
       autumn:
         name: Autumn
         ticks: 7
         on_start: [{action: discard, pick: oldest}]
         effects:
-          - {action: damage, value: 26, target: enemy}
+          - {action: damage, value: 37, target: enemy}
           - {action: discard, pick: oldest}
       winter:
         name: Winter
         ticks: 12
         during:
           every: 5
-          effects: [{action: damage, value: 5, type: rime, target: all_enemies}]
+          effects: [{action: damage, value: 7, type: rime, target: all_enemies}]
         effects:
-          - {action: damage, value: 37, type: rime, target: all_enemies}
+          - {action: damage, value: 53, type: rime, target: all_enemies}
           - {action: apply, status: slow, value: 2, target: player}
     states:
       waxing_year: {sequence: [spring, summer], next: waning_year}
@@ -129,7 +129,7 @@ enemies:
       first, or spend those ticks preparing.
     art: art/figures/horologist.svg
     size: 1.55
-    hp: 768
+    hp: 806
     rank: boss
     stagger_ticks: 12
     reach: ranged
@@ -140,17 +140,17 @@ enemies:
         name: Adjust
         ticks: 7
         effects:
-          - {action: damage, value: 30, type: aether, target: enemy}
+          - {action: damage, value: 43, type: aether, target: enemy}
           - {action: delay, value: 2, target: player}
       minute_hand:
         name: Minute Hand
         ticks: 9
-        effects: [{action: damage, value: 41, target: enemy}]
+        effects: [{action: damage, value: 59, target: enemy}]
       hour_hand:
         name: Hour Hand
         ticks: 12
         tags: [rewind]
-        effects: [{action: damage, value: 56, target: enemy}]
+        effects: [{action: damage, value: 79, target: enemy}]
       assemble:
         name: Assemble
         ticks: 5
@@ -159,7 +159,7 @@ enemies:
       second_hand:
         name: Second Hand
         ticks: 5
-        effects: [{action: damage, value: 30, target: enemy}]
+        effects: [{action: damage, value: 43, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: overwound, once: true}
       - condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp]
@@ -177,7 +177,7 @@ enemies:
       a stagger turns it back. It is a race.
     art: art/figures/midnight.svg
     size: 1.8
-    hp: 810
+    hp: 850
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -186,37 +186,37 @@ enemies:
       talon:
         name: Talon
         ticks: 8
-        effects: [{action: damage, value: 22, target: enemy}]
+        effects: [{action: damage, value: 31, target: enemy}]
       wing_sweep:
         name: Wing Sweep
         ticks: 11
-        effects: [{action: damage, value: 26, target: all_enemies}]
+        effects: [{action: damage, value: 37, target: all_enemies}]
       dusk_breath:
         name: Dusk Breath
         ticks: 13
         reach: ranged
         during:
           every: 5
-          effects: [{action: damage, value: 7, type: fire, target: enemy}]
-        effects: [{action: damage, value: 26, type: fire, target: enemy}]
+          effects: [{action: damage, value: 10, type: fire, target: enemy}]
+        effects: [{action: damage, value: 37, type: fire, target: enemy}]
       swallow_the_light:
         name: Swallow the Light
         ticks: 6
         reach: ranged
         effects:
-          - {action: damage, value: 17, type: aether, target: enemy}
+          - {action: damage, value: 24, type: aether, target: enemy}
           - {action: apply, status: blind, target: enemy}
       chime:
         name: Chime
         ticks: 7
         reach: ranged
-        effects: [{action: damage, value: 19, type: aether, target: enemy}]
+        effects: [{action: damage, value: 28, type: aether, target: enemy}]
       hail_of_hours:
         name: Hail of Hours
         ticks: 12
         clashable: false
         reach: ranged
-        effects: [{action: damage, value: 3, hits: 12, type: aether, target: enemy}]
+        effects: [{action: damage, value: 5, hits: 12, type: aether, target: enemy}]
     transitions:
       - {condition: self.hp * 3 <= self.max_hp, state: last_hour, once: true}
       - {condition: [self.hp * 3 <= self.max_hp * 2, self.hp * 3 > self.max_hp], state: eclipse, once: true}
@@ -234,7 +234,7 @@ enemies:
       without you. Her night is longer than her day.
     art: art/figures/solstice.svg
     size: 1.7
-    hp: 731
+    hp: 768
     rank: boss
     stagger_ticks: 12
     reach: ranged
@@ -244,26 +244,26 @@ enemies:
       low_sun:
         name: Low Sun
         ticks: 9
-        effects: [{action: damage, value: 26, type: fire, target: enemy}]
+        effects: [{action: damage, value: 37, type: fire, target: enemy}]
       long_shadow:
         name: Long Shadow
         ticks: 13
-        effects: [{action: damage, value: 37, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 53, type: aether, target: all_enemies}]
       glare:
         name: Glare
         ticks: 7
-        effects: [{action: damage, value: 21, type: fire, target: enemy}]
+        effects: [{action: damage, value: 30, type: fire, target: enemy}]
       hoarfrost:
         name: Hoarfrost
         ticks: 8
-        effects: [{action: damage, value: 11, hits: 2, type: rime, target: enemy}]
+        effects: [{action: damage, value: 16, hits: 2, type: rime, target: enemy}]
       longest_night:
         name: Longest Night
         ticks: 14
         during:
           every: 6
-          effects: [{action: damage, value: 8, type: rime, target: all_enemies}]
-        effects: [{action: damage, value: 34, type: rime, target: all_enemies}]
+          effects: [{action: damage, value: 12, type: rime, target: all_enemies}]
+        effects: [{action: damage, value: 48, type: rime, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: midwinter, once: true}
     states:

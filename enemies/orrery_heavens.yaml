@@ -8,7 +8,7 @@ enemies:
       together.
     art: art/figures/twin_star.svg
     size: 0.85
-    hp: 73
+    hp: 77
     reach: ranged
     accuracy: 7
     statuses: {paired: 1, wary: 6, short_temper: 1}
@@ -16,11 +16,11 @@ enemies:
       flare:
         name: Flare
         ticks: 7
-        effects: [{action: damage, value: 13, type: aether, target: enemy}]
+        effects: [{action: damage, value: 18, type: aether, target: enemy}]
       corona:
         name: Corona
         ticks: 11
-        effects: [{action: damage, value: 21, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 30, type: aether, target: all_enemies}]
     states:
       near: {sequence: [flare], next: far}
       far: {sequence: [corona], next: near}
@@ -32,7 +32,7 @@ enemies:
       beforehand, or meet the blow.
     art: art/figures/gnomon.svg
     size: 1.25
-    hp: 120
+    hp: 126
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
     moves:
@@ -40,12 +40,12 @@ enemies:
         name: Cast Shadow
         ticks: 7
         effects:
-          - {action: damage, value: 11, type: aether, target: enemy}
+          - {action: damage, value: 16, type: aether, target: enemy}
           - {action: apply, status: overshadowed, target: player}
       high_noon:
         name: High Noon
         ticks: 9
-        effects: [{action: damage, value: 32, type: crushing, target: enemy}]
+        effects: [{action: damage, value: 46, type: crushing, target: enemy}]
     states:
       morning: {sequence: [cast_shadow], next: noon}
       noon: {sequence: [high_noon], next: morning}
@@ -57,7 +57,7 @@ enemies:
       tick that you want.
     art: art/figures/retrograde_hare.svg
     size: 0.9
-    hp: 89
+    hp: 93
     speed: 9
     morale: 7
     accuracy: 7
@@ -67,7 +67,7 @@ enemies:
         name: Leap
         ticks: 8
         on_start: [{action: apply, status: run_up, value: -5}]
-        effects: [{action: damage, value: 19, target: enemy}]
+        effects: [{action: damage, value: 28, target: enemy}]
     states:
       bound: {sequence: [leap]}
 
@@ -78,7 +78,7 @@ enemies:
       and the short ones as it falls.
     art: art/figures/leaden_planet.svg
     size: 1.15
-    hp: 106
+    hp: 111
     reach: ranged
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
@@ -87,11 +87,11 @@ enemies:
         name: Rise
         ticks: 11
         on_start: [{action: apply, status: leaden, target: player}]
-        effects: [{action: damage, value: 13, target: all_enemies}]
+        effects: [{action: damage, value: 18, target: all_enemies}]
       fall:
         name: Fall
         ticks: 10
-        effects: [{action: damage, value: 30, type: crushing, target: enemy}]
+        effects: [{action: damage, value: 43, type: crushing, target: enemy}]
     states:
       ascendant: {sequence: [rise], next: descendant}
       descendant: {sequence: [fall], next: ascendant}
@@ -101,7 +101,7 @@ enemies:
     text: >-
       Pay now, or far more in 16 ticks. A debt dies with him, so borrow when you mean to finish it.
     art: art/figures/hour_broker.svg
-    hp: 92
+    hp: 97
     morale: 6
     reach: 6
     accuracy: 7
@@ -113,13 +113,13 @@ enemies:
         power: 14
         effects:
           - choose:
-              - {label: Pay now, effects: [{action: damage, value: 19, target: enemy}]}
+              - {label: Pay now, effects: [{action: damage, value: 28, target: enemy}]}
               - label: Pay more in 16 ticks
-                effects: [{after: 16, action: damage, value: 38, target: enemy}]
+                effects: [{after: 16, action: damage, value: 54, target: enemy}]
       fee:
         name: Fee
         ticks: 8
-        effects: [{action: damage, value: 15, target: enemy}]
+        effects: [{action: damage, value: 22, target: enemy}]
     states:
       lend: {sequence: [call_in], next: collect}
       collect: {sequence: [fee], next: lend}
@@ -131,7 +131,7 @@ enemies:
       level.
     art: art/figures/scale_bearer.svg
     size: 1.15
-    hp: 94
+    hp: 99
     reach: ranged
     accuracy: 7
     statuses: {even_handed: 1, wary: 6, short_temper: 1}
@@ -139,7 +139,7 @@ enemies:
       weigh:
         name: Weigh
         ticks: 12
-        effects: [{action: damage, value: 21, type: aether, target: enemy}]
+        effects: [{action: damage, value: 30, type: aether, target: enemy}]
     states:
       judge: {sequence: [weigh]}
 

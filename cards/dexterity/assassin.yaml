@@ -45,7 +45,7 @@ cards:
     ticks: 2
     reach: 10
     numbers: {wait: 12}
-    effects: [{after: var.wait, action: apply, status: poison, value: 6, target: enemy}]
+    effects: [{after: var.wait, action: apply, status: poison, value: 8, target: enemy}]
     upgrade: {numbers: {wait: 5}}
 
   # Lets the clock run for just as long as the poison needs.
@@ -74,12 +74,12 @@ cards:
     ticks: 2
     reach: 10
     effects:
-      - {action: apply, status: poison, value: 3, target: enemy}
+      - {action: apply, status: poison, value: 4, target: enemy}
       - {action: lose_hp, value: target.status.poison, target: enemy}
       - {action: hasten, value: 2, target: enemy}
     upgrade:
       effects:
-        - {action: apply, status: poison, value: 3, target: enemy}
+        - {action: apply, status: poison, value: 4, target: enemy}
         - {action: lose_hp, value: target.status.poison, target: all_enemies}
         - {action: hasten, value: 2, target: enemy}
 
@@ -138,7 +138,7 @@ cards:
     reach: 10
     effects:
       - {action: exhaust, pick: asked, optional: true}
-      - {action: apply, status: poison, value: 2 + exhaust_pile, target: enemy}
+      - {action: apply, status: poison, value: 4 + exhaust_pile, target: enemy}
     upgrade: {ticks: 2}
 
   # For Strength: the longer the swing, the deeper the dose.
@@ -149,7 +149,7 @@ cards:
     specialization: assassin
     rarity: uncommon
     tags: [slow_poison]
-    ticks: 3
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: laced_steel}]
@@ -163,7 +163,7 @@ cards:
     specialization: assassin
     rarity: rare
     tags: [slow_poison]
-    ticks: 3
+    ticks: 2
     reach: 10
     exhaust: true
     effects: [{action: apply, status: poison, value: target.status.poison, target: enemy}]
@@ -180,7 +180,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: every_heartbeat}]
+    reach: 10
+    rules_text: Apply 2 Poison to all enemies. Poison also strikes whenever its bearer begins an action.
+    effects: [{action: apply, status: poison, value: 2, target: all_enemies}, {action: apply, status: every_heartbeat}]
     upgrade: {ticks: 1, innate: true}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
@@ -191,9 +193,9 @@ statuses:
     kind: buff
     triggers:
       - when: card_played
-        condition: [card.type.attack == 1, card.ticks >= 7]
+        condition: [card.type.attack == 1, card.ticks >= 5]
         effects:
-          - {action: apply, status: poison, value: card.ticks / 2, repeat: stacks, target: enemy}
+          - {action: apply, status: poison, value: card.ticks - 2, repeat: stacks, target: enemy}
 
   every_heartbeat:
     name: Every Heartbeat

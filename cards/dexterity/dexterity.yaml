@@ -34,10 +34,10 @@ cards:
     class: dexterity
     rarity: common
     ticks: 5
-    numbers: {cut: 4}
+    numbers: {cut: 6}
     on_start: [{action: damage, value: var.cut, target: enemy}]
     effects: [{action: damage, value: var.cut, target: enemy}]
-    upgrade: {numbers: {cut: 6}}
+    upgrade: {numbers: {cut: 8}}
 
   # Meets an attack that is nearly due, and is paid for afterwards.
   lunge:
@@ -48,11 +48,11 @@ cards:
     ticks: 3
     recovery: 3
     reach: 5
-    numbers: {damage: 10}
+    numbers: {damage: 12}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: clashed > 0, action: draw}
-    upgrade: {recovery: 2, numbers: {damage: 12}}
+    upgrade: {recovery: 2, numbers: {damage: 14}}
 
   # Draws an attack two ticks early, onto the card that is waiting for it.
   feint:
@@ -65,8 +65,8 @@ cards:
     effects:
       - {action: hasten, value: 2, target: enemy}
       - {action: apply, status: exposed, target: enemy}
-      - {action: block, value: 3}
-    rules_text: Hasten the target by 2 ticks and apply Exposed. Gain 3 block.
+      - {action: block, value: 6}
+    rules_text: Hasten the target by 2 ticks and apply Exposed. Gain 6 block.
     upgrade: {retain: true, reach: ranged}
 
   # Much block for a moment: all in the timing.
@@ -76,9 +76,9 @@ cards:
     class: dexterity
     rarity: common
     ticks: 2
-    numbers: {block: 8}
+    numbers: {block: 10}
     effects: [{action: block, value: var.block, duration: 3}]
-    upgrade: {ticks: {min: 2, max: 6}, numbers: {block: 11}}
+    upgrade: {ticks: {min: 2, max: 6}, numbers: {block: 13}}
 
   # A short card that meets every attack in the room.
   knife_fan:
@@ -101,11 +101,11 @@ cards:
     class: dexterity
     rarity: common
     ticks: 1
-    numbers: {damage: 2}
+    numbers: {damage: 3}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: draw}
-    upgrade: {reach: ranged, power: 8 + self.strength, numbers: {damage: 3}}
+    upgrade: {reach: ranged, power: 8 + self.strength, numbers: {damage: 4}}
 
   # Stores damage in the hand, to be spent between ticks.
   sleight_of_hand:
@@ -113,10 +113,10 @@ cards:
     art: art/cards/sleight_of_hand.svg
     class: dexterity
     rarity: common
-    ticks: 3
-    numbers: {knives: 2}
+    ticks: 2
+    numbers: {knives: 3}
     effects: [{action: create_card, card: throwing_knife, value: var.knives}]
-    upgrade: {numbers: {knives: 3}}
+    upgrade: {numbers: {knives: 4}}
 
   # Opens a short window in which every hit counts for more, an ally's too.
   lacerate:
@@ -126,11 +126,11 @@ cards:
     rarity: common
     ticks: 5
     effects:
-      - {action: damage, value: 8, target: enemy}
+      - {action: damage, value: 9, target: enemy}
       - {action: apply, status: bleed, value: 2, target: enemy}
     upgrade:
       on_start: [{action: apply, status: bleed, value: 3, target: enemy}]
-      effects: [{action: damage, value: 8, target: enemy}]
+      effects: [{action: damage, value: 9, target: enemy}]
 
   # Drags an archer into reach of the knives, and spoils its shot.
   grappling_hook:
@@ -169,5 +169,5 @@ cards:
     class: dexterity
     rarity: common
     ticks: 3
-    effects: [{action: damage, value: 1 + previous.ticks, target: enemy}]
+    effects: [{action: damage, value: 4 + previous.ticks, target: enemy}]
     upgrade: {retain: true, ticks: 2}

@@ -43,9 +43,9 @@ cards:
     tags: [measure]
     ticks: {min: 4, max: 7}
     power: 10 + self.strength
-    numbers: {damage: 7}
+    numbers: {damage: 9}
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 9}}
+    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 12}}
 
   # Kept until a card is one tick too long.
   half_step:
@@ -72,12 +72,12 @@ cards:
     rarity: common
     tags: [measure]
     ticks: 4
-    power: 13 + self.strength
-    numbers: {damage: 4}
+    power: 15 + self.strength
+    numbers: {damage: 6}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: clashed > 0, action: block, value: clash_margin}
-    upgrade: {power: 18 + self.strength, numbers: {damage: 5}}
+    upgrade: {power: 20 + self.strength, numbers: {damage: 8}}
 
   # Each Clash with it blunts that enemy for good.
   disarm:
@@ -139,7 +139,7 @@ cards:
     rarity: uncommon
     tags: [measure]
     ticks: 5
-    effects: [{action: damage, value: 5, hits: 1 + self.status.verve, target: enemy}]
+    effects: [{action: damage, value: 4, hits: 1 + self.status.verve, target: enemy}]
     upgrade: {retain: true, on_start: [{action: apply, status: verve}]}
 
   # For Strength: long cards need not land on the very tick.

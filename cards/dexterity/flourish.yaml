@@ -25,11 +25,11 @@ cards:
     rarity: common
     tags: [flourish]
     ticks: 3
-    numbers: {damage: 4}
+    numbers: {damage: 6}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: previous.type.skill == 1, action: damage, value: var.damage, target: enemy}
-    upgrade: {numbers: {damage: 5}}
+    upgrade: {numbers: {damage: 8}}
 
   # The end of a run of short cards, for the whole room.
   moulinet:
@@ -41,7 +41,7 @@ cards:
     tags: [flourish]
     ticks: 4
     reach: 5
-    effects: [{action: damage, value: 2, hits: count.card_played.within.15, target: all_enemies}]
+    effects: [{action: damage, value: 3, hits: count.card_played.within.15, target: all_enemies}]
     upgrade: {retain: true, ticks: 3}
 
   # A run of cards ends behind a wall, and the bow itself takes a moment.
@@ -53,9 +53,9 @@ cards:
     rarity: uncommon
     tags: [flourish]
     ticks: 1
-    recovery: 3
-    effects: [{action: block, value: 3 * count.card_played.within.15}]
-    upgrade: {recovery: 1}
+    recovery: 2
+    effects: [{action: block, value: 4 * count.card_played.within.15}]
+    upgrade: {recovery: 0}
 
   # A heavy blow that a quick run of cards makes short.
   envoi:
@@ -111,7 +111,7 @@ cards:
     specialization: duelist
     rarity: rare
     tags: [flourish]
-    ticks: 5
+    ticks: 4
     numbers: {cards: 3}
     effects:
       - action: play_card

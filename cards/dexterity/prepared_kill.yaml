@@ -53,10 +53,10 @@ cards:
     rarity: common
     tags: [prepared_kill]
     ticks: 4
-    numbers: {block: 6}
+    numbers: {block: 9}
     effects: [{action: block, value: var.block}]
     triggers: [{when: discarded, effects: [{action: block, value: var.block}, {action: draw}]}]
-    upgrade: {retain: true, numbers: {block: 8}}
+    upgrade: {retain: true, numbers: {block: 12}}
 
   # Finds the knife, and drops what is in the way.
   stake_out:
@@ -111,7 +111,7 @@ cards:
     tags: [prepared_kill]
     ticks: 1
     reach: ranged
-    effects: [{action: apply, status: doom, value: 10, target: enemy}]
+    effects: [{action: apply, status: doom, value: 15, target: enemy}]
     upgrade: {ticks: 0, retain: true}
 
   # Everything but the knife.
@@ -122,7 +122,7 @@ cards:
     specialization: assassin
     rarity: uncommon
     tags: [prepared_kill]
-    ticks: 2
+    ticks: 1
     effects:
       - {action: discard, value: 9, pick: asked, optional: true, as: shed}
       - {action: apply, status: momentum, value: var.shed * 4}
@@ -159,11 +159,11 @@ cards:
     specialization: assassin
     rarity: rare
     tags: [prepared_kill]
-    ticks: 4
+    ticks: 1
     type: power
     exhaust: true
     effects: [{action: apply, status: held_breath}]
-    upgrade: {innate: true, ticks: 2}
+    upgrade: {innate: true, ticks: 0}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

@@ -55,12 +55,12 @@ cards:
     reach: ranged
     tags: [arrow, volley]
     effects:
-      - {action: damage, value: card.ticks * 2 - 6, target: enemy}
+      - {action: damage, value: card.ticks * 2 - 2, target: enemy}
       - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
     upgrade:
       ticks: {min: 4, max: 14}
       effects:
-        - {action: damage, value: card.ticks * 2 - 3, target: enemy}
+        - {action: damage, value: card.ticks * 2 + 1, target: enemy}
         - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
 
   # Nothing stops it: not a shield, an armored body, or the enemy in front.
@@ -73,11 +73,11 @@ cards:
     ticks: 6
     reach: ranged
     tags: [arrow, volley]
-    numbers: {damage: 11, behind: 5}
+    numbers: {damage: 12, behind: 5}
     effects:
       - {action: damage, value: var.damage, type: piercing, penetration: 100%, target: enemy}
       - {action: lose_hp, value: var.behind, target: other_enemies}
-    upgrade: {numbers: {damage: 14, behind: 7}}
+    upgrade: {numbers: {damage: 15, behind: 7}}
 
   # Sends one of a crowd to the back, where a Longbow wants it.
   parting_shot:
@@ -92,7 +92,7 @@ cards:
     numbers: {metres: 3}
     effects:
       - {action: push, value: var.metres, target: enemy}
-      - {action: damage, value: 1 + target.distance, target: enemy}
+      - {action: damage, value: 3 + target.distance, target: enemy}
     upgrade: {numbers: {metres: 6}}
 
   # Marks one enemy for the arrows that follow.
@@ -123,13 +123,13 @@ cards:
     ticks: 4
     reach: ranged
     tags: [arrow, volley]
-    numbers: {damage: 3}
+    numbers: {damage: 9}
     effects:
       - after: target.distance
         action: damage
         value: var.damage + target.distance * 2
         target: enemy
-    upgrade: {numbers: {damage: 8}}
+    upgrade: {numbers: {damage: 14}}
 
   # Each arrow corrects the next, as long as there is never a long pause.
   walk_the_shots:
@@ -153,10 +153,12 @@ cards:
     specialization: ranger
     rarity: uncommon
     tags: [volley]
-    ticks: 4
+    ticks: 2
     exhaust: true
-    effects: [{action: move_card, from: exhaust, pick: all, only: {card: quiver_arrow}, pile: hand}]
-    upgrade: {retain: true, ticks: 2}
+    effects:
+      - {action: create_card, card: quiver_arrow}
+      - {action: move_card, from: exhaust, pick: all, only: {card: quiver_arrow}, pile: hand}
+    upgrade: {retain: true, ticks: 1}
 
   # For Strength: it takes a strong arm, and its Clash shakes even a boss.
   war_bow:
@@ -207,7 +209,7 @@ cards:
     specialization: ranger
     rarity: rare
     tags: [volley]
-    ticks: 7
+    ticks: 4
     reach: ranged
     effects: [{action: play_card, pick: all, only: {tag: arrow}, target: enemy}]
     upgrade: {retain: true, on_start: [{action: create_card, card: quiver_arrow}]}

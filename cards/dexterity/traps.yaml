@@ -31,7 +31,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    numbers: {damage: 9}
+    numbers: {damage: 10}
     effects:
       - after: 5
         effects:
@@ -39,7 +39,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: delay, value: 3, target: enemy}
-    upgrade: {numbers: {damage: 12}}
+    upgrade: {numbers: {damage: 14}}
 
   # For an enemy that will be busy with something else, or staggered.
   covered_pit:
@@ -52,7 +52,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    numbers: {damage: 12}
+    numbers: {damage: 18}
     effects:
       - after: 7
         effects:
@@ -60,7 +60,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: apply, status: exposed, target: enemy}
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 15}}
+    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 23}}
 
   # Comes down on the whole room, and hardest on whoever cannot move.
   deadfall:
@@ -73,7 +73,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    numbers: {damage: 9}
+    numbers: {damage: 13}
     rules_text: >-
       In 12 ticks, deal {var.damage} crushing damage to all enemies, and again to those that are
       staggered.
@@ -86,7 +86,7 @@ cards:
             value: var.damage
             type: crushing
             target: all_enemies
-    upgrade: {numbers: {damage: 12}}
+    upgrade: {numbers: {damage: 17}}
 
   # Built now, for the attacks that will be coming then.
   hunters_blind:
@@ -98,9 +98,9 @@ cards:
     ticks: 3
     type: skill
     tags: [trap, trapper]
-    numbers: {block: 4}
+    numbers: {block: 7}
     effects: [{after: 5, action: block, value: var.block + 3 * self.enemies.attacking}]
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 6}}
+    upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 9}}
 
   # Three volleys that fall while other cards are played.
   arrow_rain:
@@ -109,11 +109,11 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
-    ticks: 5
+    ticks: 4
     tags: [trap, arrow, trapper]
-    numbers: {damage: 4}
+    numbers: {damage: 5}
     effects: [{action: apply, status: arrow_rain, value: var.damage}]
-    upgrade: {numbers: {damage: 6}}
+    upgrade: {numbers: {damage: 7}}
 
   # A keg among the enemy, and an Arrow to set it off at the right moment.
   powder_trap:
@@ -139,13 +139,13 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
-    ticks: 5
+    ticks: 3
     reach: ranged
     type: skill
     tags: [trap, trapper]
     exhaust: true
-    effects: [{action: apply, status: snared, value: 8, target: all_enemies}]
-    upgrade: {innate: true, ticks: 3}
+    effects: [{action: apply, status: snared, value: 12, target: all_enemies}]
+    upgrade: {innate: true, ticks: 2}
 
   # For Intelligence: the longer the enemy still has to wait, the harder it whips.
   bent_sapling:
@@ -158,9 +158,9 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    effects: [{after: 6, action: damage, value: 2 + target.ticks_left, target: enemy}]
+    effects: [{after: 6, action: damage, value: 8 + target.ticks_left, target: enemy}]
     upgrade:
-      effects: [{after: 6, action: damage, value: 2 + target.ticks_left * 1.5, target: enemy}]
+      effects: [{after: 6, action: damage, value: 8 + target.ticks_left * 1.5, target: enemy}]
 
   # Drives them onto whatever has just been laid.
   beat_the_bushes:
@@ -172,14 +172,14 @@ cards:
     tags: [trapper]
     ticks: 4
     reach: ranged
-    numbers: {damage: 5}
+    numbers: {damage: 6}
     effects:
       - action: damage
         value: var.damage
         hits: 1 + count.card_played.tag.trap.within.15
         target: all_enemies
       - {action: hasten, target: all_enemies}
-    upgrade: {retain: true, numbers: {damage: 7}}
+    upgrade: {retain: true, numbers: {damage: 8}}
 
   # The last trap laid is laid again, free, under every attacker.
   killing_ground:

@@ -8,10 +8,10 @@ cards:
     class: dexterity
     rarity: uncommon
     ticks: {min: 3, max: 11}
-    numbers: {cut: 3}
+    numbers: {cut: 4}
     during: {every: 2, effects: [{action: damage, value: var.cut, target: enemy}]}
     effects: [{action: damage, value: var.cut, target: enemy}]
-    upgrade: {numbers: {cut: 4}}
+    upgrade: {numbers: {cut: 5}}
 
   # Waits in the hand for a stagger.
   backstab:
@@ -21,9 +21,13 @@ cards:
     rarity: uncommon
     ticks: 3
     retain: true
-    requires: target.staggered == 1
-    effects: [{action: damage, value: 22, target: enemy}]
-    upgrade: {ticks: 0}
+    effects:
+      - condition: target.staggered == 1
+        action: damage
+        value: 22
+        target: enemy
+        else: [{action: damage, value: 4, target: enemy}]
+    upgrade: {ticks: 1}
 
   # For the moment when too many attacks land together.
   smoke_bomb:
@@ -31,14 +35,14 @@ cards:
     art: art/cards/smoke_bomb.svg
     class: dexterity
     rarity: uncommon
-    ticks: 4
+    ticks: 3
     reach: ranged
     on_start: [{action: apply, status: blind, target: all_enemies}]
-    effects: [{action: block, value: 3 * self.enemies}]
+    effects: [{action: block, value: 3 + 3 * self.enemies}]
     upgrade:
       on_start:
         - {action: apply, status: blind, target: all_enemies}
-        - {action: block, value: 4 * self.enemies}
+        - {action: block, value: 3 + 4 * self.enemies}
       effects: []
 
   # Pays for every move that an enemy begins, so crowds and hurried enemies pay most.
@@ -47,10 +51,10 @@ cards:
     art: art/cards/caltrops.svg
     class: dexterity
     rarity: uncommon
-    ticks: 2
-    numbers: {spikes: 4}
+    ticks: 1
+    numbers: {spikes: 7}
     effects: [{action: apply, status: strewn, value: var.spikes}]
-    upgrade: {numbers: {spikes: 6}}
+    upgrade: {numbers: {spikes: 10}}
 
   # Lets short cards Clash with the attacks of later acts.
   steady_hand:
@@ -61,7 +65,7 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    numbers: {power: 4}
+    numbers: {power: 3}
     effects:
       - {action: apply, status: aim, value: 2}
       - {action: apply, status: edge, value: var.power}
@@ -138,8 +142,13 @@ cards:
     ticks: 2
     reach: ranged
     exhaust: true
-    requires: target.allies > 0
-    effects: [{action: redirect, onto: its_ally, target: enemy}]
+    rules_text: Turn the target's attack on its nearest ally. If it has none, it loses 1 poise.
+    effects:
+      - condition: target.allies > 0
+        action: redirect
+        onto: its_ally
+        target: enemy
+        else: [{action: break_poise, target: enemy}]
     upgrade: {ticks: 0, retain: true}
 
   # The card that was just right is there to be played again.
@@ -166,9 +175,9 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    numbers: {cut: 2}
+    numbers: {cut: 3}
     effects: [{action: apply, status: thousand_cuts, value: var.cut}]
-    upgrade: {numbers: {cut: 3}}
+    upgrade: {numbers: {cut: 4}}
 
   # One hit for each other card held, so instants are better played after it.
   full_hand:
@@ -197,7 +206,7 @@ cards:
     art: art/cards/killer_instinct.svg
     class: dexterity
     rarity: rare
-    ticks: 3
+    ticks: 1
     type: power
     exhaust: true
     numbers: {knives: 1}

@@ -81,7 +81,7 @@ cards:
       - condition: same.tag.petard > 0
         effects: [{action: delay, value: var.delay, target: all_enemies}]
         else: [{action: draw}]
-    numbers: {block: 4, delay: 4}
+    numbers: {block: 3, delay: 3}
     rules_text: >-
       Gain {var.block} block. Exhaust a chosen card. If it is a Petard, delay all enemies by
       {var.delay} ticks. Otherwise, draw 1 card.
@@ -96,9 +96,9 @@ cards:
     rarity: common
     tags: [ash_and_fuse]
     ticks: 3
-    numbers: {block: 5}
+    numbers: {block: 7}
     effects: [{action: block, value: var.block + count.card_exhausted.within.15 * 4}]
-    upgrade: {numbers: {block: 8}}
+    upgrade: {numbers: {block: 10}}
 
   # Keeps a fire alive until it is worth more as fuel.
   dry_tinder:
@@ -108,15 +108,15 @@ cards:
     specialization: pyromancer
     rarity: common
     tags: [ash_and_fuse]
-    ticks: 2
+    ticks: 1
     reach: ranged
-    numbers: {burn: 1, blaze: 4}
+    numbers: {burn: 3, blaze: 5}
     effects: [{action: apply, status: burn, value: var.burn, target: enemy}]
     triggers:
       - when: exhausted
         reach: ranged
         effects: [{action: apply, status: burn, value: var.blaze, target: all_enemies}]
-    upgrade: {numbers: {burn: 2, blaze: 6}}
+    upgrade: {numbers: {burn: 4, blaze: 7}}
 
   # Eats the hand from the oldest card on: choose the cost that stops short of the one to keep.
   pyre:
@@ -128,7 +128,7 @@ cards:
     tags: [ash_and_fuse]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {damage: 7}
+    numbers: {damage: 9}
     during:
       every: 3
       effects:
@@ -141,7 +141,7 @@ cards:
     rules_text: >-
       Costs 4 to 13 ticks. Every 3 ticks until it lands, exhaust your oldest card, deal {var.damage}
       fire damage and draw.
-    upgrade: {numbers: {damage: 10}}
+    upgrade: {numbers: {damage: 12}}
 
   # Each Clash lights a fuse.
   bandolier:
@@ -171,9 +171,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    numbers: {block: 3}
+    numbers: {block: 2}
     effects: [{action: apply, status: updraft, value: var.block}]
-    upgrade: {numbers: {block: 5}}
+    upgrade: {numbers: {block: 3}}
 
   # Every card burnt makes every later blast larger.
   chain_reaction:
@@ -254,7 +254,7 @@ statuses:
       - when: card_exhausted
         effects: [{action: block, value: stacks}]
       - when: card_exhausted
-        nth: 3
+        nth: 5
         effects: [{action: apply, status: haste}]
 
   chain_reaction:

@@ -31,7 +31,7 @@ cards:
     tags: [hoard]
     ticks: 5
     reach: ranged
-    numbers: {damage: 11}
+    numbers: {damage: 10}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: hasten, value: 2, target: enemy}
@@ -52,14 +52,14 @@ cards:
     tags: [hoard]
     ticks: {min: 3, max: 9}
     effects:
-      - {action: block, value: card.ticks * 2}
+      - {action: block, value: card.ticks * 3}
       - {action: create_card, card: stolen_second, value: card.ticks div 3}
-    rules_text: Costs 3 to 9 ticks. Gain twice that much block, and a Stolen Second for every 3.
+    rules_text: Costs 3 to 9 ticks. Gain 3 times that much block, and a Stolen Second for every 3.
     upgrade:
-      on_start: [{action: block, value: card.ticks * 2}]
+      on_start: [{action: block, value: card.ticks * 3}]
       effects: [{action: create_card, card: stolen_second, value: card.ticks div 3}]
       rules_text: >-
-        Costs 3 to 9 ticks. Wind-up: gain twice that much block. On landing: gain a Stolen Second
+        Costs 3 to 9 ticks. Wind-up: gain 3 times that much block. On landing: gain a Stolen Second
         for every 3.
 
   # Worth most on the last tick before the blow.
@@ -70,7 +70,7 @@ cards:
     specialization: chronomancer
     rarity: common
     tags: [hoard]
-    ticks: 3
+    ticks: 2
     reach: ranged
     effects: [{action: delay, value: target.ticks_spent, target: enemy}]
     rules_text: Delay the target by as many ticks as it has spent on its move.
@@ -113,10 +113,10 @@ cards:
     rarity: common
     tags: [hoard]
     ticks: 3
-    numbers: {block: 7}
+    numbers: {block: 9}
     effects: [{action: block, value: var.block + hand.card.stolen_second * 3}]
     upgrade:
-      numbers: {block: 9}
+      numbers: {block: 12}
       effects: [{action: block, value: var.block + hand.card.stolen_second * 3, duration: 25}]
 
   # One Clash pays for the next.
@@ -129,11 +129,11 @@ cards:
     tags: [hoard]
     ticks: 8
     reach: ranged
-    numbers: {damage: 12}
+    numbers: {damage: 16}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {condition: clashed > 0, action: create_card, card: stolen_second, value: 2}
-    upgrade: {numbers: {damage: 16}}
+    upgrade: {numbers: {damage: 20}}
 
   # Every Second spent comes back as damage.
   shattered_hourglass:
@@ -143,9 +143,9 @@ cards:
     specialization: chronomancer
     rarity: uncommon
     tags: [hoard]
-    ticks: 7
+    ticks: 8
     reach: ranged
-    numbers: {damage: 7}
+    numbers: {damage: 5}
     effects: [{action: damage, value: var.damage + exhaust_pile * 2, type: aether, target: enemy}]
     upgrade:
       effects:
@@ -174,7 +174,7 @@ cards:
     specialization: chronomancer
     rarity: uncommon
     tags: [hoard]
-    ticks: 3
+    ticks: 1
     type: power
     exhaust: true
     effects: [{action: apply, status: grandfather_clock, value: 4}]
@@ -190,7 +190,7 @@ cards:
     specialization: chronomancer
     rarity: rare
     tags: [hoard]
-    ticks: 2
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: compound_interest}]
@@ -212,7 +212,7 @@ cards:
     exhaust: true
     effects:
       - {action: exhaust, pick: all, only: {card: stolen_second}, as: spent}
-      - {action: freeze, value: 5 + var.spent * 3, target: all_enemies}
+      - {action: freeze, value: 3 + var.spent * 3, target: all_enemies}
     upgrade: {ticks: 0, retain: true}
 
 statuses:
@@ -230,10 +230,10 @@ statuses:
     art: art/statuses/grandfather_clock.svg
     kind: buff
     rules_text: >-
-      Whenever you begin a card costing at least 7, gain {stacks} block and a Stolen Second.
+      Whenever you begin a card costing at least 6, gain {stacks} block and a Stolen Second.
     triggers:
       - when: action_begun
-        condition: event.amount >= 7
+        condition: event.amount >= 6
         effects:
           - {action: block, value: stacks}
           - {action: create_card, card: stolen_second}
@@ -244,5 +244,5 @@ statuses:
     kind: buff
     triggers:
       - when: interval
-        every: 10
+        every: 15
         effects: [{repeat: stacks, action: apply, status: focus, value: hand.card.stolen_second}]

@@ -43,7 +43,7 @@ cards:
     tags: [debt_and_echo]
     ticks: 7
     reach: ranged
-    numbers: {damage: 7, block: 3}
+    numbers: {damage: 9, block: 4}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: block, value: var.block}
@@ -53,7 +53,7 @@ cards:
           - {action: block, value: var.block}
     rules_text: >-
       Deal {var.damage} aether damage and gain {var.block} block. In 10 ticks, do it again.
-    upgrade: {numbers: {damage: 9, block: 4}}
+    upgrade: {numbers: {damage: 11, block: 6}}
 
   # The reason to let a Debt run.
   leverage:
@@ -67,7 +67,7 @@ cards:
     reach: ranged
     numbers: {damage: 9}
     effects:
-      - {action: damage, value: var.damage + self.status.debt * 2, type: aether, target: enemy}
+      - {action: damage, value: var.damage + self.status.debt * 3, type: aether, target: enemy}
       - {action: apply, status: debt, value: 2}
     upgrade: {numbers: {damage: 12}, retain: true}
 
@@ -86,7 +86,7 @@ cards:
     effects:
       - {action: freeze, value: self.status.debt + var.freeze, target: enemy}
       - {action: apply, status: debt, value: -self.status.debt}
-    numbers: {freeze: 6}
+    numbers: {freeze: 3}
     rules_text: Freeze the target for {var.freeze} ticks, plus 1 for each Debt you have. Lose all your Debt.
     upgrade:
       effects:
@@ -119,13 +119,13 @@ cards:
     specialization: chronomancer
     rarity: uncommon
     tags: [debt_and_echo]
-    ticks: 2
+    ticks: 1
     reach: ranged
     effects:
       - after: 7
         effects: [{action: play_card, pick: previous, only: {type: attack}, target: enemy}]
     rules_text: In 7 ticks, if the last card you played by then is an attack, play it again.
-    upgrade: {ticks: 1, retain: true}
+    upgrade: {ticks: 0, retain: true}
 
   # Every blow has an echo, so the fight goes on while the Debt is paid.
   eternal_return:

@@ -22,11 +22,11 @@ cards:
     specialization: summoner
     rarity: common
     tags: [familiar]
-    ticks: 4
+    ticks: 3
     exhaust: true
-    numbers: {feed: 5}
+    numbers: {feed: 7}
     effects: [{use: feed, value: var.feed}]
-    upgrade: {numbers: {feed: 7}, innate: true}
+    upgrade: {numbers: {feed: 10}, innate: true}
 
   # As much growth as there is time for.
   wind_the_key:
@@ -52,11 +52,11 @@ cards:
     rarity: common
     tags: [familiar]
     ticks: 7
-    numbers: {block: 10}
+    numbers: {block: 11}
     on_start: [{action: block, value: var.block}]
     during: {every: 3, effects: [{use: feed, value: 1}]}
     effects: []
-    upgrade: {numbers: {block: 13}}
+    upgrade: {numbers: {block: 15}}
 
   # Feeds on the way to a Clash.
   siphon:
@@ -68,10 +68,10 @@ cards:
     tags: [familiar]
     ticks: 10
     reach: ranged
-    numbers: {damage: 12}
+    numbers: {damage: 14}
     during: {every: 3, effects: [{use: feed, value: 1}]}
     effects: [{action: damage, value: var.damage, type: aether, target: enemy}]
-    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 15}}
+    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 18}}
 
   # Lends the Familiar's strength to a card, which can Clash with it.
   talons:
@@ -83,7 +83,7 @@ cards:
     tags: [familiar]
     ticks: 5
     reach: ranged
-    numbers: {damage: 8}
+    numbers: {damage: 11}
     effects: [{action: damage, value: var.damage + self.status.bond, type: storm, target: enemy}]
     upgrade:
       effects:
@@ -113,14 +113,14 @@ cards:
     specialization: summoner
     rarity: uncommon
     tags: [familiar]
-    ticks: 3
-    numbers: {feed: 1}
+    ticks: 2
+    numbers: {feed: 4}
     effects:
       - {let: {before: self.minions}}
       - {condition: target.status.bonded == 0, action: lose_hp, value: target.hp, target: minions}
       - {use: feed, value: var.feed + var.before * 3 - self.minions * 3}
     rules_text: "Feed {var.feed}. Your Familiar eats your other minions: Feed 3 for each."
-    upgrade: {numbers: {feed: 2}, retain: true}
+    upgrade: {numbers: {feed: 6}, retain: true}
 
   # Strength breaks the poise, and the Familiar does the rest.
   easy_prey:
@@ -133,7 +133,7 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: easy_prey, value: 3}]
+    effects: [{use: feed, value: 2}, {action: apply, status: easy_prey, value: 4}]
     upgrade: {innate: true, ticks: 1}
 
   # One minion for the whole room.
@@ -144,7 +144,7 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [familiar]
-    ticks: 8
+    ticks: 4
     type: power
     exhaust: true
     numbers: {feed: 3}
@@ -162,14 +162,14 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [familiar]
-    ticks: 2
+    ticks: 1
     type: power
     exhaust: true
-    effects: [{action: apply, status: one_heartbeat, value: 3}]
+    effects: [{action: apply, status: one_heartbeat, value: 5}]
     upgrade:
       effects:
         - {use: feed, value: 3}
-        - {action: apply, status: one_heartbeat, value: 3}
+        - {action: apply, status: one_heartbeat, value: 5}
 
 statuses:
   bond:

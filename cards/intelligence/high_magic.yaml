@@ -10,10 +10,10 @@ cards:
     ticks: 4
     reach: ranged
     exhaust: true
-    effects: [{action: freeze, value: 10, target: enemy}]
+    effects: [{action: freeze, value: 9, target: enemy}]
     upgrade:
       effects:
-        - {action: freeze, value: 10, target: enemy}
+        - {action: freeze, value: 9, target: enemy}
         - {action: apply, status: exposed, target: enemy}
 
   # Gathers the room for blades and kegs, and grinds it for as long as it is held.
@@ -24,7 +24,7 @@ cards:
     rarity: uncommon
     ticks: 10
     reach: ranged
-    numbers: {pulse: 5}
+    numbers: {pulse: 6}
     on_start: [{action: pull, value: 20, target: all_enemies}]
     during:
       every: 3
@@ -33,7 +33,7 @@ cards:
     rules_text: >-
       Wind-up: pull all enemies close. Every 3 ticks, and on landing, deal {var.pulse} aether damage
       to them.
-    upgrade: {numbers: {pulse: 6}}
+    upgrade: {numbers: {pulse: 8}}
 
   # Makes Skip a move worth lining up.
   third_eye:
@@ -41,7 +41,7 @@ cards:
     art: art/cards/third_eye.svg
     class: intelligence
     rarity: uncommon
-    ticks: 3
+    ticks: 1
     type: power
     exhaust: true
     numbers: {block: 6}
@@ -91,7 +91,7 @@ cards:
     rarity: uncommon
     ticks: 6
     reach: ranged
-    numbers: {damage: 7, brittle: 15}
+    numbers: {damage: 9, brittle: 19}
     effects:
       - condition: {any: [target.status.slow > 0, target.frozen > 0, target.staggered == 1]}
         action: damage
@@ -101,7 +101,7 @@ cards:
         else: [{action: damage, value: var.damage, type: rime, target: enemy}]
     rules_text: >-
       Deal {var.damage} rime damage, or {var.brittle} if the target is Slow, frozen or staggered.
-    upgrade: {numbers: {damage: 9, brittle: 20}}
+    upgrade: {numbers: {damage: 11, brittle: 25}}
 
   # A long spell's power now. The rest of the hand pays, which suits cards that like to be long.
   overload:
@@ -125,7 +125,7 @@ cards:
     rarity: uncommon
     ticks: 7
     reach: ranged
-    numbers: {damage: 9}
+    numbers: {damage: 11}
     effects: [{action: damage, value: var.damage + target.ticks_left, type: aether, target: enemy}]
     upgrade:
       effects:
@@ -138,7 +138,7 @@ cards:
     art: art/cards/conjunction.svg
     class: intelligence
     rarity: uncommon
-    ticks: 3
+    ticks: 4
     reach: ranged
     exhaust: true
     effects:
@@ -154,7 +154,7 @@ cards:
     art: art/cards/palimpsest.svg
     class: intelligence
     rarity: uncommon
-    ticks: 3
+    ticks: 2
     effects:
       - {action: exhaust, pick: chosen}
       - {action: create_card, from: pool, among: 3, pick: asked}
@@ -186,7 +186,7 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    effects: [{action: apply, status: archmage, value: 2}]
+    effects: [{action: apply, status: archmage, value: 3}]
     upgrade: {ticks: 1}
 
   # Takes a share of what is left, so it belongs at the start of a long fight.
@@ -195,11 +195,11 @@ cards:
     art: art/cards/unmake.svg
     class: intelligence
     rarity: rare
-    ticks: 11
+    ticks: 9
     reach: ranged
     exhaust: true
-    effects: [{action: lose_hp, value: target.hp * 25%, min: 20, target: enemy}]
-    upgrade: {innate: true, ticks: 9}
+    effects: [{action: lose_hp, value: target.hp * 30%, min: 26, target: enemy}]
+    upgrade: {innate: true, ticks: 7}
 
   # The next attack happens twice, so it should be the longest one.
   echo_spell:
@@ -207,9 +207,9 @@ cards:
     art: art/cards/echo_spell.svg
     class: intelligence
     rarity: rare
-    ticks: 3
+    ticks: 1
     effects: [{action: apply, status: echoing}]
-    upgrade: {ticks: 1, retain: true}
+    upgrade: {ticks: 0, retain: true}
 
 statuses:
   third_eye:

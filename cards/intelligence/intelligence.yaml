@@ -50,12 +50,12 @@ cards:
     rarity: common
     ticks: 7
     reach: ranged
-    numbers: {damage: 10}
+    numbers: {damage: 12}
     effects:
       - {action: damage, value: var.damage, type: rime, target: enemy}
       - {action: apply, status: slow, target: enemy}
     upgrade:
-      numbers: {damage: 13}
+      numbers: {damage: 15}
       effects:
         - {action: damage, value: var.damage, type: rime, target: enemy}
         - {action: apply, status: slow, target: all_enemies}
@@ -84,11 +84,11 @@ cards:
     class: intelligence
     rarity: common
     ticks: 3
-    numbers: {damage: 5, charge: 2}
+    numbers: {damage: 6, charge: 4}
     effects:
       - {action: damage, value: var.damage, type: storm, target: enemy}
       - {action: apply, status: charged, value: var.charge}
-    upgrade: {numbers: {charge: 3}, reach: ranged}
+    upgrade: {numbers: {charge: 6}, reach: ranged}
 
   # One guard for this blow and one for the next, if they are the right way apart.
   arcane_ward:
@@ -96,13 +96,13 @@ cards:
     art: art/cards/arcane_ward.svg
     class: intelligence
     rarity: common
-    ticks: 5
-    numbers: {block: 7}
+    ticks: 4
+    numbers: {block: 8}
     effects:
       - {action: block, value: var.block}
       - {after: 12, effects: [{action: block, value: 3 + self.arcane}]}
     upgrade:
-      numbers: {block: 9}
+      numbers: {block: 11}
       on_start: [{action: block, value: var.block}]
       effects: [{after: 12, effects: [{action: block, value: 3 + self.arcane}]}]
 
@@ -125,12 +125,12 @@ cards:
     rarity: common
     ticks: 5
     reach: ranged
-    numbers: {damage: 7}
+    numbers: {damage: 8}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: delay, value: 2, target: enemy}
     upgrade:
-      numbers: {damage: 10}
+      numbers: {damage: 11}
       effects:
         - {action: damage, value: var.damage, type: aether, target: enemy}
         - choose:
@@ -185,12 +185,12 @@ cards:
     rarity: common
     ticks: 8
     reach: 5
-    numbers: {damage: 8}
+    numbers: {damage: 12}
     effects:
       - {action: damage, value: var.damage, type: rime, target: all_enemies}
       - {action: delay, value: 2, target: all_enemies}
     upgrade:
-      numbers: {damage: 10}
+      numbers: {damage: 14}
       on_start: [{action: delay, value: 3, target: all_enemies}]
       effects: [{action: damage, value: var.damage, type: rime, target: all_enemies}]
 
@@ -202,11 +202,11 @@ cards:
     rarity: common
     ticks: 5
     reach: 5
-    numbers: {block: 7}
+    numbers: {block: 10}
     effects:
       - {action: push, value: 4, target: enemy}
       - {action: block, value: var.block}
-    upgrade: {numbers: {block: 10}}
+    upgrade: {numbers: {block: 13}}
 
   # Cheap now, and it moves every clock later: count that in before lining up a Clash.
   hailstorm:
@@ -216,13 +216,13 @@ cards:
     rarity: common
     ticks: 4
     reach: ranged
-    numbers: {damage: 8}
+    numbers: {damage: 10}
     effects:
       - after: 10
         effects:
           - {action: damage, value: var.damage, type: rime, target: all_enemies}
           - {action: delay, value: 2, target: all_enemies}
-    upgrade: {numbers: {damage: 11}}
+    upgrade: {numbers: {damage: 13}}
 
   # Takes one hit of any size, so the light ones must be out of the way first.
   paper_double:

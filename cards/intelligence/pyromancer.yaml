@@ -58,7 +58,8 @@ cards:
     tags: [open_flame]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {burn: 3}
+    numbers: {burn: 4}
+    on_start: [{action: block, value: 4}]
     during: {every: 3, effects: [{action: apply, status: burn, value: var.burn, target: enemy}]}
     effects: []
     upgrade:
@@ -79,11 +80,11 @@ cards:
     ticks: 2
     reach: ranged
     effects:
-      - {action: apply, status: burn, value: 2, target: enemy}
+      - {action: apply, status: burn, value: 4, target: enemy}
       - {action: lose_hp, value: target.status.burn, target: enemy}
     upgrade:
       effects:
-        - {action: apply, status: burn, value: 2, target: all_enemies}
+        - {action: apply, status: burn, value: 4, target: all_enemies}
         - {action: lose_hp, value: target.status.burn, target: all_enemies}
 
   # Cashes the fire in for one blow of great power.
@@ -116,13 +117,13 @@ cards:
     tags: [open_flame]
     ticks: 3
     reach: ranged
-    numbers: {burn: 4}
+    numbers: {burn: 6}
     effects:
       - {action: apply, status: burn, value: var.burn, target: enemy}
       - {let: {fire: target.status.burn}}
       - {action: apply, status: burn, value: var.fire, target: other_enemies}
     rules_text: Apply {var.burn} Burn. Then all other enemies gain as much Burn as the target has.
-    upgrade: {numbers: {burn: 6}}
+    upgrade: {numbers: {burn: 8}}
 
   # The larger the fire the better the guard, but it does not feed it.
   hearthside:
@@ -133,7 +134,7 @@ cards:
     rarity: uncommon
     tags: [open_flame]
     ticks: 3
-    numbers: {block: 6}
+    numbers: {block: 8}
     effects: [{action: block, value: var.block + self.enemies.status.burn}]
     upgrade:
       effects:
@@ -163,8 +164,8 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [open_flame]
-    ticks: 9
-    numbers: {damage: 12}
+    ticks: 7
+    numbers: {damage: 14}
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - condition: target.staggered == 1
@@ -173,7 +174,7 @@ cards:
         value: target.status.burn
         target: enemy
     upgrade:
-      numbers: {damage: 14}
+      numbers: {damage: 17}
       on_start: [{action: apply, status: burn, value: 2, target: enemy}]
 
   # The fire stops being the damage, and becomes what every small hit is multiplied by.
@@ -188,11 +189,11 @@ cards:
     type: power
     exhaust: true
     reach: ranged
-    numbers: {burn: 3}
+    numbers: {burn: 4}
     effects:
       - {action: apply, status: burn, value: var.burn, target: all_enemies}
       - {action: apply, status: white_heat}
-    upgrade: {innate: true, numbers: {burn: 4}}
+    upgrade: {innate: true, numbers: {burn: 6}}
 
 statuses:
   flame_wall:

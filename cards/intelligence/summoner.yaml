@@ -21,7 +21,7 @@ cards:
     specialization: summoner
     rarity: common
     tags: [swarm]
-    ticks: 4
+    ticks: 2
     effects: [{action: summon, actor: mote, value: 2, level: self.level}]
     upgrade:
       effects: [{action: summon, actor: mote, value: 3, level: self.level}]
@@ -36,12 +36,12 @@ cards:
     tags: [swarm]
     ticks: 7
     reach: ranged
-    numbers: {damage: 10}
+    numbers: {damage: 12}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {condition: clashed > 0, action: summon, actor: wisp, level: self.level}
     upgrade:
-      numbers: {damage: 12}
+      numbers: {damage: 15}
       effects:
         - {action: damage, value: var.damage, type: aether, target: enemy}
         - condition: clashed > 0
@@ -58,7 +58,7 @@ cards:
     specialization: summoner
     rarity: common
     tags: [swarm]
-    ticks: 2
+    ticks: 1
     numbers: {fury: 4}
     effects:
       - {action: hasten, value: 10, target: minions}
@@ -136,13 +136,13 @@ cards:
     specialization: summoner
     rarity: uncommon
     tags: [swarm]
-    ticks: 3
+    ticks: 2
     type: power
     exhaust: true
     effects:
-      - {action: summon, actor: mote, level: self.level}
+      - {action: summon, actor: mote, value: 2, level: self.level}
       - {action: apply, status: moth_lantern}
-    upgrade: {ticks: 2, innate: true}
+    upgrade: {ticks: 1, innate: true}
 
   # Wisps keep coming, at no more cost in ticks.
   summoning_circle:

@@ -27,11 +27,11 @@ cards:
     rarity: common
     tags: [blood_price]
     ticks: 2
-    numbers: {fury: 3}
+    numbers: {fury: 4}
     effects:
       - {action: lose_hp, value: 1}
       - {action: apply, status: fury, value: var.fury}
-    upgrade: {ticks: {min: 1, max: 3}, numbers: {fury: 4}}
+    upgrade: {ticks: {min: 1, max: 3}, numbers: {fury: 5}}
 
   # Brings a heavy card forward to meet a quick attack.
   blood_for_time:
@@ -60,11 +60,11 @@ cards:
     rarity: common
     tags: [blood_price]
     ticks: 5
-    numbers: {damage: 13}
+    numbers: {damage: 17}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {action: create_card, card: wound, pile: draw_top}
-    upgrade: {numbers: {damage: 17}}
+    upgrade: {numbers: {damage: 22}}
 
   # Turns a hand full of Wounds back into a hand.
   bite_down:
@@ -140,9 +140,9 @@ cards:
     tags: [blood_price]
     ticks: 8
     numbers: {damage: 11}
-    effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: enemy}]
+    effects: [{action: damage, value: var.damage + all_cards.type.wound * 7, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: var.damage + all_cards.type.wound * 5, target: all_enemies}]
+      effects: [{action: damage, value: var.damage + all_cards.type.wound * 7, target: all_enemies}]
 
   # Makes a reason to walk past the rest.
   wounded_bear:
@@ -152,7 +152,7 @@ cards:
     specialization: berserker
     rarity: uncommon
     tags: [blood_price]
-    ticks: 3
+    ticks: 1
     type: power
     exhaust: true
     effects: [{action: apply, status: wounded_bear}]
@@ -167,11 +167,11 @@ cards:
     specialization: berserker
     rarity: uncommon
     tags: [blood_price]
-    ticks: 3
+    ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: boiling_blood, value: 3}]
-    upgrade: {effects: [{action: apply, status: boiling_blood, value: 5}]}
+    effects: [{action: apply, status: boiling_blood, value: 5}]
+    upgrade: {effects: [{action: apply, status: boiling_blood, value: 7}]}
 
   # Health for ticks, on every card from now on. The fight had better be short.
   racing_heart:
@@ -207,8 +207,8 @@ statuses:
     name: Wounded Bear
     art: art/statuses/wounded_bear.svg
     kind: buff
-    rules_text: You have {stacks} more strength for every 11 health that you are missing.
-    modifiers: {strength: (self.max_hp - self.hp) div 11}
+    rules_text: You have {stacks} more strength for every 7 health that you are missing.
+    modifiers: {strength: (self.max_hp - self.hp) div 7}
 
   boiling_blood:
     name: Boiling Blood

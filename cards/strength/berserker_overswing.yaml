@@ -11,10 +11,10 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 2
-    numbers: {damage: 20, recovery: 10}
+    numbers: {damage: 18, recovery: 10}
     effects: [{action: damage, value: var.damage, target: enemy}]
     recovery: var.recovery - killed * 99
-    upgrade: {numbers: {damage: 25}}
+    upgrade: {numbers: {damage: 23}}
 
   # Meets a whole pack early, and leaves you open to whatever is left of it.
   wild_arc:
@@ -25,7 +25,7 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 3
-    numbers: {damage: 13}
+    numbers: {damage: 16}
     effects: [{action: damage, value: var.damage, target: all_enemies}]
     recovery: 8
     upgrade: {ticks: {min: 2, max: 5}, recovery: 6}
@@ -39,7 +39,7 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 2
-    numbers: {block: 3}
+    numbers: {block: 2}
     effects:
       - {action: block, value: var.block}
       - {action: apply, status: limber}
@@ -70,8 +70,8 @@ cards:
     specialization: berserker
     rarity: uncommon
     tags: [overswing]
-    ticks: 9
-    numbers: {damage: 15}
+    ticks: 8
+    numbers: {damage: 17}
     triggers:
       - when: attacked
         condition: self.recovering == 1
@@ -80,7 +80,7 @@ cards:
       Deal {var.damage} damage. If you are hit while recovering, this plays itself from your hand
       and you draw a card.
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {retain: true, numbers: {damage: 19}}
+    upgrade: {retain: true, numbers: {damage: 22}}
 
   # Spends Fury that has reached its top, or is about to run out.
   last_straw:
@@ -181,6 +181,6 @@ statuses:
     name: Swing First
     art: art/statuses/swing_first.svg
     kind: buff
-    modifiers: {ticks: -5, recovery: 3, damage_dealt: 25%}
+    modifiers: {ticks: -5, recovery: 3, damage_dealt: 15%}
     only: {type: attack}
-    rules_text: Your attacks cost 5 ticks less and deal 25% more damage, but have 3 more recovery.
+    rules_text: Your attacks cost 5 ticks less and deal 15% more damage, but have 3 more recovery.

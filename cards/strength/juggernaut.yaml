@@ -27,8 +27,8 @@ cards:
     rarity: common
     tags: [long_swing]
     ticks: {min: 8, max: 16}
-    effects: [{action: damage, value: card.ticks * 1.5, target: enemy}]
-    upgrade: {effects: [{action: damage, value: card.ticks * 2, target: enemy}]}
+    effects: [{action: damage, value: card.ticks * 1.5 + 3, target: enemy}]
+    upgrade: {effects: [{action: damage, value: card.ticks * 2 + 3, target: enemy}]}
 
   # Begun into a flurry, on purpose. Blocked hits count.
   grudge:
@@ -39,10 +39,10 @@ cards:
     rarity: common
     tags: [long_swing]
     ticks: 12
-    numbers: {damage: 14}
-    effects: [{action: damage, value: var.damage + count.attacked.within.12 * 5, target: enemy}]
+    numbers: {damage: 17}
+    effects: [{action: damage, value: var.damage + count.attacked.within.12 * 7, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: var.damage + count.attacked.within.12 * 8, target: enemy}]
+      effects: [{action: damage, value: var.damage + count.attacked.within.12 * 10, target: enemy}]
 
   # Its cover builds as it goes, so it suits a blow that comes late.
   grinding_advance:
@@ -66,9 +66,9 @@ cards:
     specialization: juggernaut
     rarity: common
     tags: [long_swing]
-    ticks: 2
+    ticks: 1
     effects: [{action: apply, status: planted}]
-    upgrade: {ticks: 1, retain: true}
+    upgrade: {ticks: 0, retain: true}
 
   # Bigger and slower every time that it comes round.
   rolling_boulder:
@@ -123,7 +123,7 @@ cards:
     ticks: 12
     retain: true
     counters: {height: 0}
-    numbers: {damage: 16, lift: 4}
+    numbers: {damage: 14, lift: 3}
     triggers:
       - when: card_played
         condition: card.ticks <= 4
@@ -134,7 +134,7 @@ cards:
     effects:
       - {action: damage, value: var.damage + card.counter.height, type: crushing, target: enemy}
       - {action: set_counter, counter: height, value: 0}
-    upgrade: {numbers: {lift: 7}}
+    upgrade: {numbers: {lift: 5}}
 
   # The wind-up becomes the weapon: an attack twice as long and heavy does four times as much.
   thunderous_tread:

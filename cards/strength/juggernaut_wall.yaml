@@ -22,7 +22,7 @@ cards:
     rarity: uncommon
     tags: [wall]
     ticks: 5
-    counters: {block: 8}
+    counters: {block: 11}
     numbers: {lasts: 45, course: 2}
     rules_text: >-
       Gain {card.counter.block} block for {var.lasts} ticks. Each play adds {var.course} block
@@ -30,7 +30,7 @@ cards:
     effects:
       - {action: block, value: card.counter.block, duration: var.lasts}
       - {action: add_counter, counter: block, value: var.course}
-    upgrade: {counters: {block: 10}, numbers: {course: 3}}
+    upgrade: {counters: {block: 14}, numbers: {course: 3}}
 
   # Twice a Guard, but only for the blow that is about to land, and slower to winch up each time.
   portcullis:
@@ -72,12 +72,12 @@ cards:
     rarity: uncommon
     tags: [wall]
     ticks: 3
-    numbers: {lasts: 30, block: 3}
+    numbers: {lasts: 30, block: 6}
     rules_text: Gain {var.block} block. All your block now lasts {var.lasts} ticks.
     effects:
       - {action: break_block, value: self.block, as: old}
       - {action: block, value: var.old + var.block, duration: var.lasts}
-    upgrade: {ticks: 2, retain: true, numbers: {block: 4}}
+    upgrade: {ticks: 2, retain: true, numbers: {block: 8}}
 
   # Spends the wall on the whole room. Whatever survives finds you bare.
   bring_it_down:
@@ -87,14 +87,14 @@ cards:
     specialization: juggernaut
     rarity: uncommon
     tags: [wall]
-    ticks: 6
+    ticks: 5
     reach: 4
     effects:
-      - {action: damage, value: self.block * 2, type: crushing, target: all_enemies}
+      - {action: damage, value: 5 + self.block * 2, type: crushing, target: all_enemies}
       - {action: break_block, value: self.block}
     upgrade:
       effects:
-        - {action: damage, value: self.block * 2, type: crushing, target: all_enemies}
+        - {action: damage, value: 5 + self.block * 2, type: crushing, target: all_enemies}
         - {action: break_block, value: self.block / 2}
 
   # Makes the heaviest attack the one to block, and not the one to Clash.
@@ -105,7 +105,7 @@ cards:
     specialization: juggernaut
     rarity: uncommon
     tags: [wall]
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: spiked_plate}]
@@ -134,7 +134,7 @@ cards:
     specialization: juggernaut
     rarity: uncommon
     tags: [wall]
-    ticks: 4
+    ticks: 3
     reach: ranged
     numbers: {lasts: 30, block: 4}
     rules_text: >-

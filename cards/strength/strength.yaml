@@ -35,11 +35,11 @@ cards:
     class: strength
     rarity: common
     ticks: 12
-    numbers: {damage: 19}
+    numbers: {damage: 23}
     effects:
       - {action: damage, value: var.damage, type: crushing, target: enemy}
       - {action: apply, status: slow, target: enemy}
-    upgrade: {ticks: {min: 11, max: 13}, numbers: {damage: 22}}
+    upgrade: {ticks: {min: 11, max: 13}, numbers: {damage: 27}}
 
   # Clashes with every attack in reach that lands on its tick.
   cleave:
@@ -48,9 +48,9 @@ cards:
     class: strength
     rarity: common
     ticks: 9
-    numbers: {damage: 12}
+    numbers: {damage: 13}
     effects: [{action: damage, value: var.damage, target: all_enemies}]
-    upgrade: {reach: 6, numbers: {damage: 14}}
+    upgrade: {reach: 6, numbers: {damage: 16}}
 
   # Its block is there at once, so it answers a blow that is too near for a Guard.
   shield_bash:
@@ -72,11 +72,11 @@ cards:
     rarity: common
     ticks: 6
     effects:
-      - {action: damage, value: 8, target: enemy}
+      - {action: damage, value: 10, target: enemy}
       - {action: push, value: 2, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 10, target: enemy}
+        - {action: damage, value: 13, target: enemy}
         - {action: push, value: 5, target: enemy}
 
   # Lasts long enough to cover a heavy swing begun after it.
@@ -86,9 +86,9 @@ cards:
     class: strength
     rarity: common
     ticks: 6
-    effects: [{action: block, value: 15, duration: 28, target: all_allies}]
+    effects: [{action: block, value: 17, duration: 28, target: all_allies}]
     upgrade:
-      effects: [{action: block, value: 20, duration: 28, target: all_allies}]
+      effects: [{action: block, value: 22, duration: 28, target: all_allies}]
 
   # Weak attacks have less power, so more of them can be Clashed.
   war_cry:
@@ -124,11 +124,11 @@ cards:
     class: strength
     rarity: common
     ticks: 7
-    numbers: {damage: 11, more: 10}
+    numbers: {damage: 11, more: 14}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: damage, value: var.more, target: enemy}
-    upgrade: {retain: true, numbers: {more: 15}}
+    upgrade: {retain: true, numbers: {more: 20}}
 
   # Strips shields and block first, so it is best just after the enemy has raised them.
   sunder:
@@ -168,6 +168,6 @@ cards:
     class: strength
     rarity: common
     ticks: {min: 5, max: 10}
-    on_start: [{action: block, value: card.ticks * 2}]
+    on_start: [{action: block, value: card.ticks * 2 + 3}]
     effects: []
     upgrade: {ticks: {min: 2, max: 14}}

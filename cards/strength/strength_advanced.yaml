@@ -65,9 +65,9 @@ cards:
     art: art/cards/flail.svg
     class: strength
     rarity: uncommon
-    ticks: 9
+    ticks: 8
     counters: {swings: 3}
-    numbers: {damage: 6}
+    numbers: {damage: 7}
     rules_text: >-
       Deal {var.damage} damage to a random enemy {card.counter.swings} times. Each play adds a hit
       this fight.
@@ -84,11 +84,11 @@ cards:
     rarity: uncommon
     ticks: 9
     reach: 12
-    numbers: {damage: 11}
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage + target.distance * 2, target: enemy}
       - {action: pull, value: 10, target: enemy}
-    upgrade: {numbers: {damage: 16}}
+    upgrade: {numbers: {damage: 18}}
 
   # The longer the steel is left, the harder it gets. A stagger is the time for it.
   temper:
@@ -137,11 +137,11 @@ cards:
     art: art/cards/counterweight.svg
     class: strength
     rarity: uncommon
-    ticks: 2
+    ticks: 1
     type: power
     exhaust: true
-    effects: [{action: apply, status: counterweight, value: 4}]
-    upgrade: {innate: true, effects: [{action: apply, status: counterweight, value: 5}]}
+    effects: [{action: apply, status: counterweight, value: 5}]
+    upgrade: {innate: true, effects: [{action: apply, status: counterweight, value: 7}]}
 
   # Shakes the room all the way through the longest wind-up, and then staggers it.
   earthquake:
@@ -164,7 +164,7 @@ cards:
     art: art/cards/colossus.svg
     class: strength
     rarity: rare
-    ticks: 3
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: colossus}]
@@ -176,7 +176,7 @@ cards:
     art: art/cards/aftershock.svg
     class: strength
     rarity: rare
-    ticks: 3
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: aftershock}]
@@ -201,7 +201,7 @@ cards:
     class: strength
     rarity: rare
     ticks: 10
-    counters: {damage: 13}
+    counters: {damage: 19}
     numbers: {notch: 2}
     rules_text: >-
       Deal {card.counter.damage} damage. If this Clashes, exhaust it, and it deals {var.notch}

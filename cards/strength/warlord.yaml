@@ -42,9 +42,9 @@ cards:
     specialization: warlord
     rarity: common
     tags: [drill]
-    ticks: 5
+    ticks: 6
     exhaust: true
-    numbers: {health: 11, men: 1}
+    numbers: {health: 9, men: 1}
     rules_text: Summon a Levy with {var.health} health, in front of you or at your side.
     effects:
       - choose:
@@ -54,7 +54,7 @@ cards:
             effects:
               - {action: summon, actor: levy, value: var.men, hp: var.health, level: self.level, distance: 0}
     upgrade:
-      numbers: {health: 8, men: 2}
+      numbers: {health: 7, men: 2}
       rules_text: Summon two Levies with {var.health} health, in front of you or at your side.
 
   # The whole company lands on your tick.
@@ -116,8 +116,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: war_drum, value: 2}]
-    upgrade: {effects: [{action: apply, status: war_drum, value: 4}]}
+    effects: [{action: apply, status: war_drum, value: 4}]
+    upgrade: {effects: [{action: apply, status: war_drum, value: 6}]}
 
   # Pays for allies in step, and for cards of many hits.
   as_one:
@@ -157,7 +157,7 @@ cards:
     tags: [drill]
     ticks: 3
     retain: true
-    numbers: {block: 5, hurry: 3}
+    numbers: {block: 8, hurry: 3}
     triggers:
       - when: card_played
         condition: card.ticks <= 4
@@ -207,7 +207,7 @@ cards:
     specialization: warlord
     rarity: rare
     tags: [drill]
-    ticks: 4
+    ticks: 1
     type: power
     exhaust: true
     effects: [{action: apply, status: hammer_and_anvil}]

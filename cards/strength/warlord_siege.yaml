@@ -10,11 +10,11 @@ cards:
     rarity: common
     tags: [siege]
     ticks: 13 - self.allies * 2
-    numbers: {damage: 18}
+    numbers: {damage: 16}
     effects:
       - {action: damage, value: var.damage, type: crushing, target: enemy}
       - {action: break_poise, target: enemy}
-    upgrade: {numbers: {damage: 24}}
+    upgrade: {numbers: {damage: 22}}
 
   # A stagger by appointment: dig now for the blow that is due in twelve ticks.
   undermine:
@@ -42,10 +42,10 @@ cards:
     rarity: common
     tags: [siege]
     ticks: 4
-    numbers: {damage: 6}
+    numbers: {damage: 8}
     effects:
       - {action: damage, value: var.damage, target: enemy}
-      - {condition: target.staggered == 1, action: damage, value: target.ticks_left, target: enemy}
+      - {condition: target.staggered == 1, action: damage, value: target.ticks_left * 1.5, target: enemy}
     upgrade: {ticks: 2, retain: true}
 
   # Planted in a quiet moment, it covers the company through the loud ones.
@@ -68,9 +68,9 @@ cards:
     specialization: warlord
     rarity: uncommon
     tags: [siege]
-    ticks: 2
-    effects: [{action: apply, status: crow_banner, value: 9}]
-    upgrade: {effects: [{action: apply, status: crow_banner, value: 12}]}
+    ticks: 1
+    effects: [{action: apply, status: crow_banner, value: 12}]
+    upgrade: {effects: [{action: apply, status: crow_banner, value: 16}]}
 
   # Holds the window open for the banners and the company.
   keep_them_down:
@@ -81,7 +81,7 @@ cards:
     rarity: uncommon
     tags: [siege]
     ticks: 6
-    numbers: {damage: 9}
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: freeze, value: 4, target: enemy}
@@ -101,14 +101,14 @@ cards:
     specialization: warlord
     rarity: rare
     tags: [siege]
-    ticks: 9
+    ticks: 6
     type: power
     exhaust: true
-    numbers: {damage: 8}
+    numbers: {damage: 11}
     effects: [{action: apply, status: trebuchet, value: var.damage}]
     upgrade:
-      ticks: 10 - self.allies * 3
-      numbers: {damage: 12}
+      ticks: 7 - self.allies * 3
+      numbers: {damage: 15}
       rules_text: >-
         Costs 3 less for each ally. Every 18 ticks, the nearest enemy takes {var.damage} crushing
         damage and loses 1 poise.
@@ -121,12 +121,12 @@ cards:
     specialization: warlord
     rarity: rare
     tags: [siege]
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: no_quarter}]
     upgrade:
-      ticks: 6
+      ticks: 4
       effects: [{action: apply, status: no_quarter}, {action: break_poise, target: enemy}]
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.

@@ -7,6 +7,9 @@ relics:
     art: art/classes/juggernaut.svg
     rarity: starter
     text: It takes a while to get going.
+    rules_text: >-
+      You cannot be delayed. A card costing at least 9 gives 6 block as you begin it, and 1 Might
+      when it lands.
     immune: {actions: [delay]}
     triggers:
       - when: action_begun

@@ -6,7 +6,7 @@ run_scenarios:
     steps:
       - effects: {action: gain_xp, value: 26}
       - expect: [level == 2, questions == 1, hp == 30]
-      - choose: "The Wall: keep block, then swing it"
+      - choose: "Commit to the Wall: keep block, then swing it"
       - effects: {action: gain_xp, value: 26}
       - expect: [level == 3, questions == 1, hp == 30]
       - choose: Rested
@@ -15,7 +15,7 @@ run_scenarios:
     build: dexterity/ranger/strength
     steps:
       - effects: {action: gain_xp, value: 26}
-      - choose: "Volley: make arrows, keep distance"
+      - choose: "Commit to Volley: make arrows, keep distance"
       - expect: [flag.way == 2, offered == 3]
 
   a_rest_heals_a_part:

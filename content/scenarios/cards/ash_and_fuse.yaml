@@ -43,7 +43,7 @@ scenarios:
     lineup: [pell]
     steps:
       - {play: cut_the_fuse, choose: petard}
-      - expect: [tick == 1, pell.hp < 500, tick + pell.ticks_left == 104]
+      - expect: [tick == 1, pell.hp < 500, tick + pell.ticks_left == 103]
 
   card_ash_veil:
     text: Thickest just after something has burnt.
@@ -96,10 +96,11 @@ scenarios:
   card_updraft:
     text: What burns makes the next cards quicker, so a Petard changes the sums as it goes off.
     shuffle: false
-    player: {hp: 200, deck: [updraft, petard, petard, petard]}
+    player: {hp: 200, deck: [updraft, petard, petard, petard, petard, petard]}
     lineup: [pell]
     steps:
       - play: updraft
+      - skip
       - skip
       - skip
       - skip

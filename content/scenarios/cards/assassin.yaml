@@ -45,7 +45,7 @@ scenarios:
     lineup: [{id: pell, statuses: {poison: 9}}]
     steps:
       - play: racing_pulse
-      - expect: [pell.hp == 488, pell.status.poison == 12, tick + pell.ticks_left < 100]
+      - expect: [pell.hp == 487, pell.status.poison == 13, tick + pell.ticks_left < 100]
 
   card_bitter_censer:
     text: Fills the room for as long as the Assassin dares to swing it.
@@ -92,7 +92,7 @@ scenarios:
       - play: stab
       - expect: [pell.status.poison == 0]
       - play: longbow
-      - expect: [pell.status.poison == 4]
+      - expect: [pell.status.poison == 6]
 
   card_deadly_dose:
     text: "Doubles the Poison, once: the question is how long to wait."

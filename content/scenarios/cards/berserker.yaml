@@ -99,7 +99,7 @@ scenarios:
     lineup: [pell]
     steps:
       - play: wounded_bear
-      - expect: [player.strength == 3]
+      - expect: [player.strength == 5]
 
   card_boiling_blood:
     text: >-

@@ -39,7 +39,7 @@ scenarios:
     steps:
       - play: guard
       - play: rewind
-      - expect: [tick == 7, training_dummy.ticks_left == 10]
+      - expect: [tick == 6, training_dummy.ticks_left == 10]
 
   card_weight_of_hours:
     text: The Second spent on lining it up is one that it no longer weighs.
@@ -59,7 +59,7 @@ scenarios:
     lineup: [pell]
     steps:
       - play: strongbox
-      - expect: [player.block < 9]
+      - expect: [player.block < 10]
       - {play: put_by, ticks: 9}
       - skip
       - skip
@@ -128,7 +128,7 @@ scenarios:
       - skip
       - skip
       - skip
-      - expect: [player.status.focus == 4]
+      - expect: [player.status.focus == 3]
 
   card_stopped_time:
     text: The whole hoard, spent at once and on everyone.
@@ -137,4 +137,4 @@ scenarios:
     lineup: [pell, {id: pell, distance: 8}]
     steps:
       - play: stopped_time
-      - expect: [pell.frozen == 11, pell_2.frozen == 11, exhaust_pile == 3]
+      - expect: [pell.frozen == 9, pell_2.frozen == 9, exhaust_pile == 3]

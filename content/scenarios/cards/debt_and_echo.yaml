@@ -64,7 +64,7 @@ scenarios:
     lineup: [pell]
     steps:
       - play: pass_the_bill
-      - expect: [pell.frozen == 15, player.status.debt == 0]
+      - expect: [pell.frozen == 12, player.status.debt == 0]
 
   card_cash_advance:
     text: Any card at all, two ticks from now.

@@ -12,12 +12,12 @@ scenarios:
   card_backstab:
     text: Waits in the hand for a stagger.
     player: {hp: 200, deck: [backstab, strike]}
-    lineup: [quintain]
+    lineup: [pell, quintain]
     steps:
-      - refuse: backstab
-      - play: strike
-      - play: backstab
-      - expect: [count.hit == 2]
+      - {play: backstab, target: pell}
+      - {play: strike, target: quintain}
+      - {play: backstab, target: quintain}
+      - expect: [quintain.total.damaged == 30, pell.total.damaged < 5]
 
   card_smoke_bomb:
     text: For the moment when too many attacks land together.

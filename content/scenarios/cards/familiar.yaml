@@ -82,10 +82,10 @@ scenarios:
     lineup: [pell]
     steps:
       - play: scraps
-      - expect: [player.status.bond == 1]
+      - expect: [player.status.bond == 4]
       - play: fireflies
       - play: scraps
-      - expect: [player.status.bond == 8, player.minions == 1, familiar.alive == 1]
+      - expect: [player.status.bond == 14, player.minions == 1, familiar.alive == 1]
 
   card_easy_prey:
     text: Strength breaks the poise, and the Familiar does the rest.
@@ -94,9 +94,9 @@ scenarios:
     lineup: [quintain]
     steps:
       - play: easy_prey
-      - expect: [player.minions == 0]
+      - expect: [player.status.bond == 2]
       - play: strike
-      - expect: [player.status.bond > 0, familiar.alive == 1]
+      - expect: [player.status.bond == 6, familiar.alive == 1]
 
   card_full_wingspan:
     text: One minion for the whole room.

@@ -7,9 +7,9 @@ scenarios:
     lineup: [pell]
     steps:
       - play: deep_freeze
-      - expect: [pell.frozen == 10, exhaust_pile == 1]
+      - expect: [pell.frozen == 9, exhaust_pile == 1]
       - skip
-      - expect: [pell.frozen == 5]
+      - expect: [pell.frozen == 4]
 
   card_vortex:
     text: Gathers the room for blades and kegs, and grinds it for as long as it is held.
@@ -132,9 +132,9 @@ scenarios:
       - play: archmage
       - play: bolt
       - play: guard
-      - expect: [tick == 14]
+      - expect: [tick == 13]
       - play: guard
-      - expect: [tick == 18]
+      - expect: [tick == 17]
 
   card_unmake:
     text: Takes a share of what is left, so it belongs at the start of a long fight.

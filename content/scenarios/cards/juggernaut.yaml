@@ -17,7 +17,7 @@ scenarios:
     steps:
       - {play: heave, target: pell, ticks: 8}
       - {play: heave, target: pell_2, ticks: 16}
-      - expect: [tick == 24, 500 - pell_2.hp == (500 - pell.hp) * 2]
+      - expect: [tick == 24, pell.hp - pell_2.hp == 12]
 
   card_grudge:
     text: Begun into a flurry, on purpose. Blocked hits count.

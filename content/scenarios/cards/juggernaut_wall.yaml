@@ -74,7 +74,7 @@ scenarios:
     steps:
       - play: guard
       - play: bring_it_down
-      - expect: [pell.hp == 488, pell_2.hp == 488, player.block == 0]
+      - expect: [pell.hp == 483, pell_2.hp == 483, player.block == 0]
 
   card_spiked_plate:
     text: Makes the heaviest attack the one to block, and not the one to Clash.

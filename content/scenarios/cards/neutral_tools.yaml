@@ -178,9 +178,8 @@ scenarios:
     steps:
       - {play: time_capsule, choose: strike}
       - play: axeblade
-      - play: axeblade
       - expect: [hand.card.strike == 0]
       - play: axeblade
       - play: strike
       - play: strike
-      - expect: [tick == 33, pell.count.attacked == 5]
+      - expect: [tick == 21, pell.count.attacked == 4]

@@ -47,7 +47,7 @@ scenarios:
     lineup: [{id: pell, statuses: {burn: 6}}]
     steps:
       - play: flare_up
-      - expect: [pell.hp == 492, pell.status.burn == 8]
+      - expect: [pell.hp == 490, pell.status.burn == 10]
 
   card_combust:
     text: Cashes the fire in for one blow of great power.

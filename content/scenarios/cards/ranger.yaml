@@ -34,7 +34,7 @@ scenarios:
     steps:
       - {play: full_draw, ticks: 10, target: training_dummy}
       - {play: full_draw, target: pell}
-      - expect: [clashes == 1, training_dummy.total.damaged > pell.total.damaged * 2]
+      - expect: [clashes == 1, training_dummy.total.damaged > pell.total.damaged * 1.5]
       - expect: [hand.card.quiver_arrow == 1]
 
   card_piercing_arrow:
@@ -97,7 +97,7 @@ scenarios:
       - play: quiver_arrow
       - play: quiver_arrow
       - play: gather_arrows
-      - expect: [hand.card.quiver_arrow == 2]
+      - expect: [hand.card.quiver_arrow == 3]
 
   card_war_bow:
     text: "For Strength: it takes a strong arm, and its Clash shakes even a boss."

@@ -101,9 +101,9 @@ scenarios:
       - play: axeblade
       - skip
       - play: strike
-      - expect: [tick == 20]
+      - expect: [tick == 18]
       - play: strike
-      - expect: [tick == 27]
+      - expect: [tick == 25]
 
   card_earthquake:
     text: Shakes the room all the way through the longest wind-up, and then staggers it.
