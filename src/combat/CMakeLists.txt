@@ -23,4 +23,6 @@ set_target_properties(tickclash_combat PROPERTIES UNITY_BUILD ON UNITY_BUILD_BAT
 if(CMAKE_BUILD_TYPE MATCHES "^(Release|Dev)$")
   target_compile_options(tickclash_combat PRIVATE -O3 -fno-tree-vectorize
                          $<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
+elseif(TICKCLASH_SANITIZE)
+  target_compile_options(tickclash_combat PRIVATE -O1)
 endif()
