@@ -24,5 +24,6 @@ if(CMAKE_BUILD_TYPE MATCHES "^(Release|Dev)$")
   target_compile_options(tickclash_combat PRIVATE -O3 -fno-tree-vectorize
                          $<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
 elseif(TICKCLASH_SANITIZE)
-  target_compile_options(tickclash_combat PRIVATE -O1)
+  # Inlined frames keep all their guard zones, and the deepest triggers would overflow the stack.
+  target_compile_options(tickclash_combat PRIVATE -O1 -fno-inline)
 endif()
