@@ -23,12 +23,20 @@ std::vector<bool> TellingCards(const Game& game, const std::vector<Build>& build
   return telling;
 }
 
-void SortDecks(const RunsTally& tally, SpecializationShapes& found) {
+/// Those of `telling` that are the specialization's own.
+std::vector<bool> OwnCards(const Game& game, SpecializationId id, std::vector<bool> telling) {
+  for (const PoolCard& entry : game.run.card_pool) {
+    if (entry.specialization != id) telling[entry.card.index] = false;
+  }
+  return telling;
+}
+
+void SortDecks(const RunsTally& tally, const std::vector<bool>& telling,
+               SpecializationShapes& found) {
   struct Win {
     std::size_t build;
     std::size_t size;
   };
-  const std::vector<bool> telling = TellingCards(*tally.game, found.builds);
   std::vector<Members> sets;
   std::vector<Win> wins;
   for (std::size_t at = 0; at < found.builds.size(); ++at) {
@@ -43,6 +51,7 @@ void SortDecks(const RunsTally& tally, SpecializationShapes& found) {
     }
   }
   found.decks = std::ssize(sets);
+  found.shapes.clear();
   for (const Group& group : GroupSets(sets)) {
     DeckShape shape{std::ssize(group.sets), std::vector<std::int64_t>(found.builds.size())};
     const double each = 1 / static_cast<double>(shape.decks);
@@ -69,7 +78,12 @@ std::vector<SpecializationShapes> FindShapes(const RunsTally& tally) {
     (found != all.end() ? *found : all.emplace_back(SpecializationShapes{id}))
         .builds.push_back(played.build);
   }
-  for (SpecializationShapes& found : all) SortDecks(tally, found);
+  for (SpecializationShapes& found : all) {
+    // Its own cards come first, as the many others would drown what they show.
+    const std::vector<bool> telling = TellingCards(*tally.game, found.builds);
+    SortDecks(tally, OwnCards(*tally.game, found.specialization, telling), found);
+    if (found.shapes.size() < 2) SortDecks(tally, telling, found);
+  }
   return all;
 }
 
