@@ -23,11 +23,11 @@ cards:
     ticks: 3
     reach: ranged
     effects:
-      - {action: damage, value: 6, target: enemy}
+      - {action: damage, value: 7, target: enemy}
       - {action: delay, value: 1, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 8, target: enemy}
+        - {action: damage, value: 9, target: enemy}
         - {action: delay, value: 1, target: enemy}
 
   # Little power, but nearly always the right length.
@@ -98,7 +98,7 @@ cards:
     name: Time Bomb
     art: art/cards/bomb.svg
     rarity: uncommon
-    ticks: 3
+    ticks: 2
     reach: 6
     effects: [{action: apply, status: fuse, value: 23, target: enemy}]
     upgrade:
@@ -177,9 +177,9 @@ cards:
     name: Near Enough
     art: art/cards/near_enough.svg
     rarity: uncommon
-    ticks: 0
-    effects: [{action: apply, status: near_enough}]
-    upgrade: {innate: true, effects: [{action: apply, status: near_enough, duration: 50}]}
+    ticks: 1
+    effects: [{action: apply, status: near_enough}, {action: draw}]
+    upgrade: {innate: true, effects: [{action: apply, status: near_enough, duration: 50}, {action: draw}]}
 
   # The longest card in the hand, without its ticks and without its Clash.
   alarm_clock:

@@ -98,10 +98,10 @@ cards:
     art: art/cards/pot_lid.svg
     rarity: common
     ticks: 3
-    numbers: {held: 2, block: 5}
+    numbers: {held: 3, block: 6}
     triggers: [{when: interval, every: 8, effects: [{action: block, value: var.held}]}]
     effects: [{action: block, value: var.block}]
-    upgrade: {retain: true, numbers: {held: 3}}
+    upgrade: {retain: true, numbers: {held: 4}}
 
   # Trades the worst card in the hand for a new one.
   second_wind:

@@ -6,7 +6,7 @@ classes:
     name: Strength
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
-    hp: 74
+    hp: 71
     max_hp_range: [60, 150]
     strength: 1
     accuracy: 7
@@ -18,7 +18,7 @@ classes:
     name: Dexterity
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
-    hp: 72
+    hp: 69
     max_hp_range: [50, 130]
     strength: 1
     arcane: 1
@@ -32,14 +32,14 @@ classes:
     name: Intelligence
     art: art/classes/intelligence.svg
     text: Bends the timescale. Delay, haste, summons and magic at range, but little health.
-    hp: 71
+    hp: 67
     max_hp_range: [45, 120]
     strength: 1
-    arcane: 1
+    arcane: 2
     accuracy: 7
     deck: [strike, bolt, bolt, stunbolt, guard, guard, guard, hesitate]
     secondary_deck: [bolt, stunbolt]
-    secondary_stats: {arcane: 3}
+    secondary_stats: {arcane: 5}
 
 # Passives are in content/passives/, and each specialization's cards in cards/CLASS/.
 specializations:

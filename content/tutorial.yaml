@@ -60,13 +60,13 @@ scenarios:
         point: move.tutorial_thief
       - say: >-
           Cards cost time. The dial on Jab says 3 ticks, so it lands well before the Stab.
-          Click Jab, then click the Thief.
+          Click or tap Jab, and then the Thief.
         point: card.tutorial_jab
       - {play: tutorial_jab, target: tutorial_thief}
 
       - say: >-
           Three ticks have passed, and you drew a new card. The Stab is nearer now.
-          Click Guard twice to gain block, which takes damage for you.
+          Click or tap Guard twice to gain block, which takes damage for you.
         point: card.tutorial_guard
       - {play: tutorial_guard}
 

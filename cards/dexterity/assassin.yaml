@@ -28,10 +28,10 @@ cards:
     tags: [slow_poison]
     ticks: 3
     reach: 10
-    effects: [{action: apply, status: poison, value: 7, target: enemy}]
+    effects: [{action: apply, status: poison, value: 9, target: enemy}]
     upgrade:
       effects:
-        - {action: apply, status: poison, value: 7, target: enemy}
+        - {action: apply, status: poison, value: 9, target: enemy}
         - {action: apply, status: poison, value: 4, target: other_enemies}
 
   # The cheapest dose, for an enemy that will still be there in a while.
@@ -45,7 +45,7 @@ cards:
     ticks: 2
     reach: 10
     numbers: {wait: 12}
-    effects: [{after: var.wait, action: apply, status: poison, value: 8, target: enemy}]
+    effects: [{after: var.wait, action: apply, status: poison, value: 9, target: enemy}]
     upgrade: {numbers: {wait: 5}}
 
   # Lets the clock run for just as long as the poison needs.
@@ -57,11 +57,11 @@ cards:
     rarity: common
     tags: [slow_poison]
     ticks: {min: 3, max: 13}
-    numbers: {first: 4}
+    numbers: {first: 6}
     on_start: [{action: block, value: var.first}]
     during: {every: 2, effects: [{action: block, value: 3}]}
     effects: []
-    upgrade: {retain: true, numbers: {first: 7}}
+    upgrade: {retain: true, numbers: {first: 9}}
 
   # The poison works now, and its victim moves sooner.
   racing_pulse:
@@ -71,7 +71,7 @@ cards:
     specialization: assassin
     rarity: common
     tags: [slow_poison]
-    ticks: 2
+    ticks: 1
     reach: 10
     effects:
       - {action: apply, status: poison, value: 4, target: enemy}
@@ -138,7 +138,7 @@ cards:
     reach: 10
     effects:
       - {action: exhaust, pick: asked, optional: true}
-      - {action: apply, status: poison, value: 4 + exhaust_pile, target: enemy}
+      - {action: apply, status: poison, value: 6 + exhaust_pile, target: enemy}
     upgrade: {ticks: 2}
 
   # For Strength: the longer the swing, the deeper the dose.
@@ -163,11 +163,11 @@ cards:
     specialization: assassin
     rarity: rare
     tags: [slow_poison]
-    ticks: 2
+    ticks: 1
     reach: 10
     exhaust: true
     effects: [{action: apply, status: poison, value: target.status.poison, target: enemy}]
-    upgrade: {retain: true, ticks: 1}
+    upgrade: {retain: true, ticks: 0}
 
   # Poison also works on the enemy's clock, so hurrying them kills them.
   every_heartbeat:

@@ -88,10 +88,10 @@ cards:
     rarity: common
     ticks: 6
     reach: 10
-    effects: [{action: damage, value: 9, penetration: 50%, target: all_enemies}]
+    effects: [{action: damage, value: 10, penetration: 50%, target: all_enemies}]
     upgrade:
       effects:
-        - {action: damage, value: 11, penetration: 50%, target: all_enemies}
+        - {action: damage, value: 13, penetration: 50%, target: all_enemies}
         - {condition: clashed > 0, action: create_card, card: throwing_knife}
 
   # Mends a line-up that is one tick short, and refills the hand during a stagger.
@@ -101,11 +101,11 @@ cards:
     class: dexterity
     rarity: common
     ticks: 1
-    numbers: {damage: 3}
+    numbers: {damage: 4}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: draw}
-    upgrade: {reach: ranged, power: 8 + self.strength, numbers: {damage: 4}}
+    upgrade: {reach: ranged, power: 8 + self.strength, numbers: {damage: 6}}
 
   # Stores damage in the hand, to be spent between ticks.
   sleight_of_hand:

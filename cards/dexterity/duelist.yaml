@@ -43,9 +43,9 @@ cards:
     tags: [measure]
     ticks: {min: 4, max: 7}
     power: 10 + self.strength
-    numbers: {damage: 9}
+    numbers: {damage: 10}
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 12}}
+    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 14}}
 
   # Kept until a card is one tick too long.
   half_step:
@@ -57,11 +57,11 @@ cards:
     tags: [measure]
     ticks: 0
     retain: true
-    numbers: {verve: 1}
+    numbers: {verve: 2}
     effects:
       - {action: reduce_cost, value: 1, pick: chosen, lasts: until_played}
       - {action: apply, status: verve, value: var.verve}
-    upgrade: {numbers: {verve: 2}}
+    upgrade: {numbers: {verve: 3}}
 
   # Meets one attack, and turns what is left over into block for the next.
   glissade:
@@ -73,11 +73,11 @@ cards:
     tags: [measure]
     ticks: 4
     power: 15 + self.strength
-    numbers: {damage: 6}
+    numbers: {damage: 7}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: clashed > 0, action: block, value: clash_margin}
-    upgrade: {power: 20 + self.strength, numbers: {damage: 8}}
+    upgrade: {power: 20 + self.strength, numbers: {damage: 10}}
 
   # Each Clash with it blunts that enemy for good.
   disarm:
@@ -104,13 +104,13 @@ cards:
     tags: [measure]
     ticks: 4
     power: 10 + self.strength
-    numbers: {damage: 8}
+    numbers: {damage: 9}
     rules_text: Deal {var.damage} damage. If this Clashes, gain 1 Haste and return it to your hand.
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: clashed > 0, action: apply, status: haste}
     triggers: [{before: card_leaves, condition: clashed > 0, cancel: true}]
-    upgrade: {power: 14 + self.strength, numbers: {damage: 11}}
+    upgrade: {power: 14 + self.strength, numbers: {damage: 12}}
 
   # Wants the lightest attack in the room, and all the power that can be found.
   run_through:
@@ -123,11 +123,11 @@ cards:
     ticks: 6
     power: 14 + self.strength
     effects:
-      - {action: damage, value: 11, target: enemy}
+      - {action: damage, value: 14, target: enemy}
       - {condition: clashed > 0, action: damage, value: clash_margin, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 11, target: enemy}
+        - {action: damage, value: 14, target: enemy}
         - {condition: clashed > 0, action: damage, value: clash_margin * 2, target: enemy}
 
   # Cashes in a streak, for as long as no blow has ended it.
@@ -139,7 +139,7 @@ cards:
     rarity: uncommon
     tags: [measure]
     ticks: 5
-    effects: [{action: damage, value: 4, hits: 1 + self.status.verve, target: enemy}]
+    effects: [{action: damage, value: 5, hits: 1 + self.status.verve, target: enemy}]
     upgrade: {retain: true, on_start: [{action: apply, status: verve}]}
 
   # For Strength: long cards need not land on the very tick.
@@ -154,7 +154,7 @@ cards:
     type: power
     exhaust: true
     rules_text: >-
-      Your cards costing 8 or more deal 20% more damage, and can Clash up to 2 ticks early.
+      Your cards costing 8 or more deal 35% more damage, and can Clash up to 2 ticks early.
     effects: [{action: apply, status: forte}]
     upgrade: {innate: true, ticks: 0}
 
@@ -201,7 +201,7 @@ statuses:
     art: art/statuses/forte.svg
     kind: buff
     only: {condition: card.ticks >= 8}
-    modifiers: {clash_window: 2, damage_dealt: 20%}
+    modifiers: {clash_window: 2, damage_dealt: 35%}
 
   perfect_form:
     name: Perfect Form

@@ -16,7 +16,7 @@ cards:
     rules_text: >-
       Deal {var.damage} damage, plus {var.gain} for every 5 ticks it has waited in your hand since it was last
       played.
-    numbers: {damage: 5, gain: 2}
+    numbers: {damage: 8, gain: 2}
     triggers:
       - when: interval
         every: 5
@@ -35,8 +35,8 @@ cards:
     rarity: common
     tags: [prepared_kill]
     ticks: 4
-    numbers: {sprung: 12}
-    effects: [{action: damage, value: 8, target: enemy}]
+    numbers: {sprung: 15}
+    effects: [{action: damage, value: 9, target: enemy}]
     triggers: [{when: discarded, effects: [{action: damage, value: var.sprung, target: enemy}]}]
     upgrade:
       triggers:
@@ -87,14 +87,14 @@ cards:
     ticks: 6
     retain: true
     effects:
-      - {action: damage, value: 5, target: enemy}
+      - {action: damage, value: 7, target: enemy}
       - {condition: target.attacking == 1, action: damage, value: target.ticks_spent, target: enemy}
       - {condition: clashed > 0, action: damage, value: 8, target: enemy}
-    rules_text: Deal 5 damage, plus 1 for each tick spent on the target's attack, or plus 8 if this Clashes.
+    rules_text: Deal 7 damage, plus 1 for each tick spent on the target's attack, or plus 8 if this Clashes.
     upgrade:
-      rules_text: Deal 5 damage, plus 1.5 for each tick spent on the target's attack, or plus 12 if this Clashes.
+      rules_text: Deal 7 damage, plus 1.5 for each tick spent on the target's attack, or plus 12 if this Clashes.
       effects:
-        - {action: damage, value: 5, target: enemy}
+        - {action: damage, value: 7, target: enemy}
         - condition: target.attacking == 1
           action: damage
           value: target.ticks_spent * 1.5
@@ -111,7 +111,7 @@ cards:
     tags: [prepared_kill]
     ticks: 1
     reach: ranged
-    effects: [{action: apply, status: doom, value: 15, target: enemy}]
+    effects: [{action: apply, status: doom, value: 18, target: enemy}]
     upgrade: {ticks: 0, retain: true}
 
   # Everything but the knife.

@@ -39,7 +39,7 @@ cards:
     rarity: common
     tags: [volley]
     ticks: {min: 2, max: 8}
-    on_start: [{action: block, value: 4}]
+    on_start: [{action: block, value: 7}]
     effects: [{action: create_card, card: quiver_arrow, value: card.ticks div 2}]
     upgrade:
       effects: [{action: create_card, card: quiver_arrow+, value: card.ticks div 2}]
@@ -120,7 +120,7 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: uncommon
-    ticks: 4
+    ticks: 3
     reach: ranged
     tags: [arrow, volley]
     numbers: {damage: 9}
@@ -153,12 +153,12 @@ cards:
     specialization: ranger
     rarity: uncommon
     tags: [volley]
-    ticks: 2
+    ticks: 1
     exhaust: true
     effects:
-      - {action: create_card, card: quiver_arrow}
+      - {action: create_card, card: quiver_arrow, value: 2}
       - {action: move_card, from: exhaust, pick: all, only: {card: quiver_arrow}, pile: hand}
-    upgrade: {retain: true, ticks: 1}
+    upgrade: {retain: true, ticks: 0}
 
   # For Strength: it takes a strong arm, and its Clash shakes even a boss.
   war_bow:

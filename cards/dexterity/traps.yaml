@@ -48,7 +48,7 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: common
-    ticks: 3
+    ticks: 2
     reach: ranged
     type: skill
     tags: [trap, trapper]
@@ -60,7 +60,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: apply, status: exposed, target: enemy}
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {damage: 23}}
+    upgrade: {ticks: {min: 1, max: 5}, numbers: {damage: 23}}
 
   # Comes down on the whole room, and hardest on whoever cannot move.
   deadfall:
@@ -73,7 +73,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    numbers: {damage: 13}
+    numbers: {damage: 16}
     rules_text: >-
       In 12 ticks, deal {var.damage} crushing damage to all enemies, and again to those that are
       staggered.
@@ -86,7 +86,7 @@ cards:
             value: var.damage
             type: crushing
             target: all_enemies
-    upgrade: {numbers: {damage: 17}}
+    upgrade: {numbers: {damage: 21}}
 
   # Built now, for the attacks that will be coming then.
   hunters_blind:
@@ -95,12 +95,12 @@ cards:
     class: dexterity
     specialization: ranger
     rarity: common
-    ticks: 3
+    ticks: 2
     type: skill
     tags: [trap, trapper]
     numbers: {block: 7}
     effects: [{after: 5, action: block, value: var.block + 3 * self.enemies.attacking}]
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 9}}
+    upgrade: {ticks: {min: 1, max: 5}, numbers: {block: 9}}
 
   # Three volleys that fall while other cards are played.
   arrow_rain:
@@ -158,9 +158,9 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    effects: [{after: 6, action: damage, value: 8 + target.ticks_left, target: enemy}]
+    effects: [{after: 6, action: damage, value: 11 + target.ticks_left, target: enemy}]
     upgrade:
-      effects: [{after: 6, action: damage, value: 8 + target.ticks_left * 1.5, target: enemy}]
+      effects: [{after: 6, action: damage, value: 11 + target.ticks_left * 1.5, target: enemy}]
 
   # Drives them onto whatever has just been laid.
   beat_the_bushes:
@@ -189,11 +189,11 @@ cards:
     specialization: ranger
     rarity: rare
     tags: [trapper]
-    ticks: 3
+    ticks: 1
     type: power
     exhaust: true
     effects: [{action: apply, status: killing_ground}]
-    upgrade: {ticks: 2, innate: true}
+    upgrade: {ticks: 0, innate: true}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

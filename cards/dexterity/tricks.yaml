@@ -10,7 +10,7 @@ cards:
     ticks: {min: 3, max: 11}
     numbers: {cut: 4}
     during: {every: 2, effects: [{action: damage, value: var.cut, target: enemy}]}
-    effects: [{action: damage, value: var.cut, target: enemy}]
+    effects: [{action: damage, value: var.cut + 3, target: enemy}]
     upgrade: {numbers: {cut: 5}}
 
   # Waits in the hand for a stagger.
@@ -24,9 +24,9 @@ cards:
     effects:
       - condition: target.staggered == 1
         action: damage
-        value: 22
+        value: 24
         target: enemy
-        else: [{action: damage, value: 4, target: enemy}]
+        else: [{action: damage, value: 6, target: enemy}]
     upgrade: {ticks: 1}
 
   # For the moment when too many attacks land together.
@@ -127,11 +127,11 @@ cards:
     reach: ranged
     effects:
       - {action: hasten, value: 3, as: hurried, target: enemy}
-      - {action: block, value: var.hurried * 3}
+      - {action: block, value: 3 + var.hurried * 3}
     upgrade:
       effects:
         - {action: hasten, value: 5, as: hurried, target: enemy}
-        - {action: block, value: var.hurried * 3}
+        - {action: block, value: 3 + var.hurried * 3}
 
   # One attack that cannot be met is given to somebody else.
   wrong_foot:

@@ -73,7 +73,7 @@ cards:
     specialization: pyromancer
     rarity: common
     tags: [ash_and_fuse]
-    ticks: 1
+    ticks: 2
     reach: ranged
     effects:
       - {action: block, value: var.block}
@@ -168,7 +168,7 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [ash_and_fuse]
-    ticks: 2
+    ticks: 3
     type: power
     exhaust: true
     numbers: {block: 2}

@@ -174,7 +174,7 @@ cards:
     specialization: chronomancer
     rarity: uncommon
     tags: [hoard]
-    ticks: 1
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: grandfather_clock, value: 4}]

@@ -12,11 +12,11 @@ cards:
     tags: [debt_and_echo]
     ticks: 4
     reach: ranged
-    numbers: {damage: 15}
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: apply, status: debt, value: 4}
-    upgrade: {numbers: {damage: 20}}
+    upgrade: {numbers: {damage: 18}}
 
   # A guard for when there is no time left to raise one.
   promissory_note:
@@ -27,11 +27,11 @@ cards:
     rarity: common
     tags: [debt_and_echo]
     ticks: 1
-    numbers: {block: 13}
+    numbers: {block: 11}
     effects:
       - {action: block, value: var.block}
       - {action: apply, status: debt, value: 2}
-    upgrade: {numbers: {block: 17}, retain: true}
+    upgrade: {numbers: {block: 15}, retain: true}
 
   # Its echo can be timed to guard the ticks on which a Debt is paid.
   twice_told:
@@ -65,11 +65,11 @@ cards:
     tags: [debt_and_echo]
     ticks: 6
     reach: ranged
-    numbers: {damage: 9}
+    numbers: {damage: 7}
     effects:
       - {action: damage, value: var.damage + self.status.debt * 3, type: aether, target: enemy}
       - {action: apply, status: debt, value: 2}
-    upgrade: {numbers: {damage: 12}, retain: true}
+    upgrade: {numbers: {damage: 10}, retain: true}
 
   # The way out of a Debt that has grown past paying.
   pass_the_bill:
@@ -79,7 +79,7 @@ cards:
     specialization: chronomancer
     rarity: uncommon
     tags: [debt_and_echo]
-    ticks: 2
+    ticks: 3
     reach: ranged
     exhaust: true
     retain: true
@@ -122,9 +122,10 @@ cards:
     ticks: 1
     reach: ranged
     effects:
+      - {action: block, value: 5}
       - after: 7
         effects: [{action: play_card, pick: previous, only: {type: attack}, target: enemy}]
-    rules_text: In 7 ticks, if the last card you played by then is an attack, play it again.
+    rules_text: Gain 5 block. In 7 ticks, if the last card you played by then is an attack, play it again.
     upgrade: {ticks: 0, retain: true}
 
   # Every blow has an echo, so the fight goes on while the Debt is paid.

@@ -37,7 +37,7 @@ cards:
     rarity: common
     tags: [familiar]
     ticks: {min: 3, max: 13}
-    on_start: [{action: block, value: 4}]
+    on_start: [{action: block, value: 7}]
     during: {every: 2, effects: [{use: feed, value: 1}]}
     effects: []
     upgrade:
@@ -165,10 +165,10 @@ cards:
     ticks: 1
     type: power
     exhaust: true
-    effects: [{action: apply, status: one_heartbeat, value: 5}]
+    effects: [{use: feed, value: 2}, {action: apply, status: one_heartbeat, value: 5}]
     upgrade:
       effects:
-        - {use: feed, value: 3}
+        - {use: feed, value: 5}
         - {action: apply, status: one_heartbeat, value: 5}
 
 statuses:

@@ -7,7 +7,7 @@ cards:
     art: art/cards/frozen_foe.svg
     class: intelligence
     rarity: uncommon
-    ticks: 4
+    ticks: 5
     reach: ranged
     exhaust: true
     effects: [{action: freeze, value: 9, target: enemy}]
@@ -54,16 +54,16 @@ cards:
     art: art/cards/charm.svg
     class: intelligence
     rarity: uncommon
-    ticks: 7
+    ticks: 5
     reach: ranged
     exhaust: true
-    numbers: {health: 30}
+    numbers: {health: 36}
     requires: target.hp <= var.health
     effects:
       - {action: leave_faction, faction: monsters, target: enemy}
       - {action: join_faction, faction: heroes, target: enemy}
     rules_text: An enemy with at most {var.health} health joins your side.
-    upgrade: {numbers: {health: 40}, retain: true}
+    upgrade: {numbers: {health: 48}, retain: true}
 
   # The answer to the blow that is too heavy to Clash.
   sow_discord:
@@ -138,7 +138,7 @@ cards:
     art: art/cards/conjunction.svg
     class: intelligence
     rarity: uncommon
-    ticks: 4
+    ticks: 5
     reach: ranged
     exhaust: true
     effects:

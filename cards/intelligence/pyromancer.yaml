@@ -27,11 +27,11 @@ cards:
     tags: [open_flame]
     ticks: 9
     reach: ranged
-    numbers: {damage: 16, burn: 2}
+    numbers: {damage: 17, burn: 2}
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - {action: apply, status: burn, value: var.burn, target: all_enemies}
-    upgrade: {numbers: {damage: 20}, on_start: [{action: apply, status: burn, target: all_enemies}]}
+    upgrade: {numbers: {damage: 22}, on_start: [{action: apply, status: burn, target: all_enemies}]}
 
   # Invites the blow that it blocks, which keeps the fire alive while you defend.
   flame_wall:
@@ -42,11 +42,11 @@ cards:
     rarity: common
     tags: [open_flame]
     ticks: 4
-    numbers: {block: 11, burn: 3}
+    numbers: {block: 12, burn: 3}
     effects:
       - {action: block, value: var.block}
       - {action: apply, status: flame_wall, value: var.burn}
-    upgrade: {numbers: {block: 14, burn: 4}}
+    upgrade: {numbers: {block: 15, burn: 4}}
 
   # Fills a gap of any length, and the fire cannot go out meanwhile.
   bellows:
@@ -58,7 +58,7 @@ cards:
     tags: [open_flame]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {burn: 4}
+    numbers: {burn: 5}
     on_start: [{action: block, value: 4}]
     during: {every: 3, effects: [{action: apply, status: burn, value: var.burn, target: enemy}]}
     effects: []
@@ -150,11 +150,11 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [open_flame]
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
     effects: [{action: apply, status: flint_and_steel}]
-    upgrade: {ticks: 2, innate: true}
+    upgrade: {ticks: 1, innate: true}
 
   # Strength's staggers hold the target still for it. Its own Clash will do too.
   branding_iron:
@@ -165,7 +165,7 @@ cards:
     rarity: uncommon
     tags: [open_flame]
     ticks: 7
-    numbers: {damage: 14}
+    numbers: {damage: 15}
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - condition: target.staggered == 1
@@ -174,7 +174,7 @@ cards:
         value: target.status.burn
         target: enemy
     upgrade:
-      numbers: {damage: 17}
+      numbers: {damage: 19}
       on_start: [{action: apply, status: burn, value: 2, target: enemy}]
 
   # The fire stops being the damage, and becomes what every small hit is multiplied by.

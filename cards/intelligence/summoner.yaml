@@ -22,9 +22,9 @@ cards:
     rarity: common
     tags: [swarm]
     ticks: 2
-    effects: [{action: summon, actor: mote, value: 2, level: self.level}]
+    effects: [{action: summon, actor: mote, value: 3, level: self.level}]
     upgrade:
-      effects: [{action: summon, actor: mote, value: 3, level: self.level}]
+      effects: [{action: summon, actor: mote, value: 4, level: self.level}]
 
   # A Clash calls a wisp at no more cost in ticks.
   beckoning_light:
@@ -36,12 +36,12 @@ cards:
     tags: [swarm]
     ticks: 7
     reach: ranged
-    numbers: {damage: 12}
+    numbers: {damage: 14}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {condition: clashed > 0, action: summon, actor: wisp, level: self.level}
     upgrade:
-      numbers: {damage: 15}
+      numbers: {damage: 17}
       effects:
         - {action: damage, value: var.damage, type: aether, target: enemy}
         - condition: clashed > 0
@@ -59,11 +59,11 @@ cards:
     rarity: common
     tags: [swarm]
     ticks: 1
-    numbers: {fury: 4}
+    numbers: {fury: 6}
     effects:
       - {action: hasten, value: 10, target: minions}
       - {action: apply, status: fury, value: var.fury, target: minions}
-    upgrade: {numbers: {fury: 6}, retain: true}
+    upgrade: {numbers: {fury: 8}, retain: true}
 
   # Spends the wisp that has struck its last.
   snuff_out:
@@ -124,9 +124,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    numbers: {damage: 5}
+    numbers: {damage: 7}
     effects: [{action: apply, status: last_light, value: var.damage}]
-    upgrade: {numbers: {damage: 7}}
+    upgrade: {numbers: {damage: 10}}
 
   # Dexterity's instants and discards draw motes to it.
   moth_lantern:

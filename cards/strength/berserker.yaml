@@ -75,7 +75,7 @@ cards:
     rarity: common
     tags: [blood_price]
     ticks: 3
-    numbers: {block: 6}
+    numbers: {block: 8}
     rules_text: >-
       Gain {var.block} block. Exhaust the wounds in your hand. For each, gain {var.block} more and
       draw a card.
@@ -83,7 +83,7 @@ cards:
       - {action: exhaust, pick: all, only: {type: wound}, as: borne}
       - {action: block, value: var.block, repeat: var.borne + 1}
       - {action: draw, value: var.borne}
-    upgrade: {retain: true, numbers: {block: 8}}
+    upgrade: {retain: true, numbers: {block: 10}}
 
   # Held through a beating, it becomes the quickest heavy card there is.
   seeing_red:
@@ -139,7 +139,7 @@ cards:
     rarity: uncommon
     tags: [blood_price]
     ticks: 8
-    numbers: {damage: 11}
+    numbers: {damage: 14}
     effects: [{action: damage, value: var.damage + all_cards.type.wound * 7, target: enemy}]
     upgrade:
       effects: [{action: damage, value: var.damage + all_cards.type.wound * 7, target: all_enemies}]
@@ -170,8 +170,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: boiling_blood, value: 5}]
-    upgrade: {effects: [{action: apply, status: boiling_blood, value: 7}]}
+    effects: [{action: apply, status: boiling_blood, value: 4}]
+    upgrade: {effects: [{action: apply, status: boiling_blood, value: 6}]}
 
   # Health for ticks, on every card from now on. The fight had better be short.
   racing_heart:

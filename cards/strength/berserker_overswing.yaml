@@ -11,10 +11,10 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 2
-    numbers: {damage: 18, recovery: 10}
+    numbers: {damage: 20, recovery: 10}
     effects: [{action: damage, value: var.damage, target: enemy}]
     recovery: var.recovery - killed * 99
-    upgrade: {numbers: {damage: 23}}
+    upgrade: {numbers: {damage: 25}}
 
   # Meets a whole pack early, and leaves you open to whatever is left of it.
   wild_arc:
@@ -38,8 +38,8 @@ cards:
     specialization: berserker
     rarity: common
     tags: [overswing]
-    ticks: 2
-    numbers: {block: 2}
+    ticks: 3
+    numbers: {block: 3}
     effects:
       - {action: block, value: var.block}
       - {action: apply, status: limber}

@@ -10,7 +10,7 @@ cards:
     rarity: common
     tags: [wall]
     ticks: 6
-    effects: [{action: damage, value: 6 + self.block, target: enemy}]
+    effects: [{action: damage, value: 8 + self.block, target: enemy}]
     upgrade: {ticks: {min: 3, max: 6}}
 
   # Block that can be raised long before it is needed, a course higher each time.
@@ -41,11 +41,11 @@ cards:
     rarity: common
     tags: [wall]
     ticks: 3
-    numbers: {block: 14}
+    numbers: {block: 16}
     effects:
       - {action: block, value: var.block, duration: 4}
       - {action: raise_cost, pick: this}
-    upgrade: {retain: true, numbers: {block: 18}}
+    upgrade: {retain: true, numbers: {block: 21}}
 
   # Counts block that has since been spent, so it follows a hard-pressed defence.
   capstone:
@@ -90,11 +90,11 @@ cards:
     ticks: 5
     reach: 4
     effects:
-      - {action: damage, value: 5 + self.block * 2, type: crushing, target: all_enemies}
+      - {action: damage, value: 2 + self.block * 2, type: crushing, target: all_enemies}
       - {action: break_block, value: self.block}
     upgrade:
       effects:
-        - {action: damage, value: 5 + self.block * 2, type: crushing, target: all_enemies}
+        - {action: damage, value: 2 + self.block * 2, type: crushing, target: all_enemies}
         - {action: break_block, value: self.block / 2}
 
   # Makes the heaviest attack the one to block, and not the one to Clash.

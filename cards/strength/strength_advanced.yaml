@@ -51,12 +51,12 @@ cards:
     rarity: uncommon
     ticks: 11
     effects:
-      - {action: damage, value: 14, target: enemy}
-      - {condition: target.hp * 2 <= target.max_hp, action: damage, value: 14, target: enemy}
+      - {action: damage, value: 16, target: enemy}
+      - {condition: target.hp * 2 <= target.max_hp, action: damage, value: 16, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 16, target: enemy}
-        - {condition: target.hp * 2 <= target.max_hp, action: damage, value: 16, target: enemy}
+        - {action: damage, value: 19, target: enemy}
+        - {condition: target.hp * 2 <= target.max_hp, action: damage, value: 19, target: enemy}
         - {condition: killed > 0, action: apply, status: might, value: 3}
 
   # Gathers speed all fight, but a wild swing cannot Clash.
@@ -67,7 +67,7 @@ cards:
     rarity: uncommon
     ticks: 8
     counters: {swings: 3}
-    numbers: {damage: 7}
+    numbers: {damage: 8}
     rules_text: >-
       Deal {var.damage} damage to a random enemy {card.counter.swings} times. Each play adds a hit
       this fight.

@@ -26,7 +26,7 @@ cards:
     specialization: warlord
     rarity: common
     tags: [drill]
-    ticks: 3
+    ticks: 2
     numbers: {fury: 2}
     rules_text: Your allies' moves land on the next tick. You and your allies gain {var.fury} Fury.
     effects:
@@ -42,7 +42,7 @@ cards:
     specialization: warlord
     rarity: common
     tags: [drill]
-    ticks: 6
+    ticks: 7
     exhaust: true
     numbers: {health: 9, men: 1}
     rules_text: Summon a Levy with {var.health} health, in front of you or at your side.
@@ -86,7 +86,7 @@ cards:
     rarity: common
     tags: [drill]
     ticks: 5
-    numbers: {damage: 6}
+    numbers: {damage: 9}
     effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 5, target: enemy}]
     upgrade:
       effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 8, target: enemy}]

@@ -24,7 +24,7 @@ cards:
     specialization: warlord
     rarity: common
     tags: [siege]
-    ticks: 2
+    ticks: 1
     reach: 10
     effects: [{after: 12, action: break_poise, target: enemy}]
     upgrade:
@@ -42,7 +42,7 @@ cards:
     rarity: common
     tags: [siege]
     ticks: 4
-    numbers: {damage: 8}
+    numbers: {damage: 9}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: damage, value: target.ticks_left * 1.5, target: enemy}

@@ -43,7 +43,7 @@ scenarios:
     lineup: [pell]
     steps:
       - {play: cut_the_fuse, choose: petard}
-      - expect: [tick == 1, pell.hp < 500, tick + pell.ticks_left == 103]
+      - expect: [tick == 2, pell.hp < 500, tick + pell.ticks_left == 103]
 
   card_ash_veil:
     text: Thickest just after something has burnt.

@@ -28,7 +28,7 @@ scenarios:
     steps:
       - play: loose_shoulders
       - play: wild_arc
-      - expect: [tick == 9]
+      - expect: [tick == 10]
 
   card_bull_neck:
     text: Recovery becomes your guard, so the longest is the safest.

@@ -17,7 +17,7 @@ scenarios:
       - {play: backstab, target: pell}
       - {play: strike, target: quintain}
       - {play: backstab, target: quintain}
-      - expect: [quintain.total.damaged == 30, pell.total.damaged < 5]
+      - expect: [quintain.total.damaged == 32, pell.total.damaged == 6]
 
   card_smoke_bomb:
     text: For the moment when too many attacks land together.
@@ -87,9 +87,9 @@ scenarios:
     lineup: [pell, quintain]
     steps:
       - {play: red_rag, target: quintain}
-      - expect: [player.block == 0]
+      - expect: [player.block <= 3]
       - {play: red_rag, target: pell}
-      - expect: [player.block > 0, tick + pell.ticks_left < 100]
+      - expect: [player.block > 9, tick + pell.ticks_left < 100]
 
   card_wrong_foot:
     text: One attack that cannot be met is given to somebody else.

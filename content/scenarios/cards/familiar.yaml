@@ -85,7 +85,7 @@ scenarios:
       - expect: [player.status.bond == 4]
       - play: fireflies
       - play: scraps
-      - expect: [player.status.bond == 14, player.minions == 1, familiar.alive == 1]
+      - expect: [player.status.bond == 17, player.minions == 1, familiar.alive == 1]
 
   card_easy_prey:
     text: Strength breaks the poise, and the Familiar does the rest.

@@ -74,7 +74,7 @@ scenarios:
     steps:
       - play: guard
       - play: bring_it_down
-      - expect: [pell.hp == 483, pell_2.hp == 483, player.block == 0]
+      - expect: [pell.hp == 486, pell_2.hp == 486, player.block == 0]
 
   card_spiked_plate:
     text: Makes the heaviest attack the one to block, and not the one to Clash.
@@ -118,9 +118,9 @@ scenarios:
       - play: bastion
       - play: portcullis
       - skip
-      - expect: [player.block == 7]
+      - expect: [player.block == 8]
       - skip
-      - expect: [player.block > 7]
+      - expect: [player.block > 8]
 
   card_walking_keep:
     text: >-

@@ -156,7 +156,7 @@ scenarios:
       - play: near_enough
       - play: rendezvous
       - play: reckless_swing
-      - expect: [clashes == 1, tick == 7]
+      - expect: [clashes == 1, tick == 8]
 
   card_alarm_clock:
     text: The longest card in the hand, without its ticks and without its Clash.

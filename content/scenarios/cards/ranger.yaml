@@ -97,7 +97,7 @@ scenarios:
       - play: quiver_arrow
       - play: quiver_arrow
       - play: gather_arrows
-      - expect: [hand.card.quiver_arrow == 3]
+      - expect: [hand.card.quiver_arrow == 4]
 
   card_war_bow:
     text: "For Strength: it takes a strong arm, and its Clash shakes even a boss."
@@ -254,5 +254,6 @@ scenarios:
     steps:
       - play: hunters_blind
       - play: killing_ground
+      - play: guard
       - play: guard
       - expect: [count.card_played.tag.trap == 2]

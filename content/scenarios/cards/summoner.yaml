@@ -23,9 +23,9 @@ scenarios:
     steps:
       - play: fireflies
       - skip
-      - expect: [player.minions == 2, pell.hp == 500]
+      - expect: [player.minions == 3, pell.hp == 500]
       - skip
-      - expect: [player.minions == 0, pell.count.attacked == 2]
+      - expect: [player.minions == 0, pell.count.attacked == 3]
 
   card_beckoning_light:
     text: A Clash calls a wisp at no more cost in ticks.
@@ -123,4 +123,4 @@ scenarios:
       - play: procession
       - play: fireflies
       - play: procession
-      - expect: [player.count.any_death == 2, pell.total.attacked.within.1 > 12]
+      - expect: [player.count.any_death == 3, pell.total.attacked.within.1 > 12]

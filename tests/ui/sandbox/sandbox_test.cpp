@@ -238,7 +238,7 @@ TEST(GuidedFightTest, ItsWordsKeepClearOfTheAimingArrow) {
   ClickEach(window, {"Tutorial", "Next", "Next", "Jab"});
   const auto& texts = window.app().canvas().texts();
   const auto words = std::find_if(texts.begin(), texts.end(), [](const DrawnText& text) {
-    return text.text.find("Click Jab") != std::string::npos;
+    return text.text.find("Click or tap Jab") != std::string::npos;
   });
   ASSERT_NE(words, texts.end());
   EXPECT_LT(words->box.Bottom() + 40, window.Find("Thief")->rect.Center().y);
