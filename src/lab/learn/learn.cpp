@@ -25,10 +25,6 @@ constexpr std::int64_t kFightsForRuns = 5'000;
 
 constexpr float kFirstRate = 0.002F;
 constexpr float kLastRate = 0.0001F;
-/// The rows of single entries are learned from little.
-constexpr Trainer::Pace kEntryPace{.speed = 1, .forgetting = 0.3F};
-/// Holding a card says less still. What its rows caught by chance would have it hoarded or wasted.
-constexpr Trainer::Pace kHeldCardPace{.speed = 0.5F, .forgetting = 1};
 /// Some of the pairs that are this sure are chance, but they get little weight.
 constexpr double kPairErrors = 3;
 constexpr std::size_t kMostPairs = 700;
@@ -47,7 +43,7 @@ class Course {
         lesson_(lesson),
         knowledge_(game, lesson.afresh ? bots::Lore{} : known),
         start_(Unlearned()),
-        trainer_(knowledge_.fights.network(), Paces(), kLearningSeed) {
+        trainer_(knowledge_.fights.network(), FreeRows(), kLearningSeed) {
     for (const Thing thing : AllThings(game)) {
       if (!lesson.Covers(SubjectOf(game, thing))) continue;
       if (!lesson.afresh) groups_.push_back({thing});
@@ -94,18 +90,12 @@ class Course {
     return strength;
   }
 
-  std::vector<Trainer::Pace> Paces() const {
-    const bots::Appraisal& fights = knowledge_.fights;
-    std::vector<Trainer::Pace> paces(fights.network().rows.size(), kEntryPace);
-    for (std::size_t card = 0; card < game_.content.cards.size(); ++card) {
-      for (const bots::CardRow row : {bots::CardRow::kInDeck, bots::CardRow::kInHand})
-        paces[fights.RowOf(CardId::At(card), row)] = kHeldCardPace;
+  std::vector<bool> FreeRows() const {
+    std::vector<bool> free;
+    for (int row = 0; row < std::ssize(knowledge_.fights.network().rows); ++row) {
+      free.push_back(lesson_.Covers(knowledge_.fights.SubjectOf(row)));
     }
-    for (int row = 0; row < std::ssize(paces); ++row) {
-      if (fights.SubjectOf(row).empty()) paces[row] = {.speed = 1};
-      if (!lesson_.Covers(fights.SubjectOf(row))) paces[row] = {};
-    }
-    return paces;
+    return free;
   }
 
   /// `play(seed, number)` that many times, with seeds that have not been used.
