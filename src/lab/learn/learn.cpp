@@ -25,6 +25,12 @@ constexpr std::int64_t kFightsForRuns = 5'000;
 
 constexpr float kFirstRate = 0.002F;
 constexpr float kLastRate = 0.0001F;
+/// The rows of single entries are learned from little.
+constexpr Trainer::Pace kEntryPace{.speed = 1, .forgetting = 0.3F};
+/// Holding a card says less still. What its rows caught by chance would have it hoarded or wasted.
+constexpr Trainer::Pace kHeldCardPace{.speed = 0.5F, .forgetting = 1};
+/// With fewer fights, those rows would learn next to nothing at that pace.
+constexpr std::int64_t kLongCourse = 20'000;
 /// Some of the pairs that are this sure are chance, but they get little weight.
 constexpr double kPairErrors = 3;
 constexpr std::size_t kMostPairs = 700;
@@ -37,13 +43,14 @@ int TermsAfter(int lots_played, int lots) {
 /// One course of learning.
 class Course {
  public:
-  Course(Runner& runner, const Game& game, const bots::Lore& known, const Lesson& lesson)
+  Course(Runner& runner, const Game& game, const bots::Lore& known, const Lesson& lesson,
+         std::int64_t fights)
       : runner_(runner),
         game_(game),
         lesson_(lesson),
         knowledge_(game, lesson.afresh ? bots::Lore{} : known),
         start_(Unlearned()),
-        trainer_(knowledge_.fights.network(), FreeRows(), kLearningSeed) {
+        trainer_(knowledge_.fights.network(), Paces(fights), kLearningSeed) {
     for (const Thing thing : AllThings(game)) {
       if (!lesson.Covers(SubjectOf(game, thing))) continue;
       if (!lesson.afresh) groups_.push_back({thing});
@@ -90,12 +97,19 @@ class Course {
     return strength;
   }
 
-  std::vector<bool> FreeRows() const {
-    std::vector<bool> free;
-    for (int row = 0; row < std::ssize(knowledge_.fights.network().rows); ++row) {
-      free.push_back(lesson_.Covers(knowledge_.fights.SubjectOf(row)));
+  std::vector<Trainer::Pace> Paces(std::int64_t length) const {
+    const bots::Appraisal& fights = knowledge_.fights;
+    std::vector<Trainer::Pace> paces(fights.network().rows.size(), kEntryPace);
+    const Trainer::Pace held = length < kLongCourse ? kEntryPace : kHeldCardPace;
+    for (std::size_t card = 0; card < game_.content.cards.size(); ++card) {
+      for (const bots::CardRow row : {bots::CardRow::kInDeck, bots::CardRow::kInHand})
+        paces[fights.RowOf(CardId::At(card), row)] = held;
     }
-    return free;
+    for (int row = 0; row < std::ssize(paces); ++row) {
+      if (fights.SubjectOf(row).empty()) paces[row] = {.speed = 1};
+      if (!lesson_.Covers(fights.SubjectOf(row))) paces[row] = {};
+    }
+    return paces;
   }
 
   /// `play(seed, number)` that many times, with seeds that have not been used.
@@ -258,7 +272,7 @@ std::int64_t FightsOf(const Lesson& lesson) {
 
 std::optional<bots::Lore> Learn(Runner& runner, const Game& game, const bots::Lore& known,
                                 const Lesson& lesson, std::int64_t fights) {
-  Course course(runner, game, known, lesson);
+  Course course(runner, game, known, lesson, fights);
   course.Take(fights);
   if (runner.interrupted()) return std::nullopt;
   bots::Lore lore = lesson.stamps;

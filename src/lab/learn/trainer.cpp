@@ -17,8 +17,6 @@ constexpr float kPerOne = 1.0F / Network::kOne;
 constexpr std::size_t kLotsKept = 4;
 constexpr std::size_t kTimesSeen = 2;
 constexpr std::size_t kBatchSize = 128;
-/// Draws the rows of single entries toward 0, as they are learned from little.
-constexpr float kForgetting = 0.3F;
 
 void AddScaled(Row& sum, const Row& row, float scale) {
   const Row copy = row;  // So that the two cannot overlap.
@@ -93,8 +91,8 @@ TICKCLASH_WIDE void AddSlopes(const Row* weights, const bots::Input* inputs,
 
 }  // namespace
 
-Trainer::Trainer(const Network& network, std::vector<bool> free, Seed seed)
-    : free_(std::move(free)),
+Trainer::Trainer(const Network& network, std::vector<Pace> paces, Seed seed)
+    : paces_(std::move(paces)),
       weights_(network.rows.size()),
       slopes_(network.rows.size()),
       moments_(network.rows.size()),
@@ -137,19 +135,20 @@ void Trainer::Descend(float rate) {
   for (int row = 0; row < std::ssize(weights_); ++row) {
     if (std::exchange(touched_[row], 0) == 0 && row >= Network::kFirstInputRow) continue;
     const Row slope = std::exchange(slopes_[row], {});
-    if (!free_[row]) continue;
+    const float own_rate = rate * paces_[row].speed;
+    if (own_rate == 0) continue;
     Moments moments = moments_[row];
     Row weights = weights_[row];
     moments.decayed = moments.decayed < 1e-6F ? 0 : moments.decayed * kMemory;
     const float unbias = 1 / (1 - moments.decayed);
-    const float kept = 1 - (row >= kFirstEntryRow ? rate * kForgetting : 0);
+    const float kept = 1 - (own_rate * paces_[row].forgetting);
     for (int unit = 0; unit < kWidth; ++unit) {
       // The tiny terms keep a dead unit's moments from sinking to denormals, which are slow.
       moments.mean[unit] += ((slope[unit] - moments.mean[unit]) * (1 - kMomentum)) + 1e-20F;
       moments.square[unit] +=
           (((slope[unit] * slope[unit]) - moments.square[unit]) * (1 - kMemory)) + 1e-20F;
       const float step = moments.mean[unit] / (std::sqrt(moments.square[unit] * unbias) + 1e-4F);
-      const float moved = (weights[unit] * kept) - (rate * step);
+      const float moved = (weights[unit] * kept) - (own_rate * step);
       weights[unit] = moved < -kMost ? -kMost : (moved > kMost ? kMost : moved);
     }
     moments_[row] = moments;
@@ -159,7 +158,7 @@ void Trainer::Descend(float rate) {
 
 void Trainer::WriteTo(Network& network) const {
   for (std::size_t row = 0; row < weights_.size(); ++row) {
-    if (!free_[row]) continue;
+    if (paces_[row].speed == 0) continue;
     for (int unit = 0; unit < kWidth; ++unit) {
       network.rows[row][unit] =
           static_cast<std::int16_t>(std::round(weights_[row][unit] * Network::kOne));

@@ -12,8 +12,14 @@ class Trainer {
  public:
   using Row = std::array<float, bots::Network::kWidth>;
 
-  /// Only the rows that are `free` change. A network that knows nothing is given a random start.
-  Trainer(const bots::Network& network, std::vector<bool> free, Seed seed);
+  /// How one row is learned.
+  struct Pace {
+    float speed = 0;       ///< A share of the rate; at 0 the row stays as it is.
+    float forgetting = 0;  ///< Draws it toward 0.
+  };
+
+  /// With a pace for each row. A network that knows nothing is given a random start.
+  Trainer(const bots::Network& network, std::vector<Pace> paces, Seed seed);
 
   /// Learns from this and from the last few lots.
   void Train(std::vector<Experience> lot, float rate);
@@ -28,7 +34,7 @@ class Trainer {
 
   void Descend(float rate);
 
-  std::vector<bool> free_;
+  std::vector<Pace> paces_;
   std::vector<Row> weights_;
   std::vector<Row> slopes_;
   std::vector<Moments> moments_;
