@@ -85,17 +85,20 @@ stage_package() {
   check_deb
 }
 
+build_clone() (
+  [[ -d $scratch/clone ]] || git clone --quiet "file://$PWD" "$scratch/clone"
+  cd "$scratch/clone" || exit
+  # The engine and the bots, whose results an optimiser could change, ask for it themselves.
+  CXX=clang++-19 cmake --preset release --log-level=WARNING --no-warn-unused-cli -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG \
+    -DTICKCLASH_WERROR=ON -DTICKCLASH_TESTS=OFF -DTICKCLASH_UI=OFF -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
+  cmake --build --preset release
+)
+
 stage_clone() {
   build_release
   scripts/setup clang
-  git clone --quiet "file://$PWD" "$scratch/clone"
-  (
-    cd "$scratch/clone" || exit
-    # The engine and the bots, whose results an optimiser could change, ask for it themselves.
-    CXX=clang++-19 cmake --preset release --log-level=WARNING --no-warn-unused-cli -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG \
-      -DTICKCLASH_WERROR=ON -DTICKCLASH_TESTS=OFF -DTICKCLASH_UI=OFF -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
-    cmake --build --preset release
-    if ninja -C build/release -t deps | grep SDL2/; then fail "the headless build reads SDL's headers"; fi
-  )
+  catch_up
+  build_clone
+  if ninja -C "$scratch/clone/build/release" -t deps | grep SDL2/; then fail "the headless build reads SDL's headers"; fi
   expect_same_results "$scratch/clone/build/release/tickclash"
 }

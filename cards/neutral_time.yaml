@@ -59,9 +59,9 @@ cards:
     art: art/cards/sandbags.svg
     rarity: common
     ticks: 2
-    effects: [{after: 8, action: block, value: 10}]
+    effects: [{after: 8, action: block, value: 12}]
     upgrade:
-      effects: [{action: block, value: 3}, {after: 8, action: block, value: 10}]
+      effects: [{action: block, value: 3}, {after: 8, action: block, value: 12}]
 
   # Hits going and coming, and is then in the hand again.
   boomerang:
@@ -70,14 +70,14 @@ cards:
     rarity: common
     ticks: 5
     reach: 8
-    numbers: {damage: 6}
+    numbers: {damage: 7}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - after: 9
         effects:
           - {action: damage, value: var.damage, target: enemy}
           - {action: move_card, pick: this, pile: hand}
-    upgrade: {numbers: {damage: 8}}
+    upgrade: {numbers: {damage: 10}}
 
   # Tunes a card to this enemy's rhythm. Some decks want their cards longer.
   regulate:

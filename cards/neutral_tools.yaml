@@ -88,9 +88,9 @@ cards:
     ticks: 3
     reach: 10
     exhaust: true
-    numbers: {damage: 8}
+    numbers: {damage: 12}
     effects: [{action: damage, value: var.damage, type: crushing, target: enemy}]
-    upgrade: {retain: true, numbers: {damage: 12}}
+    upgrade: {retain: true, numbers: {damage: 17}}
 
   # Worth a place in the hand, until the blow comes that needs all of it.
   pot_lid:
@@ -158,8 +158,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: tea_break, value: 5}]
-    upgrade: {innate: true, effects: [{action: apply, status: tea_break, value: 7}]}
+    effects: [{action: apply, status: tea_break, value: 7}]
+    upgrade: {innate: true, effects: [{action: apply, status: tea_break, value: 10}]}
 
   # One of three strangers, picked for the fight in hand.
   pedlars_pack:

@@ -15,7 +15,7 @@ acts:
       earliest: {elite: 5, rest: 5, shop: 3, arena: 4}
       at_least: {shop: 2, elite: 3, rest: 6, arena: 1}
       fixed: {1: fight, 7: treasure, 12: rest}
-      avoidable: [arena]
+      avoidable: [arena, elite]
     opening: foot_of_the_tower
     easy_fights: 3
     easy:
@@ -61,9 +61,9 @@ acts:
       earliest: {elite: 4, rest: 4, shop: 2}
       at_least: {shop: 2, elite: 3, rest: 6, arena: 1}
       fixed: {1: fight, 6: treasure, 11: rest}
-      avoidable: [arena]
+      avoidable: [arena, elite]
     on_start: &landing
-      - {action: heal, value: max_hp * 15%}
+      - {action: heal, value: max_hp * 25%}
       - {action: heal, value: target.max_hp, target: companions}
     easy_fights: 2
     easy: [sentry_post, loose_springs, crystal_seam, chain_gang, sawmill, drawing_office]

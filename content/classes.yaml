@@ -7,7 +7,7 @@ classes:
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
     hp: 71
-    max_hp_range: [60, 150]
+    max_hp_range: [30, 150]
     strength: 1
     accuracy: 7
     deck: [strike, strike, strike, guard, guard, guard, axeblade, gauntlet_punch]
@@ -19,7 +19,7 @@ classes:
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
     hp: 69
-    max_hp_range: [50, 130]
+    max_hp_range: [30, 130]
     strength: 1
     arcane: 1
     accuracy: 8
@@ -33,7 +33,7 @@ classes:
     art: art/classes/intelligence.svg
     text: Bends the timescale. Delay, haste, summons and magic at range, but little health.
     hp: 67
-    max_hp_range: [45, 120]
+    max_hp_range: [30, 120]
     strength: 1
     arcane: 2
     accuracy: 7

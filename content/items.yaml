@@ -109,7 +109,7 @@ items:
   # ---- Uncommon ----
 
   quicksilver:
-    name: Quicksilver
+    name: Mercury Phial
     art: art/items/quicksilver.svg
     rarity: uncommon
     text: It is always a moment ahead of the bottle.

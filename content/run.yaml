@@ -31,67 +31,127 @@ rules:
       - {condition: level mod 3 == 0, action: gain_stat, stat: arcane}
       # Every other level offers cards of one of the specialization's two ways, each a tag. The way
       # that is taken first is kept, so that decks come together.
-      - condition: [level mod 2 == 0, primary.strength == 1]
+      - condition: [level mod 2 == 0, flag.way == 1]
+        choose:
+          - label: More of the Long Swing
+            condition: specialization.juggernaut == 1
+            effects: [{action: offer_cards, value: 3, tag: long_swing}]
+          - label: More of Blood Price
+            condition: specialization.berserker == 1
+            effects: [{action: offer_cards, value: 3, tag: blood_price}]
+          - label: More of Drill
+            condition: specialization.warlord == 1
+            effects: [{action: offer_cards, value: 3, tag: drill}]
+          - label: More of Measure
+            condition: specialization.duelist == 1
+            effects: [{action: offer_cards, value: 3, tag: measure}]
+          - label: More of Slow Poison
+            condition: specialization.assassin == 1
+            effects: [{action: offer_cards, value: 3, tag: slow_poison}]
+          - label: More of Traps
+            condition: specialization.ranger == 1
+            effects: [{action: offer_cards, value: 3, tag: trapper}]
+          - label: More of the Hoard
+            condition: specialization.chronomancer == 1
+            effects: [{action: offer_cards, value: 3, tag: hoard}]
+          - label: More of Open Flame
+            condition: specialization.pyromancer == 1
+            effects: [{action: offer_cards, value: 3, tag: open_flame}]
+          - label: More of the Swarm
+            condition: specialization.summoner == 1
+            effects: [{action: offer_cards, value: 3, tag: swarm}]
+          - &hardier {label: Hardier, condition: level > 2, effects: [{action: gain_max_hp, value: 4}]}
+      - condition: [level mod 2 == 0, flag.way == 2]
+        choose:
+          - label: More of the Wall
+            condition: specialization.juggernaut == 1
+            effects: [{action: offer_cards, value: 3, tag: wall}]
+          - label: More of Overswing
+            condition: specialization.berserker == 1
+            effects: [{action: offer_cards, value: 3, tag: overswing}]
+          - label: More of Siege
+            condition: specialization.warlord == 1
+            effects: [{action: offer_cards, value: 3, tag: siege}]
+          - label: More of Flourish
+            condition: specialization.duelist == 1
+            effects: [{action: offer_cards, value: 3, tag: flourish}]
+          - label: More of the Prepared Kill
+            condition: specialization.assassin == 1
+            effects: [{action: offer_cards, value: 3, tag: prepared_kill}]
+          - label: More of Volley
+            condition: specialization.ranger == 1
+            effects: [{action: offer_cards, value: 3, tag: volley}]
+          - label: More of Debt and Echo
+            condition: specialization.chronomancer == 1
+            effects: [{action: offer_cards, value: 3, tag: debt_and_echo}]
+          - label: More of Ash and Fuse
+            condition: specialization.pyromancer == 1
+            effects: [{action: offer_cards, value: 3, tag: ash_and_fuse}]
+          - label: More of the Familiar
+            condition: specialization.summoner == 1
+            effects: [{action: offer_cards, value: 3, tag: familiar}]
+          - *hardier
+      - condition: [level mod 2 == 0, flag.way == 0, primary.strength == 1]
         choose:
           - label: "Commit to the Long Swing: be paid for every tick"
-            condition: [specialization.juggernaut == 1, flag.way != 2]
+            condition: specialization.juggernaut == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: long_swing}]
           - label: "Commit to the Wall: keep block, then swing it"
-            condition: [specialization.juggernaut == 1, flag.way != 1]
+            condition: specialization.juggernaut == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: wall}]
           - label: "Commit to Blood Price: spend health, gain time"
-            condition: [specialization.berserker == 1, flag.way != 2]
+            condition: specialization.berserker == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: blood_price}]
           - label: "Commit to Overswing: hit now, recover later"
-            condition: [specialization.berserker == 1, flag.way != 1]
+            condition: specialization.berserker == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: overswing}]
           - label: "Commit to Drill: land with your allies"
-            condition: [specialization.warlord == 1, flag.way != 2]
+            condition: specialization.warlord == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: drill}]
           - label: "Commit to Siege: break poise, then strike"
-            condition: [specialization.warlord == 1, flag.way != 1]
+            condition: specialization.warlord == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: siege}]
-          - &hardier {label: Hardier, condition: level > 2, effects: [{action: gain_max_hp, value: 4}]}
-      - condition: [level mod 2 == 0, primary.dexterity == 1]
+          - *hardier
+      - condition: [level mod 2 == 0, flag.way == 0, primary.dexterity == 1]
         choose:
           - label: "Commit to Measure: meet every attack"
-            condition: [specialization.duelist == 1, flag.way != 2]
+            condition: specialization.duelist == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: measure}]
           - label: "Commit to Flourish: chain short cards"
-            condition: [specialization.duelist == 1, flag.way != 1]
+            condition: specialization.duelist == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: flourish}]
           - label: "Commit to Slow Poison: let the clock kill"
-            condition: [specialization.assassin == 1, flag.way != 2]
+            condition: specialization.assassin == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: slow_poison}]
           - label: "Commit to the Prepared Kill: ripen one blow"
-            condition: [specialization.assassin == 1, flag.way != 1]
+            condition: specialization.assassin == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: prepared_kill}]
           - label: "Commit to Traps: set them for a later tick"
-            condition: [specialization.ranger == 1, flag.way != 2]
+            condition: specialization.ranger == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: trapper}]
           - label: "Commit to Volley: make arrows, keep distance"
-            condition: [specialization.ranger == 1, flag.way != 1]
+            condition: specialization.ranger == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: volley}]
           - *hardier
-      - condition: [level mod 2 == 0, primary.intelligence == 1]
+      - condition: [level mod 2 == 0, flag.way == 0, primary.intelligence == 1]
         choose:
           - label: "Commit to the Hoard: keep Stolen Seconds"
-            condition: [specialization.chronomancer == 1, flag.way != 2]
+            condition: specialization.chronomancer == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: hoard}]
           - label: "Commit to Debt and Echo: act now, pay later"
-            condition: [specialization.chronomancer == 1, flag.way != 1]
+            condition: specialization.chronomancer == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: debt_and_echo}]
           - label: "Commit to Open Flame: never let Burn go out"
-            condition: [specialization.pyromancer == 1, flag.way != 2]
+            condition: specialization.pyromancer == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: open_flame}]
           - label: "Commit to Ash and Fuse: burn your cards"
-            condition: [specialization.pyromancer == 1, flag.way != 1]
+            condition: specialization.pyromancer == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: ash_and_fuse}]
           - label: "Commit to the Swarm: summon, then spend"
-            condition: [specialization.summoner == 1, flag.way != 2]
+            condition: specialization.summoner == 1
             effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: swarm}]
           - label: "Commit to the Familiar: feed one great minion"
-            condition: [specialization.summoner == 1, flag.way != 1]
+            condition: specialization.summoner == 1
             effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: familiar}]
           - *hardier
       - condition: {any: [level mod 2 == 1, primary.strength + primary.dexterity + primary.intelligence == 0]}
@@ -107,7 +167,7 @@ rules:
           - label: Wiser
             condition: class.intelligence == 1
             effects: [{action: gain_stat, stat: arcane}]
-          - label: Surer
+          - label: "Surer: more critical hits"
             condition: flag.surer < 2
             effects: [{action: gain_stat, stat: accuracy}, {action: add_flag, flag: surer}]
           - label: Practised

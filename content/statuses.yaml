@@ -62,6 +62,7 @@ statuses:
     art: art/statuses/poison.svg
     kind: debuff
     max_stacks: 99
+    rules_text: Every 5 ticks, the bearer loses as much health as it has Poison, and then 1 Poison.
     triggers:
       - when: interval
         every: 5

@@ -285,7 +285,7 @@ statuses:
     art: art/statuses/forge_heat.svg
     kind: trait
     text: >-
-      Every 14 ticks, the card that has been longest in your hand melts into Slag for this fight.
+      Every 14 ticks, the oldest card in your hand that is not yet Slag melts into Slag for this fight.
     max_stacks: 1
     triggers:
       - when: fight_start

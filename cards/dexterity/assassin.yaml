@@ -45,7 +45,7 @@ cards:
     ticks: 2
     reach: 10
     numbers: {wait: 12}
-    effects: [{after: var.wait, action: apply, status: poison, value: 9, target: enemy}]
+    effects: [{after: var.wait, action: apply, status: poison, value: 11, target: enemy}]
     upgrade: {numbers: {wait: 5}}
 
   # Lets the clock run for just as long as the poison needs.
@@ -181,8 +181,8 @@ cards:
     type: power
     exhaust: true
     reach: 10
-    rules_text: Apply 2 Poison to all enemies. Poison also strikes whenever its bearer begins an action.
-    effects: [{action: apply, status: poison, value: 2, target: all_enemies}, {action: apply, status: every_heartbeat}]
+    rules_text: Apply 3 Poison to all enemies. Poison also strikes whenever its bearer begins an action.
+    effects: [{action: apply, status: poison, value: 3, target: all_enemies}, {action: apply, status: every_heartbeat}]
     upgrade: {ticks: 1, innate: true}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
@@ -193,7 +193,7 @@ statuses:
     kind: buff
     triggers:
       - when: card_played
-        condition: [card.type.attack == 1, card.ticks >= 5]
+        condition: [card.type.attack == 1, card.ticks >= 4]
         effects:
           - {action: apply, status: poison, value: card.ticks - 2, repeat: stacks, target: enemy}
 

@@ -34,10 +34,10 @@ cards:
     class: dexterity
     rarity: common
     ticks: 5
-    numbers: {cut: 6}
+    numbers: {cut: 7}
     on_start: [{action: damage, value: var.cut, target: enemy}]
     effects: [{action: damage, value: var.cut, target: enemy}]
-    upgrade: {numbers: {cut: 8}}
+    upgrade: {numbers: {cut: 9}}
 
   # Meets an attack that is nearly due, and is paid for afterwards.
   lunge:
@@ -127,9 +127,9 @@ cards:
     ticks: 5
     effects:
       - {action: damage, value: 9, target: enemy}
-      - {action: apply, status: bleed, value: 2, target: enemy}
+      - {action: apply, status: bleed, value: 4, target: enemy}
     upgrade:
-      on_start: [{action: apply, status: bleed, value: 3, target: enemy}]
+      on_start: [{action: apply, status: bleed, value: 5, target: enemy}]
       effects: [{action: damage, value: 9, target: enemy}]
 
   # Drags an archer into reach of the knives, and spoils its shot.
@@ -169,5 +169,5 @@ cards:
     class: dexterity
     rarity: common
     ticks: 3
-    effects: [{action: damage, value: 4 + previous.ticks, target: enemy}]
+    effects: [{action: damage, value: 6 + previous.ticks, target: enemy}]
     upgrade: {retain: true, ticks: 2}

@@ -29,9 +29,9 @@ cards:
     rarity: common
     tags: [measure]
     ticks: 2
-    numbers: {block: 5}
+    numbers: {block: 3}
     effects: [{action: block, value: var.block}, {action: apply, status: poised}]
-    upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 7}}
+    upgrade: {ticks: {min: 2, max: 5}, numbers: {block: 5}}
 
   # As long as the attack that it has to meet, and best value when short.
   find_the_line:
@@ -103,14 +103,14 @@ cards:
     rarity: uncommon
     tags: [measure]
     ticks: 4
-    power: 10 + self.strength
-    numbers: {damage: 9}
+    power: 13 + self.strength
+    numbers: {damage: 10}
     rules_text: Deal {var.damage} damage. If this Clashes, gain 1 Haste and return it to your hand.
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: clashed > 0, action: apply, status: haste}
     triggers: [{before: card_leaves, condition: clashed > 0, cancel: true}]
-    upgrade: {power: 14 + self.strength, numbers: {damage: 12}}
+    upgrade: {power: 17 + self.strength, numbers: {damage: 13}}
 
   # Wants the lightest attack in the room, and all the power that can be found.
   run_through:
@@ -124,11 +124,11 @@ cards:
     power: 14 + self.strength
     effects:
       - {action: damage, value: 14, target: enemy}
-      - {condition: clashed > 0, action: damage, value: clash_margin, target: enemy}
+      - {condition: clashed > 0, action: damage, value: clash_margin * 2, target: enemy}
     upgrade:
       effects:
         - {action: damage, value: 14, target: enemy}
-        - {condition: clashed > 0, action: damage, value: clash_margin * 2, target: enemy}
+        - {condition: clashed > 0, action: damage, value: clash_margin * 3, target: enemy}
 
   # Cashes in a streak, for as long as no blow has ended it.
   bravado:

@@ -16,7 +16,7 @@ cards:
     rules_text: >-
       Deal {var.damage} damage, plus {var.gain} for every 5 ticks it has waited in your hand since it was last
       played.
-    numbers: {damage: 8, gain: 2}
+    numbers: {damage: 8, gain: 3}
     triggers:
       - when: interval
         every: 5
@@ -24,7 +24,7 @@ cards:
     effects:
       - {action: damage, value: var.damage + card.counter.honed, target: enemy}
       - {action: set_counter, counter: honed, value: 0}
-    upgrade: {numbers: {gain: 3}}
+    upgrade: {numbers: {gain: 4}}
 
   # Better dropped than played.
   spring_blade:
@@ -53,10 +53,10 @@ cards:
     rarity: common
     tags: [prepared_kill]
     ticks: 4
-    numbers: {block: 9}
+    numbers: {block: 11}
     effects: [{action: block, value: var.block}]
     triggers: [{when: discarded, effects: [{action: block, value: var.block}, {action: draw}]}]
-    upgrade: {retain: true, numbers: {block: 12}}
+    upgrade: {retain: true, numbers: {block: 14}}
 
   # Finds the knife, and drops what is in the way.
   stake_out:
@@ -111,7 +111,7 @@ cards:
     tags: [prepared_kill]
     ticks: 1
     reach: ranged
-    effects: [{action: apply, status: doom, value: 18, target: enemy}]
+    effects: [{action: apply, status: doom, value: 22, target: enemy}]
     upgrade: {ticks: 0, retain: true}
 
   # Everything but the knife.

@@ -55,12 +55,12 @@ cards:
     reach: ranged
     tags: [arrow, volley]
     effects:
-      - {action: damage, value: card.ticks * 2 - 2, target: enemy}
+      - {action: damage, value: card.ticks * 2 + 1, target: enemy}
       - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
     upgrade:
       ticks: {min: 4, max: 14}
       effects:
-        - {action: damage, value: card.ticks * 2 + 1, target: enemy}
+        - {action: damage, value: card.ticks * 2 + 4, target: enemy}
         - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
 
   # Nothing stops it: not a shield, an armored body, or the enemy in front.
@@ -123,13 +123,13 @@ cards:
     ticks: 3
     reach: ranged
     tags: [arrow, volley]
-    numbers: {damage: 9}
+    numbers: {damage: 11}
     effects:
       - after: target.distance
         action: damage
         value: var.damage + target.distance * 2
         target: enemy
-    upgrade: {numbers: {damage: 14}}
+    upgrade: {numbers: {damage: 16}}
 
   # Each arrow corrects the next, as long as there is never a long pause.
   walk_the_shots:

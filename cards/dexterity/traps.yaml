@@ -111,9 +111,9 @@ cards:
     rarity: uncommon
     ticks: 4
     tags: [trap, arrow, trapper]
-    numbers: {damage: 5}
+    numbers: {damage: 6}
     effects: [{action: apply, status: arrow_rain, value: var.damage}]
-    upgrade: {numbers: {damage: 7}}
+    upgrade: {numbers: {damage: 8}}
 
   # A keg among the enemy, and an Arrow to set it off at the right moment.
   powder_trap:
@@ -126,7 +126,7 @@ cards:
     type: skill
     tags: [trap, trapper]
     exhaust: true
-    effects: [{action: summon, actor: powder_keg}, {action: create_card, card: quiver_arrow, value: 2}]
+    effects: [{action: summon, actor: powder_keg}, {action: create_card, card: quiver_arrow}]
     upgrade:
       effects:
         - {action: summon, value: 2, actor: powder_keg}

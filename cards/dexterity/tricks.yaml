@@ -26,7 +26,7 @@ cards:
         action: damage
         value: 24
         target: enemy
-        else: [{action: damage, value: 6, target: enemy}]
+        else: [{action: damage, value: 8, target: enemy}]
     upgrade: {ticks: 1}
 
   # For the moment when too many attacks land together.
@@ -79,10 +79,10 @@ cards:
     rarity: uncommon
     ticks: 0
     exhaust: true
-    effects: [{action: reduce_cost, value: 2, pick: chosen}, {action: draw}]
+    effects: [{action: reduce_cost, value: 1, pick: chosen}, {action: draw}]
     upgrade:
       retain: true
-      effects: [{action: reduce_cost, value: 3, pick: chosen}, {action: draw}]
+      effects: [{action: reduce_cost, value: 2, pick: chosen}, {action: draw}]
 
   # Rewards landing just early: a near miss is nearly as good as a Clash.
   stop_thrust:
@@ -113,9 +113,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    numbers: {block: 3}
+    numbers: {block: 4}
     effects: [{action: apply, status: footwork, value: var.block}]
-    upgrade: {numbers: {block: 4}}
+    upgrade: {numbers: {block: 6}}
 
   # Calls an attack on early, and is ready for it.
   red_rag:

@@ -54,7 +54,7 @@ cards:
     tags: [ash_and_fuse]
     ticks: 6
     reach: ranged
-    numbers: {damage: 7}
+    numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - {action: exhaust, pick: chosen}
@@ -63,7 +63,7 @@ cards:
     rules_text: >-
       Deal {var.damage} fire damage. Exhaust a chosen card, and apply 1 Burn for every 3 ticks it
       cost. Draw 1 card.
-    upgrade: {numbers: {damage: 10}}
+    upgrade: {numbers: {damage: 15}}
 
   # Sets a Petard off on the tick when the blast is needed.
   cut_the_fuse:
@@ -110,13 +110,13 @@ cards:
     tags: [ash_and_fuse]
     ticks: 1
     reach: ranged
-    numbers: {burn: 3, blaze: 5}
+    numbers: {burn: 4, blaze: 7}
     effects: [{action: apply, status: burn, value: var.burn, target: enemy}]
     triggers:
       - when: exhausted
         reach: ranged
         effects: [{action: apply, status: burn, value: var.blaze, target: all_enemies}]
-    upgrade: {numbers: {burn: 4, blaze: 7}}
+    upgrade: {numbers: {burn: 5, blaze: 10}}
 
   # Eats the hand from the oldest card on: choose the cost that stops short of the one to keep.
   pyre:
@@ -128,7 +128,7 @@ cards:
     tags: [ash_and_fuse]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {damage: 9}
+    numbers: {damage: 11}
     during:
       every: 3
       effects:
@@ -141,7 +141,7 @@ cards:
     rules_text: >-
       Costs 4 to 13 ticks. Every 3 ticks until it lands, exhaust your oldest card, deal {var.damage}
       fire damage and draw.
-    upgrade: {numbers: {damage: 12}}
+    upgrade: {numbers: {damage: 14}}
 
   # Each Clash lights a fuse.
   bandolier:

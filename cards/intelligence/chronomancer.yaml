@@ -14,7 +14,7 @@ cards:
     numbers: {damage: 9}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
-      - {action: reduce_cost, pick: oldest}
+      - {action: reduce_cost, pick: oldest, only: {not: {trait: instant}}}
     upgrade:
       numbers: {damage: 11}
       effects:
@@ -72,14 +72,11 @@ cards:
     tags: [hoard]
     ticks: 2
     reach: ranged
-    effects: [{action: delay, value: target.ticks_spent, target: enemy}]
-    rules_text: Delay the target by as many ticks as it has spent on its move.
-    upgrade:
-      effects:
-        - {action: delay, value: target.ticks_spent, target: enemy}
-        - {action: create_card, card: stolen_second}
-      rules_text: >-
-        Delay the target by as many ticks as it has spent on its move. Gain a Stolen Second.
+    effects:
+      - {action: delay, value: target.ticks_spent, target: enemy}
+      - {action: create_card, card: stolen_second}
+    rules_text: Delay the target by as many ticks as it has spent on its move. Gain a Stolen Second.
+    upgrade: {ticks: 1, retain: true}
 
   # The Second spent on lining it up is one that it no longer weighs.
   weight_of_hours:

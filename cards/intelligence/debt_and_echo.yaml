@@ -41,7 +41,7 @@ cards:
     specialization: chronomancer
     rarity: common
     tags: [debt_and_echo]
-    ticks: 7
+    ticks: 6
     reach: ranged
     numbers: {damage: 9, block: 4}
     effects:
@@ -79,7 +79,7 @@ cards:
     specialization: chronomancer
     rarity: uncommon
     tags: [debt_and_echo]
-    ticks: 3
+    ticks: 1
     reach: ranged
     exhaust: true
     retain: true
@@ -122,10 +122,10 @@ cards:
     ticks: 1
     reach: ranged
     effects:
-      - {action: block, value: 5}
+      - {action: block, value: 8}
       - after: 7
         effects: [{action: play_card, pick: previous, only: {type: attack}, target: enemy}]
-    rules_text: Gain 5 block. In 7 ticks, if the last card you played by then is an attack, play it again.
+    rules_text: Gain 8 block. In 7 ticks, if the last card you played by then is an attack, play it again.
     upgrade: {ticks: 0, retain: true}
 
   # Every blow has an echo, so the fight goes on while the Debt is paid.

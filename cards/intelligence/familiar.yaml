@@ -144,15 +144,15 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [familiar]
-    ticks: 4
+    ticks: 2
     type: power
     exhaust: true
-    numbers: {feed: 3}
+    numbers: {feed: 5}
     effects:
       - {use: feed, value: var.feed}
       - {action: apply, status: full_wingspan}
     rules_text: Feed {var.feed}. Your Familiar strikes all enemies from now on.
-    upgrade: {numbers: {feed: 6}}
+    upgrade: {numbers: {feed: 9}}
 
   # Every pulse of a channel drives the minions on.
   one_heartbeat:

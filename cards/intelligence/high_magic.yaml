@@ -198,7 +198,7 @@ cards:
     ticks: 9
     reach: ranged
     exhaust: true
-    effects: [{action: lose_hp, value: target.hp * 30%, min: 26, target: enemy}]
+    effects: [{action: lose_hp, value: target.hp * 30%, min: 26, max: 120, target: enemy}]
     upgrade: {innate: true, ticks: 7}
 
   # The next attack happens twice, so it should be the longest one.
@@ -240,7 +240,7 @@ statuses:
     kind: buff
     triggers:
       - when: card_played
-        condition: card.ticks >= 8
+        condition: card.ticks >= 7
         effects: [{action: reduce_cost, value: stacks, pick: all, lasts: until_played}]
 
   echoing:

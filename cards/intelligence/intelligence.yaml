@@ -167,13 +167,13 @@ cards:
     art: art/cards/spellbook.svg
     class: intelligence
     rarity: common
-    ticks: {min: 3, max: 12}
+    ticks: {min: 2, max: 12}
     effects:
-      - {action: apply, status: focus, value: card.ticks div 3}
+      - {action: apply, status: focus, value: card.ticks div 2}
       - {action: draw}
     upgrade:
       effects:
-        - {action: apply, status: focus, value: card.ticks div 3}
+        - {action: apply, status: focus, value: card.ticks div 2}
         - {action: block, value: card.ticks}
         - {action: draw}
 
@@ -216,13 +216,13 @@ cards:
     rarity: common
     ticks: 4
     reach: ranged
-    numbers: {damage: 10}
+    numbers: {damage: 11}
     effects:
       - after: 10
         effects:
           - {action: damage, value: var.damage, type: rime, target: all_enemies}
           - {action: delay, value: 2, target: all_enemies}
-    upgrade: {numbers: {damage: 13}}
+    upgrade: {numbers: {damage: 15}}
 
   # Takes one hit of any size, so the light ones must be out of the way first.
   paper_double:

@@ -150,11 +150,11 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [open_flame]
-    ticks: 2
+    ticks: 5
     type: power
     exhaust: true
     effects: [{action: apply, status: flint_and_steel}]
-    upgrade: {ticks: 1, innate: true}
+    upgrade: {ticks: 3, innate: true}
 
   # Strength's staggers hold the target still for it. Its own Clash will do too.
   branding_iron:

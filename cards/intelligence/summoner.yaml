@@ -21,7 +21,7 @@ cards:
     specialization: summoner
     rarity: common
     tags: [swarm]
-    ticks: 2
+    ticks: 1
     effects: [{action: summon, actor: mote, value: 3, level: self.level}]
     upgrade:
       effects: [{action: summon, actor: mote, value: 4, level: self.level}]
@@ -95,7 +95,7 @@ cards:
     reach: ranged
     numbers: {damage: 5}
     effects:
-      - {action: damage, value: var.damage + self.minions * 7, type: aether, target: all_enemies}
+      - {action: damage, value: var.damage + self.minions * 6, type: aether, target: all_enemies}
       - {action: lose_hp, value: target.hp, target: minions}
     upgrade: {retain: true, numbers: {damage: 9}}
 

@@ -41,15 +41,17 @@ cards:
     specialization: berserker
     rarity: common
     tags: [blood_price]
-    ticks: 1
+    ticks: 0
     effects:
       - {action: lose_hp, value: 2}
       - {action: reduce_cost, value: 6, pick: chosen, lasts: until_played}
+      - {action: draw}
     upgrade:
       retain: true
       effects:
         - {action: lose_hp, value: 1}
         - {action: reduce_cost, value: 6, pick: chosen, lasts: until_played}
+        - {action: draw}
 
   # Very quick for its weight, but the card that replaces it is a Wound.
   torn_stitches:
@@ -109,10 +111,10 @@ cards:
     specialization: berserker
     rarity: uncommon
     tags: [blood_price]
-    ticks: 8
-    effects: [{action: damage, value: 9 + (self.max_hp - self.hp) * 0.2, target: enemy}]
+    ticks: 7
+    effects: [{action: damage, value: 12 + (self.max_hp - self.hp) * 0.4, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 9 + (self.max_hp - self.hp) * 0.3, target: enemy}]
+      effects: [{action: damage, value: 12 + (self.max_hp - self.hp) * 0.6, target: enemy}]
 
   # Once a fight, a price just paid is taken back.
   bloodthirst:

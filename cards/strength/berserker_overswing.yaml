@@ -11,10 +11,10 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 2
-    numbers: {damage: 20, recovery: 10}
+    numbers: {damage: 24, recovery: 10}
     effects: [{action: damage, value: var.damage, target: enemy}]
     recovery: var.recovery - killed * 99
-    upgrade: {numbers: {damage: 25}}
+    upgrade: {numbers: {damage: 30}}
 
   # Meets a whole pack early, and leaves you open to whatever is left of it.
   wild_arc:
@@ -25,7 +25,7 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 3
-    numbers: {damage: 16}
+    numbers: {damage: 18}
     effects: [{action: damage, value: var.damage, target: all_enemies}]
     recovery: 8
     upgrade: {ticks: {min: 2, max: 5}, recovery: 6}
@@ -39,7 +39,7 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 3
-    numbers: {block: 3}
+    numbers: {block: 8}
     effects:
       - {action: block, value: var.block}
       - {action: apply, status: limber}
@@ -91,7 +91,7 @@ cards:
     rarity: uncommon
     tags: [overswing]
     ticks: 3
-    numbers: {damage: 13}
+    numbers: {damage: 17}
     effects:
       - {action: damage, value: var.damage + self.status.fury * 3, target: enemy}
       - {action: cleanse, only: {status: fury}}
@@ -111,10 +111,10 @@ cards:
     rarity: uncommon
     tags: [overswing]
     ticks: 3
-    numbers: {damage: 5, recovery: 6}
+    numbers: {damage: 6, recovery: 6}
     effects: [{action: damage, value: var.damage, hits: 1 + count.card_played.within.15, target: enemy}]
     recovery: var.recovery
-    upgrade: {numbers: {damage: 7}}
+    upgrade: {numbers: {damage: 8}}
 
   # Every recovery makes the next blow heavier, without end.
   broken_chains:
@@ -171,6 +171,7 @@ statuses:
     art: art/statuses/unchained.svg
     kind: buff
     immune: {statuses: [slow, weak]}
+    rules_text: Gain {stacks} Might for every 2 ticks that you spend recovering. You are immune to Slow and Weak.
     triggers:
       - when: interval
         every: 2

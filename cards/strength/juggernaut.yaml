@@ -79,7 +79,7 @@ cards:
     rarity: uncommon
     tags: [long_swing]
     ticks: 10
-    counters: {damage: 21}
+    counters: {damage: 19}
     numbers: {growth: 11}
     rules_text: >-
       Deal {card.counter.damage} crushing damage. Each play adds {var.growth} damage and 2 ticks
@@ -123,7 +123,7 @@ cards:
     ticks: 12
     retain: true
     counters: {height: 0}
-    numbers: {damage: 16, lift: 3}
+    numbers: {damage: 20, lift: 3}
     triggers:
       - when: card_played
         condition: card.ticks <= 4

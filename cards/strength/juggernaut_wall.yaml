@@ -9,9 +9,9 @@ cards:
     specialization: juggernaut
     rarity: common
     tags: [wall]
-    ticks: 6
+    ticks: 4
     effects: [{action: damage, value: 8 + self.block, target: enemy}]
-    upgrade: {ticks: {min: 3, max: 6}}
+    upgrade: {ticks: {min: 2, max: 5}}
 
   # Block that can be raised long before it is needed, a course higher each time.
   lay_stone:
@@ -22,7 +22,7 @@ cards:
     rarity: uncommon
     tags: [wall]
     ticks: 5
-    counters: {block: 11}
+    counters: {block: 13}
     numbers: {lasts: 45, course: 2}
     rules_text: >-
       Gain {card.counter.block} block for {var.lasts} ticks. Each play adds {var.course} block
@@ -30,7 +30,7 @@ cards:
     effects:
       - {action: block, value: card.counter.block, duration: var.lasts}
       - {action: add_counter, counter: block, value: var.course}
-    upgrade: {counters: {block: 14}, numbers: {course: 3}}
+    upgrade: {counters: {block: 16}, numbers: {course: 3}}
 
   # Twice a Guard, but only for the blow that is about to land, and slower to winch up each time.
   portcullis:

@@ -124,7 +124,7 @@ cards:
     class: strength
     rarity: common
     ticks: 7
-    numbers: {damage: 11, more: 14}
+    numbers: {damage: 13, more: 14}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: damage, value: var.more, target: enemy}

@@ -18,7 +18,7 @@ encounters:
   parapet:
     name: The Parapet
     art: art/rooms/orrery.svg
-    lineup: [gargoyle, retrograde_hare]
+    lineup: [{id: gargoyle, start: resting}, retrograde_hare]
   double_star:
     name: A Double Star
     art: art/rooms/orrery.svg

@@ -23,6 +23,7 @@ relics:
         effects: [{action: apply, status: poison, target: enemy}]
       - when: card_discarded
         effects: [{action: apply, status: poison, target: enemy}]
+    rules_text: Apply 1 Poison whenever you play an attack of 5 ticks or less, or an effect discards a card.
 
   ambush:
     name: Ambush

@@ -153,8 +153,9 @@ relics:
       - when: skip
         reach: ranged
         effects:
-          - {action: freeze, value: 11, target: all_enemies}
-          - {action: lose_hp, value: count.skip + 1}
+          - {action: freeze, value: 13 - count.skip * 2, target: all_enemies}
+          - {action: lose_hp, value: 2}
+    rules_text: After you Skip, lose 2 health and freeze all enemies for 13 ticks, less 2 for each Skip this fight.
 
   bleeding_bowl:
     name: Bleeding Bowl

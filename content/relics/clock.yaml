@@ -348,7 +348,7 @@ relics:
     triggers:
       - when: stagger_dealt
         effects:
-          - {action: set_cost, value: 0, pick: oldest, lasts: until_played}
+          - {action: set_cost, value: 0, pick: oldest, only: {not: {trait: instant}}, lasts: until_played}
           - {action: draw}
 
   loaded_dice:

@@ -233,7 +233,7 @@ relics:
     triggers:
       - before: damage_dealt
         only: {tag: arrow}
-        set: event.amount + count.card_played.tag.arrow.within.15
+        set: event.amount + count.card_played.tag.arrow.within.15 * 2
 
   fletching_jig:
     name: Fletching Jig

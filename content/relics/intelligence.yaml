@@ -61,7 +61,7 @@ relics:
         effects:
           - {action: set_cost, value: 0, pick: oldest, only: {type: attack}, lasts: until_played}
           - {action: draw}
-          - {after: 10, effects: [{action: freeze, value: 2}]}
+          - {after: 10, effects: [{action: freeze, value: 1}]}
 
   printing_block:
     name: Printing Block

@@ -2,10 +2,19 @@
 
 #include <algorithm>
 
+#include "defs/plain_card.hpp"
+
 namespace tickclash::bots {
 namespace {
 
 constexpr const char* kUnitName = "unit";
+constexpr std::string_view kYieldPrefix = "yield ";
+/// The lore keeps yields in ten-thousandths.
+constexpr float kYieldScale = 10'000;
+
+int KeptYield(float amount) {
+  return static_cast<int>(std::round(std::min(amount * kYieldScale, 2e9F)));
+}
 
 float MiddlingDamage(const std::vector<CardProfile>& cards) {
   std::vector<float> blows;
@@ -24,7 +33,7 @@ constexpr int kRowsOf = static_cast<int>(Row::kCount);
 std::string SubjectOf(const Content& content, CardId card) {
   const CardDef& def = content.cards[card];
   if (def.item) return "item " + content.items[def.item].id;
-  return "card " + (def.upgrade_of ? content.cards[def.upgrade_of] : def).id;
+  return "card " + content.cards[PlainCard(content, card)].id;
 }
 
 Appraisal::Appraisal(const Content& content, const Lore& lore)
@@ -41,6 +50,17 @@ Appraisal::Appraisal(const Content& content, const Lore& lore)
       return static_cast<std::int16_t>(
           std::clamp(weight, -Network::kMostWeight, Network::kMostWeight));
     });
+  }
+  RecallYields(lore);
+}
+
+void Appraisal::RecallYields(const Lore& lore) {
+  for (const Label& label : labels_) {
+    Yield& yield = yields_.emplace_back();
+    const auto known = lore.find(std::string(kYieldPrefix) + label.name);
+    if (known == lore.end() || known->second.size() != 3) continue;
+    const auto part = [&](int at) { return Real(std::max(0, known->second[at])) / kYieldScale; };
+    yield = {part(0), part(1), part(2)};
   }
 }
 
@@ -77,6 +97,10 @@ void Appraisal::Save(Lore& lore) const {
   for (std::size_t row = 0; row < labels_.size(); ++row) {
     const Network::Row& weights = network_.rows[row];
     if (weights != Network::Row{}) lore[labels_[row].name].assign(weights.begin(), weights.end());
+    if (const Yield& yield = yields_[row]; !yield.IsNothing()) {
+      lore[std::string(kYieldPrefix) + labels_[row].name] = {
+          KeptYield(yield.damage), KeptYield(yield.block), KeptYield(yield.fading)};
+    }
   }
 }
 

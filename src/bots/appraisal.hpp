@@ -6,6 +6,7 @@
 #include "bots/lore.hpp"
 #include "bots/network.hpp"
 #include "bots/profiles.hpp"
+#include "bots/yield.hpp"
 
 namespace tickclash::bots {
 
@@ -53,11 +54,18 @@ class Appraisal {
   int RowOf(ActorDefId actor, int move, MoveRow row) const {
     return move_rows_[actor.index][move] + static_cast<int>(row);
   }
+  /// Of an effect that this card has set for later, or without a card, this status.
+  int RowOfLater(CardId card, StatusId status) const {
+    return card ? RowOf(card, CardRow::kLater) : RowOf(status, StatusRow::kLater);
+  }
   /// The entry that a row is about, as in "card strike"; empty if it is about fights in general.
   const std::string& SubjectOf(int row) const { return labels_[row].subject; }
 
   const Network& network() const { return network_; }
   Network& network() { return network_; }
+
+  const Yield& YieldOf(int row) const { return yields_[row]; }
+  Yield& YieldOf(int row) { return yields_[row]; }
 
   void Save(Lore& lore) const;
 
@@ -70,6 +78,7 @@ class Appraisal {
   /// Returns the first of them.
   int AddRows(const std::string& subject, const std::string& part, int count);
   void LayOutRows();
+  void RecallYields(const Lore& lore);
 
   const Content* content_;
   std::vector<CardProfile> cards_;
@@ -82,6 +91,7 @@ class Appraisal {
   std::vector<int> actor_rows_;
   std::vector<std::vector<int>> move_rows_;
   Network network_;
+  std::vector<Yield> yields_;
 };
 
 /// As the lore names an entry: "card strike". An upgrade counts as its card.

@@ -19,6 +19,9 @@ constexpr float kOptimism = 1.8F;
 /// Each kill wastes part of a blow.
 constexpr float kOverkillTicks = 2;
 
+/// The share of the block that statuses give which meets a blow.
+constexpr float kBlockUsed = 0.35F;
+
 constexpr int kLongestLineUp = 63;
 
 /// The ticks on which the cards of the hand could land an attack.
@@ -193,6 +196,54 @@ float PaceOfDeck(const Appraisal& appraisal, const FightState& fight) {
   return all.With(fight.player().stats) / ticks;
 }
 
+/// What comes in the next `ticks` with no more cards played.
+class Unaided {
+ public:
+  Unaided(const Appraisal& appraisal, const FightState& fight, float ticks)
+      : appraisal_(appraisal), fight_(fight), ticks_(ticks) {}
+
+  void AddStatuses(const Actor& holder, StatusRow side) {
+    for (const ActiveStatus& status : holder.statuses) {
+      const Yield& yield = appraisal_.YieldOf(appraisal_.RowOf(status.id(), side));
+      if (yield.IsNothing()) continue;
+      const float ticks =
+          status.expiry == kNever ? ticks_ : std::min(ticks_, Real(status.expiry - fight_.tick));
+      Add(yield, Real(+status.stacks) * yield.Span(std::max(0.0F, ticks)));
+    }
+  }
+
+  void AddPlayersSide() {
+    for (const int slot : fight_.living) {
+      const Actor& actor = fight_.At(slot);
+      if (!AreHostile(fight_.player(), actor))
+        AddStatuses(actor, slot == 0 ? StatusRow::kOwn : StatusRow::kFriends);
+    }
+    for (const Later& later : fight_.laters) {
+      const Origin& origin = later.origin;
+      if (origin.user != kPlayerId || (!origin.own.def && !origin.status)) continue;
+      Add(appraisal_.YieldOf(appraisal_.RowOfLater(origin.own.def, origin.status)),
+          std::min(1.0F, ticks_ / Real(std::max(1, later.due - fight_.tick))));
+    }
+  }
+
+  float damage = 0;
+  float block = 0;
+
+ private:
+  void Add(const Yield& yield, float times) {
+    damage += yield.damage * times;
+    block += yield.block * times;
+  }
+
+  const Appraisal& appraisal_;
+  const FightState& fight_;
+  float ticks_;
+};
+
+/// The share of `whole` that is left when `help` is taken off it. Help that ends a fight sooner has
+/// less time to work, so some is always left.
+float ShareLeft(float whole, float help) { return help > 0 ? whole / (whole + help) : 1; }
+
 }  // namespace
 
 Race::Race(const Appraisal& appraisal, const FightState& fight, bool clashes)
@@ -222,11 +273,20 @@ Race::Race(const Appraisal& appraisal, const FightState& fight, bool clashes)
   const LineUps line_ups(fight);
   playable = line_ups.playable();
   Threats threats(appraisal, fight, clashes ? &line_ups : nullptr, mixed);
+  float work = 0;
+  for (const Foe& foe : foes) work += foe.work;
+  Unaided ours(appraisal, fight, work / pace);
+  ours.AddPlayersSide();
+  const float ticks_for_each = ShareLeft(work, ours.damage) / pace;
   for (Foe& foe : foes) {
-    foe.falls = length += (foe.work / pace) + kOverkillTicks;
+    const float ticks = foe.work * ticks_for_each;
+    Unaided ailments(appraisal, fight, length + ticks);
+    ailments.AddStatuses(*foe.actor, StatusRow::kFoes);
+    foe.falls = length += (ticks * ShareLeft(foe.work, ailments.damage)) + kOverkillTicks;
     threats.Assess(foe);
     harm += foe.harm;
   }
+  harm *= ShareLeft(harm, kBlockUsed * ours.block);
 }
 
 }  // namespace tickclash::bots

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/appraisal.hpp"
+#include "defs/plain_card.hpp"
 #include "run/build.hpp"
 #include "run/queries.hpp"
 
@@ -144,7 +145,7 @@ void Strength::AddDeck(const RunState& run, Terms& terms) const {
   const float share = ShareOfCard(run);
   for (const CardId held : run.deck) {
     const CardDef& def = game_->content.cards[held];
-    const CardId card = def.upgrade_of ? def.upgrade_of : held;
+    const CardId card = PlainCard(game_->content, held);
     if (def.upgrade_of) terms.insert(terms.end(), {{TermOf(held), share}, {kUpgrades, share}});
     if (std::ranges::count(terms, TermOf(card), &Term::index) > 0) {
       terms.push_back({first_copies_ + card.index, share});
@@ -178,7 +179,7 @@ void Strength::AddKin(const RunState& run, int fights, Terms& terms) const {
     const float amount = ShareOfCard(run) * 2 * kin / (kin + 4);
     for (const CardId card : run.deck) {
       if (!has_tag(card)) continue;
-      const CardId plain = content.cards[card].upgrade_of ? content.cards[card].upgrade_of : card;
+      const CardId plain = PlainCard(content, card);
       terms.insert(terms.end(),
                    {{first_kin_ + plain.index, amount}, {first_tag_ + tag.index, amount}});
     }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "run/text.hpp"
@@ -98,7 +99,7 @@ void AddEffects(const Game& game, const std::vector<EffectView>& effects,
     if (words.empty()) continue;
     if (def->chance && !as_written) words += fmt::format(" ({} chance)", ToPercent(chance));
     out.push_back({words, wording::ToneOf(game, *def, as_written ? std::max(amount, 1) : amount),
-                   def->cards.card, def->relic, def->item});
+                   def->cards.card, def->relic, def->item, def->status, std::max(amount, 1)});
     if (def->upgraded && def->cards.card && game.content.cards[def->cards.card].upgrade) {
       out.back().card = game.content.cards[def->cards.card].upgrade;
     }
@@ -133,6 +134,7 @@ Phrase JoinOutcome(const Game& game, const OutcomeView& outcome, std::vector<Phr
     if (part.card) whole.card = part.card;
     if (part.relic) whole.relic = part.relic;
     if (part.item) whole.item = part.item;
+    if (part.status) std::tie(whole.status, whole.stacks) = std::tie(part.status, part.stacks);
   }
   return whole;
 }

@@ -20,6 +20,8 @@ struct Phrase {
   CardId card;
   RelicId relic;
   ItemId item;
+  StatusId status;
+  int stacks = 0;
 };
 
 /// Its cost, then its `hint` or else what it does: "Pay 30 gold." "50%: Heal 12." "50%: Fight."

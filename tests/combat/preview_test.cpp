@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "combat/bout.hpp"
 #include "combat/timeline.hpp"
 
@@ -69,6 +71,30 @@ TEST(Preview, TheTimescaleShowsEveryPartOfAnAction) {
   ASSERT_EQ(lane.spans.size(), 2);
   EXPECT_EQ(lane.spans[1].kind, SpanKind::kRecovery);
   EXPECT_EQ(lane.spans[1].end, 8);
+}
+
+TEST(Preview, EveryPartOfAMoveAtAllCountsThePlayersSide) {
+  const Bout bout("player: {hp: 99, statuses: {open: 1}, deck: [wait]}, lineup: [kettle]", R"(
+statuses: {open: {modifiers: {damage_taken: 50%}}}
+cards: {wait: {ticks: 6, effects: []}}
+enemies:
+  kettle:
+    hp: 20
+    moves:
+      warm: {ticks: 1, effects: []}
+      scald:
+        ticks: 4
+        on_start: [{action: damage, value: 2, target: all_enemies}]
+        during: {every: 3, effects: [{action: damage, value: 4, target: all_enemies}]}
+        effects: [{after: 1, action: damage, value: 6, target: all_enemies}]
+    states: {only: {sequence: [warm, scald]}})");
+  const Command command = bout.Use("wait");
+  const Timeline timeline = ProjectTimeline(bout.state(), {&command, 1}, 6);
+  std::map<MarkKind, int> shown;
+  for (const Mark& mark : timeline.lanes[1].marks)
+    shown[mark.kind] = mark.preview.effects[0].live.value;
+  EXPECT_EQ(shown, (decltype(shown){
+                       {MarkKind::kWindUp, 3}, {MarkKind::kPulse, 6}, {MarkKind::kLater, 9}}));
 }
 
 }  // namespace

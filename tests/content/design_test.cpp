@@ -109,5 +109,11 @@ TEST(BasePackDesign, EveryCardHasAPictureAndEveryActorALesson) {
   }
 }
 
+TEST(BasePackDesign, EveryClassHasMaximumHealthToSpare) {
+  // Or the floor would refuse an event's price, and make a relic's free.
+  for (const ClassDef& def : BasePack().run.classes)
+    EXPECT_GE(def.traits.hp - def.max_hp_range.low, 30) << def.id;
+}
+
 }  // namespace
 }  // namespace tickclash::test

@@ -126,6 +126,35 @@ scenarios:
   EXPECT_FALSE(opens_with_it("action: apply, status: might, value: 5, target: enemy"));
 }
 
+TEST(Learning, SeesWhatStatusesAndLaterEffectsYield) {
+  const auto game = Taught({test::PinnedBasePack(), {}, {{"test.yaml", R"(
+statuses:
+  aura: {triggers: [{when: interval, every: 5, effects: [{action: lose_hp, value: 2 * stacks, target: enemy}]}]}
+  ward: {triggers: [{when: interval, every: 4, effects: [{action: block, value: 2}]}]}
+  rot: {triggers: [{when: interval, every: 5, effects: [{action: lose_hp, value: stacks}]}]}
+  curse: {triggers: [{when: interval, every: 5, effects: [{action: lose_hp}]}]}
+cards:
+  fuse: {ticks: 6, effects: [{action: damage, value: 3, target: enemy}, {after: 3, action: lose_hp, value: 7, target: enemy}]}
+enemies:
+  wall:
+    hp: 400
+    statuses: {rot: 1}
+    moves: {lean: {ticks: 13, clashable: false, effects: [{action: damage, value: 3, target: enemy}]}}
+    states: {only: {sequence: [lean]}}
+scenarios:
+  trial: {player: {hp: 999, deck: [fuse, fuse, fuse], statuses: {aura: 3, ward: 1, curse: 1}}, lineup: [wall]})"}}},
+                           1);
+  const bots::Appraisal known(game->content);
+  const auto yield_of = [&](const char* status, bots::StatusRow side) {
+    return known.YieldOf(known.RowOf(game->content.statuses.Find(status), side));
+  };
+  EXPECT_NEAR(yield_of("aura", bots::StatusRow::kOwn).damage, 0.4, 0.02);
+  EXPECT_NEAR(yield_of("ward", bots::StatusRow::kOwn).block, 0.5, 0.02);
+  EXPECT_NEAR(yield_of("rot", bots::StatusRow::kFoes).damage, 0.2, 0.02);
+  EXPECT_TRUE(yield_of("curse", bots::StatusRow::kOwn).IsNothing());
+  EXPECT_NEAR(known.YieldOf(known.RowOfLater(game->content.cards.Find("fuse"), {})).damage, 7, 0.3);
+}
+
 TEST(Learning, FindsThatCardsOfATagNeedEachOther) {
   std::string pack = "cards:\n";
   for (int number = 0; number < 6; ++number) {
@@ -197,6 +226,22 @@ TEST(Planted, EveryTruthIsFound) {
   EXPECT_THAT((std::array{EntryOf(*game, best.a).id, EntryOf(*game, best.b).id}),
               testing::UnorderedElementsAre("oil", "spark"));
   EXPECT_GT(best.synergy.low, 0);
+}
+
+TEST(Planted, ACardThatActsOnlyBeforeItLandsCountsAsPlayed) {
+  const auto game = test::GameOf(io::Load(LabRequest(R"(
+cards:
+  early: {rarity: common, ticks: 4, on_start: [{action: damage, value: 30, target: enemy}], effects: []}
+  steady: {rarity: common, ticks: 4, during: {every: 2, effects: [{action: damage, value: 30, target: enemy}]}, effects: []}
+  idle: {rarity: common, ticks: 4, on_start: [{condition: tick > 2000, action: block, value: 9}], effects: []})")));
+  LocalRunner runner;
+  Evidence evidence(runner, *game, 1);
+  std::map<std::string, double> played;
+  for (const Worth& item : evidence.WorthOf({.runs = 20}))
+    played[item.id] = item.Of(Measure::kPlayRate).mean;
+  EXPECT_GT(played.at("early"), 0.8);
+  EXPECT_GT(played.at("steady"), 0.8);
+  EXPECT_EQ(played.at("idle"), 0);
 }
 
 TEST(Drafting, WinsRunsAndCanBeTurnedOff) {

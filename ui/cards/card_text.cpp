@@ -303,10 +303,10 @@ CardFace MakeOfferedFace(const FightState& fight, CardId card, const Palette& co
   });
   for (EffectPreview& known : live.effects) known.live.condition_holds = true;
   live.numbers.clear();
-  if (written.power_varies) live.power = written.power;
+  const bool power_varies = written.power_varies && (live.power > 0 || written.power == 0);
   if (def.action.ticks_formula) live.ticks = written.ticks;
   CardFace face =
-      FaceWith(content, def, colors, DescribeCard(content, def, live), live, written.power_varies);
+      FaceWith(content, def, colors, DescribeCard(content, def, live), live, power_varies);
   face.ticks_note = written.ticks_note;
   face.counters = written.counters;
   if (hit && hit->value != hit->written) {

@@ -17,7 +17,7 @@ namespace tickclash::ui::combat {
 namespace {
 
 constexpr Vec2 kOfferedCard{130, 182};
-constexpr double kLeastCardPitch = 70;
+constexpr double kLeastCardPitch = 96;
 constexpr double kOfferGap = 16;
 constexpr double kTrayHeading = 30;
 /// Past so many letters a tooltip repeats an option, which its plate may have to cut.

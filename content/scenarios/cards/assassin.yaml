@@ -90,9 +90,9 @@ scenarios:
     steps:
       - play: laced_steel
       - play: stab
-      - expect: [pell.status.poison == 0]
+      - expect: [pell.status.poison == 2]
       - play: longbow
-      - expect: [pell.status.poison == 6]
+      - expect: [pell.status.poison == 2 - 1 + 6]
 
   card_deadly_dose:
     text: "Doubles the Poison, once: the question is how long to wait."

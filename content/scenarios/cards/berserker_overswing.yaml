@@ -63,7 +63,7 @@ scenarios:
       - {play: last_straw, target: pell}
       - expect: [player.status.fury == 0]
       - {play: last_straw, target: pell_2}
-      - expect: [500 - pell.hp > (500 - pell_2.hp) * 3]
+      - expect: [500 - pell.hp > (500 - pell_2.hp) * 2]
 
   card_hack_and_hew:
     text: >-

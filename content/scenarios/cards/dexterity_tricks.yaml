@@ -17,7 +17,7 @@ scenarios:
       - {play: backstab, target: pell}
       - {play: strike, target: quintain}
       - {play: backstab, target: quintain}
-      - expect: [quintain.total.damaged == 32, pell.total.damaged == 6]
+      - expect: [quintain.total.damaged == 32, pell.total.damaged == 8]
 
   card_smoke_bomb:
     text: For the moment when too many attacks land together.

@@ -186,7 +186,7 @@ scenarios:
       - expect: [pell.shields == 4]
       - {play: quickstep, choose: fleche}
       - play: fleche
-      - expect: [pell.shields == 1]
+      - expect: [pell.shields == 2]
 
   fleche_still_hits_when_slow:
     text: A raised cost takes nothing from the first hit.

@@ -114,9 +114,9 @@ scenarios:
     lineup: [pell]
     steps:
       - {play: study, ticks: 4}
-      - expect: [player.status.focus == 1]
+      - expect: [player.status.focus == 2]
       - {play: study, ticks: 12}
-      - expect: [player.status.focus == 5]
+      - expect: [player.status.focus == 8]
 
   card_frost_nova:
     text: Pushes back the moves of all who stand close.

@@ -138,14 +138,17 @@ scenarios:
       - expect: [pell.hp == 487]
 
   relic_tyrants_stopwatch:
-    text: A Skip stops the enemies, for more health each time.
+    text: A Skip stops the enemies, for less time with each use.
     player: {hp: 200, relics: [tyrants_stopwatch], deck: [guard]}
     lineup: [pell]
     steps:
       - skip
-      - expect: [pell.frozen > 5, player.hp == 198]
+      - expect: [pell.frozen == 11, player.hp == 198]
+      - {play: guard}
+      - {play: guard}
+      - {play: guard}
       - skip
-      - expect: [player.hp == 195]
+      - expect: [pell.frozen == 9, player.hp == 196]
 
   relic_bleeding_bowl:
     text: A stagger heals.

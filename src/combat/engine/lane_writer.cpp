@@ -23,6 +23,15 @@ std::vector<Band> BandsNow(const FightState& fight, const Actor& actor) {
   return bands;
 }
 
+/// A move at all enemies has no chosen target, and its numbers are against the nearest.
+ActorId Against(const FightState& fight, const Event& event) {
+  const Actor* user = fight.Find(event.actor);
+  const bool is_move_at_all = !event.other && user != nullptr && !user->IsPlayer() &&
+                              event.action != nullptr && event.action->aims_at_enemy;
+  const Actor* nearest = is_move_at_all ? NearestHostile(fight, *user) : nullptr;
+  return nearest != nullptr ? nearest->id : event.other;
+}
+
 /// A status keeps its band when it is renewed; each expiry of block has its own.
 bool Continues(const Band& band, const Band& now) {
   return band.status == now.status && (band.status || band.end == now.end);
@@ -47,7 +56,7 @@ void LaneWriter::Write(const Event& event, const FightState& fight, int order, b
     lane_.flees_at = event.tick;
   }
   if (event.kind == EventKind::kLaterRun)
-    OpenMark(MarkKind::kLater, event, &event.effect->flow.effects);
+    OpenMark(fight, MarkKind::kLater, event, &event.effect->flow.effects);
   if (undecided_) return;
   UpdateBands(fight, actor);
   if (actor == nullptr) return;
@@ -71,12 +80,13 @@ void LaneWriter::Write(const Event& event, const FightState& fight, int order, b
     case EventKind::kRecoveryEnded:
     case EventKind::kRecovered: open_ = false; return;
     case EventKind::kInterrupted: return Cut(event.tick);
-    case EventKind::kWindUp: return OpenMark(MarkKind::kWindUp, event, &event.action->on_start);
+    case EventKind::kWindUp:
+      return OpenMark(fight, MarkKind::kWindUp, event, &event.action->on_start);
     case EventKind::kPulsed:
-      return OpenMark(MarkKind::kPulse, event, &event.action->during.effects);
+      return OpenMark(fight, MarkKind::kPulse, event, &event.action->during.effects);
     case EventKind::kTriggered:
       if (event.card.def && event.detail == static_cast<int>(Moment::kInterval)) {
-        OpenMark(MarkKind::kCardTrigger, event, &event.action->effects);
+        OpenMark(fight, MarkKind::kCardTrigger, event, &event.action->effects);
       }
       return;
     case EventKind::kStateEntered:
@@ -129,11 +139,12 @@ void LaneWriter::BeginTurn(const Event& event, const Actor& actor, bool planned)
       {.kind = SpanKind::kUndecided, .begin = event.tick, .end = std::max(until_, event.tick)});
 }
 
-void LaneWriter::OpenMark(MarkKind kind, const Event& event, const std::vector<Effect>* effects) {
+void LaneWriter::OpenMark(const FightState& fight, MarkKind kind, const Event& event,
+                          const std::vector<Effect>* effects) {
   CloseMark();
   lane_.marks.push_back(
       {kind, event.tick, effects, event.action, event.card, event.status, {.target = event.other}});
-  gauge_.emplace(lane_.actor, event.other);
+  gauge_.emplace(lane_.actor, Against(fight, event));
   mark_begins_ = true;
 }
 

@@ -37,7 +37,8 @@ class LaneWriter final : public Probe {
   void OpenSpan(const FightState& fight, const Actor& actor);
   void Land(const FightState& fight, const Actor& actor, int order);
   void BeginTurn(const Event& event, const Actor& actor, bool planned);
-  void OpenMark(MarkKind kind, const Event& event, const std::vector<Effect>* effects);
+  void OpenMark(const FightState& fight, MarkKind kind, const Event& event,
+                const std::vector<Effect>* effects);
   void CloseMark();
   void UpdateBands(const FightState& fight, const Actor* actor);
 

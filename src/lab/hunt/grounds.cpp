@@ -6,7 +6,7 @@
 #include <set>
 #include <stdexcept>
 
-#include "lab/sim/sources.hpp"
+#include "defs/plain_card.hpp"
 #include "lab/sim/wording.hpp"
 #include "run/build.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "defs/plain_card.hpp"
 #include "lab/hunt/shrink.hpp"
-#include "lab/sim/sources.hpp"
 
 namespace tickclash::lab {
 namespace {

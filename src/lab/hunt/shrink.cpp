@@ -1,6 +1,6 @@
 #include "lab/hunt/shrink.hpp"
 
-#include "lab/sim/sources.hpp"
+#include "defs/plain_card.hpp"
 
 namespace tickclash::lab {
 namespace {

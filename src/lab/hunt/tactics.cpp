@@ -5,7 +5,7 @@
 
 #include "combat/legality.hpp"
 #include "combat/queries.hpp"
-#include "lab/sim/sources.hpp"
+#include "defs/plain_card.hpp"
 
 namespace tickclash::lab {
 namespace {

@@ -1,6 +1,8 @@
 #include "lab/learn/experiment.hpp"
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 
 #include "run/queries.hpp"
 
@@ -10,10 +12,11 @@ namespace {
 /// A player who dies early hides how much more the fight would have cost.
 constexpr int kLeastHealthShare = 70;
 constexpr std::size_t kMostThingsTried = 6;
+constexpr std::size_t kMostThingsInCrowd = 12;
+constexpr int kDeckInCrowd = 10;
 constexpr int kDrawTries = 200;
 
-template <class Item>
-const Item& DrawOne(const std::vector<Item>& items, Random& random) {
+const auto& DrawOne(const auto& items, Random& random) {
   return items[random.Below(static_cast<int>(items.size()))];
 }
 
@@ -47,6 +50,20 @@ std::vector<Thing> DrawKin(const Game& game, std::vector<Thing> cards, Random& r
   random.Shuffle(std::span(cards));
   cards.resize(std::min<std::size_t>(cards.size(), random.Between(2, 5)));
   return cards;
+}
+
+/// By variant. Each thing goes to half of them.
+std::array<std::vector<Thing>, kVariantsTried> DealOut(std::span<const Thing> things,
+                                                       Random& random) {
+  std::array<std::vector<Thing>, kVariantsTried> gifts;
+  std::array<int, kVariantsTried> variants{};
+  std::iota(variants.begin(), variants.end(), 0);
+  for (const Thing thing : things) {
+    random.Shuffle(std::span<int>(variants));
+    for (const int variant : std::span(variants).first(kVariantsTried / 2))
+      gifts[variant].push_back(thing);
+  }
+  return gifts;
 }
 
 void ShakeDeck(const Game& game, RunState& run, Random& random) {
@@ -140,39 +157,36 @@ void Experimenter::Shake(RunState& run, Random& random) const {
   run.hp = std::clamp(run.hp * share / 100, 1, run.max_hp);
 }
 
+void Experimenter::AddGroups(const ExperimentPlan& plan, Build build, std::vector<Thing>& tried,
+                             Random& random) const {
+  const std::size_t room = plan.crowds ? kMostThingsInCrowd : kMostThingsTried;
+  for (std::size_t tries = 0; tries < 4 * room && !plan.groups.empty(); ++tries) {
+    std::vector<Thing> group = DrawOne(plan.groups, random);
+    std::erase_if(group, [&](Thing thing) { return std::ranges::count(tried, thing) > 0; });
+    const auto suits = [&](Thing thing) { return Suits(game_, thing, build); };
+    if (tried.size() + group.size() <= room && std::ranges::all_of(group, suits))
+      tried.insert(tried.end(), group.begin(), group.end());
+  }
+}
+
 Experiment Experimenter::Run(const ExperimentPlan& plan, Seed seed) const {
   Random random(seed);
-  const auto any_group = [&] {
-    return std::span(plan.groups[random.Below(static_cast<int>(plan.groups.size()))]);
-  };
   std::vector<Thing> tried;
-  if (!plan.groups.empty()) std::ranges::copy(any_group(), std::back_inserter(tried));
+  if (!plan.groups.empty()) tried = DrawOne(plan.groups, random);
   RunState start = Draw(tried, random).Restore(game_);
   start.hp = std::max(start.hp, start.max_hp * kLeastHealthShare / 100);
-  for (int tries = 0; tries < 20 && !plan.groups.empty(); ++tries) {
-    const auto group = any_group();
-    const auto fits = [&](Thing thing) {
-      return Suits(game_, thing, start.setup.build) && std::ranges::count(tried, thing) == 0;
-    };
-    if (tried.size() + group.size() <= kMostThingsTried && std::ranges::all_of(group, fits)) {
-      std::ranges::copy(group, std::back_inserter(tried));
-    }
-  }
+  AddGroups(plan, start.setup.build, tried, random);
   for (const Thing thing : tried) TakeAway(game_, start, thing);
+  while (plan.crowds && std::ssize(start.deck) > kDeckInCrowd)
+    RemoveCardAt(start, random.Below(static_cast<int>(start.deck.size())));
 
-  // Columns of a Hadamard matrix, so that any two things meet evenly in all four ways.
-  std::array<unsigned, kVariantsTried - 1> patterns{1, 2, 3, 4, 5, 6, 7};
-  random.Shuffle(std::span<unsigned>(patterns));
-  const std::uint64_t flips = random.Next();
+  const auto gifts = DealOut(tried, random);
   const Seed fight_seed = random.Next();
   Experiment experiment{start.setup.build};
-  for (unsigned variant = 0; variant < kVariantsTried; ++variant) {
+  for (int variant = 0; variant < kVariantsTried; ++variant) {
     RunState run = start;
     if (plan.shakes) Shake(run, random);
-    for (std::size_t at = 0; at < tried.size(); ++at) {
-      if (((std::popcount(patterns[at] & variant) ^ (flips >> at)) & 1U) != 0)
-        Give(game_, run, tried[at]);
-    }
+    for (const Thing thing : gifts[variant]) Give(game_, run, thing);
     const CombatManager begun(game_.content, SetUpBattle(game_, run, *run.room.battle),
                               DeriveSeed(fight_seed, variant));
     CombatManager fight = begun;

@@ -37,6 +37,9 @@ struct ExperimentPlan {
   bool shakes = true;
   BotSpec bot = kPracticeBot;
   bool learns = true;
+  /// The deck is first cut down at random, and more is tried at once. Two cards then meet often
+  /// enough to show what they do for each other.
+  bool crowds = false;
 };
 
 /// Of a term that can pair.
@@ -65,6 +68,8 @@ class Experimenter {
   };
 
   const Loadout& Draw(std::span<const Thing> things, Random& random) const;
+  void AddGroups(const ExperimentPlan& plan, Build build, std::vector<Thing>& tried,
+                 Random& random) const;
   void Shake(RunState& run, Random& random) const;
 
   const bots::Knowledge& knowledge_;

@@ -19,8 +19,9 @@ constexpr int kTerms = 6;
 
 constexpr std::int64_t kMostFights = 150'000;
 constexpr std::int64_t kFightsForEachAfresh = 300;
-constexpr std::int64_t kMostAdaptingFights = 100'000;
-constexpr std::int64_t kFightsForOneEntry = 2'000;
+constexpr std::int64_t kFightsForOneEntry = 3'000;
+/// Several entries are tried in each fight, so fewer than this need no fewer fights.
+constexpr std::int64_t kLeastEntries = 3;
 constexpr std::int64_t kFightsForRuns = 5'000;
 
 constexpr float kFirstRate = 0.002F;
@@ -29,8 +30,6 @@ constexpr float kLastRate = 0.0001F;
 constexpr Trainer::Pace kEntryPace{.speed = 1, .forgetting = 0.3F};
 /// Holding a card says less still. What its rows caught by chance would have it hoarded or wasted.
 constexpr Trainer::Pace kHeldCardPace{.speed = 0.5F, .forgetting = 1};
-/// With fewer fights, those rows would learn next to nothing at that pace.
-constexpr std::int64_t kLongCourse = 20'000;
 /// Some of the pairs that are this sure are chance, but they get little weight.
 constexpr double kPairErrors = 3;
 constexpr std::size_t kMostPairs = 700;
@@ -43,14 +42,13 @@ int TermsAfter(int lots_played, int lots) {
 /// One course of learning.
 class Course {
  public:
-  Course(Runner& runner, const Game& game, const bots::Lore& known, const Lesson& lesson,
-         std::int64_t fights)
+  Course(Runner& runner, const Game& game, const bots::Lore& known, const Lesson& lesson)
       : runner_(runner),
         game_(game),
         lesson_(lesson),
         knowledge_(game, lesson.afresh ? bots::Lore{} : known),
         start_(Unlearned()),
-        trainer_(knowledge_.fights.network(), Paces(fights), kLearningSeed) {
+        trainer_(knowledge_.fights.network(), Paces(), kLearningSeed) {
     for (const Thing thing : AllThings(game)) {
       if (!lesson.Covers(SubjectOf(game, thing))) continue;
       if (!lesson.afresh) groups_.push_back({thing});
@@ -70,7 +68,9 @@ class Course {
       const float done = bots::Real(lot) / bots::Real(lots);
       // Most of a course needs no search, and goes about three times as fast without.
       bot_ = done < 0.8F ? kQuickBot : kPracticeBot;
-      trainer_.Train(PlayLot(), kLastRate + ((kFirstRate - kLastRate) * (1 - done)));
+      std::vector<Experience> played = PlayLot();
+      FitYields(played);
+      trainer_.Train(std::move(played), kLastRate + ((kFirstRate - kLastRate) * (1 - done)));
       trainer_.WriteTo(knowledge_.fights.network());
       const bool ends_term = TermsAfter(lot + 1, lots) > TermsAfter(lot, lots);
       if (ends_term || lot == lots - 1) FitRooms();
@@ -97,13 +97,12 @@ class Course {
     return strength;
   }
 
-  std::vector<Trainer::Pace> Paces(std::int64_t length) const {
+  std::vector<Trainer::Pace> Paces() const {
     const bots::Appraisal& fights = knowledge_.fights;
     std::vector<Trainer::Pace> paces(fights.network().rows.size(), kEntryPace);
-    const Trainer::Pace held = length < kLongCourse ? kEntryPace : kHeldCardPace;
     for (std::size_t card = 0; card < game_.content.cards.size(); ++card) {
       for (const bots::CardRow row : {bots::CardRow::kInDeck, bots::CardRow::kInHand})
-        paces[fights.RowOf(CardId::At(card), row)] = held;
+        paces[fights.RowOf(CardId::At(card), row)] = kHeldCardPace;
     }
     for (int row = 0; row < std::ssize(paces); ++row) {
       if (fights.SubjectOf(row).empty()) paces[row] = {.speed = 1};
@@ -126,18 +125,22 @@ class Course {
     std::vector<Experience> lot;
     int experiments = kLotExperiments;
     if (game_.run.CanPlayRuns()) {
-      const bool only_runs = lesson_.subjects.empty();
-      PlayOutings(only_runs        ? kLotFights / 20
-                  : gifts_.empty() ? kLotOutings
-                                   : 2 * kLotOutings,
-                  lot);
-      if (only_runs) return lot;
+      PlayOutings(OutingsInLot(), lot);
+      if (lesson_.subjects.empty()) return lot;
       const int of_runs = scenarios_.empty() ? experiments : experiments * 9 / 10;
       PlayExperiments(of_runs, lot);
       experiments -= of_runs;
     }
     if (!scenarios_.empty()) PlayScenarios(experiments * kVariantsTried, lot);
     return lot;
+  }
+
+  int OutingsInLot() const {
+    if (lesson_.subjects.empty()) return kLotFights / 20;
+    if (!gifts_.empty()) return 2 * kLotOutings;
+    // They are slow, and where rooms are known they only supply fights to experiment on.
+    const bool has_enough = !lesson_.of_runs && std::ssize(outings_) >= 2 * kLotOutings;
+    return has_enough ? kLotOutings / 4 : kLotOutings;
   }
 
   void PlayOutings(int count, std::vector<Experience>& lot) {
@@ -196,6 +199,16 @@ class Course {
     Each(count, play, [&](Experience experience) { lot.push_back(std::move(experience)); });
   }
 
+  void FitYields(const std::vector<Experience>& lot) {
+    for (const Experience& experience : lot) {
+      for (const YieldTally& tally : experience.yields) yields_[tally.row].Add(tally);
+    }
+    bots::Appraisal& fights = knowledge_.fights;
+    for (const auto& [row, tally] : yields_) {
+      if (lesson_.Covers(fights.SubjectOf(row))) fights.YieldOf(row) = tally.Mean();
+    }
+  }
+
   /// From the outings since the strengths last changed, in which they are counted.
   void FitRooms() {
     const auto lately = std::span(outings_).subspan(std::exchange(counted_, outings_.size()));
@@ -247,6 +260,7 @@ class Course {
   bots::Knowledge knowledge_;
   bots::Strength start_;
   Trainer trainer_;
+  std::map<int, YieldTally> yields_;  ///< By row.
   BotSpec bot_;
   std::vector<std::vector<Thing>> groups_;
   std::vector<RelicId> gifts_;
@@ -266,13 +280,16 @@ std::int64_t FightsOf(const Lesson& lesson) {
     return std::min(kMostFights,
                     entries * std::min<std::int64_t>(4 * entries, kFightsForEachAfresh));
   }
-  return std::min(kMostAdaptingFights, kFightsForOneEntry * std::ssize(lesson.subjects)) +
+  const std::int64_t entries =
+      lesson.subjects.empty() ? 0
+                              : std::max<std::int64_t>(kLeastEntries, std::ssize(lesson.subjects));
+  return std::min(kMostFights, kFightsForOneEntry * entries) +
          (lesson.of_runs ? kFightsForRuns : 0);
 }
 
 std::optional<bots::Lore> Learn(Runner& runner, const Game& game, const bots::Lore& known,
                                 const Lesson& lesson, std::int64_t fights) {
-  Course course(runner, game, known, lesson, fights);
+  Course course(runner, game, known, lesson);
   course.Take(fights);
   if (runner.interrupted()) return std::nullopt;
   bots::Lore lore = lesson.stamps;

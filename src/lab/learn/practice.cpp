@@ -1,6 +1,7 @@
 #include "lab/learn/practice.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "bots/bot.hpp"
 #include "bots/judge.hpp"
@@ -56,12 +57,16 @@ std::vector<Command> Practise(const Pupil& pupil, CombatManager& fight, Random& 
   bots::Bot bot(*pupil.appraisal, pupil.bot, random.Next());
   std::vector<Command> commands;
   std::vector<Judged> positions;
+  std::optional<YieldWatch> watch;
+  if (pupil.experience != nullptr)
+    watch.emplace(*pupil.appraisal, pupil.experience->yields, fight.state().tick);
   while (!fight.over() && (fight.asking() || commands.size() < kMostPracticeCommands)) {
     const bool keeps = pupil.experience != nullptr && !fight.asking();
     const bool strays = keeps && random.Roll(kStrayChance);
     if (keeps) positions.push_back(KeepPosition(pupil, fight.state(), strays));
     fight.Play(
-        commands.emplace_back(strays ? RandomCommand(fight.state(), random) : bot.Choose(fight)));
+        commands.emplace_back(strays ? RandomCommand(fight.state(), random) : bot.Choose(fight)),
+        watch ? &*watch : nullptr);
   }
   if (positions.empty()) return commands;
   LookBack(pupil, positions,

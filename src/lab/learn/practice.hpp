@@ -6,6 +6,7 @@
 #include "bots/appraisal.hpp"
 #include "combat/combat_manager.hpp"
 #include "defs/bot.hpp"
+#include "lab/learn/yield_watch.hpp"
 #include "run/run_state.hpp"
 
 namespace tickclash::lab {
@@ -27,8 +28,9 @@ struct Experience {
 
   std::vector<bots::Input> inputs;
   std::vector<Sample> samples;
+  std::vector<YieldTally> yields;
 
-  void Fields(auto& visit) { visit(inputs, samples); }
+  void Fields(auto& visit) { visit(inputs, samples, yields); }
 };
 
 /// Who practises, and where what they meet is kept.

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "combat/queries.hpp"
+#include "defs/plain_card.hpp"
 #include "run/options.hpp"
 
 namespace tickclash::lab {

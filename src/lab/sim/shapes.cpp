@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "defs/plain_card.hpp"
 #include "lab/stats/clusters.hpp"
 #include "run/build.hpp"
 

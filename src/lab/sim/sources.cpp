@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "combat/queries.hpp"
+#include "defs/plain_card.hpp"
 #include "defs/walk.hpp"
 
 namespace tickclash::lab {

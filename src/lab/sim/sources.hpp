@@ -56,10 +56,4 @@ class HarmWatch final : public EventSink {
   std::vector<Harm> harms_;
 };
 
-/// The card as it is before any upgrade.
-inline CardId PlainCard(const Content& content, CardId card) {
-  const CardId plain = content.cards[card].upgrade_of;
-  return plain ? plain : card;
-}
-
 }  // namespace tickclash::lab

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "defs/plain_card.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "lab/sim/run_tables.hpp"
 #include "lab/sim/shapes.hpp"

@@ -5,17 +5,21 @@
 #include <set>
 
 #include "lab/sim/wording.hpp"
+#include "lab/worth/themes.hpp"
 #include "output/table.hpp"
 
 namespace tickclash::lab {
 namespace {
 
 constexpr int kLikeliestPairs = 16;
-constexpr int kPairsPerSpecialization = 7;
+// For each specialization: of one of its cards with anything, and within its own themes.
+constexpr int kPairsPerSpecialization = 3;
+constexpr int kThemePairsPerSpecialization = 8;
 /// With more novelties than this, only the likeliest of their pairs are tried.
 constexpr std::size_t kMostNovelties = 10;
 constexpr int kPairsPerNovelty = 2;
 constexpr std::size_t kMostPairsTried = 200;
+constexpr std::int64_t kThemeExperimentsPerEffort = 30;
 constexpr std::int64_t kPairExperimentsPerEffort = 35;
 
 using TermPair = std::pair<int, int>;
@@ -42,9 +46,25 @@ bots::Strength EachAlone(const Inquiry& inquiry) {
   return StrengthFit(blank, inquiry.experiments(), AllButKin(blank), {}).strength();
 }
 
+std::vector<const Experiment*> Listed(const std::vector<Experiment>& experiments) {
+  std::vector<const Experiment*> listed;
+  for (const Experiment& experiment : experiments) listed.push_back(&experiment);
+  return listed;
+}
+
+/// Those that have a weight above 0.
+std::vector<PairWorth> LikeliestFirst(const Inquiry& inquiry, std::vector<bots::Synergy> scored) {
+  std::erase_if(scored, [](const bots::Synergy& pair) { return pair.weight <= 0; });
+  std::ranges::stable_sort(scored, std::greater(), &bots::Synergy::weight);
+  std::vector<PairWorth> pairs;
+  for (const bots::Synergy& pair : scored)
+    pairs.push_back({ThingOf(inquiry.knowledge(), pair.a), ThingOf(inquiry.knowledge(), pair.b)});
+  return pairs;
+}
+
 /// The pairs that seem to help each other, the likeliest first. What the bots have learned counts
 /// too, as this only says where to look.
-std::vector<TermPair> Suspects(const Inquiry& inquiry, const bots::Strength& alone) {
+std::vector<PairWorth> Suspects(const Inquiry& inquiry, const bots::Strength& alone) {
   const TermTest all = [](int) { return true; };
   std::map<TermPair, double> scores;
   for (const bots::Synergy& pair : ScreenPairs(alone, inquiry.experiments(), all, 0.5)) {
@@ -54,18 +74,36 @@ std::vector<TermPair> Suspects(const Inquiry& inquiry, const bots::Strength& alo
   for (const bots::Synergy& pair : inquiry.knowledge().strength.synergies()) {
     scores[{pair.a, pair.b}] += pair.weight * kErrorsPerStrength;
   }
-  std::vector<TermPair> suspects;
-  for (const auto& [pair, score] : scores) {
-    if (score > 0) suspects.push_back(pair);
+  std::vector<bots::Synergy> scored;
+  for (const auto& [pair, score] : scores) scored.push_back({pair.first, pair.second, score});
+  return LikeliestFirst(inquiry, std::move(scored));
+}
+
+/// The same, from fights in which the things of one theme are crowded together. Elsewhere two given
+/// cards meet too seldom for any but the strongest pairs to show.
+std::vector<PairWorth> ThemeSuspects(Runner& runner, const Inquiry& inquiry,
+                                     const bots::Strength& alone) {
+  std::vector<std::vector<std::vector<Thing>>> themes;
+  for (const std::vector<Thing>& theme : ThemesOf(inquiry.game())) {
+    std::vector<std::vector<Thing>>& groups = themes.emplace_back();
+    for (const Thing thing : theme) groups.push_back({thing});
   }
-  std::ranges::stable_sort(suspects, std::greater(),
-                           [&](TermPair pair) { return scores.at(pair); });
-  return suspects;
+  if (themes.empty()) return {};
+  const std::vector<Experiment> experiments = inquiry.Try(
+      runner, "likely pairs", inquiry.effort() * kThemeExperimentsPerEffort,
+      [&](std::int64_t number) {
+        return ExperimentPlan{
+            .groups = themes[number % std::ssize(themes)], .shakes = false, .crowds = true};
+      });
+  const std::vector<const Experiment*> listed = Listed(experiments);
+  const StrengthFit fit(alone, listed, AllButKin(alone), {});
+  return LikeliestFirst(inquiry, ScreenPairs(fit.strength(), listed, [](int) { return true; }, 0));
 }
 
 class Candidates {
  public:
-  Candidates(const Inquiry& inquiry, const bots::Strength& alone)
+  Candidates(const Inquiry& inquiry, const std::vector<PairWorth>& suspects,
+             const std::vector<PairWorth>& of_themes)
       : inquiry_(inquiry), game_(inquiry.game()) {
     std::vector<Thing> novel = inquiry.novelties();
     std::erase_if(novel,
@@ -73,16 +111,14 @@ class Candidates {
     for (auto a = novel.begin(); novel.size() <= kMostNovelties && a != novel.end(); ++a) {
       for (auto b = a + 1; b != novel.end(); ++b) Add({*a, *b});
     }
-    for (const auto& [a, b] : Suspects(inquiry, alone)) {
-      suspects_.push_back({ThingOf(inquiry.knowledge(), a), ThingOf(inquiry.knowledge(), b)});
-    }
-    AddLikeliest(kLikeliestPairs, [](const PairWorth&) { return true; });
+    AddLikeliest(suspects, kLikeliestPairs, [](const PairWorth&) { return true; });
     for (const SpecializationId id : game_.run.specializations.ids()) {
-      AddLikeliest(kPairsPerSpecialization,
-                   [&](const PairWorth& pair) { return BelongsTo(game_, pair, id); });
+      const auto belongs = [&](const PairWorth& pair) { return BelongsTo(game_, pair, id); };
+      AddLikeliest(suspects, kPairsPerSpecialization, belongs);
+      AddLikeliest(of_themes, kThemePairsPerSpecialization, belongs);
     }
     for (const Thing thing : novel) {
-      AddLikeliest(kPairsPerNovelty,
+      AddLikeliest(suspects, kPairsPerNovelty,
                    [&](const PairWorth& pair) { return pair.a == thing || pair.b == thing; });
     }
   }
@@ -107,15 +143,14 @@ class Candidates {
     return true;
   }
 
-  void AddLikeliest(int count, const auto& wanted) {
-    for (auto pair = suspects_.begin(); pair != suspects_.end() && count > 0; ++pair) {
+  void AddLikeliest(const std::vector<PairWorth>& suspects, int count, const auto& wanted) {
+    for (auto pair = suspects.begin(); pair != suspects.end() && count > 0; ++pair) {
       count -= wanted(*pair) && Add(*pair) ? 1 : 0;
     }
   }
 
   const Inquiry& inquiry_;
   const Game& game_;
-  std::vector<PairWorth> suspects_;
   std::set<std::pair<Thing, Thing>> listed_;
 };
 
@@ -151,7 +186,8 @@ bool BelongsTo(const Game& game, const PairWorth& pair, SpecializationId special
 
 std::vector<PairWorth> MeasurePairs(Runner& runner, const Inquiry& inquiry) {
   const bots::Strength start = EachAlone(inquiry);
-  std::vector<PairWorth> pairs = Candidates(inquiry, start).pairs;
+  std::vector<PairWorth> pairs =
+      Candidates(inquiry, Suspects(inquiry, start), ThemeSuspects(runner, inquiry, start)).pairs;
   std::vector<std::vector<Thing>> groups;
   std::vector<bots::Synergy> fitted;
   for (const PairWorth& pair : pairs) {
@@ -160,12 +196,11 @@ std::vector<PairWorth> MeasurePairs(Runner& runner, const Inquiry& inquiry) {
   }
   if (pairs.empty()) return {};
   const std::vector<Experiment> experiments =
-      inquiry.Try(runner, "pairs", inquiry.effort() * kPairExperimentsPerEffort,
-                  [&](std::int64_t) { return ExperimentPlan{groups, false}; });
+      inquiry.Try(runner, "pairs", inquiry.effort() * kPairExperimentsPerEffort, [&](std::int64_t) {
+        return ExperimentPlan{.groups = groups, .shakes = false, .crowds = true};
+      });
   if (experiments.empty()) return {};
-  std::vector<const Experiment*> listed;
-  for (const Experiment& experiment : experiments) listed.push_back(&experiment);
-  const StrengthFit fit(start, listed, AllButKin(start), fitted);
+  const StrengthFit fit(start, Listed(experiments), AllButKin(start), fitted);
   for (int at = 0; PairWorth & pair : pairs) {
     const double wins = WinsPerWeight(inquiry, pair);
     pair.synergy = EstimateOf(fit.strength().synergies()[at].weight * wins,

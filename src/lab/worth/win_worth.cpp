@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "defs/plain_card.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "lab/learn/bookkeeping.hpp"
 #include "lab/sim/wording.hpp"
@@ -14,8 +15,7 @@ namespace {
 
 /// The upgrade's card, or else the thing itself.
 Thing PlainOf(const Game& game, Thing thing) {
-  const CardId plain = thing.card ? game.content.cards[thing.card].upgrade_of : CardId{};
-  return plain ? Thing{plain} : thing;
+  return thing.card ? Thing{PlainCard(game.content, thing.card)} : thing;
 }
 
 bool IsAskedAbout(const Game& game, Thing thing) {

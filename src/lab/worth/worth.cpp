@@ -29,11 +29,19 @@ struct Reading {
 
 /// A card that does nothing still passes time, and so is played now and then.
 bool DoesSomething(const Event& landing, const FightState& fight) {
+  const CardDef& card = fight.content->cards[landing.card.def];
+  const ActionPreview preview = PreviewCard(fight, landing.card, landing.other);
   const auto runs = [](const EffectPreview& one) {
     return one.runs > 0 && one.live.condition_holds;
   };
-  return !fight.content->cards[landing.card.def].triggers.empty() ||
-         std::ranges::any_of(PreviewCard(fight, landing.card, landing.other).effects, runs);
+  // The preview runs only what lands.
+  const auto holds = [&](const Effect& effect) {
+    const EffectPreview* one = preview.Of(effect);
+    return one != nullptr && one->live.condition_holds;
+  };
+  return !card.triggers.empty() || std::ranges::any_of(preview.effects, runs) ||
+         std::ranges::any_of(card.action.on_start, holds) ||
+         std::ranges::any_of(card.action.during.effects, holds);
 }
 
 /// Notices whether a card is drawn, and played to some effect.

@@ -178,6 +178,7 @@ std::vector<Tip> Describer::PhraseTips(const std::vector<Phrase>& phrases) const
     if (phrase.relic) AppendAll(tips, RelicTips(phrase.relic));
     if (phrase.item) AppendAll(tips, ItemTips(phrase.item));
     if (phrase.card) AppendAll(tips, CardTips(phrase.card));
+    if (phrase.status) tips.push_back(StatusTip(phrase.status, phrase.stacks));
   }
   return tips;
 }

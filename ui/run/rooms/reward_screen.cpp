@@ -1,7 +1,10 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "io/save/data_folder.hpp"
 #include "run/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/app/dialog.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/motion.hpp"
@@ -40,6 +43,12 @@ class RewardScreen final : public RunScreen {
     if (IsTreasure()) return "Treasure";
     if (IsBare()) return "The way is clear";
     return IsSpoils() ? "Spoils" : "Take your pick";
+  }
+
+  std::string_view WhyEmptyHanded() const {
+    if (!state().room.fled) return "There is nothing here to take.";
+    return state().room.kind == RoomKind::kBoss ? "But the only way up leads past the boss."
+                                                : "The spoils stay behind.";
   }
 
   void Refresh() override {
@@ -85,11 +94,8 @@ class RewardScreen final : public RunScreen {
 
   void DrawFindings(Ui& ui, Rect row) const {
     if (state().room.fled || IsBare()) {
-      ui.canvas().Text(!state().room.fled ? "There is nothing here to take."
-                       : state().room.kind == RoomKind::kBoss
-                           ? "But the only way up leads past the boss."
-                           : "The spoils stay behind.",
-                       row, {.size = 19, .align = Align::kCenter, .outline = ui.colors().ink});
+      ui.canvas().Text(WhyEmptyHanded(), row,
+                       {.size = 19, .align = Align::kCenter, .outline = ui.colors().ink});
     }
     std::vector<std::pair<std::string, std::string>> found;
     if (IsSpoils() && state().room.gold_found > 0)
@@ -119,6 +125,17 @@ class RewardScreen final : public RunScreen {
     ui.canvas().Icon("node_treasure", rect, {.scale = {scale, scale}, .pivot = {0.5, 0.9}});
   }
 
+  /// After a tag that all its cards share, if there is one.
+  std::string TabName(const Offer& offer, std::string_view noun) const {
+    const Content& content = view().run.game().content;
+    for (const TagId tag : content.tags.ids()) {
+      const auto has_tag = [&](CardId card) { return content.cards[card].action.tags.Has(tag); };
+      if (offer.cards.size() > 1 && std::ranges::all_of(offer.cards, has_tag))
+        return text::Titled(content.tags[tag].id);
+    }
+    return fmt::format("One {}", noun);
+  }
+
   /// Says what may be taken, or with several such offers lets the player switch among them.
   void DrawShelfTitle(Ui& ui, Rect rect, OfferShelf& shelf, std::string_view noun) const {
     if (shelf.offers.size() == 1) {
@@ -132,9 +149,10 @@ class RewardScreen final : public RunScreen {
       return;
     }
     std::vector<std::string> labels;
-    while (labels.size() < shelf.offers.size())
-      labels.push_back(fmt::format("One {} ({})", noun, labels.size() + 1));
-    Tabs(ui, labels, CenteredIn(rect, {170.0 * static_cast<double>(labels.size()), rect.h}),
+    for (const int offer : shelf.offers)
+      labels.push_back(
+          fmt::format("{} ({})", TabName(state().offers[offer], noun), labels.size() + 1));
+    Tabs(ui, labels, CenteredIn(rect, {200.0 * static_cast<double>(labels.size()), rect.h}),
          shelf.shown);
   }
 
