@@ -86,7 +86,7 @@ cards:
     rarity: common
     ticks: 1
     exhaust: true
-    numbers: {ticks: 2}
+    numbers: {ticks: 3}
     effects:
       - choose:
           - {label: Faster, effects: [{action: reduce_cost, value: var.ticks, pick: asked}]}
@@ -201,8 +201,8 @@ cards:
     art: art/cards/eleventh_hour.svg
     rarity: rare
     ticks: 8
-    effects: [{action: damage, value: 8 + tick * 0.2, target: enemy}]
-    upgrade: {reach: ranged, effects: [{action: damage, value: 8 + tick * 0.2, target: all_enemies}]}
+    effects: [{action: damage, value: 12 + tick * 0.2, target: enemy}]
+    upgrade: {reach: ranged, effects: [{action: damage, value: 12 + tick * 0.2, target: all_enemies}]}
 
   # Remembers every Clash of the fight.
   reckoning:

@@ -11,7 +11,7 @@ acts:
       floors: 12
       width: 6
       paths: 5
-      rooms: {fight: 46, event: 22, elite: 12, rest: 10, shop: 7, arena: 5}
+      rooms: {fight: 46, event: 22, elite: 18, rest: 10, shop: 7, arena: 5}
       earliest: {elite: 5, rest: 5, shop: 3, arena: 4}
       at_least: {shop: 2, elite: 3, rest: 6, arena: 1}
       fixed: {1: fight, 7: treasure, 12: rest}
@@ -57,7 +57,7 @@ acts:
       floors: 11
       width: 6
       paths: 5
-      rooms: {fight: 44, event: 22, elite: 14, rest: 10, shop: 7, arena: 5}
+      rooms: {fight: 44, event: 22, elite: 20, rest: 10, shop: 7, arena: 5}
       earliest: {elite: 4, rest: 4, shop: 2}
       at_least: {shop: 2, elite: 3, rest: 6, arena: 1}
       fixed: {1: fight, 6: treasure, 11: rest}

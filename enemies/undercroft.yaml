@@ -7,7 +7,7 @@ enemies:
     text: Both of his attacks are light. Land a card on the very tick of one, and he staggers.
     art: art/figures/cutpurse.svg
     size: 0.85
-    hp: 39
+    hp: 42
     morale: 6
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -19,7 +19,7 @@ enemies:
       lunge:
         name: Lunge
         ticks: 10
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
     states:
       mug: {sequence: [slash], next: press}
       press: {sequence: [lunge], next: mug}
@@ -31,7 +31,7 @@ enemies:
       good.
     art: art/figures/cellar_rat.svg
     size: 0.6
-    hp: 19
+    hp: 21
     morale: 4
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -52,7 +52,7 @@ enemies:
     name: Bog Slime
     text: It bursts into two when it dies, and both start their clocks at once. Choose that tick.
     art: art/figures/bog_slime.svg
-    hp: 30
+    hp: 32
     accuracy: 7
     statuses: {splitting: 2, wary: 2, short_temper: 1}
     moves:
@@ -63,7 +63,7 @@ enemies:
       engulf:
         name: Engulf
         ticks: 11
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
     states:
       ooze: {sequence: [spit], next: heave}
       heave: {sequence: [engulf], next: ooze}
@@ -75,7 +75,7 @@ enemies:
       enough.
     art: art/figures/slimeling.svg
     size: 0.6
-    hp: 11
+    hp: 12
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
     moves:
@@ -92,7 +92,7 @@ enemies:
       It swings, then has to gather its bones: those ticks are free. Crushing blows break it.
     art: art/figures/skeleton.svg
     size: 0.95
-    hp: 29
+    hp: 31
     body: brittle
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -100,7 +100,7 @@ enemies:
       hack:
         name: Hack
         ticks: 8
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
         recovery: 4
       rattle:
         name: Rattle
@@ -116,7 +116,7 @@ enemies:
       It shoots from beyond a blade's reach. Bring it closer, shoot back, or clear the front rank.
     art: art/figures/bone_archer.svg
     size: 0.95
-    hp: 21
+    hp: 23
     body: brittle
     distance: 8
     reach: ranged
@@ -139,7 +139,7 @@ enemies:
     text: A shield stops one physical hit of any size. Spend it with a quick card, or use magic.
     art: art/figures/tomb_guard.svg
     size: 1.1
-    hp: 40
+    hp: 43
     shields: 1
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -147,11 +147,11 @@ enemies:
       shield_bash:
         name: Shield Bash
         ticks: 9
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
       sword_thrust:
         name: Sword Thrust
         ticks: 8
-        effects: [{action: damage, value: 10, target: enemy}]
+        effects: [{action: damage, value: 11, target: enemy}]
       raise_shield:
         name: Raise Shield
         ticks: 5
@@ -165,7 +165,7 @@ enemies:
     text: It circles, then snaps with hardly a warning. Read the move after the one under way.
     art: art/figures/grave_hound.svg
     size: 0.85
-    hp: 39
+    hp: 42
     morale: 7
     speed: 8
     accuracy: 7
@@ -182,7 +182,7 @@ enemies:
       maul:
         name: Maul
         ticks: 9
-        effects: [{action: damage, value: 8, target: enemy}]
+        effects: [{action: damage, value: 9, target: enemy}]
     states:
       hunt: {sequence: [circle, snap], next: worry}
       worry: {sequence: [maul], next: hunt}
@@ -193,7 +193,7 @@ enemies:
       The flame grows all through his chant, and never shrinks. Leave him for last and you will
       regret it.
     art: art/figures/candle_cultist.svg
-    hp: 40
+    hp: 43
     reach: ranged
     morale: 8
     accuracy: 7
@@ -218,7 +218,7 @@ enemies:
     text: The haymaker is too heavy to meet. Clash with the jab before it, and he never throws it.
     art: art/figures/bandit_brute.svg
     size: 1.15
-    hp: 59
+    hp: 64
     morale: 6
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -230,7 +230,7 @@ enemies:
       haymaker:
         name: Haymaker
         ticks: 8
-        effects: [{action: damage, value: 18, target: enemy}]
+        effects: [{action: damage, value: 19, target: enemy}]
     states:
       brawl: {sequence: [jab, haymaker]}
 
@@ -239,7 +239,7 @@ enemies:
     text: It sips every few ticks and heals by whatever gets through. Block starves it.
     art: art/figures/crypt_leech.svg
     size: 0.8
-    hp: 28
+    hp: 30
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
     moves:
@@ -262,7 +262,7 @@ enemies:
     text: It is within a blade's reach only while it swoops. Begin your swing as it begins its dive.
     art: art/figures/belfry_bat.svg
     size: 0.7
-    hp: 18
+    hp: 19
     reach: ranged
     speed: 9
     morale: 5
@@ -292,7 +292,7 @@ enemies:
       digging, or bury him first.
     art: art/figures/gravedigger.svg
     size: 1.1
-    hp: 65
+    hp: 70
     morale: 8
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -302,7 +302,7 @@ enemies:
         ticks: 6
         effects:
           - {action: damage, value: 4, target: enemy}
-          - {after: 13, action: damage, value: 12, target: enemy}
+          - {after: 13, action: damage, value: 13, target: enemy}
       spade:
         name: Spade
         ticks: 10
@@ -317,7 +317,7 @@ enemies:
       Her wail is slow, until one of the others falls: then it comes in 4 ticks. Choose when they
       die.
     art: art/figures/veiled_mourner.svg
-    hp: 32
+    hp: 35
     body: spectral
     reach: ranged
     accuracy: 7
@@ -326,7 +326,7 @@ enemies:
       wail:
         name: Wail
         ticks: 15
-        effects: [{action: damage, value: 13, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 14, type: aether, target: all_enemies}]
     states:
       mourn: {sequence: [wail]}
 
@@ -337,7 +337,7 @@ enemies:
       is left.
     art: art/figures/puffcap.svg
     size: 0.85
-    hp: 36
+    hp: 39
     reach: 6
     accuracy: 7
     statuses: {bloated: 1, wary: 2, short_temper: 1}
@@ -346,7 +346,7 @@ enemies:
         name: Burst
         ticks: 14
         on_start: [{action: apply, status: deflated, value: -3}]
-        effects: [{action: damage, value: 17, target: all_enemies}]
+        effects: [{action: damage, value: 18, target: all_enemies}]
     states:
       swell: {sequence: [burst]}
 
@@ -356,7 +356,7 @@ enemies:
       It sleeps for 26 ticks unless it is hurt. Deal with the others first, and mind your sweeps.
     art: art/figures/restless_coffin.svg
     size: 1.05
-    hp: 42
+    hp: 45
     accuracy: 7
     statuses: {light_sleeper: 1, wary: 2, short_temper: 1}
     moves:
@@ -367,7 +367,7 @@ enemies:
       lid_slam:
         name: Lid Slam
         ticks: 8
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
     states:
       asleep: {sequence: [slumber], next: [{condition: tick >= 26, state: awake}]}
       awake:

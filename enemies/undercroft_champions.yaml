@@ -8,7 +8,7 @@ enemies:
       them stronger.
     art: art/figures/necromancer.svg
     size: 1.2
-    hp: 100
+    hp: 108
     rank: elite
     stagger_ticks: 10
     reach: ranged
@@ -26,7 +26,7 @@ enemies:
       bolt:
         name: Bolt
         ticks: 9
-        effects: [{action: damage, value: 9, type: fire, target: enemy}]
+        effects: [{action: damage, value: 10, type: fire, target: enemy}]
     states:
       summon: {sequence: [raise, bolt], next: [{condition: self.minions > 0, state: command}]}
       command: {sequence: [empower, bolt], next: [{condition: self.minions == 0, state: summon}]}
@@ -38,7 +38,7 @@ enemies:
       crush. Meet the shackles, or count again.
     art: art/figures/ogre_jailer.svg
     size: 1.4
-    hp: 132
+    hp: 143
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -48,18 +48,18 @@ enemies:
         name: Shackle
         ticks: 8
         effects:
-          - {action: damage, value: 8, target: enemy}
+          - {action: damage, value: 9, target: enemy}
           - {action: apply, status: slow, value: 2, target: enemy}
       cudgel:
         name: Cudgel
         ticks: 9
-        effects: [{action: damage, value: 14, target: enemy}]
+        effects: [{action: damage, value: 15, target: enemy}]
       crush:
         name: Crush
         ticks: 12
         effects:
-          - {action: damage, value: 18, target: all_enemies}
-          - {after: 5, action: damage, value: 8, target: all_enemies}
+          - {action: damage, value: 19, target: all_enemies}
+          - {after: 5, action: damage, value: 9, target: all_enemies}
     states:
       guard: {sequence: [shackle, cudgel], next: riot}
       riot: {sequence: [crush], next: guard}
@@ -71,7 +71,7 @@ enemies:
       one of them.
     art: art/figures/pallbearer.svg
     size: 1.2
-    hp: 61
+    hp: 66
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -84,7 +84,7 @@ enemies:
       dead_weight:
         name: Dead Weight
         ticks: 12
-        effects: [{action: damage, value: 13, target: enemy}]
+        effects: [{action: damage, value: 14, target: enemy}]
     states:
       left_foot: {sequence: [shoulder], next: right_foot}
       right_foot: {sequence: [dead_weight], next: left_foot}
@@ -96,7 +96,7 @@ enemies:
       rings twice.
     art: art/figures/bell_warden.svg
     size: 1.6
-    hp: 198
+    hp: 214
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -105,25 +105,25 @@ enemies:
       swing:
         name: Swing
         ticks: 9
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       backswing:
         name: Backswing
         ticks: 7
-        effects: [{action: damage, value: 12, target: enemy}]
+        effects: [{action: damage, value: 13, target: enemy}]
       toll:
         name: Headlong Toll
         ticks: 13
         reach: ranged
-        effects: [{action: damage, value: 16, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 17, type: aether, target: all_enemies}]
       clang:
         name: Clang
         ticks: 6
-        effects: [{action: damage, value: 9, target: enemy}]
+        effects: [{action: damage, value: 10, target: enemy}]
       great_toll:
         name: Great Toll
         ticks: 14
         reach: ranged
-        effects: [{action: damage, value: 19, type: aether, target: all_enemies}]
+        effects: [{action: damage, value: 20, type: aether, target: all_enemies}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: cracked, once: true}
     states:
@@ -139,7 +139,7 @@ enemies:
       Cornered, he eats whoever is left.
     art: art/figures/rat_king.svg
     size: 1.6
-    hp: 178
+    hp: 192
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -158,7 +158,7 @@ enemies:
       sceptre:
         name: Sceptre
         ticks: 11
-        effects: [{action: damage, value: 16, target: enemy}]
+        effects: [{action: damage, value: 17, target: enemy}]
       gnaw:
         name: Gnaw
         ticks: 8
@@ -166,7 +166,7 @@ enemies:
       pounce:
         name: Pounce
         ticks: 12
-        effects: [{action: damage, value: 22, target: enemy}]
+        effects: [{action: damage, value: 24, target: enemy}]
       devour:
         name: Devour
         ticks: 6
@@ -186,7 +186,7 @@ enemies:
       Guttering, he drips between blows.
     art: art/figures/tallow_abbot.svg
     size: 1.6
-    hp: 187
+    hp: 202
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -195,25 +195,25 @@ enemies:
       censer:
         name: Censer
         ticks: 8
-        effects: [{action: damage, value: 11, target: enemy}]
+        effects: [{action: damage, value: 12, target: enemy}]
       collection:
         name: Collection
         ticks: 7
         effects:
-          - {action: damage, value: 8, target: enemy}
+          - {action: damage, value: 9, target: enemy}
           - {action: discard, pick: oldest}
       sermon:
         name: Sermon
         ticks: 12
         reach: ranged
-        effects: [{action: damage, value: 18, type: fire, target: all_enemies}]
+        effects: [{action: damage, value: 19, type: fire, target: all_enemies}]
       hot_wax:
         name: Hot Wax
         ticks: 11
         during:
           every: 4
           effects: [{action: damage, value: 4, type: fire, target: enemy}]
-        effects: [{action: damage, value: 12, type: fire, target: enemy}]
+        effects: [{action: damage, value: 13, type: fire, target: enemy}]
     transitions:
       - {condition: self.hp * 2 <= self.max_hp, state: guttering, once: true}
     states:

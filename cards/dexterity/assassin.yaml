@@ -12,11 +12,11 @@ cards:
     ticks: 5
     effects:
       - {action: damage, value: 4, target: enemy}
-      - {action: apply, status: poison, value: 2, target: enemy}
+      - {action: apply, status: poison, target: enemy}
     upgrade:
       effects:
         - {action: damage, value: 5, target: enemy}
-        - {action: apply, status: poison, value: 3, target: enemy}
+        - {action: apply, status: poison, value: 2, target: enemy}
 
   # Poison passes block, shields and armor, but cannot Clash.
   poison_vial:
@@ -123,7 +123,7 @@ cards:
     rarity: uncommon
     tags: [slow_poison]
     ticks: 3
-    effects: [{action: block, value: 7 + self.enemies.status.poison}]
+    effects: [{action: block, value: 4 + self.enemies.status.poison}]
     upgrade: {ticks: 2, retain: true}
 
   # For Intelligence: whatever has been used up goes into the cup.
@@ -149,11 +149,11 @@ cards:
     specialization: assassin
     rarity: uncommon
     tags: [slow_poison]
-    ticks: 2
+    ticks: 1
     type: power
     exhaust: true
     effects: [{action: apply, status: laced_steel}]
-    upgrade: {innate: true, ticks: 1}
+    upgrade: {innate: true, ticks: 0}
 
   # Doubles the Poison, once: the question is how long to wait.
   deadly_dose:
@@ -195,7 +195,7 @@ statuses:
       - when: card_played
         condition: [card.type.attack == 1, card.ticks >= 4]
         effects:
-          - {action: apply, status: poison, value: card.ticks - 2, repeat: stacks, target: enemy}
+          - {action: apply, status: poison, value: card.ticks - 1, repeat: stacks, target: enemy}
 
   every_heartbeat:
     name: Every Heartbeat

@@ -33,7 +33,7 @@ cards:
     art: art/cards/twin_daggers.svg
     class: dexterity
     rarity: common
-    ticks: 5
+    ticks: 4
     numbers: {cut: 7}
     on_start: [{action: damage, value: var.cut, target: enemy}]
     effects: [{action: damage, value: var.cut, target: enemy}]

@@ -123,11 +123,11 @@ cards:
     ticks: 6
     power: 14 + self.strength
     effects:
-      - {action: damage, value: 14, target: enemy}
+      - {action: damage, value: 17, target: enemy}
       - {condition: clashed > 0, action: damage, value: clash_margin * 2, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 14, target: enemy}
+        - {action: damage, value: 17, target: enemy}
         - {condition: clashed > 0, action: damage, value: clash_margin * 3, target: enemy}
 
   # Cashes in a streak, for as long as no blow has ended it.

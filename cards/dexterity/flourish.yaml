@@ -54,7 +54,7 @@ cards:
     tags: [flourish]
     ticks: 1
     recovery: 2
-    effects: [{action: block, value: 4 * count.card_played.within.15}]
+    effects: [{action: block, value: 3 * count.card_played.within.15}]
     upgrade: {recovery: 0}
 
   # A heavy blow that a quick run of cards makes short.

@@ -12,10 +12,10 @@ cards:
     ticks: 8
     reach: ranged
     tags: [arrow]
-    effects: [{action: damage, value: 9 + target.distance, target: enemy}]
+    effects: [{action: damage, value: 10 + target.distance, target: enemy}]
     upgrade:
       ticks: {min: 7, max: 9}
-      effects: [{action: damage, value: 11 + target.distance, target: enemy}]
+      effects: [{action: damage, value: 13 + target.distance, target: enemy}]
 
   # Made by other cards. Unlike a knife it takes time, so it can Clash and is replaced.
   quiver_arrow:

@@ -160,11 +160,13 @@ cards:
     ticks: 0
     exhaust: true
     retain: true
-    effects: [{action: move_card, pick: previous, only: {not: {trait: exhaust}}, pile: hand}]
+    effects:
+      - {action: move_card, pick: previous, only: {not: {trait: exhaust}}, pile: hand}
+      - {action: reduce_cost, value: 2, pick: same, lasts: until_played}
     upgrade:
       effects:
         - {action: move_card, pick: previous, only: {not: {trait: exhaust}}, pile: hand}
-        - {action: reduce_cost, value: 3, pick: same, lasts: until_played}
+        - {action: reduce_cost, value: 5, pick: same, lasts: until_played}
 
   # Pays by the card, so the shortest cards pay best.
   thousand_cuts:

@@ -171,9 +171,9 @@ cards:
     ticks: 3
     type: power
     exhaust: true
-    numbers: {block: 2}
+    numbers: {block: 4}
     effects: [{action: apply, status: updraft, value: var.block}]
-    upgrade: {numbers: {block: 3}}
+    upgrade: {numbers: {block: 6}}
 
   # Every card burnt makes every later blast larger.
   chain_reaction:
@@ -224,7 +224,7 @@ cards:
     ticks: 6
     reach: ranged
     exhaust: true
-    counters: {flame: 9}
+    counters: {flame: 14}
     numbers: {growth: 5}
     effects: [{action: damage, value: card.counter.flame, type: fire, target: enemy}]
     triggers:

@@ -31,7 +31,7 @@ cards:
     tags: [hoard]
     ticks: 5
     reach: ranged
-    numbers: {damage: 10}
+    numbers: {damage: 13}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: hasten, value: 2, target: enemy}

@@ -83,7 +83,7 @@ cards:
     tags: [familiar]
     ticks: 5
     reach: ranged
-    numbers: {damage: 11}
+    numbers: {damage: 9}
     effects: [{action: damage, value: var.damage + self.status.bond, type: storm, target: enemy}]
     upgrade:
       effects:
@@ -133,7 +133,7 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{use: feed, value: 2}, {action: apply, status: easy_prey, value: 4}]
+    effects: [{use: feed, value: 4}, {action: apply, status: easy_prey, value: 4}]
     upgrade: {innate: true, ticks: 1}
 
   # One minion for the whole room.

@@ -27,11 +27,11 @@ cards:
     tags: [open_flame]
     ticks: 9
     reach: ranged
-    numbers: {damage: 17, burn: 2}
+    numbers: {damage: 19, burn: 2}
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - {action: apply, status: burn, value: var.burn, target: all_enemies}
-    upgrade: {numbers: {damage: 22}, on_start: [{action: apply, status: burn, target: all_enemies}]}
+    upgrade: {numbers: {damage: 25}, on_start: [{action: apply, status: burn, target: all_enemies}]}
 
   # Invites the blow that it blocks, which keeps the fire alive while you defend.
   flame_wall:
@@ -58,8 +58,8 @@ cards:
     tags: [open_flame]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {burn: 5}
-    on_start: [{action: block, value: 4}]
+    numbers: {burn: 6}
+    on_start: [{action: block, value: 6}]
     during: {every: 3, effects: [{action: apply, status: burn, value: var.burn, target: enemy}]}
     effects: []
     upgrade:
@@ -150,11 +150,11 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [open_flame]
-    ticks: 5
+    ticks: 3
     type: power
     exhaust: true
     effects: [{action: apply, status: flint_and_steel}]
-    upgrade: {ticks: 3, innate: true}
+    upgrade: {ticks: 1, innate: true}
 
   # Strength's staggers hold the target still for it. Its own Clash will do too.
   branding_iron:

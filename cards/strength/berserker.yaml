@@ -11,11 +11,11 @@ cards:
     rarity: starter
     ticks: 6
     effects:
-      - {action: damage, value: 9, target: enemy}
+      - {action: damage, value: 8, target: enemy}
       - {condition: clashed == 0, action: lose_hp, value: 1}
     upgrade:
       effects:
-        - {action: damage, value: 13, target: enemy}
+        - {action: damage, value: 12, target: enemy}
         - {condition: clashed == 0, action: lose_hp, value: 1}
 
   # Starts Fury without waiting to be hit, or renews it just before it runs out.
@@ -43,13 +43,13 @@ cards:
     tags: [blood_price]
     ticks: 0
     effects:
-      - {action: lose_hp, value: 2}
+      - {action: lose_hp, value: 3}
       - {action: reduce_cost, value: 6, pick: chosen, lasts: until_played}
       - {action: draw}
     upgrade:
       retain: true
       effects:
-        - {action: lose_hp, value: 1}
+        - {action: lose_hp, value: 2}
         - {action: reduce_cost, value: 6, pick: chosen, lasts: until_played}
         - {action: draw}
 

@@ -39,7 +39,7 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 3
-    numbers: {block: 8}
+    numbers: {block: 5}
     effects:
       - {action: block, value: var.block}
       - {action: apply, status: limber}
@@ -182,6 +182,6 @@ statuses:
     name: Swing First
     art: art/statuses/swing_first.svg
     kind: buff
-    modifiers: {ticks: -5, recovery: 3, damage_dealt: 15%}
+    modifiers: {ticks: -4, recovery: 3}
     only: {type: attack}
-    rules_text: Your attacks cost 5 ticks less and deal 15% more damage, but have 3 more recovery.
+    rules_text: Your attacks cost 4 ticks less, but have 3 more recovery.

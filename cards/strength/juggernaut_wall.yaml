@@ -9,8 +9,8 @@ cards:
     specialization: juggernaut
     rarity: common
     tags: [wall]
-    ticks: 4
-    effects: [{action: damage, value: 8 + self.block, target: enemy}]
+    ticks: 5
+    effects: [{action: damage, value: 5 + self.block, target: enemy}]
     upgrade: {ticks: {min: 2, max: 5}}
 
   # Block that can be raised long before it is needed, a course higher each time.

@@ -59,10 +59,10 @@ cards:
     class: strength
     rarity: common
     ticks: 6
-    numbers: {damage: 6, block: 6}
+    numbers: {damage: 8, block: 8}
     on_start: [{action: block, value: var.block}]
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {numbers: {damage: 8, block: 8}}
+    upgrade: {numbers: {damage: 11, block: 10}}
 
   # While another enemy holds the front, the one kicked spends its attack walking back.
   kick:
@@ -114,7 +114,7 @@ cards:
     class: strength
     rarity: common
     ticks: {min: 1, max: 4}
-    effects: [{action: apply, status: momentum, value: card.ticks * 2}]
+    effects: [{action: apply, status: momentum, value: card.ticks * 2 + 2}]
     upgrade: {ticks: {min: 1, max: 6}, retain: true}
 
   # The card to hold for the ticks after a stagger.
@@ -124,11 +124,11 @@ cards:
     class: strength
     rarity: common
     ticks: 7
-    numbers: {damage: 13, more: 14}
+    numbers: {damage: 13, more: 18}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: target.staggered == 1, action: damage, value: var.more, target: enemy}
-    upgrade: {retain: true, numbers: {more: 20}}
+    upgrade: {retain: true, numbers: {more: 25}}
 
   # Strips shields and block first, so it is best just after the enemy has raised them.
   sunder:

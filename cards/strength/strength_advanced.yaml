@@ -21,7 +21,7 @@ cards:
     class: strength
     rarity: uncommon
     ticks: {min: 4, max: 13}
-    numbers: {damage: 5}
+    numbers: {damage: 7}
     during: {every: 3, effects: [{action: damage, value: var.damage, target: all_enemies}]}
     rules_text: >-
       Costs 4 to 13 ticks, as you choose. Deal {var.damage} damage to all enemies every 3 ticks,
@@ -190,7 +190,7 @@ cards:
     rarity: rare
     ticks: 13
     effects:
-      - {action: damage, value: 26, type: crushing, target: enemy}
+      - {action: damage, value: 32, type: crushing, target: enemy}
       - {condition: clashed > 0, action: break_poise, value: 2, target: enemy}
     upgrade: {ticks: {min: 11, max: 15}}
 

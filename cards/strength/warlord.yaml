@@ -66,13 +66,13 @@ cards:
     rarity: common
     tags: [drill]
     ticks: 6
-    numbers: {damage: 10}
+    numbers: {damage: 14}
     rules_text: Your allies' moves land on the same tick as this. Deal {var.damage} damage.
     on_start: [{action: set_ticks, value: card.ticks, target: other_allies}]
     effects: [{action: damage, value: var.damage, target: enemy}]
     upgrade:
       ticks: {min: 4, max: 7}
-      numbers: {damage: 12}
+      numbers: {damage: 16}
       rules_text: >-
         Costs 4 to 7 ticks, as you choose. Your allies' moves land with this. Deal {var.damage}
         damage.
@@ -86,7 +86,7 @@ cards:
     rarity: common
     tags: [drill]
     ticks: 5
-    numbers: {damage: 9}
+    numbers: {damage: 11}
     effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 5, target: enemy}]
     upgrade:
       effects: [{action: damage, value: var.damage + target.count.attacked.within.5 * 8, target: enemy}]
@@ -99,11 +99,11 @@ cards:
     specialization: warlord
     rarity: uncommon
     tags: [drill]
-    ticks: 9
-    numbers: {damage: 11}
+    ticks: 8
+    numbers: {damage: 14}
     on_start: [{action: redirect, onto: self, target: enemy}]
     effects: [{action: damage, value: var.damage + self.allies * 4, target: enemy}]
-    upgrade: {ticks: {min: 7, max: 10}, numbers: {damage: 13}}
+    upgrade: {ticks: {min: 7, max: 10}, numbers: {damage: 18}}
 
   # Puts every ally on one beat, which your own cards can then join.
   war_drum:
@@ -113,11 +113,11 @@ cards:
     specialization: warlord
     rarity: uncommon
     tags: [drill]
-    ticks: 2
+    ticks: 1
     type: power
     exhaust: true
-    effects: [{action: apply, status: war_drum, value: 4}]
-    upgrade: {effects: [{action: apply, status: war_drum, value: 6}]}
+    effects: [{action: apply, status: war_drum, value: 6}]
+    upgrade: {effects: [{action: apply, status: war_drum, value: 9}]}
 
   # Pays for allies in step, and for cards of many hits.
   as_one:
@@ -130,8 +130,8 @@ cards:
     ticks: 1
     type: power
     exhaust: true
-    effects: [{action: apply, status: as_one, value: 8}]
-    upgrade: {effects: [{action: apply, status: as_one, value: 12}]}
+    effects: [{action: apply, status: as_one, value: 15}]
+    upgrade: {effects: [{action: apply, status: as_one, value: 21}]}
 
   # Sent for early and often, they make a company in a long fight.
   reinforcements:
@@ -142,10 +142,10 @@ cards:
     rarity: uncommon
     tags: [drill]
     ticks: 2
-    numbers: {march: 9}
+    numbers: {march: 5}
     rules_text: In {var.march} ticks, a Levy arrives at your side.
     effects: [{after: var.march, action: summon, actor: levy, hp: 11, level: self.level, distance: 0}]
-    upgrade: {innate: true, numbers: {march: 3}}
+    upgrade: {innate: true, numbers: {march: 1}}
 
   # For Dexterity: while it is held, every short card is an order.
   hand_signals:

@@ -10,7 +10,7 @@ relics:
       - when: clash
         effects:
           - {action: apply, status: verve}
-          - {action: lose_hp, value: 1 + self.status.verve, target: enemy}
+          - {action: lose_hp, value: self.status.verve, target: enemy}
 
   envenomed:
     name: Envenomed

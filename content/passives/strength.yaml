@@ -8,13 +8,13 @@ relics:
     rarity: starter
     text: It takes a while to get going.
     rules_text: >-
-      You cannot be delayed. A card costing at least 9 gives 10 block as you begin it, and 1 Might
+      You cannot be delayed. A card costing at least 9 gives 7 block as you begin it, and 1 Might
       when it lands.
     immune: {actions: [delay]}
     triggers:
       - when: action_begun
         condition: card.ticks >= 9
-        effects: [{action: block, value: 10}]
+        effects: [{action: block, value: 7}]
       - when: card_played
         condition: card.ticks >= 9
         effects: [{action: apply, status: might}]
@@ -31,7 +31,7 @@ relics:
           - condition: self.recovering == 1
             action: apply
             status: fury
-            value: 3
+            value: 2
             else: [{action: apply, status: fury}]
 
   # One clause for the siege and one for the drill.
@@ -44,7 +44,7 @@ relics:
     triggers:
       - when: stagger_dealt
         effects: [{action: apply, status: fury, value: 2, target: all_allies}]
-      - {when: hit, of: allies, effects: [{action: block}]}
+      - {when: hit, of: allies, effects: [{action: block, value: 2}]}
       - when: fight_start
         condition: self.allies == 0
         effects: [{action: summon, actor: levy, hp: 6, level: self.level, distance: 0}]

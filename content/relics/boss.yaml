@@ -94,8 +94,8 @@ relics:
     art: art/relics/iron_yardstick.svg
     rarity: boss
     text: What is too long is cut, and what is too short is stretched.
-    modifiers: {ticks: 5 - card.ticks, clash_window: 2}
-    rules_text: The printed cost of every timed card counts as 5 ticks. Your attacks can Clash up to 2 ticks early.
+    modifiers: {ticks: 4 - card.ticks, clash_window: 2}
+    rules_text: The printed cost of every timed card counts as 4 ticks. Your attacks can Clash up to 2 ticks early.
 
   hair_trigger:
     name: Hair Trigger

@@ -113,7 +113,7 @@ relics:
     triggers:
       - when: skip
         reach: ranged
-        effects: [{action: lose_hp, value: target.status.poison * 2, target: all_enemies}]
+        effects: [{action: lose_hp, value: target.status.poison * 3, target: all_enemies}]
 
   amber_spider:
     name: Amber Spider

@@ -111,8 +111,8 @@ relics:
         reach: ranged
         effects:
           - let: {flames: target.status.burn}
-          - {action: apply, status: burn, value: var.flames, target: all_enemies}
-    rules_text: When an enemy dies, its Burn spreads to every other enemy.
+          - {action: apply, status: burn, value: var.flames + 3, target: all_enemies}
+    rules_text: When an enemy dies, every other enemy gains its Burn, and 3 more.
 
   salamander:
     name: Salamander

@@ -21,7 +21,7 @@ scenarios:
       - play: reckless_swing
       - expect: [player.status.fury == 1]
       - play: headlong
-      - expect: [player.status.fury == 4]
+      - expect: [player.status.fury == 3]
 
   relic_standard_bearer:
     text: A stagger strengthens the whole company.

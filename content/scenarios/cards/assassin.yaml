@@ -90,9 +90,9 @@ scenarios:
     steps:
       - play: laced_steel
       - play: stab
-      - expect: [pell.status.poison == 2]
+      - expect: [pell.status.poison == 3]
       - play: longbow
-      - expect: [pell.status.poison == 2 - 1 + 6]
+      - expect: [pell.status.poison == 3 - 1 + 7]
 
   card_deadly_dose:
     text: "Doubles the Poison, once: the question is how long to wait."

@@ -97,4 +97,4 @@ scenarios:
     steps:
       - play: swing_first
       - play: axeblade
-      - expect: [tick == 10, pell.count.attacked.within.2 == 0, pell.hp < 488]
+      - expect: [tick == 11, pell.count.attacked.within.2 == 0, pell.hp == 488]

@@ -46,10 +46,10 @@ scenarios:
     lineup: [pell, {id: pell, factions: [heroes], distance: 0}]
     steps:
       - play: pincer
-      - expect: [pell.hp > 490]
+      - expect: [pell.hp == 489]
       - play: sound_the_charge
       - play: pincer
-      - expect: [pell.total.attacked.within.1 > 10]
+      - expect: [pell.total.attacked.within.1 > 11]
 
   card_lead_from_the_front:
     text: Draws an attack off the company, and has the power of them all to meet it with.
@@ -87,7 +87,6 @@ scenarios:
     lineup: [pell]
     steps:
       - play: reinforcements
-      - skip
       - expect: [player.minions == 0]
       - skip
       - expect: [player.minions == 1]

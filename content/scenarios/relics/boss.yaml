@@ -90,9 +90,9 @@ scenarios:
     lineup: [pell]
     steps:
       - play: axeblade
-      - expect: [tick == 5]
+      - expect: [tick == 4]
       - play: parry
-      - expect: [tick == 10]
+      - expect: [tick == 8]
 
   relic_hair_trigger:
     text: An attack lands early, and is paid for afterwards.

@@ -99,7 +99,7 @@ scenarios:
     lineup: [{id: pell, hp: 1, statuses: {burn: 4}}, pell]
     steps:
       - play: stab
-      - expect: [pell_2.status.burn == 4]
+      - expect: [pell_2.status.burn == 4 + 3]
 
   relic_salamander:
     text: Beginning a move sets off Burn.

@@ -185,7 +185,7 @@ Experiment Experimenter::Run(const ExperimentPlan& plan, Seed seed) const {
   Experiment experiment{start.setup.build};
   for (int variant = 0; variant < kVariantsTried; ++variant) {
     RunState run = start;
-    if (plan.shakes) Shake(run, random);
+    if (!plan.crowds) Shake(run, random);
     for (const Thing thing : gifts[variant]) Give(game_, run, thing);
     const CombatManager begun(game_.content, SetUpBattle(game_, run, *run.room.battle),
                               DeriveSeed(fight_seed, variant));

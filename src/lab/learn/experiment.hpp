@@ -33,12 +33,11 @@ struct ExperimentPlan {
   /// Each group is tried together, with each of its things in half of the variants. An experiment
   /// takes as many groups as it has room for.
   std::span<const std::vector<Thing>> groups;
-  /// All else is changed at random too.
-  bool shakes = true;
   BotSpec bot = kPracticeBot;
   bool learns = true;
   /// The deck is first cut down at random, and more is tried at once. Two cards then meet often
-  /// enough to show what they do for each other.
+  /// enough to show what they do for each other. Otherwise all else is shaken up too, in a short
+  /// lesson as in a whole course, so that what the two learn can be compared.
   bool crowds = false;
 };
 

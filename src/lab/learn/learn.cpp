@@ -170,9 +170,8 @@ class Course {
     const auto play = [&](Seed seed, std::int64_t number) {
       // In a whole course the groups are likely pairs, and get a share of the experiments.
       const bool is_focused = !lesson_.afresh || number % 4 == 0;
-      return experimenter.Run(
-          {is_focused ? groups_ : std::span<const std::vector<Thing>>(), lesson_.afresh, bot_},
-          seed);
+      return experimenter.Run({is_focused ? groups_ : std::span<const std::vector<Thing>>(), bot_},
+                              seed);
     };
     Each(count, play, [&](Experiment experiment) {
       lot.push_back(std::exchange(experiment.experience, {}));

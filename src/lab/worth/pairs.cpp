@@ -92,8 +92,7 @@ std::vector<PairWorth> ThemeSuspects(Runner& runner, const Inquiry& inquiry,
   const std::vector<Experiment> experiments = inquiry.Try(
       runner, "likely pairs", inquiry.effort() * kThemeExperimentsPerEffort,
       [&](std::int64_t number) {
-        return ExperimentPlan{
-            .groups = themes[number % std::ssize(themes)], .shakes = false, .crowds = true};
+        return ExperimentPlan{.groups = themes[number % std::ssize(themes)], .crowds = true};
       });
   const std::vector<const Experiment*> listed = Listed(experiments);
   const StrengthFit fit(alone, listed, AllButKin(alone), {});
@@ -196,9 +195,8 @@ std::vector<PairWorth> MeasurePairs(Runner& runner, const Inquiry& inquiry) {
   }
   if (pairs.empty()) return {};
   const std::vector<Experiment> experiments =
-      inquiry.Try(runner, "pairs", inquiry.effort() * kPairExperimentsPerEffort, [&](std::int64_t) {
-        return ExperimentPlan{.groups = groups, .shakes = false, .crowds = true};
-      });
+      inquiry.Try(runner, "pairs", inquiry.effort() * kPairExperimentsPerEffort,
+                  [&](std::int64_t) { return ExperimentPlan{.groups = groups, .crowds = true}; });
   if (experiments.empty()) return {};
   const StrengthFit fit(start, Listed(experiments), AllButKin(start), fitted);
   for (int at = 0; PairWorth & pair : pairs) {
