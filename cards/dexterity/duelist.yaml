@@ -121,7 +121,7 @@ cards:
     rarity: uncommon
     tags: [measure]
     ticks: 6
-    power: 14 + self.strength
+    power: 20 + self.strength * 2
     effects:
       - {action: damage, value: 17, target: enemy}
       - {condition: clashed > 0, action: damage, value: clash_margin * 2, target: enemy}

@@ -111,7 +111,7 @@ cards:
     tags: [prepared_kill]
     ticks: 1
     reach: ranged
-    effects: [{action: apply, status: doom, value: 22, duration: 10, target: enemy}]
+    effects: [{action: apply, status: doom, value: 30, duration: 10, target: enemy}]
     upgrade: {ticks: 0, retain: true}
 
   # Everything but the knife.

@@ -12,10 +12,10 @@ cards:
     ticks: 8
     reach: ranged
     tags: [arrow]
-    effects: [{action: damage, value: 10 + target.distance, target: enemy}]
+    effects: [{action: damage, value: 9 + target.distance, target: enemy}]
     upgrade:
       ticks: {min: 7, max: 9}
-      effects: [{action: damage, value: 13 + target.distance, target: enemy}]
+      effects: [{action: damage, value: 12 + target.distance, target: enemy}]
 
   # Made by other cards. Unlike a knife it takes time, so it can Clash and is replaced.
   quiver_arrow:
@@ -156,7 +156,7 @@ cards:
     ticks: 1
     exhaust: true
     effects:
-      - {action: create_card, card: quiver_arrow, value: 2}
+      - {action: create_card, card: quiver_arrow, value: 3}
       - {action: move_card, from: exhaust, pick: all, only: {card: quiver_arrow}, pile: hand}
     upgrade: {retain: true, ticks: 0}
 

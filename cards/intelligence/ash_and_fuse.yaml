@@ -168,12 +168,12 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [ash_and_fuse]
-    ticks: 3
+    ticks: 4
     type: power
     exhaust: true
-    numbers: {block: 4}
+    numbers: {block: 3}
     effects: [{action: apply, status: updraft, value: var.block}]
-    upgrade: {numbers: {block: 6}}
+    upgrade: {numbers: {block: 4}}
 
   # Every card burnt makes every later blast larger.
   chain_reaction:

@@ -11,12 +11,12 @@ cards:
     rarity: starter
     ticks: 6
     reach: ranged
-    numbers: {damage: 9}
+    numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: reduce_cost, pick: oldest, only: {not: {trait: instant}}}
     upgrade:
-      numbers: {damage: 11}
+      numbers: {damage: 14}
       effects:
         - {action: damage, value: var.damage, type: aether, target: enemy}
         - {action: reduce_cost, pick: chosen}
@@ -110,7 +110,7 @@ cards:
     rarity: common
     tags: [hoard]
     ticks: 3
-    numbers: {block: 9}
+    numbers: {block: 8}
     effects: [{action: block, value: var.block + hand.card.stolen_second * 3}]
     upgrade:
       numbers: {block: 12}

@@ -133,7 +133,7 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{use: feed, value: 4}, {action: apply, status: easy_prey, value: 4}]
+    effects: [{use: feed, value: 3}, {action: apply, status: easy_prey, value: 4}]
     upgrade: {innate: true, ticks: 1}
 
   # One minion for the whole room.

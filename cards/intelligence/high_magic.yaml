@@ -198,7 +198,7 @@ cards:
     ticks: 9
     reach: ranged
     exhaust: true
-    effects: [{action: lose_hp, value: target.hp * 30%, min: 26, max: 120, target: enemy}]
+    effects: [{action: lose_hp, value: target.hp * 30%, min: 36, max: 150, target: enemy}]
     upgrade: {innate: true, ticks: 7}
 
   # The next attack happens twice, so it should be the longest one.

@@ -44,7 +44,7 @@ relics:
     triggers:
       - when: stagger_dealt
         effects: [{action: apply, status: fury, value: 2, target: all_allies}]
-      - {when: hit, of: allies, effects: [{action: block, value: 2}]}
+      - {when: hit, of: allies, effects: [{action: block}]}
       - when: fight_start
         condition: self.allies == 0
         effects: [{action: summon, actor: levy, hp: 6, level: self.level, distance: 0}]

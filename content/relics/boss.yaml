@@ -41,7 +41,7 @@ relics:
       - when: fight_start
         effects: [{action: apply, status: slow, duration: 15}]
       - when: interval
-        every: 10
+        every: 8
         effects:
           - {action: apply, status: might}
           - {action: apply, status: focus}

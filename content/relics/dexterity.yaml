@@ -124,7 +124,7 @@ relics:
     triggers:
       - when: action_begun
         of: enemies
-        effects: [{action: delay, value: target.status.poison div 2, target: enemy}]
+        effects: [{action: delay, value: target.status.poison div 2 + 1, target: enemy}]
 
   # ---- The prepared kill ----
 

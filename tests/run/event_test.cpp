@@ -78,6 +78,14 @@ TEST(RunEffects, ThePassiveIsNeverLost) {
   EXPECT_EQ(run.state().max_hp, 90) << "its pickup ran";
 }
 
+TEST(RunEffects, AChoiceNamesTheStatusThatItGives) {
+  const Corridor run = Corridor::AtEvent(
+      "choices: [{label: Go, effects: [{action: apply, status: might, value: 3, fights: 1}]}]");
+  const Phrase phrase = DescribeOption(*run.game, ViewOptions(*run.game, run.state()).at(0)).at(0);
+  EXPECT_EQ(phrase.status, run.game->content.statuses.Find("might"));
+  EXPECT_EQ(phrase.stacks, 3);
+}
+
 TEST(RunEffects, ABlessingLastsItsFights) {
   Corridor run("1: fight, 2: fight",
                "events: {gift: {effects: [{action: apply, status: might, value: 3, fights: 1}]}}");

@@ -77,7 +77,7 @@ scenarios:
       - answer: Faster
       - answer: [guard]
       - play: strike
-      - expect: [tick == 11]
+      - expect: [tick == 12]
       - play: guard
       - expect: [tick == 13]
 

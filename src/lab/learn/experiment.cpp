@@ -160,7 +160,7 @@ void Experimenter::Shake(RunState& run, Random& random) const {
 void Experimenter::AddGroups(const ExperimentPlan& plan, Build build, std::vector<Thing>& tried,
                              Random& random) const {
   const std::size_t room = plan.crowds ? kMostThingsInCrowd : kMostThingsTried;
-  for (std::size_t tries = 0; tries < 4 * room && !plan.groups.empty(); ++tries) {
+  for (int tries = plan.crowds ? kDrawTries : 24; tries > 0 && !plan.groups.empty(); --tries) {
     std::vector<Thing> group = DrawOne(plan.groups, random);
     std::erase_if(group, [&](Thing thing) { return std::ranges::count(tried, thing) > 0; });
     const auto suits = [&](Thing thing) { return Suits(game_, thing, build); };

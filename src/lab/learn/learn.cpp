@@ -15,14 +15,14 @@ constexpr Seed kLearningSeed = HashText("learning");
 constexpr int kLotExperiments = 160;
 constexpr int kLotOutings = 18;
 constexpr int kLotFights = (kLotExperiments * kVariantsTried) + (kLotOutings * 20);
-constexpr int kTerms = 6;
+constexpr int kTerms = 5;
 
 constexpr std::int64_t kMostFights = 150'000;
 constexpr std::int64_t kFightsForEachAfresh = 300;
 constexpr std::int64_t kFightsForOneEntry = 3'000;
 /// Several entries are tried in each fight, so fewer than this need no fewer fights.
 constexpr std::int64_t kLeastEntries = 3;
-constexpr std::int64_t kFightsForRuns = 5'000;
+constexpr std::int64_t kFightsForRuns = 12'000;
 
 constexpr float kFirstRate = 0.002F;
 constexpr float kLastRate = 0.0001F;
@@ -30,25 +30,34 @@ constexpr float kLastRate = 0.0001F;
 constexpr Trainer::Pace kEntryPace{.speed = 1, .forgetting = 0.3F};
 /// Holding a card says less still. What its rows caught by chance would have it hoarded or wasted.
 constexpr Trainer::Pace kHeldCardPace{.speed = 0.5F, .forgetting = 1};
+/// A whole course with fewer fights would teach those rows next to nothing at that pace.
+constexpr std::int64_t kLongCourse = 20'000;
 /// Some of the pairs that are this sure are chance, but they get little weight.
 constexpr double kPairErrors = 3;
 constexpr std::size_t kMostPairs = 700;
 
-/// How many are over. The last term is short, as it only fits the ledger to the last strengths.
-int TermsAfter(int lots_played, int lots) {
-  return std::min(kTerms - 1, lots_played * (kTerms - 1) / (lots - (lots / 12)));
+int LotsIn(std::int64_t fights) { return static_cast<int>((fights + kLotFights - 1) / kLotFights); }
+
+/// Of a course's lots, how many at its end are runs alone, which fit the ledger to the last
+/// strengths. Elites are few in a run, and a ledger that overrates them makes bots go round them
+/// all.
+int ClosingLots(const Lesson& lesson, int lots) {
+  if (lesson.subjects.empty()) return lots;
+  if (lesson.afresh) return lots / 12;
+  return lesson.of_runs ? std::min(lots / 2, LotsIn(kFightsForRuns)) : 0;
 }
 
 /// One course of learning.
 class Course {
  public:
-  Course(Runner& runner, const Game& game, const bots::Lore& known, const Lesson& lesson)
+  Course(Runner& runner, const Game& game, const bots::Lore& known, const Lesson& lesson,
+         std::int64_t fights)
       : runner_(runner),
         game_(game),
         lesson_(lesson),
         knowledge_(game, lesson.afresh ? bots::Lore{} : known),
         start_(Unlearned()),
-        trainer_(knowledge_.fights.network(), Paces(), kLearningSeed) {
+        trainer_(knowledge_.fights.network(), Paces(fights), kLearningSeed) {
     for (const Thing thing : AllThings(game)) {
       if (!lesson.Covers(SubjectOf(game, thing))) continue;
       if (!lesson.afresh) groups_.push_back({thing});
@@ -61,19 +70,23 @@ class Course {
   }
 
   void Take(std::int64_t fights) {
-    const auto lots = static_cast<int>((fights + kLotFights - 1) / kLotFights);
+    const int lots = LotsIn(fights);
+    const int in_terms = lots - ClosingLots(lesson_, lots);
     for (int lot = 0; lot < lots && !runner_.interrupted(); ++lot) {
       runner_.Report("fights to learn from", std::int64_t{lot} * kLotFights,
                      std::int64_t{lots} * kLotFights);
       const float done = bots::Real(lot) / bots::Real(lots);
       // Most of a course needs no search, and goes about three times as fast without.
       bot_ = done < 0.8F ? kQuickBot : kPracticeBot;
-      std::vector<Experience> played = PlayLot();
+      std::vector<Experience> played = PlayLot(lot >= in_terms);
       FitYields(played);
       trainer_.Train(std::move(played), kLastRate + ((kFirstRate - kLastRate) * (1 - done)));
       trainer_.WriteTo(knowledge_.fights.network());
-      const bool ends_term = TermsAfter(lot + 1, lots) > TermsAfter(lot, lots);
-      if (ends_term || lot == lots - 1) FitRooms();
+      const bool ends_term =
+          lot < in_terms && (lot + 1) * kTerms / in_terms > lot * kTerms / in_terms;
+      const bool is_last = lot == lots - 1;
+      // A ledger that is known is better than one from the few runs of a term.
+      if (ends_term || is_last) FitRooms(lesson_.afresh || (is_last && lesson_.of_runs));
       if (ends_term) FitStrength();
     }
   }
@@ -97,12 +110,13 @@ class Course {
     return strength;
   }
 
-  std::vector<Trainer::Pace> Paces() const {
+  std::vector<Trainer::Pace> Paces(std::int64_t length) const {
     const bots::Appraisal& fights = knowledge_.fights;
     std::vector<Trainer::Pace> paces(fights.network().rows.size(), kEntryPace);
+    const Trainer::Pace held = lesson_.afresh && length < kLongCourse ? kEntryPace : kHeldCardPace;
     for (std::size_t card = 0; card < game_.content.cards.size(); ++card) {
       for (const bots::CardRow row : {bots::CardRow::kInDeck, bots::CardRow::kInHand})
-        paces[fights.RowOf(CardId::At(card), row)] = kHeldCardPace;
+        paces[fights.RowOf(CardId::At(card), row)] = held;
     }
     for (int row = 0; row < std::ssize(paces); ++row) {
       if (fights.SubjectOf(row).empty()) paces[row] = {.speed = 1};
@@ -121,12 +135,12 @@ class Course {
         [&](std::int64_t, auto result) { keep(std::move(result)); });
   }
 
-  std::vector<Experience> PlayLot() {
+  std::vector<Experience> PlayLot(bool only_runs) {
     std::vector<Experience> lot;
     int experiments = kLotExperiments;
     if (game_.run.CanPlayRuns()) {
-      PlayOutings(OutingsInLot(), lot);
-      if (lesson_.subjects.empty()) return lot;
+      PlayOutings(only_runs ? kLotFights / 20 : OutingsInLot(), lot);
+      if (only_runs) return lot;
       const int of_runs = scenarios_.empty() ? experiments : experiments * 9 / 10;
       PlayExperiments(of_runs, lot);
       experiments -= of_runs;
@@ -136,10 +150,9 @@ class Course {
   }
 
   int OutingsInLot() const {
-    if (lesson_.subjects.empty()) return kLotFights / 20;
     if (!gifts_.empty()) return 2 * kLotOutings;
     // They are slow, and where rooms are known they only supply fights to experiment on.
-    const bool has_enough = !lesson_.of_runs && std::ssize(outings_) >= 2 * kLotOutings;
+    const bool has_enough = !lesson_.afresh && std::ssize(outings_) >= 2 * kLotOutings;
     return has_enough ? kLotOutings / 4 : kLotOutings;
   }
 
@@ -209,9 +222,9 @@ class Course {
   }
 
   /// From the outings since the strengths last changed, in which they are counted.
-  void FitRooms() {
+  void FitRooms(bool whole_ledger) {
     const auto lately = std::span(outings_).subspan(std::exchange(counted_, outings_.size()));
-    if (lesson_.of_runs) FitLedger(game_, lately, knowledge_.ledger);
+    if (whole_ledger) FitLedger(game_, lately, knowledge_.ledger);
     const auto drifts = FitDrifts(game_, std::span(outings_).subspan(outings_.size() / 4));
     for (const RelicId relic : gifts_)
       knowledge_.ledger.drifts[relic.index] = drifts[relic.index].mean;
@@ -288,7 +301,7 @@ std::int64_t FightsOf(const Lesson& lesson) {
 
 std::optional<bots::Lore> Learn(Runner& runner, const Game& game, const bots::Lore& known,
                                 const Lesson& lesson, std::int64_t fights) {
-  Course course(runner, game, known, lesson);
+  Course course(runner, game, known, lesson, fights);
   course.Take(fights);
   if (runner.interrupted()) return std::nullopt;
   bots::Lore lore = lesson.stamps;

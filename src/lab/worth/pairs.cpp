@@ -84,9 +84,13 @@ std::vector<PairWorth> Suspects(const Inquiry& inquiry, const bots::Strength& al
 std::vector<PairWorth> ThemeSuspects(Runner& runner, const Inquiry& inquiry,
                                      const bots::Strength& alone) {
   std::vector<std::vector<std::vector<Thing>>> themes;
+  std::set<std::pair<Thing, Thing>> meeting;
   for (const std::vector<Thing>& theme : ThemesOf(inquiry.game())) {
     std::vector<std::vector<Thing>>& groups = themes.emplace_back();
-    for (const Thing thing : theme) groups.push_back({thing});
+    for (const Thing thing : theme) {
+      groups.push_back({thing});
+      for (const Thing other : theme) meeting.emplace(thing, other);
+    }
   }
   if (themes.empty()) return {};
   const std::vector<Experiment> experiments = inquiry.Try(
@@ -96,7 +100,11 @@ std::vector<PairWorth> ThemeSuspects(Runner& runner, const Inquiry& inquiry,
       });
   const std::vector<const Experiment*> listed = Listed(experiments);
   const StrengthFit fit(alone, listed, AllButKin(alone), {});
-  return LikeliestFirst(inquiry, ScreenPairs(fit.strength(), listed, [](int) { return true; }, 0));
+  const TermTest all = [](int) { return true; };
+  std::vector<PairWorth> pairs =
+      LikeliestFirst(inquiry, ScreenPairs(fit.strength(), listed, all, 0));
+  std::erase_if(pairs, [&](const PairWorth& pair) { return !meeting.contains({pair.a, pair.b}); });
+  return pairs;
 }
 
 class Candidates {

@@ -28,9 +28,9 @@ struct Reading {
 };
 
 /// A card that does nothing still passes time, and so is played now and then.
-bool DoesSomething(const Event& landing, const FightState& fight) {
-  const CardDef& card = fight.content->cards[landing.card.def];
-  const ActionPreview preview = PreviewCard(fight, landing.card, landing.other);
+bool DoesSomething(const Event& act, const FightState& fight) {
+  const CardDef& card = fight.content->cards[act.card.def];
+  const ActionPreview preview = PreviewCard(fight, act.card, act.other);
   const auto runs = [](const EffectPreview& one) {
     return one.runs > 0 && one.live.condition_holds;
   };
@@ -53,7 +53,9 @@ class PlayWatch final : public EventSink {
     if (!event.card.def) return;
     if (event.card.def != card_ && fight.content->cards[event.card.def].upgrade_of != card_) return;
     drawn = true;
-    played = played || (event.kind == EventKind::kActionResolving && DoesSomething(event, fight));
+    const bool acts = event.kind == EventKind::kActionResolving ||
+                      event.kind == EventKind::kWindUp || event.kind == EventKind::kPulsed;
+    played = played || (acts && DoesSomething(event, fight));
   }
 
   bool drawn = false;
