@@ -70,14 +70,14 @@ cards:
     rarity: common
     ticks: 5
     reach: 8
-    numbers: {damage: 7}
+    numbers: {damage: 9}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - after: 9
         effects:
           - {action: damage, value: var.damage, target: enemy}
           - {action: move_card, pick: this, pile: hand}
-    upgrade: {numbers: {damage: 10}}
+    upgrade: {numbers: {damage: 12}}
 
   # Tunes a card to this enemy's rhythm. Some decks want their cards longer.
   regulate:

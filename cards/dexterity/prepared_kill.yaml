@@ -36,7 +36,7 @@ cards:
     tags: [prepared_kill]
     ticks: 4
     numbers: {sprung: 15}
-    effects: [{action: damage, value: 9, target: enemy}]
+    effects: [{action: damage, value: 11, target: enemy}]
     triggers: [{when: discarded, effects: [{action: damage, value: var.sprung, target: enemy}]}]
     upgrade:
       triggers:

@@ -83,7 +83,7 @@ cards:
     tags: [familiar]
     ticks: 5
     reach: ranged
-    numbers: {damage: 9}
+    numbers: {damage: 8}
     effects: [{action: damage, value: var.damage + self.status.bond, type: storm, target: enemy}]
     upgrade:
       effects:

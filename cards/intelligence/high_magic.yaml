@@ -125,7 +125,7 @@ cards:
     rarity: uncommon
     ticks: 7
     reach: ranged
-    numbers: {damage: 11}
+    numbers: {damage: 14}
     effects: [{action: damage, value: var.damage + target.ticks_left, type: aether, target: enemy}]
     upgrade:
       effects:

@@ -58,7 +58,7 @@ cards:
     tags: [open_flame]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {burn: 6}
+    numbers: {burn: 7}
     on_start: [{action: block, value: 6}]
     during: {every: 3, effects: [{action: apply, status: burn, value: var.burn, target: enemy}]}
     effects: []

@@ -116,8 +116,8 @@ cards:
     ticks: 1
     type: power
     exhaust: true
-    effects: [{action: apply, status: war_drum, value: 6}]
-    upgrade: {effects: [{action: apply, status: war_drum, value: 9}]}
+    effects: [{action: apply, status: war_drum, value: 5}]
+    upgrade: {effects: [{action: apply, status: war_drum, value: 8}]}
 
   # Pays for allies in step, and for cards of many hits.
   as_one:

@@ -103,7 +103,6 @@ scenarios:
       - skip
       - skip
       - skip
-      - skip
       - expect: [player.status.haste > 0, player.block > 0]
 
   card_chain_reaction:
