@@ -42,14 +42,15 @@ cards:
     rarity: common
     tags: [blood_price]
     ticks: 0
+    exhaust: true
     effects:
-      - {action: lose_hp, value: 3}
+      - {action: lose_hp, value: 2}
       - {action: reduce_cost, value: 6, pick: chosen, lasts: until_played}
       - {action: draw}
     upgrade:
       retain: true
       effects:
-        - {action: lose_hp, value: 2}
+        - {action: lose_hp, value: 1}
         - {action: reduce_cost, value: 6, pick: chosen, lasts: until_played}
         - {action: draw}
 
