@@ -171,7 +171,7 @@ statuses:
     art: art/statuses/unchained.svg
     kind: buff
     immune: {statuses: [slow, weak]}
-    rules_text: Gain {stacks} Might for every 2 ticks that you spend recovering. You are immune to Slow and Weak.
+    rules_text: Gain {stacks} Might per 2 ticks of recovery. Immune to Slow and Weak.
     triggers:
       - when: interval
         every: 2
