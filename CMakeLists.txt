@@ -15,12 +15,6 @@ if(EMSCRIPTEN)
   include(cmake/Web.cmake)
 endif()
 include(cmake/Layer.cmake)
-if(TICKCLASH_PYTHON)
-  # Hidden symbols keep calls within the module as quick as those within the program.
-  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-  set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-endif()
 
 # Each layer links only layers before it.
 foreach(layer core platform output defs combat text arena run bots io review lab)

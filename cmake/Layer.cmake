@@ -11,7 +11,20 @@ function(tickclash_layer name)
   add_library(tickclash_${name} STATIC ${sources})
   add_library(tickclash::${name} ALIAS tickclash_${name})
   set_target_properties(tickclash_${name} PROPERTIES EXPORT_NAME ${name})
+  if(NOT CMAKE_CROSSCOMPILING)
+    # The program and the Python module take the same objects, so ccache compiles them once. Hidden
+    # symbols keep calls within the module as quick as those within the program.
+    set_target_properties(tickclash_${name} PROPERTIES
+      POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  endif()
   target_include_directories(tickclash_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
   target_compile_features(tickclash_${name} PUBLIC cxx_std_20)
   target_link_libraries(tickclash_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# For targets in which only the compiler spends time. g++ takes twice as long over them at -O2.
+function(tickclash_optimise_lightly)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+  endforeach()
 endfunction()

@@ -11,6 +11,10 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER
       ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE_PROGRAM})
 endif()
+if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+  # Each unity file reads the same headers and instantiates the same templates again.
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+endif()
 if(CMAKE_UNITY_BUILD)
   # Unity files include their sources by absolute path, which __FILE__ would carry into the objects.
   add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)

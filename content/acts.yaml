@@ -63,7 +63,7 @@ acts:
       fixed: {1: fight, 6: treasure, 11: rest}
       avoidable: [arena, elite]
     on_start: &landing
-      - {action: heal, value: max_hp * 25%}
+      - {action: heal, value: max_hp * 20%}
       - {action: heal, value: target.max_hp, target: companions}
     easy_fights: 2
     easy: [sentry_post, loose_springs, crystal_seam, chain_gang, sawmill, drawing_office]

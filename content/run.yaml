@@ -35,124 +35,124 @@ rules:
         choose:
           - label: More of the Long Swing
             condition: specialization.juggernaut == 1
-            effects: [{action: offer_cards, value: 3, tag: long_swing}]
+            effects: [{action: offer_cards, value: 4, tag: long_swing}]
           - label: More of Blood Price
             condition: specialization.berserker == 1
-            effects: [{action: offer_cards, value: 3, tag: blood_price}]
+            effects: [{action: offer_cards, value: 4, tag: blood_price}]
           - label: More of Drill
             condition: specialization.warlord == 1
-            effects: [{action: offer_cards, value: 3, tag: drill}]
+            effects: [{action: offer_cards, value: 4, tag: drill}]
           - label: More of Measure
             condition: specialization.duelist == 1
-            effects: [{action: offer_cards, value: 3, tag: measure}]
+            effects: [{action: offer_cards, value: 4, tag: measure}]
           - label: More of Slow Poison
             condition: specialization.assassin == 1
-            effects: [{action: offer_cards, value: 3, tag: slow_poison}]
+            effects: [{action: offer_cards, value: 4, tag: slow_poison}]
           - label: More of Traps
             condition: specialization.ranger == 1
-            effects: [{action: offer_cards, value: 3, tag: trapper}]
+            effects: [{action: offer_cards, value: 4, tag: trapper}]
           - label: More of the Hoard
             condition: specialization.chronomancer == 1
-            effects: [{action: offer_cards, value: 3, tag: hoard}]
+            effects: [{action: offer_cards, value: 4, tag: hoard}]
           - label: More of Open Flame
             condition: specialization.pyromancer == 1
-            effects: [{action: offer_cards, value: 3, tag: open_flame}]
+            effects: [{action: offer_cards, value: 4, tag: open_flame}]
           - label: More of the Swarm
             condition: specialization.summoner == 1
-            effects: [{action: offer_cards, value: 3, tag: swarm}]
+            effects: [{action: offer_cards, value: 4, tag: swarm}]
           - &hardier {label: Hardier, condition: level > 2, effects: [{action: gain_max_hp, value: 4}]}
       - condition: [level mod 2 == 0, flag.way == 2]
         choose:
           - label: More of the Wall
             condition: specialization.juggernaut == 1
-            effects: [{action: offer_cards, value: 3, tag: wall}]
+            effects: [{action: offer_cards, value: 4, tag: wall}]
           - label: More of Overswing
             condition: specialization.berserker == 1
-            effects: [{action: offer_cards, value: 3, tag: overswing}]
+            effects: [{action: offer_cards, value: 4, tag: overswing}]
           - label: More of Siege
             condition: specialization.warlord == 1
-            effects: [{action: offer_cards, value: 3, tag: siege}]
+            effects: [{action: offer_cards, value: 4, tag: siege}]
           - label: More of Flourish
             condition: specialization.duelist == 1
-            effects: [{action: offer_cards, value: 3, tag: flourish}]
+            effects: [{action: offer_cards, value: 4, tag: flourish}]
           - label: More of the Prepared Kill
             condition: specialization.assassin == 1
-            effects: [{action: offer_cards, value: 3, tag: prepared_kill}]
+            effects: [{action: offer_cards, value: 4, tag: prepared_kill}]
           - label: More of Volley
             condition: specialization.ranger == 1
-            effects: [{action: offer_cards, value: 3, tag: volley}]
+            effects: [{action: offer_cards, value: 4, tag: volley}]
           - label: More of Debt and Echo
             condition: specialization.chronomancer == 1
-            effects: [{action: offer_cards, value: 3, tag: debt_and_echo}]
+            effects: [{action: offer_cards, value: 4, tag: debt_and_echo}]
           - label: More of Ash and Fuse
             condition: specialization.pyromancer == 1
-            effects: [{action: offer_cards, value: 3, tag: ash_and_fuse}]
+            effects: [{action: offer_cards, value: 4, tag: ash_and_fuse}]
           - label: More of the Familiar
             condition: specialization.summoner == 1
-            effects: [{action: offer_cards, value: 3, tag: familiar}]
+            effects: [{action: offer_cards, value: 4, tag: familiar}]
           - *hardier
       - condition: [level mod 2 == 0, flag.way == 0, primary.strength == 1]
         choose:
           - label: "Commit to the Long Swing: be paid for every tick"
             condition: specialization.juggernaut == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: long_swing}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: long_swing}]
           - label: "Commit to the Wall: keep block, then swing it"
             condition: specialization.juggernaut == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: wall}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: wall}]
           - label: "Commit to Blood Price: spend health, gain time"
             condition: specialization.berserker == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: blood_price}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: blood_price}]
           - label: "Commit to Overswing: hit now, recover later"
             condition: specialization.berserker == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: overswing}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: overswing}]
           - label: "Commit to Drill: land with your allies"
             condition: specialization.warlord == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: drill}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: drill}]
           - label: "Commit to Siege: break poise, then strike"
             condition: specialization.warlord == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: siege}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: siege}]
           - *hardier
       - condition: [level mod 2 == 0, flag.way == 0, primary.dexterity == 1]
         choose:
           - label: "Commit to Measure: meet every attack"
             condition: specialization.duelist == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: measure}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: measure}]
           - label: "Commit to Flourish: chain short cards"
             condition: specialization.duelist == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: flourish}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: flourish}]
           - label: "Commit to Slow Poison: let the clock kill"
             condition: specialization.assassin == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: slow_poison}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: slow_poison}]
           - label: "Commit to the Prepared Kill: ripen one blow"
             condition: specialization.assassin == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: prepared_kill}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: prepared_kill}]
           - label: "Commit to Traps: set them for a later tick"
             condition: specialization.ranger == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: trapper}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: trapper}]
           - label: "Commit to Volley: make arrows, keep distance"
             condition: specialization.ranger == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: volley}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: volley}]
           - *hardier
       - condition: [level mod 2 == 0, flag.way == 0, primary.intelligence == 1]
         choose:
           - label: "Commit to the Hoard: keep Stolen Seconds"
             condition: specialization.chronomancer == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: hoard}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: hoard}]
           - label: "Commit to Debt and Echo: act now, pay later"
             condition: specialization.chronomancer == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: debt_and_echo}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: debt_and_echo}]
           - label: "Commit to Open Flame: never let Burn go out"
             condition: specialization.pyromancer == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: open_flame}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: open_flame}]
           - label: "Commit to Ash and Fuse: burn your cards"
             condition: specialization.pyromancer == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: ash_and_fuse}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: ash_and_fuse}]
           - label: "Commit to the Swarm: summon, then spend"
             condition: specialization.summoner == 1
-            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 3, tag: swarm}]
+            effects: [{action: set_flag, flag: way, value: 1}, {action: offer_cards, value: 4, tag: swarm}]
           - label: "Commit to the Familiar: feed one great minion"
             condition: specialization.summoner == 1
-            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 3, tag: familiar}]
+            effects: [{action: set_flag, flag: way, value: 2}, {action: offer_cards, value: 4, tag: familiar}]
           - *hardier
       - condition: {any: [level mod 2 == 1, primary.strength + primary.dexterity + primary.intelligence == 0]}
         among: 3
@@ -203,7 +203,7 @@ rules:
       elite:
         gold: [25, 35]
         xp: 20
-        cards: 3
+        cards: 4
         card_rarity: {common: 45, uncommon: 42, rare: 13}
         relics: 1
         item_chance: 60%
@@ -211,7 +211,7 @@ rules:
       over_levelled:
         gold: [55, 70]
         xp: 36
-        cards: 3
+        cards: 4
         card_rarity: {uncommon: 60, rare: 40}
         relics: 3
         item_chance: 100%
@@ -219,7 +219,7 @@ rules:
       boss:
         gold: 80
         xp: 36
-        cards: 3
+        cards: 4
         card_rarity: {rare: 1}
         relics: 3
         relic_rarity: {boss: 1}
@@ -227,11 +227,11 @@ rules:
       treasure: {gold: [15, 35], relics: 1, item_chance: 50%}
 
     shop:
-      cards: 5
+      cards: 6
       relics: 3
       items: 3
       companion_chance: 50%
-      card_prices: {common: 45, uncommon: 70, rare: 130}
+      card_prices: {common: 35, uncommon: 60, rare: 115}
       relic_prices: {common: 130, uncommon: 180, rare: 240}
       item_prices: {common: 30, uncommon: 45, rare: 70}
       companion_price: 100

@@ -2,6 +2,10 @@
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
 
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 # The studies are the program's own commands, without its parser.
 set(cli ${PROJECT_SOURCE_DIR}/src/cli)
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS ${cli}/*.cpp)
@@ -22,14 +26,9 @@ target_compile_definitions(_core PRIVATE TICKCLASH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(_core PRIVATE tickclash_commands tickclash_episodes)
 # A wheel is mostly built once, from nothing, and each unity file reads the same headers again.
 set_target_properties(_core tickclash_episodes tickclash_commands PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-set_target_properties(tickclash_io tickclash_lab PROPERTIES UNITY_BUILD_BATCH_SIZE 56)
 set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF)
 target_compile_options(nanobind-static PRIVATE -w)
-
-# No time is spent in these, except by the compiler.
-foreach(target tickclash_io tickclash_text tickclash_commands _core nanobind-static)
-  target_compile_options(${target} PRIVATE -O1)
-endforeach()
+tickclash_optimise_lightly(tickclash_commands _core nanobind-static)
 
 install(TARGETS _core LIBRARY DESTINATION tickclash)
 install(DIRECTORY ../cards ../enemies ../content DESTINATION tickclash/base_pack

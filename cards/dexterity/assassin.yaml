@@ -28,10 +28,10 @@ cards:
     tags: [slow_poison]
     ticks: 3
     reach: 10
-    effects: [{action: apply, status: poison, value: 9, target: enemy}]
+    effects: [{action: apply, status: poison, value: 8, target: enemy}]
     upgrade:
       effects:
-        - {action: apply, status: poison, value: 9, target: enemy}
+        - {action: apply, status: poison, value: 8, target: enemy}
         - {action: apply, status: poison, value: 4, target: other_enemies}
 
   # The cheapest dose, for an enemy that will still be there in a while.
@@ -110,9 +110,9 @@ cards:
     rarity: uncommon
     tags: [slow_poison]
     ticks: 6
-    effects: [{action: damage, value: 9 + target.status.poison, target: enemy}]
+    effects: [{action: damage, value: 4 + target.status.poison * 2, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 9 + target.status.poison * 2, target: enemy}]
+      effects: [{action: damage, value: 5 + target.status.poison * 3, target: enemy}]
 
   # The sicker they are, the less there is to fear.
   heavy_limbs:

@@ -43,9 +43,9 @@ cards:
     tags: [measure]
     ticks: {min: 4, max: 7}
     power: 10 + self.strength
-    numbers: {damage: 10}
+    numbers: {damage: 12}
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 14}}
+    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 15}}
 
   # Kept until a card is one tick too long.
   half_step:
@@ -154,7 +154,7 @@ cards:
     type: power
     exhaust: true
     rules_text: >-
-      Your cards costing 8 or more deal 35% more damage, and can Clash up to 2 ticks early.
+      Your cards costing 8 or more deal 50% more damage, and can Clash up to 2 ticks early.
     effects: [{action: apply, status: forte}]
     upgrade: {innate: true, ticks: 0}
 
@@ -201,7 +201,7 @@ statuses:
     art: art/statuses/forte.svg
     kind: buff
     only: {condition: card.ticks >= 8}
-    modifiers: {clash_window: 2, damage_dealt: 35%}
+    modifiers: {clash_window: 2, damage_dealt: 50%}
 
   perfect_form:
     name: Perfect Form

@@ -55,12 +55,12 @@ cards:
     reach: ranged
     tags: [arrow, volley]
     effects:
-      - {action: damage, value: card.ticks * 2 + 1, target: enemy}
+      - {action: damage, value: card.ticks * 2 + 3, target: enemy}
       - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
     upgrade:
       ticks: {min: 4, max: 14}
       effects:
-        - {action: damage, value: card.ticks * 2 + 4, target: enemy}
+        - {action: damage, value: card.ticks * 2 + 6, target: enemy}
         - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
 
   # Nothing stops it: not a shield, an armored body, or the enemy in front.
@@ -73,11 +73,15 @@ cards:
     ticks: 6
     reach: ranged
     tags: [arrow, volley]
-    numbers: {damage: 12, behind: 5}
+    numbers: {damage: 7, behind: 5}
     effects:
-      - {action: damage, value: var.damage, type: piercing, penetration: 100%, target: enemy}
+      - action: damage
+        value: var.damage + count.card_played.tag.arrow * 2
+        type: piercing
+        penetration: 100%
+        target: enemy
       - {action: lose_hp, value: var.behind, target: other_enemies}
-    upgrade: {numbers: {damage: 15, behind: 7}}
+    upgrade: {numbers: {damage: 10, behind: 7}}
 
   # Sends one of a crowd to the back, where a Longbow wants it.
   parting_shot:
@@ -103,7 +107,7 @@ cards:
     specialization: ranger
     rarity: uncommon
     tags: [volley]
-    ticks: 3
+    ticks: 2
     reach: ranged
     effects:
       - {action: apply, status: marked, target: enemy}
@@ -222,7 +226,7 @@ statuses:
     kind: debuff
     duration: 30
     max_stacks: 1
-    modifiers: {damage_taken: 50%}
+    modifiers: {damage_taken: 75%}
     only: {tag: arrow}
 
   walk_the_shots:

@@ -52,7 +52,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    numbers: {damage: 18}
+    numbers: {damage: 22}
     effects:
       - after: 7
         effects:
@@ -60,7 +60,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: apply, status: exposed, target: enemy}
-    upgrade: {ticks: {min: 1, max: 5}, numbers: {damage: 23}}
+    upgrade: {ticks: {min: 1, max: 5}, numbers: {damage: 27}}
 
   # Comes down on the whole room, and hardest on whoever cannot move.
   deadfall:
@@ -176,7 +176,7 @@ cards:
     effects:
       - action: damage
         value: var.damage
-        hits: 1 + count.card_played.tag.trap.within.15
+        hits: 1 + count.card_played.tag.trap.within.30
         target: all_enemies
       - {action: hasten, target: all_enemies}
     upgrade: {retain: true, numbers: {damage: 8}}

@@ -127,11 +127,11 @@ cards:
     reach: ranged
     effects:
       - {action: hasten, value: 3, as: hurried, target: enemy}
-      - {action: block, value: 3 + var.hurried * 3}
+      - {action: block, value: 5 + var.hurried * 3}
     upgrade:
       effects:
         - {action: hasten, value: 5, as: hurried, target: enemy}
-        - {action: block, value: 3 + var.hurried * 3}
+        - {action: block, value: 5 + var.hurried * 3}
 
   # One attack that cannot be met is given to somebody else.
   wrong_foot:

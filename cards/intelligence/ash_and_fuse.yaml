@@ -202,11 +202,11 @@ cards:
     specialization: pyromancer
     rarity: rare
     tags: [ash_and_fuse]
-    ticks: 20 - exhaust_pile
+    ticks: 20 - exhaust_pile * 2
     reach: ranged
     numbers: {damage: 32, burn: 3}
     rules_text: >-
-      Costs 1 less for each exhausted card. Deal {var.damage} fire damage and apply {var.burn} Burn
+      Costs 2 less for each exhausted card. Deal {var.damage} fire damage and apply {var.burn} Burn
       to all enemies.
     effects:
       - {action: damage, value: var.damage, type: fire, target: all_enemies}

@@ -88,16 +88,16 @@ cards:
     tags: [hoard]
     ticks: 7
     reach: ranged
-    numbers: {damage: 9}
+    numbers: {damage: 6}
     effects:
       - action: damage
-        value: var.damage + hand.card.stolen_second * 3
+        value: var.damage + hand.card.stolen_second * 5
         type: aether
         target: enemy
     upgrade:
       effects:
         - action: damage
-          value: var.damage + hand.card.stolen_second * 5
+          value: var.damage + hand.card.stolen_second * 7
           type: aether
           target: enemy
 
@@ -110,11 +110,11 @@ cards:
     rarity: common
     tags: [hoard]
     ticks: 3
-    numbers: {block: 8}
-    effects: [{action: block, value: var.block + hand.card.stolen_second * 3}]
+    numbers: {block: 6}
+    effects: [{action: block, value: var.block + hand.card.stolen_second * 5}]
     upgrade:
-      numbers: {block: 12}
-      effects: [{action: block, value: var.block + hand.card.stolen_second * 3, duration: 25}]
+      numbers: {block: 10}
+      effects: [{action: block, value: var.block + hand.card.stolen_second * 5, duration: 25}]
 
   # One Clash pays for the next.
   paradox:
@@ -159,9 +159,9 @@ cards:
     ticks: 4
     type: power
     exhaust: true
-    numbers: {damage: 3}
+    numbers: {damage: 4}
     effects: [{action: apply, status: second_hand, value: var.damage}]
-    upgrade: {numbers: {damage: 5}}
+    upgrade: {numbers: {damage: 6}}
 
   # Makes Strength's long cards safe to begin, and pays for lining up the next.
   grandfather_clock:

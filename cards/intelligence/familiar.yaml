@@ -24,9 +24,9 @@ cards:
     tags: [familiar]
     ticks: 3
     exhaust: true
-    numbers: {feed: 7}
+    numbers: {feed: 9}
     effects: [{use: feed, value: var.feed}]
-    upgrade: {numbers: {feed: 10}, innate: true}
+    upgrade: {numbers: {feed: 12}, innate: true}
 
   # As much growth as there is time for.
   wind_the_key:
@@ -68,10 +68,10 @@ cards:
     tags: [familiar]
     ticks: 10
     reach: ranged
-    numbers: {damage: 14}
-    during: {every: 3, effects: [{use: feed, value: 1}]}
+    numbers: {damage: 17}
+    during: {every: 2, effects: [{use: feed, value: 1}]}
     effects: [{action: damage, value: var.damage, type: aether, target: enemy}]
-    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 18}}
+    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 21}}
 
   # Lends the Familiar's strength to a card, which can Clash with it.
   talons:
@@ -83,11 +83,11 @@ cards:
     tags: [familiar]
     ticks: 5
     reach: ranged
-    numbers: {damage: 8}
-    effects: [{action: damage, value: var.damage + self.status.bond, type: storm, target: enemy}]
+    numbers: {damage: 4}
+    effects: [{action: damage, value: var.damage + self.status.bond * 2, type: storm, target: enemy}]
     upgrade:
       effects:
-        - {action: damage, value: var.damage + self.status.bond, type: storm, target: enemy}
+        - {action: damage, value: var.damage + self.status.bond * 2, type: storm, target: enemy}
         - {use: feed, value: 2}
 
   # Puts your guard on your minions' clocks.

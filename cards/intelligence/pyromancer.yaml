@@ -59,7 +59,7 @@ cards:
     ticks: {min: 4, max: 13}
     reach: ranged
     numbers: {burn: 7}
-    on_start: [{action: block, value: 6}]
+    on_start: [{action: block, value: 9}]
     during: {every: 3, effects: [{action: apply, status: burn, value: var.burn, target: enemy}]}
     effects: []
     upgrade:
@@ -219,6 +219,6 @@ statuses:
     name: White Heat
     art: art/statuses/white_heat.svg
     kind: buff
-    rules_text: Your hits deal 1 more damage for every 2 Burn on their target.
-    triggers: [{before: damage_dealt, set: event.amount + target.status.burn div 2}]
+    rules_text: Your hits deal 1 more damage for each Burn on their target.
+    triggers: [{before: damage_dealt, set: event.amount + target.status.burn}]
     max_stacks: 1

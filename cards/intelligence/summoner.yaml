@@ -109,9 +109,9 @@ cards:
     tags: [swarm]
     ticks: 4
     numbers: {block: 5}
-    effects: [{action: block, value: var.block + self.minions * 4}]
+    effects: [{action: block, value: var.block + self.minions * 5}]
     upgrade:
-      effects: [{action: block, value: var.block + 2 + self.minions * 4, target: all_allies}]
+      effects: [{action: block, value: var.block + 2 + self.minions * 5, target: all_allies}]
 
   # Pays for every minion that fades, dives or is spent.
   last_light:

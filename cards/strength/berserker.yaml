@@ -11,11 +11,11 @@ cards:
     rarity: starter
     ticks: 6
     effects:
-      - {action: damage, value: 8, target: enemy}
+      - {action: damage, value: 9, target: enemy}
       - {condition: clashed == 0, action: lose_hp, value: 1}
     upgrade:
       effects:
-        - {action: damage, value: 12, target: enemy}
+        - {action: damage, value: 13, target: enemy}
         - {condition: clashed == 0, action: lose_hp, value: 1}
 
   # Starts Fury without waiting to be hit, or renews it just before it runs out.
@@ -143,9 +143,9 @@ cards:
     tags: [blood_price]
     ticks: 8
     numbers: {damage: 14}
-    effects: [{action: damage, value: var.damage + all_cards.type.wound * 7, target: enemy}]
+    effects: [{action: damage, value: var.damage + all_cards.type.wound * 10, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: var.damage + all_cards.type.wound * 7, target: all_enemies}]
+      effects: [{action: damage, value: var.damage + all_cards.type.wound * 10, target: all_enemies}]
 
   # Makes a reason to walk past the rest.
   wounded_bear:

@@ -59,8 +59,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: bull_neck, value: 3}]
-    upgrade: {effects: [{action: apply, status: bull_neck, value: 4}]}
+    effects: [{action: apply, status: bull_neck, value: 4}]
+    upgrade: {effects: [{action: apply, status: bull_neck, value: 5}]}
 
   # Left in the hand, it answers for you when you cannot.
   backswing:
@@ -70,7 +70,7 @@ cards:
     specialization: berserker
     rarity: uncommon
     tags: [overswing]
-    ticks: 8
+    ticks: 7
     numbers: {damage: 17}
     triggers:
       - when: attacked

@@ -79,7 +79,7 @@ cards:
     rarity: uncommon
     tags: [long_swing]
     ticks: 10
-    counters: {damage: 19}
+    counters: {damage: 22}
     numbers: {growth: 11}
     rules_text: >-
       Deal {card.counter.damage} crushing damage. Each play adds {var.growth} damage and 2 ticks

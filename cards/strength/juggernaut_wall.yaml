@@ -208,5 +208,5 @@ statuses:
     name: Walking Keep
     art: art/statuses/walking_keep.svg
     kind: buff
-    rules_text: You have {stacks} more strength for every 3 block that you have.
-    modifiers: {strength: self.block div 3}
+    rules_text: You have {stacks} more strength for every 2 block that you have.
+    modifiers: {strength: self.block div 2}

@@ -267,11 +267,11 @@ statuses:
     name: Hammer and Anvil
     art: art/statuses/hammer_and_anvil.svg
     kind: buff
-    rules_text: An enemy hit 3 times on one tick loses {stacks} poise and becomes Exposed.
+    rules_text: An enemy hit twice on one tick loses {stacks} poise and becomes Exposed.
     triggers:
       - when: attacked
         of: enemies
-        condition: target.count.attacked.within.1 == 3
+        condition: target.count.attacked.within.1 == 2
         effects:
           - {action: break_poise, value: stacks, target: enemy}
           - {action: apply, status: exposed, target: enemy}

@@ -42,10 +42,10 @@ cards:
     rarity: common
     tags: [siege]
     ticks: 4
-    numbers: {damage: 9}
+    numbers: {damage: 8}
     effects:
       - {action: damage, value: var.damage, target: enemy}
-      - {condition: target.staggered == 1, action: damage, value: target.ticks_left * 1.5, target: enemy}
+      - {condition: target.staggered == 1, action: damage, value: target.ticks_left * 2.5, target: enemy}
     upgrade: {ticks: 2, retain: true}
 
   # Planted in a quiet moment, it covers the company through the loud ones.

@@ -19,11 +19,11 @@ relics:
     text: The smallest blade carries the most.
     triggers:
       - when: card_played
-        condition: [card.type.attack == 1, card.ticks <= 5]
+        condition: [card.type.attack == 1, card.ticks <= 4]
         effects: [{action: apply, status: poison, target: enemy}]
       - when: card_discarded
         effects: [{action: apply, status: poison, target: enemy}]
-    rules_text: Apply 1 Poison whenever you play an attack of 5 ticks or less, or an effect discards a card.
+    rules_text: Apply 1 Poison whenever you play an attack of 4 ticks or less, or an effect discards a card.
 
   ambush:
     name: Ambush

@@ -16,13 +16,13 @@ run_scenarios:
     steps:
       - effects: {action: gain_xp, value: 26}
       - choose: "Commit to Volley: make arrows, keep distance"
-      - expect: [flag.way == 2, offered == 3]
+      - expect: [flag.way == 2, offered == 4]
   a_way_once_taken_is_offered_again:
     build: dexterity/ranger/strength
     flags: {way: 2}
     steps:
       - effects: {action: gain_xp, value: 26}
-      - expect: [flag.way == 2, offered == 3]
+      - expect: [flag.way == 2, offered == 4]
 
   a_rest_heals_a_part:
     hp: 1

@@ -56,6 +56,7 @@ class BalanceOptions(EffortOptions, total=False):
     target: Ids | None
     worth: Ids | None
     pairs: bool
+    pair: Ids | None
     played: Paths | None
 
 
@@ -137,7 +138,7 @@ def compare(
 
 
 def balance(game: Game, **options: Unpack[BalanceOptions]) -> Result:
-    """Judges the targets (`check`), weighs things (`worth`, `pairs`) or writes a report (`out`).
+    """Judges the targets (`check`), weighs things (`worth`, `pairs`, `pair`) or reports (`out`).
 
     With `played`, it reports on those records of runs.
     """

@@ -9,6 +9,7 @@ add_executable(tickclash ${sources})
 target_compile_definitions(tickclash PRIVATE TICKCLASH_UI=$<BOOL:${TICKCLASH_UI}>)
 target_link_libraries(tickclash PRIVATE CLI11::CLI11 tickclash::platform tickclash::lab
                       $<TARGET_NAME_IF_EXISTS:tickclash::ui>)
+tickclash_optimise_lightly(tickclash)
 
 # CLI11 is slow to compile, so a change to a command should not compile it again.
 set_source_files_properties(parser.cpp PROPERTIES

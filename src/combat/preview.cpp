@@ -158,12 +158,12 @@ ActionPreview PreviewMove(const FightState& fight, const Actor& user, const Acti
       user.action == &move ||
       (user.activity == Activity::kIdle && user.due == fight.tick && user.begun < fight.tick);
   Scope scope = ScopeOfMove(fight, user, move, under_way);
-  const Actor* chosen = fight.Find(scope.chosen);
-  const Actor* nearest = move.aims_at_enemy ? NearestHostile(fight, user) : nullptr;
-  const Actor* against = chosen != nullptr ? chosen : nearest;
-  Rehearsal rehearsal(fight, user.id, against != nullptr ? against->id : ActorId{});
-  ActionPreview preview = rehearsal.OfAction(scope, under_way, against);
+  const ActorId chosen = fight.Find(scope.chosen) != nullptr ? scope.chosen : ActorId{};
+  const ActorId against = engine::MeasuredAgainst(fight, user.id, &move, chosen);
+  Rehearsal rehearsal(fight, user.id, against);
+  ActionPreview preview = rehearsal.OfAction(scope, under_way, fight.Find(against));
   preview.ticks = under_way ? user.cost : engine::CostOfMove(fight, user, move, false);
+  const Actor* nearest = NearestHostile(fight, user);
   preview.walks =
       move.aims_at_enemy && !scope.turned && (nearest == nullptr || !InReach(user, move, *nearest));
   return preview;
@@ -171,10 +171,20 @@ ActionPreview PreviewMove(const FightState& fight, const Actor& user, const Acti
 
 ActionPreview PreviewLater(const FightState& fight, const Later& later) {
   Scope scope = engine::ScopeOfLater(fight, later);
-  Rehearsal rehearsal(fight, scope.user, scope.chosen);
+  Rehearsal rehearsal(fight, scope.user,
+                      engine::MeasuredAgainst(fight, scope.user, scope.action, scope.chosen));
   rehearsal.Watch(scope, later.effect->flow.effects);
   rehearsal.Run(scope, later.effect->flow.effects);
   return rehearsal.WithEffects({.ticks = later.due - fight.tick, .target = later.origin.chosen});
+}
+
+std::optional<int> OldestInHand(const FightState& fight, const Filter& only) {
+  const Scope scope(Origin{.user = kPlayerId});
+  for (int place = 0; const Card card : fight.hand) {
+    if (engine::AdmitsCard(fight, scope, only, card)) return place;
+    ++place;
+  }
+  return std::nullopt;
 }
 
 ActionPreview PreviewStatus(const FightState& fight, const Actor& bearer, StatusId status) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "combat/damage.hpp"
@@ -68,5 +69,8 @@ ActionPreview PreviewStatus(const FightState& fight, const Actor& bearer, Status
 /// The powers that a Clash compares. Neither allocates, so bots can afford them.
 std::int64_t CardPower(const FightState& fight, Card card, const Actor& target, int ticks = 0);
 std::int64_t MovePower(const FightState& fight, const Actor& user, const Action& move);
+
+/// The place of the card that `pick: oldest` with this filter would take now.
+std::optional<int> OldestInHand(const FightState& fight, const Filter& only);
 
 }  // namespace tickclash

@@ -102,6 +102,9 @@ inline constexpr int kMaxTargetSamples = 20'000;
 /// The most cards that a hunt can add to a deck.
 inline constexpr int kMaxHuntCards = 8;
 
+/// The most pairs that a target or a command can name.
+inline constexpr int kMaxNamedPairs = 200;
+
 /// An entry of `targets`: a range that a measure should lie in.
 struct TargetDef {
   std::string id;
@@ -135,6 +138,7 @@ struct TargetDef {
   std::vector<Rarity> rarities;  ///< `rarity`; empty for all
   std::optional<int> added;      ///< `added`: as `hunt --cards`
   std::optional<int> removed;    ///< `removed`: as `hunt --removals`
+  std::vector<std::vector<CardId>> pairs;  ///< `pairs`: two cards in each
 };
 
 }  // namespace tickclash

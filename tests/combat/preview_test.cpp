@@ -74,9 +74,9 @@ TEST(Preview, TheTimescaleShowsEveryPartOfAnAction) {
 }
 
 TEST(Preview, EveryPartOfAMoveAtAllCountsThePlayersSide) {
-  const Bout bout("player: {hp: 99, statuses: {open: 1}, deck: [wait]}, lineup: [kettle]", R"(
+  Bout bout("player: {hp: 99, statuses: {open: 1}, deck: [wait]}, lineup: [kettle]", R"(
 statuses: {open: {modifiers: {damage_taken: 50%}}}
-cards: {wait: {ticks: 6, effects: []}}
+cards: {wait: {ticks: 5, effects: []}}
 enemies:
   kettle:
     hp: 20
@@ -95,6 +95,10 @@ enemies:
     shown[mark.kind] = mark.preview.effects[0].live.value;
   EXPECT_EQ(shown, (decltype(shown){
                        {MarkKind::kWindUp, 3}, {MarkKind::kPulse, 6}, {MarkKind::kLater, 9}}));
+
+  bout.Play(command);
+  ASSERT_EQ(bout.state().laters.size(), 1U);
+  EXPECT_EQ(PreviewLater(bout.state(), bout.state().laters[0]).effects[0].live.value, 9);
 }
 
 }  // namespace

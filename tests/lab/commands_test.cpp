@@ -107,6 +107,17 @@ TEST(LabCommands, WorthAndPairsHaveTheirKeys) {
   EXPECT_GE(pairs.at(0).at("synergy").at("mean"), pairs.at(1).at("synergy").at("mean"));
 }
 
+TEST(LabCommands, PairsCanBeNamedInACallOrATarget) {
+  const auto asked = LabJson("balance --pair stab,slam --runs 6").at("pairs");
+  ASSERT_EQ(asked.size(), 1U);
+  EXPECT_EQ(asked.at(0).at("a"), "stab");
+  EXPECT_THAT(LabJson("balance --pairs --runs 6 --set targets.meant.measure=synergies --set "
+                      "targets.meant.each=specialization "
+                      "--set targets.meant.min=1 --set targets.meant.pairs=[[stab,slam+]]")
+                  .at("pairs"),
+              testing::Contains(asked.at(0)));
+}
+
 TEST(LabCommands, JsonHasTheKeysThatScriptsRelyOn) {
   const auto fights = LabJson("sim --scenario duel --fights 50 --bot random");
   EXPECT_EQ(fights.at("fights"), 50);
@@ -141,6 +152,9 @@ TEST(LabCommands, WrongCallsSayWhatIsWrong) {
            {"sim --runs 5 --json=1", "--json takes no value"},
            {"sim --scenario duel --precision 2", "did you mean 2%"},
            {"compare --runs 5", "say what to change"},
+           {"balance --pair slam", "two ids and a comma"},
+           {"balance --pair slam,stob", "did you mean 'stab'"},
+           {"balance --pair slam,slam", "two different things"},
            {"balance --check --target duel_cots", "did you mean 'duel_cost'"},
            {"hunt --enemy ratt", "did you mean 'rat'"},
            {"tune --target duel_cost --vary enemies.gambler.hp=9", "KEY=LOW..HIGH"}}) {

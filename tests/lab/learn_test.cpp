@@ -226,6 +226,15 @@ TEST(Planted, EveryTruthIsFound) {
   EXPECT_THAT((std::array{EntryOf(*game, best.a).id, EntryOf(*game, best.b).id}),
               testing::UnorderedElementsAre("oil", "spark"));
   EXPECT_GT(best.synergy.low, 0);
+
+  const std::vector<PairWorth> named =
+      MeasureNamedPairs(runner, evidence.Inquired(kEffort),
+                        {ParsePair(*game, "dud,decoy"), ParsePair(*game, "spark, oil"),
+                         ParsePair(*game, "oil,spark")});
+  ASSERT_EQ(named.size(), 2U);
+  EXPECT_NEAR(named[0].synergy.mean, best.synergy.mean, best.synergy.Width());
+  EXPECT_LT(named[0].synergy.Width(), best.synergy.Width() / 2);
+  EXPECT_LT(named[1].synergy.high, named[0].synergy.low);
 }
 
 TEST(Planted, ACardThatActsOnlyBeforeItLandsCountsAsPlayed) {

@@ -112,6 +112,11 @@ TEST(Targets, MistakesAreErrors) {
               HasSubstr("`room` does not go with"));
   EXPECT_THAT(errors("measure: defeat_share, min: 0"), HasSubstr("needs to be told where"));
   EXPECT_THAT(errors("measure: deck_shapes, min: 2"), HasSubstr("needs `each: specialization`"));
+  const std::string synergies = "measure: synergies, each: specialization, min: 1, pairs: ";
+  EXPECT_THAT(errors(synergies + "[[slam, slam+]]"), HasSubstr("two different cards"));
+  EXPECT_THAT(errors(synergies + "[[slam]]"), HasSubstr("2 items"));
+  EXPECT_THAT(errors("measure: ticks, min: 1, pairs: [[slam, stab]]"),
+              HasSubstr("`pairs` does not go"));
   EXPECT_THAT(errors("measure: rests, each: act, min: 2"), HasSubstr("not go with `each: act`"));
   EXPECT_THAT(errors("measure: ticks, from_mean: true, min: 2"), HasSubstr("no mean"));
   EXPECT_THAT(errors("measure: ticks, rarity: rare, min: 2"), HasSubstr("`rarity` does not go"));

@@ -37,6 +37,7 @@ cards:
       - {after: 8, effects: [{action: damage, value: 7, target: all_enemies}]}
       - {after: 20, effects: [{condition: tick < 5, action: block}]}
   ui_thief: {name: Toss, ticks: 4, effects: [{action: discard, pick: oldest}]}
+  ui_disarm: {name: Disarm, ticks: 4, effects: [{action: discard, pick: oldest, only: {type: attack}}]}
   ui_seek: {name: Seek, art: art/cards/kindle.svg, ticks: 1, effects: [{action: move_card, from: draw, pick: asked, pile: hand}]}
   ui_find: {name: Find, art: art/cards/kindle.svg, ticks: 0, effects: [{action: move_card, from: pool, among: 3, pick: asked, pile: hand}]}
   ui_mark: {name: Single Out, art: art/cards/lunge.svg, ticks: 1, reach: ranged, effects: [{action: damage, value: 4, target: asked_enemy}]}
@@ -142,6 +143,7 @@ scenarios:
   ui_cluster: {player: {hp: 50, deck: [ui_cluster]}, lineup: [ui_brute]}
   ui_early: {player: {hp: 50, deck: [ui_early]}, lineup: [ui_brute]}
   ui_oldest: {shuffle: false, player: {hp: 50, deck: [ui_guard, ui_thief]}, lineup: [ui_brute]}
+  ui_oldest_attack: {shuffle: false, player: {hp: 50, deck: [ui_guard, ui_jab, ui_disarm]}, lineup: [ui_brute]}
   ui_long_search:
     shuffle: false
     player:

@@ -82,7 +82,7 @@ void DrawRibbon(const FightFrame& frame, int card, Vec2 anchor, double width) {
   } else if (prospect.refusal != Refusal::kNone && !frame.asking && IsLifted(frame, card)) {
     text = {{text::Capitalized(Explain(prospect.refusal)), colors.bad}};
     style = {.size = 14, .edge = colors.bad};
-  } else if (card == 0 && frame.outlook.minds_oldest()) {
+  } else if (frame.outlook.MindsAsOldest(card)) {
     text = {{"Oldest", colors.ink}};
     style.fill = colors.bone;
   }

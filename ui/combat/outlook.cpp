@@ -36,7 +36,7 @@ void Outlook::Project(const FightState& fight, int version, Plan intended) {
   projected_version_ = version;
   intended_.assign(intended.begin(), intended.end());
   timeline_ = ProjectAhead(fight, intended);
-  minds_oldest_ = MindsOldestCard(fight, timeline_);
+  minded_oldest_ = OldestCardsMinded(fight, timeline_);
   forecast_.reset();
   if (timeline_.steps > 0 && !intended.empty()) forecast_ = ForecastPlan(fight, intended);
 }

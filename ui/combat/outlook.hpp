@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "ui/combat/prospects.hpp"
@@ -26,8 +27,8 @@ class Outlook {
   const std::vector<CardProspect>& prospects() const { return prospects_; }
   /// Of the selected card, if its cost is chosen.
   const std::vector<CostProspect>& costs() const { return costs_; }
-  /// Whether anything in sight acts on the hand's oldest card.
-  bool minds_oldest() const { return minds_oldest_; }
+  /// Whether anything in sight would take this card of the hand as the oldest.
+  bool MindsAsOldest(int card) const { return minded_oldest_.contains(card); }
   /// The note on this enemy, or with none on any enemy, that matters most: a Clash before a miss,
   /// a later card before an earlier one. Only the last card's misses count.
   const ClashNote* BestNote(ActorId enemy = {}) const;
@@ -38,7 +39,7 @@ class Outlook {
   Timeline timeline_;
   std::optional<Forecast> forecast_;
   std::vector<Command> intended_;
-  bool minds_oldest_ = false;
+  std::set<int> minded_oldest_;
   int projected_version_ = -1;
 
   std::vector<CardProspect> prospects_;

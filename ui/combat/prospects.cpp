@@ -144,11 +144,12 @@ void AdvanceToLanding(const FightState& fight, Command command, ActionPreview& p
   preview = std::move(landing);
 }
 
-bool MindsOldestCard(const FightState& fight, const Timeline& timeline) {
+std::set<int> OldestCardsMinded(const FightState& fight, const Timeline& timeline) {
   const Content& content = *fight.content;
-  bool minds = false;
+  std::set<int> minded;
   const EffectVisitor note = [&](const Effect& effect) {
-    minds = minds || (effect.pick == Pick::kOldest && effect.from == Zone::kHand);
+    if (effect.pick != Pick::kOldest || effect.from != Zone::kHand) return;
+    if (const std::optional<int> place = OldestInHand(fight, effect.only)) minded.insert(*place);
   };
   for (const Card card : fight.hand) ForEachEffect(content, content.cards[card.def].action, note);
   for (const Actor* actor : LivingActors(fight)) {
@@ -164,7 +165,7 @@ bool MindsOldestCard(const FightState& fight, const Timeline& timeline) {
     }
     for (const Mark& mark : lane.marks) ForEachEffect(content, *mark.effects, note);
   }
-  return minds;
+  return minded;
 }
 
 std::vector<CostProspect> WeighCosts(const FightState& fight, Command command) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "combat/timeline.hpp"
@@ -30,8 +31,9 @@ CardProspect Weigh(const FightState& fight, Plan laid, int place, ActorId favour
 /// its lane shows them. They stay as they are if it would not land, or only after a question.
 void AdvanceToLanding(const FightState& fight, Command command, ActionPreview& preview);
 
-/// Whether a card in the hand, a status or what is on the timeline acts on the hand's oldest card.
-bool MindsOldestCard(const FightState& fight, const Timeline& timeline);
+/// The places in the hand that a card, a status or what is on the timeline would take as the
+/// oldest.
+std::set<int> OldestCardsMinded(const FightState& fight, const Timeline& timeline);
 
 struct CostProspect {
   int ticks = 0;

@@ -128,7 +128,7 @@ scenarios:
       - play: stolen_second
       - play: stolen_second
       - play: meteor
-      - expect: [tick == 38]
+      - expect: [tick == 36]
 
   card_phoenix:
     text: Fuel that comes back, and is stronger for each death.

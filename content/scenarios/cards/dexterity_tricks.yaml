@@ -87,7 +87,7 @@ scenarios:
     lineup: [pell, quintain]
     steps:
       - {play: red_rag, target: quintain}
-      - expect: [player.block <= 3]
+      - expect: [player.block <= 5]
       - {play: red_rag, target: pell}
       - expect: [player.block > 9, tick + pell.ticks_left < 100]
 

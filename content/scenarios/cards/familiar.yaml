@@ -49,7 +49,7 @@ scenarios:
     lineup: [training_dummy]
     steps:
       - play: siphon
-      - expect: [player.status.bond == 3, clashes == 1]
+      - expect: [player.status.bond == 4, clashes == 1]
 
   card_talons:
     text: Lends the Familiar's strength to a card, which can Clash with it.

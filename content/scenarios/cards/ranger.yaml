@@ -44,6 +44,13 @@ scenarios:
     steps:
       - {play: piercing_arrow, target: pell}
       - expect: [pell.hp < pell_2.hp, pell_2.hp < 500]
+  piercing_arrow_grows_with_each_arrow:
+    player: {hp: 200, deck: [piercing_arrow]}
+    lineup: [pell, pell]
+    steps:
+      - {play: piercing_arrow, target: pell}
+      - {play: piercing_arrow, target: pell_2}
+      - expect: [pell_2.hp < pell.hp]
 
   card_parting_shot:
     text: Sends one of a crowd to the back, where a Longbow wants it.

@@ -34,7 +34,7 @@ scenarios:
       - {play: storm_the_breach, target: pell}
       - expect: [pell.hp > 490]
       - {play: storm_the_breach, target: quintain}
-      - expect: [pell.hp - quintain.hp == quintain.ticks_left * 1.5]
+      - expect: [pell.hp - quintain.hp == quintain.ticks_left * 2.5]
 
   card_ox_banner:
     text: Planted in a quiet moment, it covers the company through the loud ones.

@@ -22,6 +22,7 @@ class BalanceCommand : public Command {
              {"balance --check", "Judge every target; the exit status is 1 if one is missed."},
              {"balance --worth all", "What each card, upgrade, item and relic is worth."},
              {"balance --pairs", "Which of them combine."},
+             {"balance --pair body_slam,lay_stone", "Whether these two do, more exactly."},
              {"balance --played records --out played.html", "How people play, beside the bots."}}};
   }
 
@@ -34,10 +35,12 @@ class BalanceCommand : public Command {
                  "Print the worth of this card, upgrade, item or relic, or of `all` (repeatable)");
     options.Flag("--pairs", pairs_,
                  "Print the cards and relics that are worth more together than apart");
+    options.List("--pair", "ID,ID", named_pairs_, "Print the same for just these two (repeatable)")
+        .Excludes("--pairs");
     Option& played = options.List("--played", "PATH...", played_,
                                   "Report on these records of runs, or folders of them, instead");
     played.takes_several = true;
-    played.excludes = {"--check", "--worth", "--pairs", "--runs", "--fights"};
+    played.excludes = {"--check", "--worth", "--pairs", "--pair", "--runs", "--fights"};
     DeclareEffort(options, effort_);
     options_.DeclareLearning(options);
     options_.Declare(options);
@@ -45,7 +48,8 @@ class BalanceCommand : public Command {
 
   ExitStatus Run() override {
     if (!played_.empty()) return ReportPlayed();
-    if (out_.empty() && !check_ && worth_.empty() && !pairs_) {
+    const bool weighs = pairs_ || !named_pairs_.empty() || !worth_.empty();
+    if (out_.empty() && !check_ && !weighs) {
       throw UsageError("say what is wanted: --out FILE.html, --check, --worth ID or --pairs");
     }
     Study study(options_, {"--out", out_});
@@ -55,9 +59,14 @@ class BalanceCommand : public Command {
     // The report alone keeps to its own sample sizes, and so to its usual time.
     effort_.as_written = check_;
     AsAsked([&] {
+      const std::vector<lab::PairWorth> named = NamedPairs(*loaded.game);
       if (!worth_.empty()) AddWorth(evidence);
-      if (pairs_) AddPairs(evidence);
-      if (pairs_ || !worth_.empty()) AddDifficulty(evidence.Inquired(effort_.WorthRuns()));
+      if (pairs_) AddPairs(*loaded.game, evidence.PairsOf(effort_.WorthRuns()));
+      if (!named.empty()) {
+        AddPairs(*loaded.game, lab::MeasureNamedPairs(
+                                   study.runner(), evidence.Inquired(effort_.WorthRuns()), named));
+      }
+      if (weighs) AddDifficulty(evidence.Inquired(effort_.WorthRuns()));
       const std::vector<lab::TargetResult> targets = JudgeTargets(evidence);
       if (check_) AddCheck(targets);
       if (!out_.empty()) AddReport(study, evidence, targets);
@@ -129,10 +138,17 @@ class BalanceCommand : public Command {
     json_["win_worth_difficulty"] = inquiry.difficulty();
   }
 
-  void AddPairs(lab::Evidence& evidence) {
-    const std::vector<lab::PairWorth>& pairs = evidence.PairsOf(effort_.WorthRuns());
-    AddText(lab::ToText(evidence.game(), pairs));
-    json_["pairs"] = lab::ToJson(evidence.game(), pairs);
+  std::vector<lab::PairWorth> NamedPairs(const Game& game) const {
+    if (std::ssize(named_pairs_) > kMaxNamedPairs)
+      throw UsageError(fmt::format("at most {} pairs can be named", kMaxNamedPairs));
+    std::vector<lab::PairWorth> pairs;
+    for (const std::string& text : named_pairs_) pairs.push_back(lab::ParsePair(game, text));
+    return pairs;
+  }
+
+  void AddPairs(const Game& game, const std::vector<lab::PairWorth>& pairs) {
+    AddText(lab::ToText(game, pairs));
+    json_["pairs"] = lab::ToJson(game, pairs);
   }
 
   std::vector<lab::TargetResult> JudgeTargets(lab::Evidence& evidence) const {
@@ -193,6 +209,7 @@ class BalanceCommand : public Command {
   bool pairs_ = false;
   std::vector<std::string> targets_;
   std::vector<std::string> worth_;
+  std::vector<std::string> named_pairs_;
   std::vector<std::string> played_;
 
   std::string text_;

@@ -1,6 +1,7 @@
 #include "combat/engine/gauge.hpp"
 
 #include "combat/engine/health.hpp"
+#include "combat/queries.hpp"
 
 namespace tickclash::engine {
 namespace {
@@ -21,6 +22,14 @@ const Actor* AffectedBy(const FightState& fight, const Effect& effect, const Act
 }
 
 }  // namespace
+
+ActorId MeasuredAgainst(const FightState& fight, ActorId user, const Action* action,
+                        ActorId chosen) {
+  const Actor* mover = user != kPlayerId ? fight.Find(user) : nullptr;
+  if (chosen || mover == nullptr || action == nullptr || !action->aims_at_enemy) return chosen;
+  const Actor* nearest = NearestHostile(fight, *mover);
+  return nearest != nullptr ? nearest->id : ActorId{};
+}
 
 void Gauge::Watch(const FightState& fight, const Scope& scope, const std::vector<Effect>& effects) {
   for (const Effect& effect : effects) {

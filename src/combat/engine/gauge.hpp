@@ -14,6 +14,11 @@ class PlainDice final : public Dice {
   int Pick(int /*count*/) override { return 0; }
 };
 
+/// Whom the numbers of an action are against. A move at all enemies has no `chosen` target, and
+/// counts against the nearest.
+ActorId MeasuredAgainst(const FightState& fight, ActorId user, const Action* action,
+                        ActorId chosen);
+
 /// Takes the numbers of one user's effects as the engine comes to each.
 class Gauge final : public Probe {
  public:

@@ -23,15 +23,6 @@ std::vector<Band> BandsNow(const FightState& fight, const Actor& actor) {
   return bands;
 }
 
-/// A move at all enemies has no chosen target, and its numbers are against the nearest.
-ActorId Against(const FightState& fight, const Event& event) {
-  const Actor* user = fight.Find(event.actor);
-  const bool is_move_at_all = !event.other && user != nullptr && !user->IsPlayer() &&
-                              event.action != nullptr && event.action->aims_at_enemy;
-  const Actor* nearest = is_move_at_all ? NearestHostile(fight, *user) : nullptr;
-  return nearest != nullptr ? nearest->id : event.other;
-}
-
 /// A status keeps its band when it is renewed; each expiry of block has its own.
 bool Continues(const Band& band, const Band& now) {
   return band.status == now.status && (band.status || band.end == now.end);
@@ -144,7 +135,7 @@ void LaneWriter::OpenMark(const FightState& fight, MarkKind kind, const Event& e
   CloseMark();
   lane_.marks.push_back(
       {kind, event.tick, effects, event.action, event.card, event.status, {.target = event.other}});
-  gauge_.emplace(lane_.actor, Against(fight, event));
+  gauge_.emplace(lane_.actor, MeasuredAgainst(fight, event.actor, event.action, event.other));
   mark_begins_ = true;
 }
 

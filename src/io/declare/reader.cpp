@@ -60,7 +60,7 @@ bool Reader::Unknown(std::string_view noun, std::string_view word, const Node& a
 
 void Reader::RunLinkChecks() {
   while (!later_.empty()) {
-    for (const std::function<void()>& check : std::exchange(later_, {})) check();
+    for (const Callback<void()>& check : std::exchange(later_, {})) check();
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "io/declare/callback.hpp"
 #include "io/declare/catalog.hpp"
 #include "io/declare/names.hpp"
 #include "io/yaml/diagnostics.hpp"
@@ -61,7 +61,7 @@ class Reader {
 
   /// Runs `check` once every section is read, so that it can look at any entry. Entries with
   /// errors keep their ids, but may be half filled.
-  void AfterLinking(std::function<void()> check) { later_.push_back(std::move(check)); }
+  void AfterLinking(Callback<void()> check) { later_.push_back(std::move(check)); }
   void RunLinkChecks();
 
  private:
@@ -71,7 +71,7 @@ class Reader {
   std::string key_;
   CopyBudget copies_;
   std::map<std::string, Names, std::less<>> ids_;
-  std::vector<std::function<void()>> later_;
+  std::vector<Callback<void()>> later_;
 };
 
 }  // namespace tickclash::io

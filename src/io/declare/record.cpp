@@ -45,13 +45,20 @@ std::string ReportUnknownKey(const Node& key, const Shape& record, Reader& reade
   return closest;
 }
 
-RecordCore::RecordCore(std::string name, std::string help)
-    : shape_{Shape::Kind::kRecord, std::move(name), std::move(help)} {}
+RecordCore::RecordCore(std::string_view name, std::string_view help)
+    : shape_{Shape::Kind::kRecord, std::string(name), std::string(help)} {}
 
-void RecordCore::AddKey(KeyShape key, Step read) {
-  shape_.keys.push_back(std::move(key));
-  readers_.push_back(std::move(read));
+RecordCore::RecordCore(const RecordCore& other) = default;
+RecordCore& RecordCore::operator=(const RecordCore& other) = default;
+RecordCore::~RecordCore() = default;
+
+void RecordCore::AddKey(std::string_view name, const ShapePtr& shape, std::string_view help,
+                        std::string_view fallback, const Step& read) {
+  shape_.keys.push_back({std::string(name), shape, std::string(help), std::string(fallback)});
+  readers_.push_back(read);
 }
+
+void RecordCore::AddCheck(const Step& check) { checks_.push_back(check); }
 
 void RecordCore::AddLocalIds(std::string key, std::string noun) {
   local_ids_.emplace_back(std::move(key), std::move(noun));
@@ -63,9 +70,8 @@ void RecordCore::Include(const RecordCore& other, const Member& member) {
       return step(node, member(object), reader);
     };
   };
-  for (std::size_t at = 0; at < other.readers_.size(); ++at) {
-    AddKey(other.shape_.keys[at], on_member(other.readers_[at]));
-  }
+  shape_.keys.insert(shape_.keys.end(), other.shape_.keys.begin(), other.shape_.keys.end());
+  for (const Step& read : other.readers_) readers_.emplace_back(on_member(read));
   for (const Step& check : other.checks_) AddCheck(on_member(check));
   shape_.slips.insert(shape_.slips.end(), other.shape_.slips.begin(), other.shape_.slips.end());
   local_ids_.insert(local_ids_.end(), other.local_ids_.begin(), other.local_ids_.end());

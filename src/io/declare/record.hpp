@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -13,16 +14,21 @@ namespace tickclash::io {
 /// The part of Record that is the same for every type.
 class RecordCore {
  public:
-  using Step = std::function<bool(const Node&, void* object, Reader&)>;
-  using Member = std::function<void*(void* object)>;
+  using Step = Callback<bool(const Node&, void* object, Reader&)>;
+  using Member = Callback<void*(void* object)>;
 
-  RecordCore(std::string name, std::string help);
+  RecordCore(std::string_view name, std::string_view help);
+  // Out of line, or each record would compile them again.
+  RecordCore(const RecordCore& other);
+  RecordCore& operator=(const RecordCore& other);
+  ~RecordCore();
 
   Shape& shape() { return shape_; }
   const Shape& shape() const { return shape_; }
 
-  void AddKey(KeyShape key, Step read);
-  void AddCheck(Step check) { checks_.push_back(std::move(check)); }
+  void AddKey(std::string_view name, const ShapePtr& shape, std::string_view help,
+              std::string_view fallback, const Step& read);
+  void AddCheck(const Step& check);
   void AddLocalIds(std::string key, std::string noun);
   void Include(const RecordCore& other, const Member& member);
   void Remove(std::string_view key);
@@ -62,20 +68,20 @@ class Record {
   using Value = T;
 
   /// `name` is a noun, different from that of every other record.
-  Record(std::string name, std::string help) : core_(std::move(name), std::move(help)) {}
+  Record(std::string_view name, std::string_view help) : core_(name, help) {}
 
   /// `member` is a pointer to a member, or a function from `T&` to a reference. It may be of
   /// another type than the value if that converts, such as an optional or a narrower integer.
   template <class Member, class Item>
-  Record& Key(std::string name, Member member, Item item, std::string help) {
+  Record& Key(std::string_view name, Member member, const Item& item, std::string_view help) {
     using V = typename Item::Value;
     using Stored = std::remove_cvref_t<std::invoke_result_t<Member, T&>>;
-    const Type<V> type = std::move(item);
+    const Type<V>& type = item;
     std::string fallback;
     if constexpr (std::is_same_v<Stored, V> || std::is_arithmetic_v<Stored>) {
       if (T blank{}; type.spell) fallback = type.spell(static_cast<V>(std::invoke(member, blank)));
     }
-    core_.AddKey({std::move(name), type.shape, std::move(help), std::move(fallback)},
+    core_.AddKey(name, type.shape, help, fallback,
                  [member, read = type.read](const Node& node, void* object, Reader& reader) {
                    Stored& stored = std::invoke(member, *static_cast<T*>(object));
                    if constexpr (std::is_same_v<Stored, V>) {
@@ -98,8 +104,8 @@ class Record {
   }
 
   /// Words for the default of the key just declared, where `T{}` does not tell it.
-  Record& Default(std::string text) {
-    core_.shape().keys.back().fallback = std::move(text);
+  Record& Default(std::string_view text) {
+    core_.shape().keys.back().fallback = text;
     return *this;
   }
 

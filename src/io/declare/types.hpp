@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -10,6 +9,7 @@
 
 #include "core/decimal.hpp"
 #include "core/id.hpp"
+#include "io/declare/callback.hpp"
 #include "io/declare/reader.hpp"
 #include "io/declare/shape.hpp"
 #include "io/yaml/node.hpp"
@@ -24,9 +24,9 @@ struct Type {
 
   ShapePtr shape;
   /// False if it failed, which it has reported.
-  std::function<bool(const Node&, T&, Reader&)> read;
+  Callback<bool(const Node&, T&, Reader&)> read;
   /// Spells a default for the reference; may be absent.
-  std::function<std::string(const T&)> spell;
+  Callback<std::string(const T&)> spell;
 };
 
 /// No list is longer, so that every position fits an `Id`.
@@ -85,8 +85,8 @@ bool ExpectMap(const Node& node, Reader& reader);
 
 /// `item` is a Type or a Record, here and below. An item that fails is left out.
 template <class Item, class T = typename Item::Value>
-Type<std::vector<T>> ListOf(Item item, int min = 0, int max = kMaxListLength) {
-  const Type<T> type = std::move(item);
+Type<std::vector<T>> ListOf(const Item& item, int min = 0, int max = kMaxListLength) {
+  const Type<T>& type = item;
   const ShapePtr shape = ListShape(type.shape, min, max);
   return {shape, [shape, read = type.read](const Node& node, std::vector<T>& out, Reader& reader) {
             if (!ExpectList(node, *shape, reader)) return false;
@@ -100,8 +100,8 @@ Type<std::vector<T>> ListOf(Item item, int min = 0, int max = kMaxListLength) {
 
 /// A list, for which a single item may stand without brackets.
 template <class Item, class T = typename Item::Value>
-Type<std::vector<T>> OneOrMore(Item item, int min = 0, int max = kMaxListLength) {
-  const Type<std::vector<T>> list = ListOf(std::move(item), min, max);
+Type<std::vector<T>> OneOrMore(const Item& item, int min = 0, int max = kMaxListLength) {
+  const Type<std::vector<T>> list = ListOf(item, min, max);
   return {EitherShape({list.shape->parts[0], list.shape}),
           [read = list.read](const Node& node, std::vector<T>& out, Reader& reader) {
             const bool single = node.IsScalar() || node.IsMap();
@@ -112,8 +112,8 @@ Type<std::vector<T>> OneOrMore(Item item, int min = 0, int max = kMaxListLength)
 /// A mapping with keys of the designer's choice, as pairs in the order written. A pair whose value
 /// fails is kept, half filled, so that positions hold.
 template <class K, class Item, class T = typename Item::Value>
-Type<std::vector<std::pair<K, T>>> MapOf(Type<K> key, Item item) {
-  const Type<T> type = std::move(item);
+Type<std::vector<std::pair<K, T>>> MapOf(const Type<K>& key, const Item& item) {
+  const Type<T>& type = item;
   return {MapShape(key.shape, type.shape),
           [read_key = key.read, read = type.read](
               const Node& node, std::vector<std::pair<K, T>>& out, Reader& reader) {
@@ -134,8 +134,8 @@ Type<std::vector<std::pair<K, T>>> MapOf(Type<K> key, Item item) {
 
 /// A scalar read by `scalar`, or else a list or mapping read by `other`.
 template <class T, class Other>
-Type<T> ScalarOr(Type<T> scalar, Other other) {
-  const Type<T> rest = std::move(other);
+Type<T> ScalarOr(const Type<T>& scalar, const Other& other) {
+  const Type<T>& rest = other;
   return {EitherShape({scalar.shape, rest.shape}),
           [first = scalar.read, second = rest.read](const Node& node, T& out, Reader& reader) {
             return (node.IsScalar() || node.IsEmpty() ? first : second)(node, out, reader);

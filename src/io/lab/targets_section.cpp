@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "defs/game.hpp"
+#include "defs/plain_card.hpp"
 #include "defs/run/vocabulary.hpp"
 #include "io/load/words.hpp"
 #include "run/build.hpp"
@@ -124,6 +125,7 @@ void CheckKeysOfChoices(const TargetDef& target, const Node& node, const std::st
 void CheckTargetKeys(const TargetDef& target, const Node& node, Reader& reader) {
   const std::string measure = fmt::format("`measure: {}`", NameOf(target.measure));
   if (target.measure != Measure::kExploits) RefuseKeys(node, {"added", "removed"}, measure, reader);
+  if (target.measure != Measure::kSynergies) RefuseKeys(node, {"pairs"}, measure, reader);
   if (IsOfRuns(target.measure)) return CheckKeysOfRuns(target, node, measure, reader);
   RefuseKeys(node, {"from_mean", "from_floor"}, measure, reader);
   if (IsOfChoices(target.measure)) return CheckKeysOfChoices(target, node, measure, reader);
@@ -152,7 +154,25 @@ void CheckTargetKeys(const TargetDef& target, const Node& node, Reader& reader) 
   }
 }
 
+void CheckTargetPairs(TargetDef& target, const Node& node, Reader& reader) {
+  const Game& game = reader.game();
+  for (std::size_t at = 0; std::vector<CardId> & pair : target.pairs) {
+    const Node& written = node.At("pairs").items()[at++];
+    for (CardId& card : pair) card = PlainCard(game.content, card);
+    const auto holds_both = [&](Build build) {
+      return CanBeOffered(game, pair[0], build) && CanBeOffered(game, pair[1], build);
+    };
+    if (pair[0] == pair[1]) {
+      reader.Error(written, "a pair is of two different cards");
+    } else if (reader.diagnostics().errors() == 0 &&
+               std::ranges::none_of(game.run.builds, holds_both)) {
+      reader.Warning(written, "no build is offered both of these cards", "name another pair");
+    }
+  }
+}
+
 void CheckTargetRuns(TargetDef& target, const Node& node, Reader& reader) {
+  CheckTargetPairs(target, node, reader);
   if (target.scenario || (target.measure == Measure::kExploits && target.build.empty())) return;
   const RunContent& run = reader.game().run;
   if (run.classes.empty() || run.acts.empty()) {
@@ -210,6 +230,10 @@ Section TargetsSection() {
              "For `exploits`: as `hunt --cards`.");
   target.Key("removed", &TargetDef::removed, Integer(0, kMaxDeck),
              "For `exploits`: as `hunt --removals`.");
+  target.Key("pairs", &TargetDef::pairs,
+             ListOf(ListOf(Ref<CardDef>("card"), 2, 2), 0, kMaxNamedPairs),
+             "For `synergies`: cards that are meant to combine. They get fights of their own, "
+             "which show a synergy too small for the search.");
   target.Check([](TargetDef& def, const Node& node, Reader& reader) {
     CheckTargetRange(def, node, reader);
     CheckTargetKeys(def, node, reader);

@@ -35,8 +35,8 @@ Type<std::vector<CounterStart>> CountersType() {
                                             });
 }
 
-Record<CardDef> CardKeys(std::string name, std::string help) {
-  return EntryRecord<CardDef>(std::move(name), std::move(help))
+Record<CardDef> CardKeys(std::string_view name, std::string_view help) {
+  return EntryRecord<CardDef>(name, help)
       .Include(&CardDef::action, ActionKeys(Scope::Where::kCard))
       .Key("exhaust", &CardDef::exhaust, Flag(), "Once played, it is out of the fight.")
       .Key("unplayable", &CardDef::unplayable, Flag(), "It only takes up room in the hand.")

@@ -7,7 +7,7 @@
 
 namespace tickclash::io {
 
-Type<Filter> MakeFilterType(const Scope& scope, const std::function<const Type<Filter>&()>& self) {
+Type<Filter> MakeFilterType(const Scope& scope, const Callback<const Type<Filter>&()>& self) {
   const Type<Filter> inner = Recursive<Filter>("filter", self);
   return Record<Filter>(
              "filter",

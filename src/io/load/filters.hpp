@@ -9,7 +9,7 @@ namespace tickclash::io {
 const Type<Filter>& FilterType(Scope::Where where);
 
 /// The same with any scope, for the run. `self` returns the type that this call makes.
-Type<Filter> MakeFilterType(const Scope& scope, const std::function<const Type<Filter>&()>& self);
+Type<Filter> MakeFilterType(const Scope& scope, const Callback<const Type<Filter>&()>& self);
 
 /// `from` with `pool`, or else `in`.
 Type<Zone> ZoneType(bool with_pool);

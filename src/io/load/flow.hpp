@@ -17,11 +17,11 @@ void CheckLabels(const std::vector<std::string>& labels, const Node& list, Reade
 /// `effect` reads one effect of the kind, and `noun` is what the reference calls an option.
 template <class AnyEffect>
 Record<Flow<AnyEffect>> FlowKeys(const Type<AnyEffect>& effect, const Scope& scope,
-                                 std::string noun) {
+                                 std::string_view noun) {
   using Keys = Flow<AnyEffect>;
   using Item = Option<AnyEffect>;
   const auto option =
-      Record<Item>(std::move(noun), "One of the things that `choose` offers.")
+      Record<Item>(noun, "One of the things that `choose` offers.")
           .Key("label", &Item::label, Text(), "What the player reads.")
           .Required()
           .Key("condition", &Item::condition, ConditionType(scope),

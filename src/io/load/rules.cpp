@@ -69,11 +69,11 @@ Type<Table<DamageType>> DamageTypesType() {
 template <class T>
 class RuleRecord {
  public:
-  RuleRecord(std::string name, std::string help) : record_(std::move(name), std::move(help)) {}
+  RuleRecord(std::string_view name, std::string_view help) : record_(name, help) {}
 
   template <class Member, class Item>
-  RuleRecord& Key(std::string name, Member member, Item item, std::string help) {
-    record_.Key(std::move(name), member, std::move(item), std::move(help)).Required();
+  RuleRecord& Key(std::string_view name, Member member, const Item& item, std::string_view help) {
+    record_.Key(name, member, item, help).Required();
     return *this;
   }
   Record<T> Done() const { return record_; }

@@ -33,19 +33,19 @@ struct Section {
   std::vector<std::string> rival_keys;
 
   /// Adds entries that follow from the written ones, such as upgraded cards. Optional.
-  std::function<void(IdSpace&, Diagnostics&)> derive;
+  Callback<void(IdSpace&, Diagnostics&)> derive;
   /// The same for entries of other sections, such as a relic's status. Optional.
-  std::function<void(Catalog&, Diagnostics&)> derive_elsewhere;
+  Callback<void(Catalog&, Diagnostics&)> derive_elsewhere;
   /// Runs before any section is read. Optional.
-  std::function<void(Reader&)> prepare;
+  Callback<void(Reader&)> prepare;
   /// Appends a blank entry to the table, before any section is read.
-  std::function<void(const CatalogEntry&, Game&)> add;
+  Callback<void(const CatalogEntry&, Game&)> add;
   /// Reads the entry at this position of the table, or the settings. False if it failed.
-  std::function<bool(const Node&, std::size_t position, Reader&)> read;
+  Callback<bool(const Node&, std::size_t position, Reader&)> read;
   /// Runs once all of its entries are read, before the next section is. Optional.
-  std::function<void(Reader&)> finish;
+  Callback<void(Reader&)> finish;
   /// Runs after linking, for each entry or the settings, if read without error. Optional.
-  std::function<void(const Node&, std::size_t position, Reader&)> check;
+  Callback<void(const Node&, std::size_t position, Reader&)> check;
 
   bool HasEntries() const { return !noun.empty(); }
 };
@@ -58,8 +58,8 @@ ShapePtr SettingsShape(std::string_view name);
 
 /// A record with the keys that every entry has: `name`, `text` and `art`.
 template <class Def>
-Record<Def> EntryRecord(std::string name, std::string help) {
-  return Record<Def>(std::move(name), std::move(help))
+Record<Def> EntryRecord(std::string_view name, std::string_view help) {
+  return Record<Def>(name, help)
       .Key("name", &Def::name, Text(), "What the player sees it called.")
       .Default("the id")
       .Key("text", &Def::text, Text(), "A description, or a line of flavour.")

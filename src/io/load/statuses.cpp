@@ -33,7 +33,7 @@ Record<StatusDef> ModifiersRecord() {
                               "What each stack of a status adds to its bearer. An expression is "
                               "read each time that the stat is.");
   for (const Keyword<Stat>& stat : Keywords<Stat>()) {
-    modifiers.Key(std::string(stat.name), kWhole, ModifierType(stat.value), std::string(stat.help));
+    modifiers.Key(stat.name, kWhole, ModifierType(stat.value), stat.help);
   }
   return modifiers;
 }

@@ -40,9 +40,9 @@ inline constexpr int kMaxWeight = 1'000;
 
 /// A number for each of these keywords, in an array indexed by their enum.
 template <class Enum, std::size_t Size>
-Record<std::array<int, Size>> NumberPerKeyword(std::string name, std::string help, Enum first,
-                                               Enum last, const Type<int>& number) {
-  Record<std::array<int, Size>> record(std::move(name), std::move(help));
+Record<std::array<int, Size>> NumberPerKeyword(std::string_view name, std::string_view help,
+                                               Enum first, Enum last, const Type<int>& number) {
+  Record<std::array<int, Size>> record(name, help);
   for (const Keyword<Enum>& word : Keywords<Enum>()) {
     if (word.value < first || word.value > last) continue;
     const auto at = static_cast<std::size_t>(word.value);

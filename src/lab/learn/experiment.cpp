@@ -89,6 +89,12 @@ void ShakeCompany(const Game& game, RunState& run, Random& random) {
 
 }  // namespace
 
+std::vector<const Experiment*> Listed(std::span<const Experiment> experiments) {
+  std::vector<const Experiment*> listed;
+  for (const Experiment& experiment : experiments) listed.push_back(&experiment);
+  return listed;
+}
+
 Experimenter::Experimenter(const bots::Knowledge& knowledge, std::span<const Outing> outings)
     : knowledge_(knowledge), game_(*knowledge.game) {
   const std::map<EncounterId, int> stakes = StakesOf(outings);
@@ -159,7 +165,7 @@ void Experimenter::Shake(RunState& run, Random& random) const {
 
 void Experimenter::AddGroups(const ExperimentPlan& plan, Build build, std::vector<Thing>& tried,
                              Random& random) const {
-  const std::size_t room = plan.crowds ? kMostThingsInCrowd : kMostThingsTried;
+  const std::size_t room = (plan.crowds ? kMostThingsInCrowd : kMostThingsTried) / plan.copies;
   for (int tries = plan.crowds ? kDrawTries : 24; tries > 0 && !plan.groups.empty(); --tries) {
     std::vector<Thing> group = DrawOne(plan.groups, random);
     std::erase_if(group, [&](Thing thing) { return std::ranges::count(tried, thing) > 0; });
@@ -186,7 +192,9 @@ Experiment Experimenter::Run(const ExperimentPlan& plan, Seed seed) const {
   for (int variant = 0; variant < kVariantsTried; ++variant) {
     RunState run = start;
     if (!plan.crowds) Shake(run, random);
-    for (const Thing thing : gifts[variant]) Give(game_, run, thing);
+    for (int copy = 0; copy < plan.copies; ++copy) {
+      for (const Thing thing : gifts[variant]) Give(game_, run, thing);
+    }
     const CombatManager begun(game_.content, SetUpBattle(game_, run, *run.room.battle),
                               DeriveSeed(fight_seed, variant));
     CombatManager fight = begun;

@@ -29,6 +29,9 @@ struct Experiment {
   void Fields(auto& visit) { visit(build, variants, experience); }
 };
 
+/// As fits take them.
+std::vector<const Experiment*> Listed(std::span<const Experiment> experiments);
+
 struct ExperimentPlan {
   /// Each group is tried together, with each of its things in half of the variants. An experiment
   /// takes as many groups as it has room for.
@@ -39,6 +42,8 @@ struct ExperimentPlan {
   /// enough to show what they do for each other. Otherwise all else is shaken up too, in a short
   /// lesson as in a whole course, so that what the two learn can be compared.
   bool crowds = false;
+  /// Of each card that is tried. With two of each, the cards of a pair meet four times as often.
+  int copies = 1;
 };
 
 /// Of a term that can pair.

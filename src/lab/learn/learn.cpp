@@ -233,10 +233,7 @@ class Course {
 
   void FitStrength() {
     // The earliest were played too badly to say what good play gains.
-    std::vector<const Experiment*> lately;
-    for (const Experiment& experiment : std::span(experiments_).subspan(experiments_.size() / 6)) {
-      lately.push_back(&experiment);
-    }
+    const auto lately = Listed(std::span(experiments_).subspan(experiments_.size() / 6));
     const TermTest free = [&](int term) { return IsFree(term); };
     auto pairs =
         ScreenPairs(StrengthFit(start_, lately, free, {}).strength(), lately, free, kPairErrors);

@@ -65,7 +65,7 @@ Inquiry::Inquiry(Runner& runner, const Game& game, std::int64_t effort, Seed see
       Try(runner, "worth in wins", effort * kExperimentsPerEffort, [&](std::int64_t number) {
         return ExperimentPlan{number % 5 == 0 ? groups : std::span<const std::vector<Thing>>()};
       });
-  for (const Experiment& experiment : experiments_) listed_.push_back(&experiment);
+  listed_ = Listed(experiments_);
 
   const TermTest all = [](int) { return true; };
   const bots::Strength blank(game, {});

@@ -1,165 +1,28 @@
 #include "lab/worth/pairs.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <set>
+#include <stdexcept>
 
+#include "io/yaml/text.hpp"
 #include "lab/sim/wording.hpp"
-#include "lab/worth/themes.hpp"
+#include "lab/worth/pair_search.hpp"
 #include "output/table.hpp"
 
 namespace tickclash::lab {
 namespace {
 
-constexpr int kLikeliestPairs = 16;
-// For each specialization: of one of its cards with anything, and within its own themes.
-constexpr int kPairsPerSpecialization = 3;
-constexpr int kThemePairsPerSpecialization = 8;
-/// With more novelties than this, only the likeliest of their pairs are tried.
-constexpr std::size_t kMostNovelties = 10;
-constexpr int kPairsPerNovelty = 2;
-constexpr std::size_t kMostPairsTried = 200;
-constexpr std::int64_t kThemeExperimentsPerEffort = 30;
-constexpr std::int64_t kPairExperimentsPerEffort = 35;
-
-using TermPair = std::pair<int, int>;
-
-bool CanMeet(const Game& game, Thing a, Thing b, SpecializationId specialization = {}) {
-  return std::ranges::any_of(game.run.builds, [&](Build build) {
-    return (!specialization || build.specialization == specialization) && Suits(game, a, build) &&
-           Suits(game, b, build);
-  });
-}
-
-int TermOf(const bots::Strength& strength, Thing thing) {
-  return thing.card ? strength.TermOf(thing.card) : strength.TermOf(thing.relic);
-}
-
-/// Terms of kin would take up a part of what two cards add to each other.
-TermTest AllButKin(const bots::Strength& strength) {
-  return [&strength](int term) { return !strength.IsOfKin(term); };
-}
-
-/// Without kin and pairs.
-bots::Strength EachAlone(const Inquiry& inquiry) {
-  const bots::Strength blank(inquiry.game(), {});
-  return StrengthFit(blank, inquiry.experiments(), AllButKin(blank), {}).strength();
-}
-
-std::vector<const Experiment*> Listed(const std::vector<Experiment>& experiments) {
-  std::vector<const Experiment*> listed;
-  for (const Experiment& experiment : experiments) listed.push_back(&experiment);
-  return listed;
-}
-
-/// Those that have a weight above 0.
-std::vector<PairWorth> LikeliestFirst(const Inquiry& inquiry, std::vector<bots::Synergy> scored) {
-  std::erase_if(scored, [](const bots::Synergy& pair) { return pair.weight <= 0; });
-  std::ranges::stable_sort(scored, std::greater(), &bots::Synergy::weight);
-  std::vector<PairWorth> pairs;
-  for (const bots::Synergy& pair : scored)
-    pairs.push_back({ThingOf(inquiry.knowledge(), pair.a), ThingOf(inquiry.knowledge(), pair.b)});
-  return pairs;
-}
-
-/// The pairs that seem to help each other, the likeliest first. What the bots have learned counts
-/// too, as this only says where to look.
-std::vector<PairWorth> Suspects(const Inquiry& inquiry, const bots::Strength& alone) {
-  const TermTest all = [](int) { return true; };
-  std::map<TermPair, double> scores;
-  for (const bots::Synergy& pair : ScreenPairs(alone, inquiry.experiments(), all, 0.5)) {
-    scores[{pair.a, pair.b}] = pair.weight;
-  }
-  constexpr double kErrorsPerStrength = 25;
-  for (const bots::Synergy& pair : inquiry.knowledge().strength.synergies()) {
-    scores[{pair.a, pair.b}] += pair.weight * kErrorsPerStrength;
-  }
-  std::vector<bots::Synergy> scored;
-  for (const auto& [pair, score] : scores) scored.push_back({pair.first, pair.second, score});
-  return LikeliestFirst(inquiry, std::move(scored));
-}
-
-/// The same, from fights in which the things of one theme are crowded together. Elsewhere two given
-/// cards meet too seldom for any but the strongest pairs to show.
-std::vector<PairWorth> ThemeSuspects(Runner& runner, const Inquiry& inquiry,
-                                     const bots::Strength& alone) {
-  std::vector<std::vector<std::vector<Thing>>> themes;
-  std::set<std::pair<Thing, Thing>> meeting;
-  for (const std::vector<Thing>& theme : ThemesOf(inquiry.game())) {
-    std::vector<std::vector<Thing>>& groups = themes.emplace_back();
-    for (const Thing thing : theme) {
-      groups.push_back({thing});
-      for (const Thing other : theme) meeting.emplace(thing, other);
-    }
-  }
-  if (themes.empty()) return {};
-  const std::vector<Experiment> experiments = inquiry.Try(
-      runner, "likely pairs", inquiry.effort() * kThemeExperimentsPerEffort,
-      [&](std::int64_t number) {
-        return ExperimentPlan{.groups = themes[number % std::ssize(themes)], .crowds = true};
-      });
-  const std::vector<const Experiment*> listed = Listed(experiments);
-  const StrengthFit fit(alone, listed, AllButKin(alone), {});
-  const TermTest all = [](int) { return true; };
-  std::vector<PairWorth> pairs =
-      LikeliestFirst(inquiry, ScreenPairs(fit.strength(), listed, all, 0));
-  std::erase_if(pairs, [&](const PairWorth& pair) { return !meeting.contains({pair.a, pair.b}); });
-  return pairs;
-}
-
-class Candidates {
- public:
-  Candidates(const Inquiry& inquiry, const std::vector<PairWorth>& suspects,
-             const std::vector<PairWorth>& of_themes)
-      : inquiry_(inquiry), game_(inquiry.game()) {
-    std::vector<Thing> novel = inquiry.novelties();
-    std::erase_if(novel,
-                  [&](Thing thing) { return !strength().CanPair(TermOf(strength(), thing)); });
-    for (auto a = novel.begin(); novel.size() <= kMostNovelties && a != novel.end(); ++a) {
-      for (auto b = a + 1; b != novel.end(); ++b) Add({*a, *b});
-    }
-    AddLikeliest(suspects, kLikeliestPairs, [](const PairWorth&) { return true; });
-    for (const SpecializationId id : game_.run.specializations.ids()) {
-      const auto belongs = [&](const PairWorth& pair) { return BelongsTo(game_, pair, id); };
-      AddLikeliest(suspects, kPairsPerSpecialization, belongs);
-      AddLikeliest(of_themes, kThemePairsPerSpecialization, belongs);
-    }
-    for (const Thing thing : novel) {
-      AddLikeliest(suspects, kPairsPerNovelty,
-                   [&](const PairWorth& pair) { return pair.a == thing || pair.b == thing; });
-    }
-  }
-
-  std::vector<PairWorth> pairs;
-
- private:
-  const bots::Strength& strength() const { return inquiry_.knowledge().strength; }
-
-  bool IsOnOffer(Thing thing) const {
-    return IsLoot(game_, thing) || EntryOf(game_, thing).pack > 0;
-  }
-
-  /// Whether it is among them now.
-  bool Add(PairWorth pair) {
-    if (TermOf(strength(), pair.a) > TermOf(strength(), pair.b)) std::swap(pair.a, pair.b);
-    if (pairs.size() == kMostPairsTried || !IsOnOffer(pair.a) || !IsOnOffer(pair.b) ||
-        !CanMeet(game_, pair.a, pair.b)) {
-      return false;
-    }
-    if (listed_.emplace(pair.a, pair.b).second) pairs.push_back(pair);
-    return true;
-  }
-
-  void AddLikeliest(const std::vector<PairWorth>& suspects, int count, const auto& wanted) {
-    for (auto pair = suspects.begin(); pair != suspects.end() && count > 0; ++pair) {
-      count -= wanted(*pair) && Add(*pair) ? 1 : 0;
-    }
-  }
-
-  const Inquiry& inquiry_;
-  const Game& game_;
-  std::set<std::pair<Thing, Thing>> listed_;
+/// How a list of pairs is put to the test.
+struct PairTest {
+  const char* purpose;
+  std::int64_t experiments_per_effort;
+  int copies;
 };
+
+constexpr PairTest kOfLikelyPairs{"pairs", 35, 1};
+constexpr PairTest kOfNamedPairs{"named pairs", 50, 2};
 
 /// The wins that each unit of a pair's weight brings, in the runs that could hold it.
 double WinsPerWeight(const Inquiry& inquiry, const PairWorth& pair) {
@@ -181,6 +44,67 @@ double WinsPerWeight(const Inquiry& inquiry, const PairWorth& pair) {
   return wins.Mean().mean;
 }
 
+void SortPairs(std::vector<PairWorth>& pairs) {
+  std::ranges::stable_sort(pairs, std::greater(),
+                           [](const PairWorth& pair) { return pair.synergy.mean; });
+}
+
+bool HoldsPair(const std::vector<PairWorth>& pairs, const PairWorth& pair) {
+  return std::ranges::any_of(pairs, [&](const PairWorth& held) {
+    return std::minmax(held.a, held.b) == std::minmax(pair.a, pair.b);
+  });
+}
+
+/// On fights of their own, so that being picked does not flatter them. `start` is `EachAlone`.
+std::vector<PairWorth> WeighPairs(Runner& runner, const Inquiry& inquiry,
+                                  const bots::Strength& start, std::vector<PairWorth> pairs,
+                                  const PairTest& test) {
+  if (pairs.empty()) return {};
+  std::vector<std::vector<Thing>> groups;
+  std::vector<bots::Synergy> fitted;
+  for (const PairWorth& pair : pairs) {
+    groups.push_back({pair.a, pair.b});
+    fitted.push_back({TermOf(start, pair.a), TermOf(start, pair.b)});
+  }
+  const std::vector<Experiment> experiments = inquiry.Try(
+      runner, test.purpose, inquiry.effort() * test.experiments_per_effort, [&](std::int64_t) {
+        return ExperimentPlan{.groups = groups, .crowds = true, .copies = test.copies};
+      });
+  if (experiments.empty()) return {};
+  const StrengthFit fit(start, Listed(experiments), AllButKin(start), fitted);
+  for (int at = 0; PairWorth & pair : pairs) {
+    const double wins = WinsPerWeight(inquiry, pair);
+    pair.synergy = EstimateOf(fit.strength().synergies()[at].weight * wins,
+                              fit.VarianceOfPair(at) * wins * wins);
+    ++at;
+  }
+  std::erase_if(pairs, [](const PairWorth& pair) { return !pair.synergy.IsKnown(); });
+  SortPairs(pairs);
+  return pairs;
+}
+
+std::vector<PairWorth> PairsOfTargets(const Game& game) {
+  std::vector<PairWorth> named;
+  for (const TargetDef& target : game.targets) {
+    for (const std::vector<CardId>& cards : target.pairs) named.push_back({{cards[0]}, {cards[1]}});
+  }
+  return named;
+}
+
+bool IsPairable(const Game& game, Thing thing) {
+  return !thing.card || !game.content.cards[thing.card].item;
+}
+
+Thing FindPairable(const Game& game, std::string_view id) {
+  std::vector<std::string> known;
+  for (const Thing thing : AllThings(game)) {
+    if (!IsPairable(game, thing)) continue;
+    if (EntryOf(game, thing).id == id) return thing;
+    known.push_back(EntryOf(game, thing).id);
+  }
+  throw std::invalid_argument(NoSuch("card or relic to pair", id, known));
+}
+
 }  // namespace
 
 bool BelongsTo(const Game& game, const PairWorth& pair, SpecializationId specialization) {
@@ -192,31 +116,40 @@ bool BelongsTo(const Game& game, const PairWorth& pair, SpecializationId special
 }
 
 std::vector<PairWorth> MeasurePairs(Runner& runner, const Inquiry& inquiry) {
+  const std::vector<PairWorth> named =
+      MeasureNamedPairs(runner, inquiry, PairsOfTargets(inquiry.game()));
   const bots::Strength start = EachAlone(inquiry);
-  std::vector<PairWorth> pairs =
-      Candidates(inquiry, Suspects(inquiry, start), ThemeSuspects(runner, inquiry, start)).pairs;
-  std::vector<std::vector<Thing>> groups;
-  std::vector<bots::Synergy> fitted;
-  for (const PairWorth& pair : pairs) {
-    groups.push_back({pair.a, pair.b});
-    fitted.push_back({TermOf(start, pair.a), TermOf(start, pair.b)});
+  std::vector<PairWorth> pairs = LikelyPairs(runner, inquiry, start);
+  std::erase_if(pairs, [&](const PairWorth& pair) { return HoldsPair(named, pair); });
+  pairs = WeighPairs(runner, inquiry, start, std::move(pairs), kOfLikelyPairs);
+  pairs.insert(pairs.end(), named.begin(), named.end());
+  SortPairs(pairs);
+  return pairs;
+}
+
+std::vector<PairWorth> MeasureNamedPairs(Runner& runner, const Inquiry& inquiry,
+                                         const std::vector<PairWorth>& named) {
+  std::vector<PairWorth> pairs;
+  for (const PairWorth& pair : named) {
+    if (!HoldsPair(pairs, pair) && CanMeet(inquiry.game(), pair.a, pair.b)) pairs.push_back(pair);
   }
   if (pairs.empty()) return {};
-  const std::vector<Experiment> experiments =
-      inquiry.Try(runner, "pairs", inquiry.effort() * kPairExperimentsPerEffort,
-                  [&](std::int64_t) { return ExperimentPlan{.groups = groups, .crowds = true}; });
-  if (experiments.empty()) return {};
-  const StrengthFit fit(start, Listed(experiments), AllButKin(start), fitted);
-  for (int at = 0; PairWorth & pair : pairs) {
-    const double wins = WinsPerWeight(inquiry, pair);
-    pair.synergy = EstimateOf(fit.strength().synergies()[at].weight * wins,
-                              fit.VarianceOfPair(at) * wins * wins);
-    ++at;
+  return WeighPairs(runner, inquiry, EachAlone(inquiry), std::move(pairs), kOfNamedPairs);
+}
+
+PairWorth ParsePair(const Game& game, std::string_view text) {
+  const std::size_t comma = text.find(',');
+  if (std::ranges::count(text, ',') != 1) {
+    throw std::invalid_argument("a pair is two ids and a comma, as in --pair strike,guard");
   }
-  std::erase_if(pairs, [](const PairWorth& pair) { return !pair.synergy.IsKnown(); });
-  std::ranges::stable_sort(pairs, std::greater(),
-                           [](const PairWorth& pair) { return pair.synergy.mean; });
-  return pairs;
+  const PairWorth pair{FindPairable(game, io::Trim(text.substr(0, comma))),
+                       FindPairable(game, io::Trim(text.substr(comma + 1)))};
+  if (pair.a == pair.b) throw std::invalid_argument("a pair is of two different things");
+  if (!CanMeet(game, pair.a, pair.b)) {
+    throw std::invalid_argument(fmt::format("no build can have both {} and {}",
+                                            SubjectOf(game, pair.a), SubjectOf(game, pair.b)));
+  }
+  return pair;
 }
 
 std::string ToText(const Game& game, const std::vector<PairWorth>& pairs) {

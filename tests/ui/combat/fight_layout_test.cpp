@@ -219,6 +219,13 @@ TEST(FightLayout, TheOldestCardIsMarkedOnlyWhileThatMatters) {
   EXPECT_NEAR(FindText(window, "Oldest")->box.Center().x, card.Center().x, 30);
 }
 
+TEST(FightLayout, TheOldestCardIsTheOldestThatCanBeTaken) {
+  test::TestApp window(test::FightGame());
+  const Rect card = test::OpenFight(window, "ui_oldest_attack").view().Locate("card.ui_jab");
+  ASSERT_NE(FindText(window, "Oldest"), nullptr);
+  EXPECT_NEAR(FindText(window, "Oldest")->box.Center().x, card.Center().x, 30);
+}
+
 TEST(FightLayout, AShortBarKeepsItsDamageAndSaysIfItHitsAll) {
   test::TestApp window(test::FightGame(
       {"enemies.ui_brute.moves.smash.ticks=2", "enemies.ui_brute.moves.smash.power=77"}));

@@ -99,6 +99,22 @@ events:
   EXPECT_THAT(app.AllText(), HasSubstr("As printed: Deal 10 damage."));
 }
 
+TEST(Rewards, AnOfferOfOneTagIsNamedAfterIt) {
+  test::TestApp app(test::LoadRunGame(R"(
+cards:
+  high_wall: {rarity: common, class: strength, tags: [masonry], ticks: 5, effects: [{action: block, value: 9}]}
+  low_wall: {rarity: common, class: strength, tags: [masonry], ticks: 2, effects: [{action: block, value: 3}]}
+events:
+  gift:
+    weight: 0
+    choices:
+      - label: A
+        effects: [{action: offer_cards, value: 2, tag: masonry}, {action: offer_cards, value: 3}]
+)"));
+  test::ShowPhase(app, Phase::kReward);
+  EXPECT_THAT(app.AllText(), testing::AllOf(HasSubstr("Masonry (1)"), HasSubstr("One card (2)")));
+}
+
 TEST(GamepadKeypad, TypesASeed) {
   test::TestApp app(test::LoadRunGame());
   test::RunPlayer player(app, test::Hands::kGamepad);
