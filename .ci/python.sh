@@ -20,7 +20,7 @@ test_wheel() (
 test_git_install() {
   local call='import tickclash as t; print(t.sim(t.load(), runs=18, bot="greedy", seed=5)["signature"])'
   local where='import tickclash; print(tickclash.BASE_PACK)'
-  "$PYTHON" -m pip install --quiet --disable-pip-version-check --root-user-action ignore --no-index --no-deps \
+  CXX=${CXX:-c++} "$PYTHON" -m pip install --quiet --disable-pip-version-check --root-user-action ignore --no-index --no-deps \
     --no-build-isolation --config-settings cmake.define.TICKCLASH_WERROR=ON \
     --config-settings build-dir=build/wheel --target "$scratch/from git" "git+file://$PWD"
   [[ $(PYTHONPATH="$scratch/from git" "$PYTHON" -c "$where") == "$scratch/from git/"* ]] ||
