@@ -36,10 +36,10 @@ cards:
     art: art/cards/quarterstaff.svg
     rarity: common
     ticks: {min: 5, max: 8}
-    numbers: {damage: 10}
+    numbers: {damage: 12}
     reach: 4
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {ticks: {min: 4, max: 10}, numbers: {damage: 12}}
+    upgrade: {ticks: {min: 4, max: 10}, numbers: {damage: 14}}
 
   # A second beat to play to, besides the enemy's.
   on_the_dot:

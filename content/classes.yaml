@@ -18,7 +18,7 @@ classes:
     name: Dexterity
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
-    hp: 66
+    hp: 64
     max_hp_range: [30, 130]
     strength: 1
     arcane: 3

@@ -9,7 +9,7 @@ enemies:
       vents.
     art: art/figures/cog_sentry.svg
     size: 1.05
-    hp: 61
+    hp: 63
     body: armored
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
@@ -35,7 +35,7 @@ enemies:
     text: Each hop is a tick quicker than the last. A stagger lets the spring down.
     art: art/figures/spring_hopper.svg
     size: 0.85
-    hp: 66
+    hp: 69
     body: clockwork
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
@@ -59,7 +59,7 @@ enemies:
     text: It fills your hand with slag, which takes time to clear. Rime hurts it; fire hardly does.
     art: art/figures/furnace_imp.svg
     size: 0.75
-    hp: 46
+    hp: 48
     body: molten
     distance: 4
     reach: 6
@@ -88,7 +88,7 @@ enemies:
       later.
     art: art/figures/crystal_crawler.svg
     size: 0.95
-    hp: 157
+    hp: 163
     body: crystal
     accuracy: 7
     statuses: {thorns: 1, wary: 4, short_temper: 1}
@@ -114,7 +114,7 @@ enemies:
       allow for it.
     art: art/figures/chain_hauler.svg
     size: 1.25
-    hp: 106
+    hp: 110
     morale: 7
     reach: 6
     accuracy: 7
@@ -145,7 +145,7 @@ enemies:
       A quiet reload, then a shot every 2 ticks. A Clash stops only the last, so have block up for
       the rest.
     art: art/figures/gear_gunner.svg
-    hp: 51
+    hp: 53
     body: clockwork
     distance: 9
     reach: ranged
@@ -172,7 +172,7 @@ enemies:
       Raiders hate the tower's machines, and hit whoever is nearest. Let them. His crowbar takes off
       a shield.
     art: art/figures/scrap_raider.svg
-    hp: 74
+    hp: 77
     factions: [raiders]
     morale: 5
     accuracy: 7
@@ -199,7 +199,7 @@ enemies:
       shorter.
     art: art/figures/tinker.svg
     size: 0.85
-    hp: 51
+    hp: 53
     distance: 5
     reach: 6
     morale: 4
@@ -228,7 +228,7 @@ enemies:
     text: One long fuse, one blast. Break it in time, or block.
     art: art/figures/bomb_drone.svg
     size: 0.65
-    hp: 26
+    hp: 27
     body: clockwork
     reach: ranged
     stagger_ticks: 8
@@ -250,7 +250,7 @@ enemies:
       At his whistle the whole shift strikes together, 7 ticks later. One sweep can meet them all;
       one Guard cannot.
     art: art/figures/shift_foreman.svg
-    hp: 66
+    hp: 69
     morale: 7
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
@@ -278,7 +278,7 @@ enemies:
       the jam.
     art: art/figures/saw_beetle.svg
     size: 0.9
-    hp: 88
+    hp: 92
     body: clockwork
     accuracy: 7
     statuses: {jams: 1, wary: 4, short_temper: 1}
@@ -301,7 +301,7 @@ enemies:
       between pulls.
     art: art/figures/lodestone_crab.svg
     size: 0.9
-    hp: 70
+    hp: 73
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
     moves:
@@ -325,7 +325,7 @@ enemies:
       you can use it.
     art: art/figures/oil_slug.svg
     size: 0.85
-    hp: 61
+    hp: 63
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
     moves:
@@ -350,7 +350,7 @@ enemies:
       the other.
     art: art/figures/stamping_press.svg
     size: 1.15
-    hp: 84
+    hp: 87
     body: clockwork
     accuracy: 7
     statuses: {wary: 4, short_temper: 1}
@@ -372,7 +372,7 @@ enemies:
       you have landed one, it is at its quickest.
     art: art/figures/pantograph.svg
     size: 1.05
-    hp: 72
+    hp: 75
     body: clockwork
     stagger_ticks: 10
     accuracy: 7

@@ -8,7 +8,7 @@ enemies:
       on the lunge.
     art: art/figures/brass_duelist.svg
     size: 1.2
-    hp: 266
+    hp: 277
     rank: elite
     stagger_ticks: 10
     body: clockwork
@@ -44,7 +44,7 @@ enemies:
       out.
     art: art/figures/steam_golem.svg
     size: 1.45
-    hp: 290
+    hp: 302
     rank: elite
     stagger_ticks: 10
     body: clockwork
@@ -85,7 +85,7 @@ enemies:
       is a thread less to block.
     art: art/figures/loom_widow.svg
     size: 1.55
-    hp: 279
+    hp: 290
     rank: elite
     stagger_ticks: 10
     body: clockwork
@@ -126,7 +126,7 @@ enemies:
       spare. In meltdown she only burns.
     art: art/figures/forge_mother.svg
     size: 1.65
-    hp: 451
+    hp: 469
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -174,7 +174,7 @@ enemies:
       until at half health he turns them round.
     art: art/figures/pendulum_knight.svg
     size: 1.6
-    hp: 447
+    hp: 465
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -211,7 +211,7 @@ enemies:
       drags your long cards along.
     art: art/figures/governor.svg
     size: 1.65
-    hp: 447
+    hp: 465
     rank: boss
     stagger_ticks: 12
     body: clockwork

@@ -8,7 +8,7 @@ enemies:
       passes partly through it.
     art: art/figures/hour_wraith.svg
     size: 1.1
-    hp: 99
+    hp: 103
     body: spectral
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
@@ -31,7 +31,7 @@ enemies:
     name: Star Acolyte
     text: Her prayer brings her allies' moves forward. Look at her clock before you trust theirs.
     art: art/figures/star_acolyte.svg
-    hp: 71
+    hp: 74
     distance: 6
     reach: ranged
     morale: 8
@@ -58,7 +58,7 @@ enemies:
       point.
     art: art/figures/glass_sentinel.svg
     size: 1.25
-    hp: 134
+    hp: 139
     body: crystal
     shields: 2
     accuracy: 7
@@ -93,7 +93,7 @@ enemies:
     text: Its dust blinds you and it eats the card that you have kept longest. Plans must be short.
     art: art/figures/void_moth.svg
     size: 0.8
-    hp: 59
+    hp: 61
     morale: 6
     speed: 8
     accuracy: 7
@@ -124,7 +124,7 @@ enemies:
     text: Turn an hourglass over and it runs again. What rises is frailer, and much quicker.
     art: art/figures/sand_revenant.svg
     size: 1.1
-    hp: 89
+    hp: 93
     accuracy: 7
     statuses: {upended: 1, wary: 6, short_temper: 1}
     moves:
@@ -150,7 +150,7 @@ enemies:
     text: The last of the sand runs fastest. Have an attack ready before it rises.
     art: art/figures/sand_remnant.svg
     size: 0.8
-    hp: 45
+    hp: 47
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
     moves:
@@ -170,7 +170,7 @@ enemies:
     text: A long orbit, then it is on you in three ticks. It is soft once it has passed.
     art: art/figures/comet_hound.svg
     size: 0.95
-    hp: 110
+    hp: 114
     morale: 10
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
@@ -200,7 +200,7 @@ enemies:
       during the other.
     art: art/figures/gargoyle.svg
     size: 1.15
-    hp: 108
+    hp: 112
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
     moves:
@@ -233,7 +233,7 @@ enemies:
       Every card that you finish brings its move one tick closer. Few long cards keep the sum
       simple.
     art: art/figures/echo.svg
-    hp: 94
+    hp: 98
     body: spectral
     accuracy: 7
     statuses: {resonance: 1, wary: 6, short_temper: 1}

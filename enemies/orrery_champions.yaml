@@ -8,7 +8,7 @@ enemies:
       is staggered.
     art: art/figures/astrolabe_sphinx.svg
     size: 1.45
-    hp: 411
+    hp: 427
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -48,7 +48,7 @@ enemies:
       moon, but does not stop the tide that it has raised.
     art: art/figures/moon_reaper.svg
     size: 1.4
-    hp: 398
+    hp: 414
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -78,7 +78,7 @@ enemies:
       every season: choose the one you fear.
     art: art/figures/year_serpent.svg
     size: 1.5
-    hp: 398
+    hp: 414
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -129,7 +129,7 @@ enemies:
       first, or spend those ticks preparing.
     art: art/figures/horologist.svg
     size: 1.55
-    hp: 806
+    hp: 838
     rank: boss
     stagger_ticks: 12
     reach: ranged
@@ -177,7 +177,7 @@ enemies:
       a stagger turns it back. It is a race.
     art: art/figures/midnight.svg
     size: 1.8
-    hp: 850
+    hp: 884
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -234,7 +234,7 @@ enemies:
       without you. Her night is longer than her day.
     art: art/figures/solstice.svg
     size: 1.7
-    hp: 768
+    hp: 799
     rank: boss
     stagger_ticks: 12
     reach: ranged

@@ -8,7 +8,7 @@ enemies:
       together.
     art: art/figures/twin_star.svg
     size: 0.85
-    hp: 77
+    hp: 80
     reach: ranged
     accuracy: 7
     statuses: {paired: 1, wary: 6, short_temper: 1}
@@ -32,7 +32,7 @@ enemies:
       beforehand, or meet the blow.
     art: art/figures/gnomon.svg
     size: 1.25
-    hp: 126
+    hp: 131
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
     moves:
@@ -57,7 +57,7 @@ enemies:
       tick that you want.
     art: art/figures/retrograde_hare.svg
     size: 0.9
-    hp: 93
+    hp: 97
     speed: 9
     morale: 7
     accuracy: 7
@@ -78,7 +78,7 @@ enemies:
       and the short ones as it falls.
     art: art/figures/leaden_planet.svg
     size: 1.15
-    hp: 111
+    hp: 115
     reach: ranged
     accuracy: 7
     statuses: {wary: 6, short_temper: 1}
@@ -101,7 +101,7 @@ enemies:
     text: >-
       Pay now, or far more in 16 ticks. A debt dies with him, so borrow when you mean to finish it.
     art: art/figures/hour_broker.svg
-    hp: 97
+    hp: 101
     morale: 6
     reach: 6
     accuracy: 7
@@ -131,7 +131,7 @@ enemies:
       level.
     art: art/figures/scale_bearer.svg
     size: 1.15
-    hp: 99
+    hp: 103
     reach: ranged
     accuracy: 7
     statuses: {even_handed: 1, wary: 6, short_temper: 1}

@@ -7,7 +7,7 @@ enemies:
     text: Both of his attacks are light. Land a card on the very tick of one, and he staggers.
     art: art/figures/cutpurse.svg
     size: 0.85
-    hp: 42
+    hp: 44
     morale: 6
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -31,7 +31,7 @@ enemies:
       good.
     art: art/figures/cellar_rat.svg
     size: 0.6
-    hp: 21
+    hp: 22
     morale: 4
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -52,7 +52,7 @@ enemies:
     name: Bog Slime
     text: It bursts into two when it dies, and both start their clocks at once. Choose that tick.
     art: art/figures/bog_slime.svg
-    hp: 32
+    hp: 34
     accuracy: 7
     statuses: {splitting: 2, wary: 2, short_temper: 1}
     moves:
@@ -75,7 +75,7 @@ enemies:
       enough.
     art: art/figures/slimeling.svg
     size: 0.6
-    hp: 12
+    hp: 13
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
     moves:
@@ -92,7 +92,7 @@ enemies:
       It swings, then has to gather its bones: those ticks are free. Crushing blows break it.
     art: art/figures/skeleton.svg
     size: 0.95
-    hp: 31
+    hp: 33
     body: brittle
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -116,7 +116,7 @@ enemies:
       It shoots from beyond a blade's reach. Bring it closer, shoot back, or clear the front rank.
     art: art/figures/bone_archer.svg
     size: 0.95
-    hp: 23
+    hp: 24
     body: brittle
     distance: 8
     reach: ranged
@@ -139,7 +139,7 @@ enemies:
     text: A shield stops one physical hit of any size. Spend it with a quick card, or use magic.
     art: art/figures/tomb_guard.svg
     size: 1.1
-    hp: 43
+    hp: 45
     shields: 1
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -165,7 +165,7 @@ enemies:
     text: It circles, then snaps with hardly a warning. Read the move after the one under way.
     art: art/figures/grave_hound.svg
     size: 0.85
-    hp: 42
+    hp: 44
     morale: 7
     speed: 8
     accuracy: 7
@@ -193,7 +193,7 @@ enemies:
       The flame grows all through his chant, and never shrinks. Leave him for last and you will
       regret it.
     art: art/figures/candle_cultist.svg
-    hp: 43
+    hp: 45
     reach: ranged
     morale: 8
     accuracy: 7
@@ -218,7 +218,7 @@ enemies:
     text: The haymaker is too heavy to meet. Clash with the jab before it, and he never throws it.
     art: art/figures/bandit_brute.svg
     size: 1.15
-    hp: 64
+    hp: 67
     morale: 6
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -239,7 +239,7 @@ enemies:
     text: It sips every few ticks and heals by whatever gets through. Block starves it.
     art: art/figures/crypt_leech.svg
     size: 0.8
-    hp: 30
+    hp: 32
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
     moves:
@@ -262,7 +262,7 @@ enemies:
     text: It is within a blade's reach only while it swoops. Begin your swing as it begins its dive.
     art: art/figures/belfry_bat.svg
     size: 0.7
-    hp: 19
+    hp: 20
     reach: ranged
     speed: 9
     morale: 5
@@ -292,7 +292,7 @@ enemies:
       digging, or bury him first.
     art: art/figures/gravedigger.svg
     size: 1.1
-    hp: 70
+    hp: 74
     morale: 8
     accuracy: 7
     statuses: {wary: 2, short_temper: 1}
@@ -317,7 +317,7 @@ enemies:
       Her wail is slow, until one of the others falls: then it comes in 4 ticks. Choose when they
       die.
     art: art/figures/veiled_mourner.svg
-    hp: 35
+    hp: 37
     body: spectral
     reach: ranged
     accuracy: 7
@@ -337,7 +337,7 @@ enemies:
       is left.
     art: art/figures/puffcap.svg
     size: 0.85
-    hp: 39
+    hp: 41
     reach: 6
     accuracy: 7
     statuses: {bloated: 1, wary: 2, short_temper: 1}
@@ -356,7 +356,7 @@ enemies:
       It sleeps for 26 ticks unless it is hurt. Deal with the others first, and mind your sweeps.
     art: art/figures/restless_coffin.svg
     size: 1.05
-    hp: 45
+    hp: 47
     accuracy: 7
     statuses: {light_sleeper: 1, wary: 2, short_temper: 1}
     moves:

@@ -8,7 +8,7 @@ enemies:
       them stronger.
     art: art/figures/necromancer.svg
     size: 1.2
-    hp: 108
+    hp: 113
     rank: elite
     stagger_ticks: 10
     reach: ranged
@@ -38,7 +38,7 @@ enemies:
       crush. Meet the shackles, or count again.
     art: art/figures/ogre_jailer.svg
     size: 1.4
-    hp: 143
+    hp: 150
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -71,7 +71,7 @@ enemies:
       one of them.
     art: art/figures/pallbearer.svg
     size: 1.2
-    hp: 66
+    hp: 69
     rank: elite
     stagger_ticks: 10
     accuracy: 7
@@ -96,7 +96,7 @@ enemies:
       rings twice.
     art: art/figures/bell_warden.svg
     size: 1.6
-    hp: 214
+    hp: 225
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -139,7 +139,7 @@ enemies:
       Cornered, he eats whoever is left.
     art: art/figures/rat_king.svg
     size: 1.6
-    hp: 192
+    hp: 202
     rank: boss
     stagger_ticks: 12
     accuracy: 7
@@ -186,7 +186,7 @@ enemies:
       Guttering, he drips between blows.
     art: art/figures/tallow_abbot.svg
     size: 1.6
-    hp: 202
+    hp: 212
     rank: boss
     stagger_ticks: 12
     accuracy: 7

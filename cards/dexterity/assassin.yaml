@@ -11,7 +11,7 @@ cards:
     rarity: starter
     ticks: 5
     effects:
-      - {action: damage, value: 4, target: enemy}
+      - {action: damage, value: 3, target: enemy}
       - {action: apply, status: poison, target: enemy}
     upgrade:
       effects:
@@ -28,10 +28,10 @@ cards:
     tags: [slow_poison]
     ticks: 3
     reach: 10
-    effects: [{action: apply, status: poison, value: 8, target: enemy}]
+    effects: [{action: apply, status: poison, value: 7, target: enemy}]
     upgrade:
       effects:
-        - {action: apply, status: poison, value: 8, target: enemy}
+        - {action: apply, status: poison, value: 7, target: enemy}
         - {action: apply, status: poison, value: 4, target: other_enemies}
 
   # The cheapest dose, for an enemy that will still be there in a while.
@@ -74,12 +74,12 @@ cards:
     ticks: 1
     reach: 10
     effects:
-      - {action: apply, status: poison, value: 4, target: enemy}
+      - {action: apply, status: poison, value: 3, target: enemy}
       - {action: lose_hp, value: target.status.poison, target: enemy}
       - {action: hasten, value: 2, target: enemy}
     upgrade:
       effects:
-        - {action: apply, status: poison, value: 4, target: enemy}
+        - {action: apply, status: poison, value: 3, target: enemy}
         - {action: lose_hp, value: target.status.poison, target: all_enemies}
         - {action: hasten, value: 2, target: enemy}
 

@@ -76,9 +76,9 @@ cards:
     class: dexterity
     rarity: common
     ticks: 2
-    numbers: {block: 10}
+    numbers: {block: 12}
     effects: [{action: block, value: var.block, duration: 3}]
-    upgrade: {ticks: {min: 2, max: 6}, numbers: {block: 13}}
+    upgrade: {ticks: {min: 2, max: 6}, numbers: {block: 15}}
 
   # A short card that meets every attack in the room.
   knife_fan:
@@ -169,5 +169,5 @@ cards:
     class: dexterity
     rarity: common
     ticks: 3
-    effects: [{action: damage, value: 6 + previous.ticks, target: enemy}]
+    effects: [{action: damage, value: 7 + previous.ticks, target: enemy}]
     upgrade: {retain: true, ticks: 2}

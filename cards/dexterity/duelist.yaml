@@ -90,7 +90,7 @@ cards:
     ticks: 6
     power: 16 + self.strength
     effects:
-      - {action: damage, value: 8, target: enemy}
+      - {action: damage, value: 10, target: enemy}
       - {condition: clashed > 0, action: apply, status: disarmed, target: enemy}
     upgrade: {ticks: {min: 5, max: 8}, power: 20 + self.strength}
 
@@ -154,7 +154,7 @@ cards:
     type: power
     exhaust: true
     rules_text: >-
-      Your cards costing 8 or more deal 50% more damage, and can Clash up to 2 ticks early.
+      Your cards costing 7 or more deal 50% more damage, and can Clash up to 2 ticks early.
     effects: [{action: apply, status: forte}]
     upgrade: {innate: true, ticks: 0}
 
@@ -194,13 +194,13 @@ statuses:
     name: Disarmed
     art: art/statuses/disarmed.svg
     kind: debuff
-    modifiers: {damage_dealt: -15%}
+    modifiers: {damage_dealt: -25%}
 
   forte:
     name: Forte
     art: art/statuses/forte.svg
     kind: buff
-    only: {condition: card.ticks >= 8}
+    only: {condition: card.ticks >= 7}
     modifiers: {clash_window: 2, damage_dealt: 50%}
 
   perfect_form:

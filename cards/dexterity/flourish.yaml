@@ -13,7 +13,7 @@ cards:
     numbers: {block: 6}
     effects:
       - {action: block, value: var.block}
-      - {condition: previous.type.attack == 1, action: apply, status: verve, value: 2}
+      - {condition: previous.type.attack == 1, action: apply, status: verve, value: 3}
     upgrade: {numbers: {block: 9}}
 
   # Twice as good straight after a skill.
@@ -25,11 +25,11 @@ cards:
     rarity: common
     tags: [flourish]
     ticks: 3
-    numbers: {damage: 6}
+    numbers: {damage: 7}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: previous.type.skill == 1, action: damage, value: var.damage, target: enemy}
-    upgrade: {numbers: {damage: 8}}
+    upgrade: {numbers: {damage: 9}}
 
   # The end of a run of short cards, for the whole room.
   moulinet:

@@ -55,12 +55,12 @@ cards:
     reach: ranged
     tags: [arrow, volley]
     effects:
-      - {action: damage, value: card.ticks * 2 + 3, target: enemy}
+      - {action: damage, value: card.ticks * 2 + 2, target: enemy}
       - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
     upgrade:
       ticks: {min: 4, max: 14}
       effects:
-        - {action: damage, value: card.ticks * 2 + 6, target: enemy}
+        - {action: damage, value: card.ticks * 2 + 5, target: enemy}
         - {condition: card.ticks >= 10, action: create_card, card: quiver_arrow}
 
   # Nothing stops it: not a shield, an armored body, or the enemy in front.
@@ -160,7 +160,7 @@ cards:
     ticks: 1
     exhaust: true
     effects:
-      - {action: create_card, card: quiver_arrow, value: 3}
+      - {action: create_card, card: quiver_arrow, value: 2}
       - {action: move_card, from: exhaust, pick: all, only: {card: quiver_arrow}, pile: hand}
     upgrade: {retain: true, ticks: 0}
 

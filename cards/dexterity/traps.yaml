@@ -31,7 +31,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    numbers: {damage: 10}
+    numbers: {damage: 12}
     effects:
       - after: 5
         effects:
@@ -39,7 +39,7 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: delay, value: 3, target: enemy}
-    upgrade: {numbers: {damage: 14}}
+    upgrade: {numbers: {damage: 16}}
 
   # For an enemy that will be busy with something else, or staggered.
   covered_pit:
@@ -111,9 +111,9 @@ cards:
     rarity: uncommon
     ticks: 4
     tags: [trap, arrow, trapper]
-    numbers: {damage: 6}
+    numbers: {damage: 7}
     effects: [{action: apply, status: arrow_rain, value: var.damage}]
-    upgrade: {numbers: {damage: 8}}
+    upgrade: {numbers: {damage: 9}}
 
   # A keg among the enemy, and an Arrow to set it off at the right moment.
   powder_trap:

@@ -126,11 +126,11 @@ cards:
     tags: [hoard]
     ticks: 8
     reach: ranged
-    numbers: {damage: 16}
+    numbers: {damage: 19}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {condition: clashed > 0, action: create_card, card: stolen_second, value: 2}
-    upgrade: {numbers: {damage: 20}}
+    upgrade: {numbers: {damage: 23}}
 
   # Every Second spent comes back as damage.
   shattered_hourglass:

@@ -12,11 +12,11 @@ cards:
     tags: [debt_and_echo]
     ticks: 4
     reach: ranged
-    numbers: {damage: 13}
+    numbers: {damage: 15}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: apply, status: debt, value: 4}
-    upgrade: {numbers: {damage: 18}}
+    upgrade: {numbers: {damage: 20}}
 
   # A guard for when there is no time left to raise one.
   promissory_note:
@@ -136,12 +136,12 @@ cards:
     specialization: chronomancer
     rarity: rare
     tags: [debt_and_echo]
-    ticks: 3
+    ticks: 1
     type: power
     exhaust: true
     effects: [{action: apply, status: eternal_return}]
     upgrade:
-      ticks: 1
+      ticks: 0
       effects:
         - {action: apply, status: debt, value: 3}
         - {action: apply, status: eternal_return}

@@ -24,9 +24,9 @@ cards:
     tags: [familiar]
     ticks: 3
     exhaust: true
-    numbers: {feed: 9}
+    numbers: {feed: 8}
     effects: [{use: feed, value: var.feed}]
-    upgrade: {numbers: {feed: 12}, innate: true}
+    upgrade: {numbers: {feed: 11}, innate: true}
 
   # As much growth as there is time for.
   wind_the_key:

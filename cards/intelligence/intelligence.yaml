@@ -125,12 +125,12 @@ cards:
     rarity: common
     ticks: 5
     reach: ranged
-    numbers: {damage: 8}
+    numbers: {damage: 10}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: delay, value: 2, target: enemy}
     upgrade:
-      numbers: {damage: 11}
+      numbers: {damage: 12}
       effects:
         - {action: damage, value: var.damage, type: aether, target: enemy}
         - choose:

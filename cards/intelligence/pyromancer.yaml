@@ -59,7 +59,7 @@ cards:
     ticks: {min: 4, max: 13}
     reach: ranged
     numbers: {burn: 7}
-    on_start: [{action: block, value: 9}]
+    on_start: [{action: block, value: 8}]
     during: {every: 3, effects: [{action: apply, status: burn, value: var.burn, target: enemy}]}
     effects: []
     upgrade:
@@ -97,9 +97,9 @@ cards:
     tags: [open_flame]
     ticks: 5
     reach: ranged
-    numbers: {damage: 4}
+    numbers: {damage: 2}
     effects:
-      - {action: damage, value: var.damage + target.status.burn * 3, type: fire, target: enemy}
+      - {action: damage, value: var.damage + target.status.burn * 4, type: fire, target: enemy}
       - {action: apply, status: burn, value: -target.status.burn, target: enemy}
     upgrade:
       retain: true

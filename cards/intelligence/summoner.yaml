@@ -36,12 +36,12 @@ cards:
     tags: [swarm]
     ticks: 7
     reach: ranged
-    numbers: {damage: 14}
+    numbers: {damage: 15}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {condition: clashed > 0, action: summon, actor: wisp, level: self.level}
     upgrade:
-      numbers: {damage: 17}
+      numbers: {damage: 18}
       effects:
         - {action: damage, value: var.damage, type: aether, target: enemy}
         - condition: clashed > 0

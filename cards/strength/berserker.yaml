@@ -78,7 +78,7 @@ cards:
     rarity: common
     tags: [blood_price]
     ticks: 3
-    numbers: {block: 8}
+    numbers: {block: 9}
     rules_text: >-
       Gain {var.block} block. Exhaust the wounds in your hand. For each, gain {var.block} more and
       draw a card.
@@ -86,7 +86,7 @@ cards:
       - {action: exhaust, pick: all, only: {type: wound}, as: borne}
       - {action: block, value: var.block, repeat: var.borne + 1}
       - {action: draw, value: var.borne}
-    upgrade: {retain: true, numbers: {block: 10}}
+    upgrade: {retain: true, numbers: {block: 12}}
 
   # Held through a beating, it becomes the quickest heavy card there is.
   seeing_red:
@@ -141,8 +141,8 @@ cards:
     specialization: berserker
     rarity: uncommon
     tags: [blood_price]
-    ticks: 8
-    numbers: {damage: 14}
+    ticks: 7
+    numbers: {damage: 15}
     effects: [{action: damage, value: var.damage + all_cards.type.wound * 10, target: enemy}]
     upgrade:
       effects: [{action: damage, value: var.damage + all_cards.type.wound * 10, target: all_enemies}]

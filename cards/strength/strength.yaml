@@ -48,7 +48,7 @@ cards:
     class: strength
     rarity: common
     ticks: 9
-    numbers: {damage: 13}
+    numbers: {damage: 14}
     effects: [{action: damage, value: var.damage, target: all_enemies}]
     upgrade: {reach: 6, numbers: {damage: 16}}
 
@@ -168,6 +168,6 @@ cards:
     class: strength
     rarity: common
     ticks: {min: 5, max: 10}
-    on_start: [{action: block, value: card.ticks * 2 + 3}]
+    on_start: [{action: block, value: card.ticks * 2 + 5}]
     effects: []
     upgrade: {ticks: {min: 2, max: 14}}

@@ -201,8 +201,8 @@ cards:
     class: strength
     rarity: rare
     ticks: 10
-    counters: {damage: 19}
-    numbers: {notch: 2}
+    counters: {damage: 22}
+    numbers: {notch: 3}
     rules_text: >-
       Deal {card.counter.damage} damage. If this Clashes, exhaust it, and it deals {var.notch}
       more for the rest of the run.
@@ -212,7 +212,7 @@ cards:
         effects:
           - {action: add_counter, counter: damage, value: var.notch, lasts: run}
           - {action: exhaust, pick: this}
-    upgrade: {retain: true, numbers: {notch: 3}}
+    upgrade: {retain: true, numbers: {notch: 4}}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

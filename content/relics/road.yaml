@@ -105,5 +105,5 @@ relics:
     condition: trait.exhaust > 0
     run_triggers:
       - when: pickup
-        effects: [{action: add_trait, trait: instant, only: {trait: exhaust}, pick: asked}]
-    rules_text: On pickup, choose a card that exhausts. It is an instant for the rest of the run.
+        effects: [{action: add_trait, trait: instant, value: 2, only: {trait: exhaust}, pick: asked}]
+    rules_text: On pickup, choose 2 cards that exhaust. They are instants for the rest of the run.

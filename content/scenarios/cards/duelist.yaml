@@ -130,7 +130,7 @@ scenarios:
       - expect: [player.status.verve == 0]
       - play: stab
       - play: appel
-      - expect: [player.status.verve == 2]
+      - expect: [player.status.verve == 3]
 
   card_backhand:
     text: Twice as good straight after a skill.

@@ -97,12 +97,12 @@ run_scenarios:
       - expect: [items == 2]
 
   relic_wax_cylinder:
-    text: One card that exhausts becomes an instant for good.
-    deck: [strike, guard]
+    text: Two cards that exhaust become instants for good.
+    deck: [strike, strike, guard]
     steps:
       - effects: {action: add_trait, trait: exhaust, card: strike, pick: all}
       - effects: {action: gain_relic, relic: wax_cylinder}
-      - expect: [trait.instant == 1]
+      - expect: [trait.instant == 2]
 
 encounters:
   rotten_pell: {name: Rotten Pell, lineup: [{id: pell, hp: 1}]}
