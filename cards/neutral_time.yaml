@@ -193,6 +193,7 @@ cards:
     effects:
       - {action: discard, pick: chosen}
       - {after: var.wait, action: play_card, pick: same, target: enemy}
+      - {action: block, value: 5}
     upgrade: {ticks: 0, numbers: {wait: 4}}
 
   # Grows with the clock, for decks that can make a fight last.

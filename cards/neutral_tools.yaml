@@ -229,7 +229,7 @@ cards:
     rarity: rare
     ticks: 1
     exhaust: true
-    numbers: {wait: 18}
+    numbers: {wait: 12}
     rules_text: >-
       Exhaust a chosen card. In {var.wait} ticks, add 2 copies of it to your hand, each instant
       until played.
@@ -239,7 +239,7 @@ cards:
         effects:
           - {action: copy_card, pick: same, copies: 2}
           - {action: set_cost, value: 0, pick: same, lasts: until_played}
-    upgrade: {numbers: {wait: 10}}
+    upgrade: {numbers: {wait: 6}}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

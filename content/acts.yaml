@@ -17,7 +17,7 @@ acts:
       fixed: {1: fight, 7: treasure, 12: rest}
       avoidable: [arena, elite]
     opening: foot_of_the_tower
-    easy_fights: 3
+    easy_fights: 2
     easy:
       - lone_cutpurse
       - rats_in_the_cellar

@@ -6,7 +6,7 @@ classes:
     name: Strength
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
-    hp: 68
+    hp: 66
     max_hp_range: [30, 150]
     strength: 1
     accuracy: 7
@@ -18,7 +18,7 @@ classes:
     name: Dexterity
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
-    hp: 64
+    hp: 62
     max_hp_range: [30, 130]
     strength: 1
     arcane: 3
@@ -32,7 +32,7 @@ classes:
     name: Intelligence
     art: art/classes/intelligence.svg
     text: Bends the timescale. Delay, haste, summons and magic at range, but little health.
-    hp: 64
+    hp: 62
     max_hp_range: [30, 120]
     strength: 1
     arcane: 2

@@ -10,7 +10,7 @@ rules:
     card_weights: {primary: 3, specialization: 7, secondary: 2, neutral: 1}
     card_rarity: {common: 60, uncommon: 34, rare: 6}
     relic_rarity: {common: 50, uncommon: 35, rare: 15}
-    offered_again: {common: 40%, uncommon: 20%, rare: 2%, relic: 5%}
+    offered_again: {common: 30%, uncommon: 20%, rare: 2%, relic: 5%}
     # Cards of the way that was not taken.
     offered_less:
       - condition: flag.way == 1

@@ -79,6 +79,64 @@ targets:
     difficulty: 5
     min: 2
     samples: 1800
-  cards_combine: {name: Each specialization has pairs with real synergy, measure: synergies, each: specialization, min: 3}
+  cards_combine:
+    name: Each specialization has pairs with real synergy
+    measure: synergies
+    each: specialization
+    min: 3
+    pairs:
+      # Juggernaut
+      - [body_slam, time_to_build]
+      - [capstone, portcullis]
+      - [thunderous_tread, mountain_splitter]
+      - [bring_it_down, time_to_build]
+      - [thunderous_tread, heave]
+      - [falling_masonry, portcullis]
+      # Berserker
+      - [bull_neck, swing_first]
+      - [loose_shoulders, swing_first]
+      - [bull_neck, headlong]
+      - [torn_stitches, bite_down]
+      # Warlord
+      - [undermine, storm_the_breach]
+      - [call_the_levy, lead_from_the_front]
+      - [call_the_levy, hammer_and_anvil]
+      - [hammer_and_anvil, all_together]
+      - [as_one, all_together]
+      # Duelist
+      - [half_step, bravado]
+      - [reprise, moulinet]
+      - [appel, bravado]
+      - [cadenza, bravado]
+      - [en_garde, run_through]
+      - [half_step, moulinet]
+      # Assassin
+      - [shed_weight, empty_coat]
+      - [poison_vial, viper_strike]
+      - [poison_vial, heavy_limbs]
+      - [bitter_censer, viper_strike]
+      # Ranger
+      - [snare, beat_the_bushes]
+      - [tripwire, beat_the_bushes]
+      - [hunters_blind, beat_the_bushes]
+      - [walk_the_shots, gather_arrows]
+      - [killing_ground, snare]
+      # Chronomancer
+      - [leverage, cash_advance]
+      - [put_by, second_hand]
+      - [pass_the_bill, cash_advance]
+      - [leverage, promissory_note]
+      - [put_by, strongbox]
+      # Pyromancer
+      - [cut_the_fuse, meteor]
+      - [bellows, combust]
+      - [flare_up, combust]
+      - [wildfire, combust]
+      - [pyre, updraft]
+      # Summoner
+      - [talons, clockwork_familiar]
+      - [talons, scraps]
+      - [fireflies, last_light]
+      - [talons, wind_the_key]
 
   no_exploits: {name: No exploit is within reach of commons, measure: exploits, rarity: common, max: 0}

@@ -28,10 +28,10 @@ cards:
     tags: [slow_poison]
     ticks: 3
     reach: 10
-    effects: [{action: apply, status: poison, value: 7, target: enemy}]
+    effects: [{action: apply, status: poison, value: 9, target: enemy}]
     upgrade:
       effects:
-        - {action: apply, status: poison, value: 7, target: enemy}
+        - {action: apply, status: poison, value: 9, target: enemy}
         - {action: apply, status: poison, value: 4, target: other_enemies}
 
   # The cheapest dose, for an enemy that will still be there in a while.
@@ -110,9 +110,9 @@ cards:
     rarity: uncommon
     tags: [slow_poison]
     ticks: 6
-    effects: [{action: damage, value: 4 + target.status.poison * 2, target: enemy}]
+    effects: [{action: damage, value: 7 + target.status.poison * 2, target: enemy}]
     upgrade:
-      effects: [{action: damage, value: 5 + target.status.poison * 3, target: enemy}]
+      effects: [{action: damage, value: 8 + target.status.poison * 3, target: enemy}]
 
   # The sicker they are, the less there is to fear.
   heavy_limbs:
@@ -164,10 +164,11 @@ cards:
     rarity: rare
     tags: [slow_poison]
     ticks: 1
+    retain: true
     reach: 10
     exhaust: true
     effects: [{action: apply, status: poison, value: target.status.poison, target: enemy}]
-    upgrade: {retain: true, ticks: 0}
+    upgrade: {ticks: 0}
 
   # Poison also works on the enemy's clock, so hurrying them kills them.
   every_heartbeat:

@@ -43,9 +43,9 @@ cards:
     tags: [measure]
     ticks: {min: 4, max: 7}
     power: 10 + self.strength
-    numbers: {damage: 12}
+    numbers: {damage: 13}
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 15}}
+    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 16}}
 
   # Kept until a card is one tick too long.
   half_step:
@@ -73,11 +73,11 @@ cards:
     tags: [measure]
     ticks: 4
     power: 15 + self.strength
-    numbers: {damage: 7}
+    numbers: {damage: 9}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: clashed > 0, action: block, value: clash_margin}
-    upgrade: {power: 20 + self.strength, numbers: {damage: 10}}
+    upgrade: {power: 20 + self.strength, numbers: {damage: 12}}
 
   # Each Clash with it blunts that enemy for good.
   disarm:
@@ -123,11 +123,11 @@ cards:
     ticks: 6
     power: 20 + self.strength * 2
     effects:
-      - {action: damage, value: 17, target: enemy}
+      - {action: damage, value: 15, target: enemy}
       - {condition: clashed > 0, action: damage, value: clash_margin * 2, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 17, target: enemy}
+        - {action: damage, value: 15, target: enemy}
         - {condition: clashed > 0, action: damage, value: clash_margin * 3, target: enemy}
 
   # Cashes in a streak, for as long as no blow has ended it.

@@ -41,7 +41,7 @@ cards:
     tags: [flourish]
     ticks: 4
     reach: 5
-    effects: [{action: damage, value: 3, hits: count.card_played.within.15, target: all_enemies}]
+    effects: [{action: damage, value: 4, hits: count.card_played.within.15, target: all_enemies}]
     upgrade: {retain: true, ticks: 3}
 
   # A run of cards ends behind a wall, and the bow itself takes a moment.
@@ -54,7 +54,7 @@ cards:
     tags: [flourish]
     ticks: 1
     recovery: 2
-    effects: [{action: block, value: 3 * count.card_played.within.15}]
+    effects: [{action: block, value: 4 * count.card_played.within.15}]
     upgrade: {recovery: 0}
 
   # A heavy blow that a quick run of cards makes short.
@@ -111,7 +111,7 @@ cards:
     specialization: duelist
     rarity: rare
     tags: [flourish]
-    ticks: 4
+    ticks: 3
     numbers: {cards: 3}
     effects:
       - action: play_card

@@ -158,9 +158,9 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    effects: [{after: 6, action: damage, value: 11 + target.ticks_left, target: enemy}]
+    effects: [{after: 6, action: damage, value: 15 + target.ticks_left, target: enemy}]
     upgrade:
-      effects: [{after: 6, action: damage, value: 11 + target.ticks_left * 1.5, target: enemy}]
+      effects: [{after: 6, action: damage, value: 15 + target.ticks_left * 1.5, target: enemy}]
 
   # Drives them onto whatever has just been laid.
   beat_the_bushes:

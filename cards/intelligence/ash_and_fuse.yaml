@@ -110,13 +110,13 @@ cards:
     tags: [ash_and_fuse]
     ticks: 1
     reach: ranged
-    numbers: {burn: 4, blaze: 7}
+    numbers: {burn: 6, blaze: 9}
     effects: [{action: apply, status: burn, value: var.burn, target: enemy}]
     triggers:
       - when: exhausted
         reach: ranged
         effects: [{action: apply, status: burn, value: var.blaze, target: all_enemies}]
-    upgrade: {numbers: {burn: 5, blaze: 10}}
+    upgrade: {numbers: {burn: 7, blaze: 12}}
 
   # Eats the hand from the oldest card on: choose the cost that stops short of the one to keep.
   pyre:
@@ -128,7 +128,7 @@ cards:
     tags: [ash_and_fuse]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {damage: 11}
+    numbers: {damage: 13}
     during:
       every: 3
       effects:
@@ -141,7 +141,7 @@ cards:
     rules_text: >-
       Costs 4 to 13 ticks. Every 3 ticks until it lands, exhaust your oldest card, deal {var.damage}
       fire damage and draw.
-    upgrade: {numbers: {damage: 14}}
+    upgrade: {numbers: {damage: 16}}
 
   # Each Clash lights a fuse.
   bandolier:

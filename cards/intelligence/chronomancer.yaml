@@ -75,7 +75,9 @@ cards:
     effects:
       - {action: delay, value: target.ticks_spent, target: enemy}
       - {action: create_card, card: stolen_second}
-    rules_text: Delay the target by as many ticks as it has spent on its move. Gain a Stolen Second.
+      - {action: block, value: 4}
+    rules_text: >-
+      Delay the target by as many ticks as it has spent on its move. Gain a Stolen Second and 4 block.
     upgrade: {ticks: 1, retain: true}
 
   # The Second spent on lining it up is one that it no longer weighs.
@@ -126,11 +128,11 @@ cards:
     tags: [hoard]
     ticks: 8
     reach: ranged
-    numbers: {damage: 19}
+    numbers: {damage: 17}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {condition: clashed > 0, action: create_card, card: stolen_second, value: 2}
-    upgrade: {numbers: {damage: 23}}
+    upgrade: {numbers: {damage: 21}}
 
   # Every Second spent comes back as damage.
   shattered_hourglass:

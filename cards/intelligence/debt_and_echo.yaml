@@ -65,11 +65,11 @@ cards:
     tags: [debt_and_echo]
     ticks: 6
     reach: ranged
-    numbers: {damage: 7}
+    numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage + self.status.debt * 3, type: aether, target: enemy}
       - {action: apply, status: debt, value: 2}
-    upgrade: {numbers: {damage: 10}, retain: true}
+    upgrade: {numbers: {damage: 14}, retain: true}
 
   # The way out of a Debt that has grown past paying.
   pass_the_bill:

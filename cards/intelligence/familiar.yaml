@@ -114,13 +114,13 @@ cards:
     rarity: uncommon
     tags: [familiar]
     ticks: 2
-    numbers: {feed: 4}
+    numbers: {feed: 6}
     effects:
       - {let: {before: self.minions}}
       - {condition: target.status.bonded == 0, action: lose_hp, value: target.hp, target: minions}
       - {use: feed, value: var.feed + var.before * 3 - self.minions * 3}
     rules_text: "Feed {var.feed}. Your Familiar eats your other minions: Feed 3 for each."
-    upgrade: {numbers: {feed: 6}, retain: true}
+    upgrade: {numbers: {feed: 8}, retain: true}
 
   # Strength breaks the poise, and the Familiar does the rest.
   easy_prey:

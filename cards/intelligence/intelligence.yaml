@@ -216,13 +216,13 @@ cards:
     rarity: common
     ticks: 4
     reach: ranged
-    numbers: {damage: 11}
+    numbers: {damage: 13}
     effects:
       - after: 10
         effects:
           - {action: damage, value: var.damage, type: rime, target: all_enemies}
           - {action: delay, value: 2, target: all_enemies}
-    upgrade: {numbers: {damage: 15}}
+    upgrade: {numbers: {damage: 17}}
 
   # Takes one hit of any size, so the light ones must be out of the way first.
   paper_double:

@@ -117,13 +117,13 @@ cards:
     tags: [open_flame]
     ticks: 3
     reach: ranged
-    numbers: {burn: 6}
+    numbers: {burn: 8}
     effects:
       - {action: apply, status: burn, value: var.burn, target: enemy}
       - {let: {fire: target.status.burn}}
       - {action: apply, status: burn, value: var.fire, target: other_enemies}
     rules_text: Apply {var.burn} Burn. Then all other enemies gain as much Burn as the target has.
-    upgrade: {numbers: {burn: 8}}
+    upgrade: {numbers: {burn: 10}}
 
   # The larger the fire the better the guard, but it does not feed it.
   hearthside:

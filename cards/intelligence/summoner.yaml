@@ -9,9 +9,9 @@ cards:
     class: intelligence
     specialization: summoner
     rarity: starter
-    ticks: 4
+    ticks: 3
     effects: [{action: summon, actor: wisp, level: self.level}]
-    upgrade: {ticks: 2}
+    upgrade: {ticks: 1}
 
   # Two bodies for eight ticks: whatever counts minions must land inside them.
   fireflies:
@@ -190,7 +190,7 @@ statuses:
     name: Moth Lantern
     art: art/statuses/moth_lantern.svg
     kind: buff
-    rules_text: Whenever you play an instant or discard a card, summon a Mote.
+    rules_text: Whenever you play an instant, or an effect discards a card, summon a Mote.
     triggers:
       - when: card_played
         condition: card.ticks == 0

@@ -109,8 +109,8 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: head_of_steam, value: 4}]
-    upgrade: {effects: [{action: apply, status: head_of_steam, value: 6}]}
+    effects: [{action: apply, status: head_of_steam, value: 6}]
+    upgrade: {effects: [{action: apply, status: head_of_steam, value: 8}]}
 
   # For Dexterity: each short card lifts it higher.
   hanging_maul:

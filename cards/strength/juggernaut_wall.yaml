@@ -10,7 +10,7 @@ cards:
     rarity: common
     tags: [wall]
     ticks: 5
-    effects: [{action: damage, value: 5 + self.block, target: enemy}]
+    effects: [{action: damage, value: 8 + self.block, target: enemy}]
     upgrade: {ticks: {min: 2, max: 5}}
 
   # Block that can be raised long before it is needed, a course higher each time.

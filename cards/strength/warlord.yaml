@@ -116,8 +116,8 @@ cards:
     ticks: 1
     type: power
     exhaust: true
-    effects: [{action: apply, status: war_drum, value: 5}]
-    upgrade: {effects: [{action: apply, status: war_drum, value: 8}]}
+    effects: [{action: apply, status: war_drum, value: 3}]
+    upgrade: {effects: [{action: apply, status: war_drum, value: 6}]}
 
   # Pays for allies in step, and for cards of many hits.
   as_one:
@@ -157,7 +157,7 @@ cards:
     tags: [drill]
     ticks: 3
     retain: true
-    numbers: {block: 8, hurry: 3}
+    numbers: {block: 10, hurry: 3}
     triggers:
       - when: card_played
         condition: card.ticks <= 4
@@ -207,7 +207,7 @@ cards:
     specialization: warlord
     rarity: rare
     tags: [drill]
-    ticks: 1
+    ticks: 6
     type: power
     exhaust: true
     effects: [{action: apply, status: hammer_and_anvil}]

@@ -69,8 +69,8 @@ cards:
     rarity: uncommon
     tags: [siege]
     ticks: 1
-    effects: [{action: apply, status: crow_banner, value: 14}]
-    upgrade: {effects: [{action: apply, status: crow_banner, value: 19}]}
+    effects: [{action: apply, status: crow_banner, value: 17}]
+    upgrade: {effects: [{action: apply, status: crow_banner, value: 22}]}
 
   # Holds the window open for the banners and the company.
   keep_them_down:

@@ -7,6 +7,7 @@
 #include "combat/engine/places.hpp"
 #include "combat/engine/power.hpp"
 #include "combat/engine/questions.hpp"
+#include "combat/engine/statuses.hpp"
 #include "combat/queries.hpp"
 
 namespace tickclash {
@@ -138,7 +139,8 @@ ActionPreview PreviewCard(const FightState& fight, Card card, ActorId target, in
   const CardDef& def = fight.content->cards[card.def];
   const bool under_way = card.serial != 0 && card.serial == fight.in_play.card.serial;
   if (ticks == 0) ticks = under_way ? fight.in_play.ticks : engine::CostAt(fight, card, target);
-  Rehearsal rehearsal(fight, kPlayerId, target);
+  Rehearsal rehearsal(fight, kPlayerId,
+                      engine::MeasuredAgainst(fight, kPlayerId, &def.action, target));
   FightState& copy = rehearsal.fight;
   if (!under_way)
     PutInPlay(copy, card, def.action.choice == Choice::kNone ? ActorId{} : target, ticks);
@@ -185,6 +187,14 @@ std::optional<int> OldestInHand(const FightState& fight, const Filter& only) {
     ++place;
   }
   return std::nullopt;
+}
+
+FightState WithoutTimedStatuses(FightState fight) {
+  Actor& player = fight.At(kPlayerId.slot());
+  for (int index = player.statuses.size() - 1; index >= 0; --index) {
+    if (player.statuses[index].expiry != kNever) engine::DropStatus(fight, player, index);
+  }
+  return fight;
 }
 
 ActionPreview PreviewStatus(const FightState& fight, const Actor& bearer, StatusId status) {

@@ -70,6 +70,9 @@ ActionPreview PreviewStatus(const FightState& fight, const Actor& bearer, Status
 std::int64_t CardPower(const FightState& fight, Card card, const Actor& target, int ticks = 0);
 std::int64_t MovePower(const FightState& fight, const Actor& user, const Action& move);
 
+/// A copy in which the player keeps only the statuses that do not run out.
+FightState WithoutTimedStatuses(FightState fight);
+
 /// The place of the card that `pick: oldest` with this filter would take now.
 std::optional<int> OldestInHand(const FightState& fight, const Filter& only);
 

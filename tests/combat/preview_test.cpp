@@ -73,6 +73,17 @@ TEST(Preview, TheTimescaleShowsEveryPartOfAnAction) {
   EXPECT_EQ(lane.spans[1].end, 8);
 }
 
+TEST(Preview, ACardAtAllCountsAgainstTheOnlyEnemy) {
+  const auto shown = [](const std::string& lineup) {
+    const Bout bout("player: {hp: 99, deck: [sweep]}, lineup: " + lineup, R"(
+statuses: {open: {modifiers: {damage_taken: 50%}}}
+cards: {sweep: {ticks: 5, effects: [{action: damage, value: 10, target: all_enemies}]}})");
+    return PreviewCard(bout.state(), bout.state().hand[0]).effects[0].live.value;
+  };
+  EXPECT_EQ(shown("[{id: dummy, statuses: {open: 1}}]"), 15);
+  EXPECT_EQ(shown("[{id: dummy, statuses: {open: 1}}, dummy]"), 10);
+}
+
 TEST(Preview, EveryPartOfAMoveAtAllCountsThePlayersSide) {
   Bout bout("player: {hp: 99, statuses: {open: 1}, deck: [wait]}, lineup: [kettle]", R"(
 statuses: {open: {modifiers: {damage_taken: 50%}}}

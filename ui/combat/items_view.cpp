@@ -17,6 +17,7 @@ std::vector<Tip> ItemTips(const FightFrame& frame, Card item, Command command) {
   const ActionPreview preview = PreviewCard(frame.fight, item, command.target, command.ticks);
   const CardFace face = MakeCardFace(frame.fight, item, frame.colors, preview);
   Tip tip{face.name, face.text};
+  if (face.power > 0) tip.body.push_back({" Power " + PowerLabel(face) + "."});
   for (const std::string& counter : face.counters)
     tip.body.push_back({"\n" + counter, frame.colors.ice});
   const std::string cost = preview.ticks == 0 ? "no time" : TickCount(preview.ticks);

@@ -82,10 +82,10 @@ scenarios:
     lineup: [pell]
     steps:
       - play: scraps
-      - expect: [player.status.bond == 4]
+      - expect: [player.status.bond == 6]
       - play: fireflies
       - play: scraps
-      - expect: [player.status.bond == 17, player.minions == 1, familiar.alive == 1]
+      - expect: [player.status.bond == 21, player.minions == 1, familiar.alive == 1]
 
   card_easy_prey:
     text: Strength breaks the poise, and the Familiar does the rest.

@@ -1,5 +1,7 @@
 #include "combat/engine/gauge.hpp"
 
+#include <algorithm>
+
 #include "combat/engine/health.hpp"
 #include "combat/queries.hpp"
 
@@ -25,10 +27,14 @@ const Actor* AffectedBy(const FightState& fight, const Effect& effect, const Act
 
 ActorId MeasuredAgainst(const FightState& fight, ActorId user, const Action* action,
                         ActorId chosen) {
-  const Actor* mover = user != kPlayerId ? fight.Find(user) : nullptr;
-  if (chosen || mover == nullptr || action == nullptr || !action->aims_at_enemy) return chosen;
-  const Actor* nearest = NearestHostile(fight, *mover);
-  return nearest != nullptr ? nearest->id : ActorId{};
+  const Actor* actor = fight.Find(user);
+  if (chosen || actor == nullptr || action == nullptr || !action->aims_at_enemy) return chosen;
+  const Actor* nearest = NearestHostile(fight, *actor);
+  if (nearest == nullptr) return {};
+  if (!actor->IsPlayer()) return nearest->id;
+  const auto is_foe = [&](const Actor* other) { return AreHostile(*actor, *other); };
+  const bool is_alone = std::ranges::count_if(LivingActors(fight), is_foe) == 1;
+  return is_alone && action->choice == Choice::kNone ? nearest->id : ActorId{};
 }
 
 void Gauge::Watch(const FightState& fight, const Scope& scope, const std::vector<Effect>& effects) {

@@ -14,8 +14,8 @@ class PlainDice final : public Dice {
   int Pick(int /*count*/) override { return 0; }
 };
 
-/// Whom the numbers of an action are against. A move at all enemies has no `chosen` target, and
-/// counts against the nearest.
+/// Whom the numbers of an action are against. One at all enemies has no `chosen` target: a move
+/// then counts against the nearest, and a card against the only one, if there is only one.
 ActorId MeasuredAgainst(const FightState& fight, ActorId user, const Action* action,
                         ActorId chosen);
 

@@ -1,6 +1,7 @@
 #include "combat/engine/pool.hpp"
 
 #include "defs/filter.hpp"
+#include "defs/plain_card.hpp"
 
 namespace tickclash::engine {
 namespace {
@@ -12,7 +13,7 @@ bool CouldBeOffered(const FightState& fight, CardId id) {
   if (fight.pool.empty()) {
     return card.rarity >= Rarity::kCommon && card.action.type < ActionType::kWound;
   }
-  const CardId plain = card.upgrade_of ? card.upgrade_of : id;
+  const CardId plain = PlainCard(*fight.content, id);
   return ((fight.pool[plain.index / kBits] >> (plain.index % kBits)) & 1U) != 0;
 }
 

@@ -99,6 +99,24 @@ events:
   EXPECT_THAT(app.AllText(), HasSubstr("As printed: Deal 10 damage."));
 }
 
+TEST(OfferedCards, LeaveOutAStatusThatRunsOut) {
+  test::TestApp app(
+      test::LoadRunGame(R"(
+statuses: {fleeting: {duration: 9, modifiers: {damage_dealt: 100%}}}
+relics:
+  thick_skin: {rarity: starter, triggers: [{when: fight_start, effects: [{action: apply, status: fleeting}]}]}
+cards: {finisher: {ticks: 5, effects: [{action: damage, value: 10, target: enemy}]}}
+items: {squib: {ticks: 1, power: 60, effects: [{action: damage, value: 4, target: enemy}]}}
+events:
+  gift:
+    weight: 0
+    choices: [{label: A, effects: [{action: offer_cards, value: 1, card: finisher}, {action: offer_items, value: 1, item: squib}]}]
+)",
+                        {"classes.strength.strength=0", "classes.dexterity.secondary_stats={}"}));
+  test::ShowPhase(app, Phase::kReward);
+  EXPECT_THAT(app.AllText(), testing::AllOf(HasSubstr("Deal 10 damage"), HasSubstr("Power 60.")));
+}
+
 TEST(Rewards, AnOfferOfOneTagIsNamedAfterIt) {
   test::TestApp app(test::LoadRunGame(R"(
 cards:
@@ -112,7 +130,8 @@ events:
         effects: [{action: offer_cards, value: 2, tag: masonry}, {action: offer_cards, value: 3}]
 )"));
   test::ShowPhase(app, Phase::kReward);
-  EXPECT_THAT(app.AllText(), testing::AllOf(HasSubstr("Masonry (1)"), HasSubstr("One card (2)")));
+  EXPECT_THAT(app.AllText(),
+              testing::AllOf(HasSubstr("Pick 1: Masonry"), HasSubstr("Pick 2: cards")));
 }
 
 TEST(GamepadKeypad, TypesASeed) {

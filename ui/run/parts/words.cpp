@@ -94,7 +94,8 @@ CardFace Describer::Face(CardId card) const {
 
 CardFace Describer::OfferedFace(const RunState& run, CardId card) const {
   const CombatManager alone(game.content, {.player = PlayerOf(game, run)}, 0);
-  return WithRunTags(game, card, MakeOfferedFace(alone.state(), card, colors));
+  return WithRunTags(game, card,
+                     MakeOfferedFace(WithoutTimedStatuses(alone.state()), card, colors));
 }
 
 CardFace Describer::DeckFace(const RunState& run, int place, bool upgraded) const {
@@ -116,8 +117,12 @@ CardFace Describer::DeckFace(const RunState& run, int place, bool upgraded) cons
 }
 
 RichText Describer::ItemText(ItemId item) const {
-  return Styled(DescribeCard(game.content, game.content.cards[game.content.items[item].card]),
-                colors, " ");
+  const CardDef& card = game.content.cards[game.content.items[item].card];
+  RichText text = Styled(DescribeCard(game.content, card), colors, " ");
+  // An item has no badge to show it.
+  if (card.action.power)
+    text.push_back({" Power " + PowerLabel(MakeCardFace(game.content, card, colors)) + "."});
+  return text;
 }
 
 std::vector<Tip> Describer::ItemTips(ItemId item) const {

@@ -133,7 +133,7 @@ class RewardScreen final : public RunScreen {
       if (offer.cards.size() > 1 && std::ranges::all_of(offer.cards, has_tag))
         return text::Titled(content.tags[tag].id);
     }
-    return fmt::format("One {}", noun);
+    return fmt::format("{}s", noun);
   }
 
   /// Says what may be taken, or with several such offers lets the player switch among them.
@@ -151,7 +151,7 @@ class RewardScreen final : public RunScreen {
     std::vector<std::string> labels;
     for (const int offer : shelf.offers)
       labels.push_back(
-          fmt::format("{} ({})", TabName(state().offers[offer], noun), labels.size() + 1));
+          fmt::format("Pick {}: {}", labels.size() + 1, TabName(state().offers[offer], noun)));
     Tabs(ui, labels, CenteredIn(rect, {200.0 * static_cast<double>(labels.size()), rect.h}),
          shelf.shown);
   }
