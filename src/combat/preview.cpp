@@ -189,7 +189,8 @@ std::optional<int> OldestInHand(const FightState& fight, const Filter& only) {
   return std::nullopt;
 }
 
-FightState WithoutTimedStatuses(FightState fight) {
+FightState WithoutTimedStatuses(const FightState& real) {
+  FightState fight = real;
   Actor& player = fight.At(kPlayerId.slot());
   for (int index = player.statuses.size() - 1; index >= 0; --index) {
     if (player.statuses[index].expiry != kNever) engine::DropStatus(fight, player, index);

@@ -71,7 +71,7 @@ std::int64_t CardPower(const FightState& fight, Card card, const Actor& target, 
 std::int64_t MovePower(const FightState& fight, const Actor& user, const Action& move);
 
 /// A copy in which the player keeps only the statuses that do not run out.
-FightState WithoutTimedStatuses(FightState fight);
+FightState WithoutTimedStatuses(const FightState& real);
 
 /// The place of the card that `pick: oldest` with this filter would take now.
 std::optional<int> OldestInHand(const FightState& fight, const Filter& only);

@@ -111,11 +111,15 @@ TEST(LabCommands, PairsCanBeNamedInACallOrATarget) {
   const auto asked = LabJson("balance --pair stab,slam --runs 6").at("pairs");
   ASSERT_EQ(asked.size(), 1U);
   EXPECT_EQ(asked.at(0).at("a"), "stab");
-  EXPECT_THAT(LabJson("balance --pairs --runs 6 --set targets.meant.measure=synergies --set "
-                      "targets.meant.each=specialization "
-                      "--set targets.meant.min=1 --set targets.meant.pairs=[[stab,slam+]]")
-                  .at("pairs"),
-              testing::Contains(asked.at(0)));
+  EXPECT_EQ(asked.at(0).at("named"), true);
+  const TempFolder folder;
+  const std::string pack = folder.Write("mod.yaml", R"(
+targets: {meant: {measure: synergies, each: specialization, min: 1, pairs: [[stab, slam+]]}})");
+  const auto all =
+      nlohmann::json::parse(RunLab("balance --pairs --runs 6 --json --pack", {pack}).out)
+          .at("pairs");
+  EXPECT_THAT(all, testing::Contains(asked.at(0)));
+  EXPECT_GT(all.size(), 1U);
 }
 
 TEST(LabCommands, JsonHasTheKeysThatScriptsRelyOn) {

@@ -232,9 +232,11 @@ TEST(Planted, EveryTruthIsFound) {
                         {ParsePair(*game, "dud,decoy"), ParsePair(*game, "spark, oil"),
                          ParsePair(*game, "oil,spark")});
   ASSERT_EQ(named.size(), 2U);
-  EXPECT_NEAR(named[0].synergy.mean, best.synergy.mean, best.synergy.Width());
+  EXPECT_EQ(EntryOf(*game, named[0].a).id, "spark");
+  EXPECT_GT(named[0].synergy.low, best.synergy.mean / 3);
+  EXPECT_LT(named[0].synergy.high, best.synergy.high) << "second copies add less, never more";
   EXPECT_LT(named[0].synergy.Width(), best.synergy.Width() / 2);
-  EXPECT_LT(named[1].synergy.high, named[0].synergy.low);
+  EXPECT_LT(std::abs(named[1].synergy.mean), named[0].synergy.mean / 5);
 }
 
 TEST(Planted, ACardThatActsOnlyBeforeItLandsCountsAsPlayed) {

@@ -131,7 +131,8 @@ std::vector<PairWorth> MeasureNamedPairs(Runner& runner, const Inquiry& inquiry,
                                          const std::vector<PairWorth>& named) {
   std::vector<PairWorth> pairs;
   for (const PairWorth& pair : named) {
-    if (!HoldsPair(pairs, pair) && CanMeet(inquiry.game(), pair.a, pair.b)) pairs.push_back(pair);
+    if (!HoldsPair(pairs, pair) && CanMeet(inquiry.game(), pair.a, pair.b))
+      pairs.push_back({.a = pair.a, .b = pair.b, .named = true});
   }
   if (pairs.empty()) return {};
   return WeighPairs(runner, inquiry, EachAlone(inquiry), std::move(pairs), kOfNamedPairs);
@@ -155,11 +156,12 @@ PairWorth ParsePair(const Game& game, std::string_view text) {
 std::string ToText(const Game& game, const std::vector<PairWorth>& pairs) {
   constexpr TextTable::Align kText = TextTable::Align::kLeft;
   constexpr Unit kPoints{.rate = true, .change = true};
-  TextTable table({{"This", kText}, {"With", kText}, {"Synergy"}, {"95% interval"}, {"", kText}});
+  TextTable table(
+      {{"This", kText}, {"With", kText}, {"Synergy"}, {"95% interval"}, {"", kText}, {"", kText}});
   for (const PairWorth& pair : pairs) {
     table.AddRow({SubjectOf(game, pair.a), SubjectOf(game, pair.b),
                   Figure(pair.synergy.mean, kPoints), Interval(pair.synergy, kPoints),
-                  pair.synergy.low > 0 ? "real" : ""});
+                  pair.synergy.low > 0 ? "real" : "", pair.named ? "named" : ""});
   }
   return table.ToString();
 }
@@ -171,7 +173,8 @@ Json ToJson(const Game& game, const std::vector<PairWorth>& pairs) {
                                  {"b", EntryOf(game, pair.b).id},
                                  {"a_kind", pair.a.card ? "card" : "relic"},
                                  {"b_kind", pair.b.card ? "card" : "relic"},
-                                 {"synergy", ToJson(pair.synergy)}}));
+                                 {"synergy", ToJson(pair.synergy)},
+                                 {"named", pair.named}}));
   }
   return json;
 }

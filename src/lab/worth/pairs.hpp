@@ -13,6 +13,8 @@ struct PairWorth {
   Thing a;
   Thing b;
   Estimate synergy;
+  /// Measured with two copies of each card, which understates it.
+  bool named = false;
 };
 
 /// Picks likely pairs from the inquiry's experiments, some for each specialization and all among
