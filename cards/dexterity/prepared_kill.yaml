@@ -138,7 +138,7 @@ cards:
     tags: [prepared_kill]
     ticks: 20
     retain: true
-    numbers: {damage: 36}
+    numbers: {damage: 44}
     rules_text: >-
       Deal {var.damage} damage. While held, it costs 1 less every 2 ticks and whenever you discard,
       until played.
@@ -149,7 +149,7 @@ cards:
       - when: card_discarded
         effects: [{action: reduce_cost, value: 1, pick: this, lasts: until_played}]
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {innate: true, numbers: {damage: 44}}
+    upgrade: {innate: true, numbers: {damage: 52}}
 
   # Every tick spent on something else goes into the next blow.
   held_breath:

@@ -160,7 +160,7 @@ cards:
     ticks: 1
     exhaust: true
     effects:
-      - {action: create_card, card: quiver_arrow, value: 2}
+      - {action: create_card, card: quiver_arrow, value: 3}
       - {action: move_card, from: exhaust, pick: all, only: {card: quiver_arrow}, pile: hand}
     upgrade: {retain: true, ticks: 0}
 

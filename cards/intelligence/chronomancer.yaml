@@ -211,7 +211,7 @@ cards:
     exhaust: true
     effects:
       - {action: exhaust, pick: all, only: {card: stolen_second}, as: spent}
-      - {action: freeze, value: 3 + var.spent * 3, target: all_enemies}
+      - {action: freeze, value: 3 + var.spent * 2, target: all_enemies}
     upgrade: {ticks: 0, retain: true}
 
 statuses:

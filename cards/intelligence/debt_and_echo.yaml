@@ -12,11 +12,11 @@ cards:
     tags: [debt_and_echo]
     ticks: 4
     reach: ranged
-    numbers: {damage: 15}
+    numbers: {damage: 18}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: apply, status: debt, value: 4}
-    upgrade: {numbers: {damage: 20}}
+    upgrade: {numbers: {damage: 23}}
 
   # A guard for when there is no time left to raise one.
   promissory_note:
@@ -43,7 +43,7 @@ cards:
     tags: [debt_and_echo]
     ticks: 6
     reach: ranged
-    numbers: {damage: 9, block: 4}
+    numbers: {damage: 11, block: 5}
     effects:
       - {action: damage, value: var.damage, type: aether, target: enemy}
       - {action: block, value: var.block}
@@ -53,7 +53,7 @@ cards:
           - {action: block, value: var.block}
     rules_text: >-
       Deal {var.damage} aether damage and gain {var.block} block. In 10 ticks, do it again.
-    upgrade: {numbers: {damage: 11, block: 6}}
+    upgrade: {numbers: {damage: 13, block: 7}}
 
   # The reason to let a Debt run.
   leverage:
@@ -67,7 +67,7 @@ cards:
     reach: ranged
     numbers: {damage: 11}
     effects:
-      - {action: damage, value: var.damage + self.status.debt * 3, type: aether, target: enemy}
+      - {action: damage, value: var.damage + self.status.debt * 4, type: aether, target: enemy}
       - {action: apply, status: debt, value: 2}
     upgrade: {numbers: {damage: 14}, retain: true}
 

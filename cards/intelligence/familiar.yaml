@@ -52,11 +52,11 @@ cards:
     rarity: common
     tags: [familiar]
     ticks: 7
-    numbers: {block: 11}
+    numbers: {block: 14}
     on_start: [{action: block, value: var.block}]
     during: {every: 3, effects: [{use: feed, value: 1}]}
     effects: []
-    upgrade: {numbers: {block: 15}}
+    upgrade: {numbers: {block: 18}}
 
   # Feeds on the way to a Clash.
   siphon:

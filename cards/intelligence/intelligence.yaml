@@ -214,15 +214,15 @@ cards:
     art: art/cards/hailstorm.svg
     class: intelligence
     rarity: common
-    ticks: 4
+    ticks: 3
     reach: ranged
-    numbers: {damage: 13}
+    numbers: {damage: 14}
     effects:
       - after: 10
         effects:
           - {action: damage, value: var.damage, type: rime, target: all_enemies}
           - {action: delay, value: 2, target: all_enemies}
-    upgrade: {numbers: {damage: 17}}
+    upgrade: {numbers: {damage: 18}}
 
   # Takes one hit of any size, so the light ones must be out of the way first.
   paper_double:

@@ -10,12 +10,12 @@ cards:
     rarity: starter
     ticks: 4
     reach: ranged
-    numbers: {damage: 3, burn: 2}
+    numbers: {damage: 4, burn: 2}
     power: var.damage + 2 + self.arcane
     effects:
       - {action: damage, value: var.damage, type: fire, target: enemy}
       - {action: apply, status: burn, value: var.burn, target: enemy}
-    upgrade: {numbers: {damage: 4, burn: 3}, retain: true}
+    upgrade: {numbers: {damage: 5, burn: 3}, retain: true}
 
   # Just short enough to land before the fire goes out, and it spreads.
   fireball:

@@ -124,9 +124,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    numbers: {damage: 7}
+    numbers: {damage: 9}
     effects: [{action: apply, status: last_light, value: var.damage}]
-    upgrade: {numbers: {damage: 10}}
+    upgrade: {numbers: {damage: 12}}
 
   # Dexterity's instants and discards draw motes to it.
   moth_lantern:
@@ -152,7 +152,7 @@ cards:
     specialization: summoner
     rarity: rare
     tags: [swarm]
-    ticks: 5
+    ticks: 3
     type: power
     exhaust: true
     effects:

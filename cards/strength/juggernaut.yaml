@@ -109,8 +109,11 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: head_of_steam, value: 6}]
-    upgrade: {effects: [{action: apply, status: head_of_steam, value: 8}]}
+    numbers: {momentum: 6}
+    effects:
+      - {action: block, value: 10}
+      - {action: apply, status: head_of_steam, value: var.momentum}
+    upgrade: {numbers: {momentum: 8}}
 
   # For Dexterity: each short card lifts it higher.
   hanging_maul:
@@ -160,8 +163,8 @@ cards:
     tags: [long_swing]
     ticks: {min: 16, max: 32}
     during: {every: 8, effects: [{action: apply, status: might}]}
-    effects: [{action: damage, value: card.ticks * 2, target: enemy}]
-    upgrade: {reach: 6, effects: [{action: damage, value: card.ticks * 2, target: all_enemies}]}
+    effects: [{action: damage, value: card.ticks * 3, target: enemy}]
+    upgrade: {reach: 6, effects: [{action: damage, value: card.ticks * 3, target: all_enemies}]}
 
 # Statuses that only these cards give. Shared ones are in content/statuses.yaml.
 statuses:

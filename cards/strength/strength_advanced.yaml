@@ -65,9 +65,9 @@ cards:
     art: art/cards/flail.svg
     class: strength
     rarity: uncommon
-    ticks: 8
+    ticks: 7
     counters: {swings: 3}
-    numbers: {damage: 8}
+    numbers: {damage: 9}
     rules_text: >-
       Deal {var.damage} damage to a random enemy {card.counter.swings} times. Each play adds a hit
       this fight.
@@ -123,11 +123,11 @@ cards:
     art: art/cards/smelt.svg
     class: strength
     rarity: uncommon
-    ticks: 4
+    ticks: 2
     numbers: {might: 1}
     effects:
       - {action: exhaust, pick: chosen}
-      - {action: block, value: same.ticks}
+      - {action: block, value: same.ticks + 4}
       - {action: apply, status: might, value: var.might}
     upgrade: {numbers: {might: 2}}
 

@@ -137,4 +137,4 @@ scenarios:
     lineup: [pell, {id: pell, distance: 8}]
     steps:
       - play: stopped_time
-      - expect: [pell.frozen == 9, pell_2.frozen == 9, exhaust_pile == 3]
+      - expect: [pell.frozen == 7, pell_2.frozen == 7, exhaust_pile == 3]

@@ -104,7 +104,7 @@ scenarios:
       - play: quiver_arrow
       - play: quiver_arrow
       - play: gather_arrows
-      - expect: [hand.card.quiver_arrow == 4]
+      - expect: [hand.card.quiver_arrow == 5]
 
   card_war_bow:
     text: "For Strength: it takes a strong arm, and its Clash shakes even a boss."
