@@ -25,7 +25,5 @@ if(CMAKE_BUILD_TYPE MATCHES "^(Release|Dev)$")
                          $<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
 elseif(TICKCLASH_SANITIZE)
   # Inlined frames keep all their guard zones, and the deepest triggers would overflow the stack.
-  # g++ can be told to inline only what is small.
-  target_compile_options(tickclash_combat PRIVATE -O1
-                         $<IF:$<CXX_COMPILER_ID:GNU>,-fno-inline-functions-called-once,-fno-inline>)
+  target_compile_options(tickclash_combat PRIVATE -O1 -fno-inline)
 endif()
