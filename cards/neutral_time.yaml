@@ -47,7 +47,7 @@ cards:
     art: art/cards/on_the_dot.svg
     rarity: common
     ticks: 6
-    numbers: {damage: 10, more: 11}
+    numbers: {damage: 12, more: 11}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: tick mod 5 == 0, action: damage, value: var.more, target: enemy}

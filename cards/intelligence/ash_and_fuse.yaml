@@ -151,7 +151,7 @@ cards:
     specialization: pyromancer
     rarity: uncommon
     tags: [ash_and_fuse]
-    ticks: 2
+    ticks: 1
     type: power
     exhaust: true
     effects: [{action: apply, status: bandolier}]

@@ -78,7 +78,7 @@ cards:
     rarity: common
     tags: [blood_price]
     ticks: 3
-    numbers: {block: 11}
+    numbers: {block: 10}
     rules_text: >-
       Gain {var.block} block. Exhaust the wounds in your hand. For each, gain {var.block} more and
       draw a card.
@@ -86,7 +86,7 @@ cards:
       - {action: exhaust, pick: all, only: {type: wound}, as: borne}
       - {action: block, value: var.block, repeat: var.borne + 1}
       - {action: draw, value: var.borne}
-    upgrade: {retain: true, numbers: {block: 14}}
+    upgrade: {retain: true, numbers: {block: 13}}
 
   # Held through a beating, it becomes the quickest heavy card there is.
   seeing_red:

@@ -25,7 +25,7 @@ cards:
     rarity: common
     tags: [overswing]
     ticks: 3
-    numbers: {damage: 18}
+    numbers: {damage: 21}
     effects: [{action: damage, value: var.damage, target: all_enemies}]
     recovery: 8
     upgrade: {ticks: {min: 2, max: 5}, recovery: 6}
@@ -71,7 +71,7 @@ cards:
     rarity: uncommon
     tags: [overswing]
     ticks: 7
-    numbers: {damage: 17}
+    numbers: {damage: 19}
     triggers:
       - when: attacked
         condition: self.recovering == 1
@@ -80,7 +80,7 @@ cards:
       Deal {var.damage} damage. If you are hit while recovering, this plays itself from your hand
       and you draw a card.
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {retain: true, numbers: {damage: 22}}
+    upgrade: {retain: true, numbers: {damage: 24}}
 
   # Spends Fury that has reached its top, or is about to run out.
   last_straw:
@@ -91,7 +91,7 @@ cards:
     rarity: uncommon
     tags: [overswing]
     ticks: 3
-    numbers: {damage: 17}
+    numbers: {damage: 21}
     effects:
       - {action: damage, value: var.damage + self.status.fury * 3, target: enemy}
       - {action: cleanse, only: {status: fury}}

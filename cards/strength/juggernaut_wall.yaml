@@ -56,7 +56,7 @@ cards:
     rarity: common
     tags: [wall]
     ticks: 8
-    numbers: {damage: 8}
+    numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage + total.block_gained.within.20, type: crushing, target: enemy}
     upgrade:

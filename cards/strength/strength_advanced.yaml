@@ -123,11 +123,11 @@ cards:
     art: art/cards/smelt.svg
     class: strength
     rarity: uncommon
-    ticks: 2
+    ticks: 3
     numbers: {might: 1}
     effects:
       - {action: exhaust, pick: chosen}
-      - {action: block, value: same.ticks + 4}
+      - {action: block, value: same.ticks + 2}
       - {action: apply, status: might, value: var.might}
     upgrade: {numbers: {might: 2}}
 

@@ -89,7 +89,7 @@ scenarios:
     lineup: [pell]
     steps:
       - {play: smelt, choose: axeblade}
-      - expect: [exhaust_pile == 1, player.block == 14, player.status.might > 0]
+      - expect: [exhaust_pile == 1, player.block == 12, player.status.might > 0]
 
   card_counterweight:
     text: Long cards pay for whatever follows them, so the hand is played in pairs.
