@@ -211,7 +211,7 @@ cards:
     art: art/cards/reckoning.svg
     rarity: rare
     ticks: 7
-    effects: [{action: damage, value: 9 + clashes * 4, target: enemy}]
+    effects: [{action: damage, value: 13 + clashes * 4, target: enemy}]
     upgrade: {ticks: {min: 5, max: 9}}
 
   # A gift to a hand of long cards.

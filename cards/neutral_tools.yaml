@@ -42,13 +42,13 @@ cards:
     name: Sift
     art: art/cards/sift.svg
     rarity: common
-    ticks: {min: 2, max: 6}
+    ticks: {min: 1, max: 6}
     rules_text: >-
-      Costs 2 to 6 ticks, as you choose. Look at that many cards of your draw pile, and take one.
+      Costs 1 to 6 ticks, as you choose. Look at that many cards of your draw pile, and take one.
     effects: [{action: move_card, from: draw, among: card.ticks, pick: asked, pile: hand}]
     upgrade:
       rules_text: >-
-        Costs 2 to 6 ticks. Look at that many cards of your draw pile, take one, and gain that
+        Costs 1 to 6 ticks. Look at that many cards of your draw pile, take one, and gain that
         much block.
       effects:
         - {action: move_card, from: draw, among: card.ticks, pick: asked, pile: hand}

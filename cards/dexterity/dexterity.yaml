@@ -141,14 +141,14 @@ cards:
     ticks: 4
     reach: ranged
     effects:
-      - {action: damage, value: 5, target: enemy}
+      - {action: damage, value: 8, target: enemy}
       - {action: pull, value: 20, target: enemy}
       - {action: apply, status: weak, target: enemy}
     upgrade:
       on_start:
         - {action: pull, value: 20, target: enemy}
         - {action: apply, status: weak, target: enemy}
-      effects: [{action: damage, value: 7, target: enemy}]
+      effects: [{action: damage, value: 10, target: enemy}]
 
   # Block for a blow that is too near for a Guard, and a way to drop a card.
   tumble:

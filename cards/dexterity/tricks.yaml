@@ -91,7 +91,7 @@ cards:
     class: dexterity
     rarity: uncommon
     ticks: 5
-    numbers: {damage: 6, window: 3, bonus: 5}
+    numbers: {damage: 9, window: 3, bonus: 5}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - condition: [target.attacking == 1, target.ticks_left <= var.window]

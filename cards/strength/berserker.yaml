@@ -27,11 +27,11 @@ cards:
     rarity: common
     tags: [blood_price]
     ticks: 2
-    numbers: {fury: 4}
+    numbers: {fury: 5}
     effects:
       - {action: lose_hp, value: 1}
       - {action: apply, status: fury, value: var.fury}
-    upgrade: {ticks: {min: 1, max: 3}, numbers: {fury: 5}}
+    upgrade: {ticks: {min: 1, max: 3}, numbers: {fury: 6}}
 
   # Brings a heavy card forward to meet a quick attack.
   blood_for_time:

@@ -55,7 +55,7 @@ cards:
     specialization: juggernaut
     rarity: common
     tags: [wall]
-    ticks: 8
+    ticks: 6
     numbers: {damage: 11}
     effects:
       - {action: damage, value: var.damage + total.block_gained.within.20, type: crushing, target: enemy}

@@ -39,7 +39,7 @@ relics:
     text: There is a hole in your back that fits it.
     triggers:
       - when: fight_start
-        effects: [{action: apply, status: slow, duration: 15}]
+        effects: [{action: apply, status: slow, duration: 6}]
       - when: interval
         every: 8
         effects:
@@ -178,6 +178,6 @@ relics:
     modifiers: {hand_size: -1}
     triggers:
       - when: interval
-        every: 9
+        every: 7
         reach: ranged
         effects: [{action: play_card, from: draw, pick: top, target: weakest_enemy}]

@@ -169,7 +169,6 @@ scenarios:
     steps:
       - expect: [hand == 4]
       - play: guard
-      - play: guard
       - expect: [pell.hp == 500]
       - play: guard
       - expect: [pell.hp < 500]
