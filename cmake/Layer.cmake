@@ -22,7 +22,7 @@ function(tickclash_layer name)
   target_link_libraries(tickclash_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-# For targets in which only the compiler spends time. g++ takes twice as long over them at -O2.
+# For targets in which only the compiler spends time.
 function(tickclash_optimise_lightly)
   foreach(target IN LISTS ARGN)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)

@@ -114,6 +114,10 @@ TEST(Targets, MistakesAreErrors) {
   EXPECT_THAT(errors("measure: deck_shapes, min: 2"), HasSubstr("needs `each: specialization`"));
   const std::string synergies = "measure: synergies, each: specialization, min: 1, pairs: ";
   EXPECT_THAT(errors(synergies + "[[slam, slam+]]"), HasSubstr("two different cards"));
+  EXPECT_THAT(errors(synergies + "[[slam, strike]]"), HasSubstr("no build is offered both"));
+  io::LoadRequest under_a_mod = test::LabRequest(TargetYaml(synergies + "[[slam, stab]]"));
+  under_a_mod.texts.push_back({"mod.yaml", "cards: {slam: {set: {rarity: starter}}}"});
+  EXPECT_EQ(io::Render(io::Load(under_a_mod).diagnostics), "");
   EXPECT_THAT(errors(synergies + "[[slam]]"), HasSubstr("2 items"));
   EXPECT_THAT(errors("measure: ticks, min: 1, pairs: [[slam, stab]]"),
               HasSubstr("`pairs` does not go"));

@@ -156,6 +156,8 @@ void CheckTargetKeys(const TargetDef& target, const Node& node, Reader& reader) 
 
 void CheckTargetPairs(TargetDef& target, const Node& node, Reader& reader) {
   const Game& game = reader.game();
+  // A mod may move the cards of an earlier pack's pair, which is then left out.
+  const bool is_last = target.pack + 1 >= std::ssize(reader.catalog().packs);
   for (std::size_t at = 0; std::vector<CardId> & pair : target.pairs) {
     const Node& written = node.At("pairs").items()[at++];
     for (CardId& card : pair) card = PlainCard(game.content, card);
@@ -164,7 +166,7 @@ void CheckTargetPairs(TargetDef& target, const Node& node, Reader& reader) {
     };
     if (pair[0] == pair[1]) {
       reader.Error(written, "a pair is of two different cards");
-    } else if (reader.diagnostics().errors() == 0 &&
+    } else if (is_last && reader.diagnostics().errors() == 0 &&
                std::ranges::none_of(game.run.builds, holds_both)) {
       reader.Warning(written, "no build is offered both of these cards", "name another pair");
     }
