@@ -47,11 +47,11 @@ cards:
     art: art/cards/on_the_dot.svg
     rarity: common
     ticks: 6
-    numbers: {damage: 12, more: 11}
+    numbers: {damage: 13, more: 14}
     effects:
       - {action: damage, value: var.damage, target: enemy}
       - {condition: tick mod 5 == 0, action: damage, value: var.more, target: enemy}
-    upgrade: {retain: true, numbers: {more: 17}}
+    upgrade: {retain: true, numbers: {more: 20}}
 
   # Cover that arrives in the middle of the next long card.
   sandbags:

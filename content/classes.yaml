@@ -6,19 +6,18 @@ classes:
     name: Strength
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
-    hp: 66
+    hp: 63
     max_hp_range: [30, 150]
     strength: 1
     accuracy: 7
     deck: [strike, strike, strike, guard, guard, guard, axeblade, gauntlet_punch]
     secondary_deck: [axeblade, gauntlet_punch]
-    secondary_stats: {strength: 1}
 
   dexterity:
     name: Dexterity
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
-    hp: 62
+    hp: 59
     max_hp_range: [30, 130]
     strength: 1
     arcane: 3
@@ -32,7 +31,7 @@ classes:
     name: Intelligence
     art: art/classes/intelligence.svg
     text: Bends the timescale. Delay, haste, summons and magic at range, but little health.
-    hp: 62
+    hp: 59
     max_hp_range: [30, 120]
     strength: 1
     arcane: 2

@@ -197,7 +197,7 @@ rules:
       fight:
         gold: [12, 20]
         xp: 10
-        cards: 3
+        cards: 4
         item_chance: 35%
         effects: &recovery [{action: heal, value: target.max_hp * 15%, target: companions}]
       elite:

@@ -15,7 +15,7 @@ companions:
       spark:
         name: Spark
         ticks: 9
-        effects: [{action: damage, value: 5 + self.level * 0.4, type: aether, target: enemy}]
+        effects: [{action: damage, value: 6 + self.level * 0.4, type: aether, target: enemy}]
     states:
       flicker: {sequence: [spark]}
 

@@ -74,12 +74,12 @@ cards:
     ticks: 1
     reach: 10
     effects:
-      - {action: apply, status: poison, value: 3, target: enemy}
+      - {action: apply, status: poison, value: 6, target: enemy}
       - {action: lose_hp, value: target.status.poison, target: enemy}
       - {action: hasten, value: 2, target: enemy}
     upgrade:
       effects:
-        - {action: apply, status: poison, value: 3, target: enemy}
+        - {action: apply, status: poison, value: 6, target: enemy}
         - {action: lose_hp, value: target.status.poison, target: all_enemies}
         - {action: hasten, value: 2, target: enemy}
 

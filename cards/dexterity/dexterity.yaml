@@ -34,10 +34,10 @@ cards:
     class: dexterity
     rarity: common
     ticks: 4
-    numbers: {cut: 7}
+    numbers: {cut: 8}
     on_start: [{action: damage, value: var.cut, target: enemy}]
     effects: [{action: damage, value: var.cut, target: enemy}]
-    upgrade: {numbers: {cut: 9}}
+    upgrade: {numbers: {cut: 10}}
 
   # Meets an attack that is nearly due, and is paid for afterwards.
   lunge:
@@ -76,9 +76,9 @@ cards:
     class: dexterity
     rarity: common
     ticks: 2
-    numbers: {block: 12}
+    numbers: {block: 14}
     effects: [{action: block, value: var.block, duration: 3}]
-    upgrade: {ticks: {min: 2, max: 6}, numbers: {block: 15}}
+    upgrade: {ticks: {min: 2, max: 6}, numbers: {block: 17}}
 
   # A short card that meets every attack in the room.
   knife_fan:
@@ -126,11 +126,11 @@ cards:
     rarity: common
     ticks: 5
     effects:
-      - {action: damage, value: 9, target: enemy}
-      - {action: apply, status: bleed, value: 4, target: enemy}
+      - {action: damage, value: 11, target: enemy}
+      - {action: apply, status: bleed, value: 5, target: enemy}
     upgrade:
-      on_start: [{action: apply, status: bleed, value: 5, target: enemy}]
-      effects: [{action: damage, value: 9, target: enemy}]
+      on_start: [{action: apply, status: bleed, value: 6, target: enemy}]
+      effects: [{action: damage, value: 11, target: enemy}]
 
   # Drags an archer into reach of the knives, and spoils its shot.
   grappling_hook:

@@ -13,12 +13,12 @@ cards:
     power: 9 + self.strength
     effects:
       - {action: damage, value: 5, target: enemy}
-      - {condition: clashed > 0, action: damage, value: 4, target: enemy}
+      - {condition: clashed > 0, action: damage, value: 3, target: enemy}
     upgrade:
       power: 13 + self.strength
       effects:
         - {action: damage, value: 7, target: enemy}
-        - {condition: clashed > 0, action: damage, value: 6, target: enemy}
+        - {condition: clashed > 0, action: damage, value: 5, target: enemy}
 
   # For a few ticks even a Flick can Clash, and anything else has power to spare.
   en_garde:
@@ -43,9 +43,9 @@ cards:
     tags: [measure]
     ticks: {min: 4, max: 7}
     power: 10 + self.strength
-    numbers: {damage: 13}
+    numbers: {damage: 15}
     effects: [{action: damage, value: var.damage, target: enemy}]
-    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 16}}
+    upgrade: {ticks: {min: 4, max: 10}, power: 14 + self.strength, numbers: {damage: 18}}
 
   # Kept until a card is one tick too long.
   half_step:
@@ -150,7 +150,7 @@ cards:
     specialization: duelist
     rarity: uncommon
     tags: [measure]
-    ticks: 2
+    ticks: 1
     type: power
     exhaust: true
     rules_text: >-

@@ -52,7 +52,7 @@ cards:
     reach: ranged
     type: skill
     tags: [trap, trapper]
-    numbers: {damage: 22}
+    numbers: {damage: 25}
     effects:
       - after: 7
         effects:
@@ -60,7 +60,8 @@ cards:
             effects:
               - {action: damage, value: var.damage, target: enemy}
               - {action: apply, status: exposed, target: enemy}
-    upgrade: {ticks: {min: 1, max: 5}, numbers: {damage: 27}}
+            else: [{action: damage, value: 12, target: enemy}]
+    upgrade: {ticks: {min: 1, max: 5}, numbers: {damage: 30}}
 
   # Comes down on the whole room, and hardest on whoever cannot move.
   deadfall:

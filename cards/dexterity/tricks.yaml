@@ -214,6 +214,7 @@ cards:
     numbers: {knives: 1}
     effects:
       - {action: apply, status: aim, value: 2}
+      - {action: apply, status: might, value: 2}
       - {action: apply, status: killer_instinct, value: var.knives}
     upgrade: {numbers: {knives: 2}}
 

@@ -110,13 +110,13 @@ cards:
     tags: [ash_and_fuse]
     ticks: 1
     reach: ranged
-    numbers: {burn: 6, blaze: 9}
-    effects: [{action: apply, status: burn, value: var.burn, target: enemy}]
+    numbers: {burn: 8, blaze: 12}
+    effects: [{action: apply, status: burn, value: var.burn, target: all_enemies}]
     triggers:
       - when: exhausted
         reach: ranged
         effects: [{action: apply, status: burn, value: var.blaze, target: all_enemies}]
-    upgrade: {numbers: {burn: 7, blaze: 12}}
+    upgrade: {numbers: {burn: 10, blaze: 15}}
 
   # Eats the hand from the oldest card on: choose the cost that stops short of the one to keep.
   pyre:
@@ -128,7 +128,7 @@ cards:
     tags: [ash_and_fuse]
     ticks: {min: 4, max: 13}
     reach: ranged
-    numbers: {damage: 13}
+    numbers: {damage: 15}
     during:
       every: 3
       effects:
@@ -141,7 +141,7 @@ cards:
     rules_text: >-
       Costs 4 to 13 ticks. Every 3 ticks until it lands, exhaust your oldest card, deal {var.damage}
       fire damage and draw.
-    upgrade: {numbers: {damage: 16}}
+    upgrade: {numbers: {damage: 19}}
 
   # Each Clash lights a fuse.
   bandolier:

@@ -68,10 +68,10 @@ cards:
     tags: [familiar]
     ticks: 10
     reach: ranged
-    numbers: {damage: 17}
+    numbers: {damage: 16}
     during: {every: 2, effects: [{use: feed, value: 1}]}
     effects: [{action: damage, value: var.damage, type: aether, target: enemy}]
-    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 21}}
+    upgrade: {ticks: {min: 7, max: 13}, numbers: {damage: 20}}
 
   # Lends the Familiar's strength to a card, which can Clash with it.
   talons:
@@ -101,9 +101,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{action: apply, status: brass_wings, value: 2}]
+    effects: [{action: apply, status: brass_wings, value: 3}]
     upgrade:
-      effects: [{action: apply, status: brass_wings, value: 3}]
+      effects: [{action: apply, status: brass_wings, value: 4}]
 
   # The swarm, as food.
   scraps:
@@ -133,7 +133,7 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    effects: [{use: feed, value: 3}, {action: apply, status: easy_prey, value: 4}]
+    effects: [{use: feed, value: 5}, {action: apply, status: easy_prey, value: 4}]
     upgrade: {innate: true, ticks: 1}
 
   # One minion for the whole room.

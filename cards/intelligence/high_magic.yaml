@@ -62,7 +62,7 @@ cards:
     effects:
       - {action: leave_faction, faction: monsters, target: enemy}
       - {action: join_faction, faction: heroes, target: enemy}
-    rules_text: An enemy with at most {var.health} health joins your side.
+    rules_text: An enemy with at most {var.health} health joins your side, unless it is a boss.
     upgrade: {numbers: {health: 48}, retain: true}
 
   # The answer to the blow that is too heavy to Clash.
@@ -198,7 +198,7 @@ cards:
     ticks: 9
     reach: ranged
     exhaust: true
-    effects: [{action: lose_hp, value: target.hp * 30%, min: 36, max: 150, target: enemy}]
+    effects: [{action: lose_hp, value: target.hp * 30%, min: 45, max: 150, target: enemy}]
     upgrade: {innate: true, ticks: 7}
 
   # The next attack happens twice, so it should be the longest one.

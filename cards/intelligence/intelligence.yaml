@@ -50,12 +50,12 @@ cards:
     rarity: common
     ticks: 7
     reach: ranged
-    numbers: {damage: 12}
+    numbers: {damage: 14}
     effects:
       - {action: damage, value: var.damage, type: rime, target: enemy}
       - {action: apply, status: slow, target: enemy}
     upgrade:
-      numbers: {damage: 15}
+      numbers: {damage: 17}
       effects:
         - {action: damage, value: var.damage, type: rime, target: enemy}
         - {action: apply, status: slow, target: all_enemies}
@@ -84,7 +84,7 @@ cards:
     class: intelligence
     rarity: common
     ticks: 3
-    numbers: {damage: 6, charge: 4}
+    numbers: {damage: 8, charge: 4}
     effects:
       - {action: damage, value: var.damage, type: storm, target: enemy}
       - {action: apply, status: charged, value: var.charge}
@@ -145,7 +145,7 @@ cards:
     rarity: common
     ticks: 5
     reach: ranged
-    numbers: {damage: 4}
+    numbers: {damage: 6}
     effects:
       - action: damage
         value: var.damage + target.statuses.debuff * 3
@@ -153,7 +153,7 @@ cards:
         target: enemy
       - {action: apply, status: weak, target: enemy}
     upgrade:
-      numbers: {damage: 5}
+      numbers: {damage: 7}
       effects:
         - {action: apply, status: weak, target: enemy}
         - action: damage
@@ -169,11 +169,11 @@ cards:
     rarity: common
     ticks: {min: 2, max: 12}
     effects:
-      - {action: apply, status: focus, value: card.ticks div 2}
+      - {action: apply, status: focus, value: card.ticks div 2 + 1}
       - {action: draw}
     upgrade:
       effects:
-        - {action: apply, status: focus, value: card.ticks div 2}
+        - {action: apply, status: focus, value: card.ticks div 2 + 1}
         - {action: block, value: card.ticks}
         - {action: draw}
 

@@ -74,14 +74,14 @@ cards:
     rarity: common
     tags: [swarm]
     ticks: 1
-    numbers: {block: 10}
+    numbers: {block: 9}
     requires: target.summoned == 1
     effects:
       - {action: lose_hp, value: target.hp, target: ally}
       - {action: block, value: var.block}
       - {action: draw}
     rules_text: Destroy one of your minions. Gain {var.block} block. Draw 1 card.
-    upgrade: {numbers: {block: 14}, retain: true}
+    upgrade: {numbers: {block: 13}, retain: true}
 
   # Best on the tick before the minions would fade anyway.
   detonate:
@@ -124,9 +124,9 @@ cards:
     ticks: 2
     type: power
     exhaust: true
-    numbers: {damage: 9}
+    numbers: {damage: 10}
     effects: [{action: apply, status: last_light, value: var.damage}]
-    upgrade: {numbers: {damage: 12}}
+    upgrade: {numbers: {damage: 13}}
 
   # Dexterity's instants and discards draw motes to it.
   moth_lantern:
@@ -136,13 +136,13 @@ cards:
     specialization: summoner
     rarity: uncommon
     tags: [swarm]
-    ticks: 2
+    ticks: 1
     type: power
     exhaust: true
     effects:
-      - {action: summon, actor: mote, value: 2, level: self.level}
+      - {action: summon, actor: mote, value: 3, level: self.level}
       - {action: apply, status: moth_lantern}
-    upgrade: {ticks: 1, innate: true}
+    upgrade: {ticks: 0, innate: true}
 
   # Wisps keep coming, at no more cost in ticks.
   summoning_circle:

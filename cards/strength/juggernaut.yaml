@@ -39,7 +39,7 @@ cards:
     rarity: common
     tags: [long_swing]
     ticks: 12
-    numbers: {damage: 17}
+    numbers: {damage: 21}
     effects: [{action: damage, value: var.damage + count.attacked.within.12 * 7, target: enemy}]
     upgrade:
       effects: [{action: damage, value: var.damage + count.attacked.within.12 * 10, target: enemy}]
@@ -161,8 +161,8 @@ cards:
     specialization: juggernaut
     rarity: rare
     tags: [long_swing]
-    ticks: {min: 16, max: 32}
-    during: {every: 8, effects: [{action: apply, status: might}]}
+    ticks: {min: 12, max: 32}
+    during: {every: 6, effects: [{action: apply, status: might}]}
     effects: [{action: damage, value: card.ticks * 3, target: enemy}]
     upgrade: {reach: 6, effects: [{action: damage, value: card.ticks * 3, target: all_enemies}]}
 

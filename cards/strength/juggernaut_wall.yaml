@@ -72,12 +72,12 @@ cards:
     rarity: uncommon
     tags: [wall]
     ticks: 3
-    numbers: {lasts: 30, block: 6}
+    numbers: {lasts: 30, block: 9}
     rules_text: Gain {var.block} block. All your block now lasts {var.lasts} ticks.
     effects:
       - {action: break_block, value: self.block, as: old}
       - {action: block, value: var.old + var.block, duration: var.lasts}
-    upgrade: {ticks: 2, retain: true, numbers: {block: 8}}
+    upgrade: {ticks: 2, retain: true, numbers: {block: 12}}
 
   # Spends the wall on the whole room. Whatever survives finds you bare.
   bring_it_down:

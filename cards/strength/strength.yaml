@@ -72,11 +72,11 @@ cards:
     rarity: common
     ticks: 6
     effects:
-      - {action: damage, value: 10, target: enemy}
+      - {action: damage, value: 13, target: enemy}
       - {action: push, value: 2, target: enemy}
     upgrade:
       effects:
-        - {action: damage, value: 13, target: enemy}
+        - {action: damage, value: 16, target: enemy}
         - {action: push, value: 5, target: enemy}
 
   # Lasts long enough to cover a heavy swing begun after it.
@@ -137,7 +137,7 @@ cards:
     class: strength
     rarity: common
     ticks: 7
-    numbers: {damage: 14}
+    numbers: {damage: 16}
     effects:
       - {action: break_shield, value: 3, target: enemy}
       - {action: break_block, value: target.block, target: enemy}
@@ -156,10 +156,10 @@ cards:
     class: strength
     rarity: common
     ticks: 4
-    numbers: {damage: 12, recovery: 6}
+    numbers: {damage: 14, recovery: 6}
     effects: [{action: damage, value: var.damage, target: enemy}]
     recovery: var.recovery - clashed * 99
-    upgrade: {numbers: {damage: 16}}
+    upgrade: {numbers: {damage: 18}}
 
   # Passes time in safety, while poison, fuses or allies do the work.
   hunker_down:

@@ -193,11 +193,11 @@ cards:
     specialization: warlord
     rarity: rare
     tags: [drill]
-    ticks: 6
+    ticks: 4
     type: power
     exhaust: true
     effects: [{action: apply, status: field_promotion}]
-    upgrade: {ticks: 3}
+    upgrade: {ticks: 2}
 
   # A drilled company breaks poise without a Clash, and so opens the siege.
   hammer_and_anvil:

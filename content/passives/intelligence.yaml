@@ -8,7 +8,7 @@ relics:
     text: A second here, a second there.
     triggers:
       - {when: fight_start, effects: [{action: create_card, card: stolen_second}]}
-      - {when: interval, every: 12, effects: [{action: create_card, card: stolen_second}]}
+      - {when: interval, every: 11, effects: [{action: create_card, card: stolen_second}]}
 
   # A small fire feeds itself. A large one needs a card that Burns, every ten ticks.
   smoulder:
@@ -16,12 +16,12 @@ relics:
     art: art/classes/pyromancer.svg
     rarity: starter
     text: Everything is fuel.
-    modifiers: {arcane: 1}
+    modifiers: {arcane: 2}
     triggers:
       - when: hit
         condition: [target.alive == 1, target.status.burn < 4]
         effects: [{action: apply, status: burn, target: enemy}]
-    rules_text: You have +1 arcane. Your hits apply 1 Burn to an enemy that has less than 4.
+    rules_text: You have +2 arcane. Your hits apply 1 Burn to an enemy that has less than 4.
 
   guiding_light:
     name: Guiding Light

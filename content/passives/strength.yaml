@@ -8,13 +8,13 @@ relics:
     rarity: starter
     text: It takes a while to get going.
     rules_text: >-
-      You cannot be delayed. A card costing at least 9 gives 8 block as you begin it, and 1 Might
+      You cannot be delayed. A card costing at least 9 gives 5 block as you begin it, and 1 Might
       when it lands.
     immune: {actions: [delay]}
     triggers:
       - when: action_begun
         condition: card.ticks >= 9
-        effects: [{action: block, value: 8}]
+        effects: [{action: block, value: 5}]
       - when: card_played
         condition: card.ticks >= 9
         effects: [{action: apply, status: might}]

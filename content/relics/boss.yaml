@@ -27,7 +27,7 @@ relics:
     rarity: boss
     text: It knows where everything will be, and leaves nothing to choose.
     modifiers: {hand_size: 2}
-    run_modifiers: {card_choices: -2}
+    run_modifiers: {card_choices: -3}
     run_triggers:
       - when: pickup
         effects: [{action: upgrade_card, value: 6, pick: random}]

@@ -67,10 +67,10 @@ scenarios:
     player: {hp: 200, deck: [dry_tinder, cut_the_fuse]}
     lineup: [pell, pell]
     steps:
-      - {play: dry_tinder, target: pell}
-      - expect: [pell_2.status.burn == 0]
+      - play: dry_tinder
+      - expect: [pell_2.status.burn == 8]
       - {play: cut_the_fuse, choose: dry_tinder}
-      - expect: [pell_2.status.burn > 1]
+      - expect: [pell_2.status.burn > 8]
 
   card_pyre:
     text: >-

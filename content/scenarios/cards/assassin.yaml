@@ -45,7 +45,7 @@ scenarios:
     lineup: [{id: pell, statuses: {poison: 9}}]
     steps:
       - play: racing_pulse
-      - expect: [pell.hp == 488, pell.status.poison == 12, tick + pell.ticks_left < 100]
+      - expect: [pell.hp == 485, pell.status.poison == 15, tick + pell.ticks_left < 100]
 
   card_bitter_censer:
     text: Fills the room for as long as the Assassin dares to swing it.

@@ -106,11 +106,11 @@ scenarios:
     lineup:
       - id: pell
         states: {practice: {sequence: [topple]}}
-        moves: {topple: {ticks: 12, effects: [{action: damage, value: 5, target: enemy}]}}
+        moves: {topple: {ticks: 11, effects: [{action: damage, value: 5, target: enemy}]}}
     steps:
       - play: forte
       - play: longbow
-      - expect: [clashes == 1, tick < 12]
+      - expect: [clashes == 1, tick < 11]
 
   card_perfect_form:
     text: Each Clash is easier to time, and makes the next one easier to win.

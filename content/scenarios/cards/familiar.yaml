@@ -94,9 +94,9 @@ scenarios:
     lineup: [quintain]
     steps:
       - play: easy_prey
-      - expect: [player.status.bond == 3]
+      - expect: [player.status.bond == 5]
       - play: strike
-      - expect: [player.status.bond == 7, familiar.alive == 1]
+      - expect: [player.status.bond == 9, familiar.alive == 1]
 
   card_full_wingspan:
     text: One minion for the whole room.

@@ -114,9 +114,9 @@ scenarios:
     lineup: [pell]
     steps:
       - {play: study, ticks: 4}
-      - expect: [player.status.focus == 2]
+      - expect: [player.status.focus == 3]
       - {play: study, ticks: 12}
-      - expect: [player.status.focus == 8]
+      - expect: [player.status.focus == 10]
 
   card_frost_nova:
     text: Pushes back the moves of all who stand close.

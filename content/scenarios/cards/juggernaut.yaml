@@ -104,4 +104,4 @@ scenarios:
     lineup: [pell]
     steps:
       - {play: mountain_splitter, ticks: 32}
-      - expect: [player.status.might == 3, pell.hp < 500 - 64]
+      - expect: [player.status.might == 5, pell.hp < 500 - 64]

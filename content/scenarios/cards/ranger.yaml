@@ -173,7 +173,7 @@ scenarios:
       - {play: covered_pit, target: quintain}
       - {play: stab, target: quintain}
       - skip
-      - expect: [pell.hp == 500, quintain.status.exposed == 1]
+      - expect: [pell.hp == 488, pell.status.exposed == 0, quintain.status.exposed == 1]
 
   card_deadfall:
     text: Comes down on the whole room, and hardest on whoever cannot move.

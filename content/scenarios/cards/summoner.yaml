@@ -98,9 +98,9 @@ scenarios:
     lineup: [pell]
     steps:
       - play: moth_lantern
-      - expect: [player.minions == 2]
-      - play: stolen_second
       - expect: [player.minions == 3]
+      - play: stolen_second
+      - expect: [player.minions == 4]
 
   card_summoning_circle:
     text: Wisps keep coming, at no more cost in ticks.
