@@ -7,7 +7,7 @@ classes:
     art: art/classes/strength.svg
     text: Overpowers. Slow, heavy blows that meet any attack and break poise, but no instants.
     hp: 63
-    max_hp_range: [30, 150]
+    max_hp_range: [25, 150]
     strength: 1
     accuracy: 7
     deck: [strike, strike, strike, guard, guard, guard, axeblade, gauntlet_punch]
@@ -18,7 +18,7 @@ classes:
     art: art/classes/dexterity.svg
     text: Lines things up. Short cards, instants and crits, but no healing and no armor.
     hp: 59
-    max_hp_range: [30, 130]
+    max_hp_range: [25, 130]
     strength: 1
     arcane: 3
     accuracy: 8
@@ -32,7 +32,7 @@ classes:
     art: art/classes/intelligence.svg
     text: Bends the timescale. Delay, haste, summons and magic at range, but little health.
     hp: 59
-    max_hp_range: [30, 120]
+    max_hp_range: [25, 120]
     strength: 1
     arcane: 2
     accuracy: 7

@@ -13,8 +13,7 @@ difficulties:
   third_bell:
     level: 3
     name: Third Bell
-    text: Its servants are harder to put down, and carry less.
-    run_modifiers: {gold: -15%}
+    text: Its servants are harder to put down.
     enemies: [{rank: standard, hp: 10%}]
   fourth_bell:
     level: 4
@@ -27,13 +26,14 @@ difficulties:
   fifth_bell:
     level: 5
     name: Fifth Bell
-    text: The tolling gets into your bones. Sleep comes badly, and lessons slowly.
-    run_modifiers: {rest_healing: -30%, xp: -10%}
+    text: The tolling gets into your bones. Sleep comes badly.
+    run_modifiers: {rest_healing: -30%}
     run_triggers: [{when: pickup, effects: [{action: apply, status: bell_weary}]}]
   sixth_bell:
     level: 6
     name: Sixth Bell
-    text: Its champions wait in good order.
+    text: Its champions wait in good order, and its servants carry less.
+    run_modifiers: {gold: -15%}
     enemies: [{rank: elite, hp: 10%, levels: 1, statuses: {enrage: 1}}]
   seventh_bell:
     level: 7
@@ -44,7 +44,8 @@ difficulties:
   eighth_bell:
     level: 8
     name: Eighth Bell
-    text: Its masters have had time to prepare.
+    text: Its masters have had time to prepare, and lessons come slowly.
+    run_modifiers: {xp: -10%}
     enemies: [{rank: boss, hp: 10%}]
   ninth_bell:
     level: 9

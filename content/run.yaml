@@ -231,7 +231,7 @@ rules:
       relics: 3
       items: 3
       companion_chance: 50%
-      card_prices: {common: 35, uncommon: 60, rare: 115}
+      card_prices: {common: 25, uncommon: 45, rare: 90}
       relic_prices: {common: 130, uncommon: 180, rare: 240}
       item_prices: {common: 30, uncommon: 45, rare: 70}
       companion_price: 100

@@ -52,9 +52,9 @@ cards:
     class: dexterity
     rarity: uncommon
     ticks: 1
-    numbers: {spikes: 7}
+    numbers: {spikes: 10}
     effects: [{action: apply, status: strewn, value: var.spikes}]
-    upgrade: {numbers: {spikes: 10}}
+    upgrade: {numbers: {spikes: 13}}
 
   # Lets short cards Clash with the attacks of later acts.
   steady_hand:

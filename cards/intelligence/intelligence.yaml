@@ -50,12 +50,12 @@ cards:
     rarity: common
     ticks: 7
     reach: ranged
-    numbers: {damage: 14}
+    numbers: {damage: 16}
     effects:
       - {action: damage, value: var.damage, type: rime, target: enemy}
       - {action: apply, status: slow, target: enemy}
     upgrade:
-      numbers: {damage: 17}
+      numbers: {damage: 20}
       effects:
         - {action: damage, value: var.damage, type: rime, target: enemy}
         - {action: apply, status: slow, target: all_enemies}

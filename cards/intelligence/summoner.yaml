@@ -22,9 +22,9 @@ cards:
     rarity: common
     tags: [swarm]
     ticks: 1
-    effects: [{action: summon, actor: mote, value: 3, level: self.level}]
+    effects: [{action: summon, actor: mote, value: 3, level: self.level}, {action: block, value: 2}]
     upgrade:
-      effects: [{action: summon, actor: mote, value: 4, level: self.level}]
+      effects: [{action: summon, actor: mote, value: 4, level: self.level}, {action: block, value: 4}]
 
   # A Clash calls a wisp at no more cost in ticks.
   beckoning_light:

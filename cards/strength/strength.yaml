@@ -137,7 +137,7 @@ cards:
     class: strength
     rarity: common
     ticks: 7
-    numbers: {damage: 16}
+    numbers: {damage: 18}
     effects:
       - {action: break_shield, value: 3, target: enemy}
       - {action: break_block, value: target.block, target: enemy}
