@@ -319,7 +319,7 @@ class ActionWriter {
   }
 
   Words Actors(Grammar& grammar) {
-    Words out = Copies(Words(ShownName(page_.content.actors[effect_.actor])), grammar);
+    Words out = Copies(page_.Name(effect_.actor), grammar);
     if (!effect_.summon_hp) return out;
     out << std::exchange(tail_, {}) << " with ";
     Grammar of_health;

@@ -7,11 +7,12 @@
 #include "text/action_text.hpp"
 #include "text/filter_text.hpp"
 #include "text/run_effect_text.hpp"
+#include "text/sentence.hpp"
 
 namespace tickclash {
 namespace {
 
-std::string TickWords(int ticks) { return fmt::format("{} tick{}", ticks, ticks == 1 ? "" : "s"); }
+using text::TickWords;
 
 /// One event's words. Each line is "SUBJECT: what happened", which reads alike for "You" and for
 /// any enemy.

@@ -1,6 +1,9 @@
 #include "text/rules_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <set>
 
 #include "combat/option_preview.hpp"
 #include "combat/queries.hpp"
@@ -41,10 +44,29 @@ std::string StatusMeaning(const Content& content, const StatusDef& status) {
          text::DurationWords(voice, *status.duration, status.duration_formula).Plain() + ".";
 }
 
+/// Its own text, and the moves that it begins with. Its health is the summoning effect's to set.
+std::string ActorMeaning(const Content& content, const ActorDef& actor) {
+  std::string meaning = actor.text;
+  if (actor.states.empty())
+    return meaning.empty() ? "It takes no side, and does not act." : meaning;
+  std::set<int> told;
+  for (const int place : actor.states[actor.start].sequence) {
+    if (!told.insert(place).second) continue;
+    const MoveDef& move = actor.moves[place];
+    Page page(content);
+    text::SayAction(text::VoiceOfMove(page, &move.action), move.action);
+    if (page.text.lines.empty()) continue;
+    meaning += fmt::format("{}{} ({}): {}", meaning.empty() ? "" : "\n", move.name,
+                           text::TickWords(move.action.ticks), PlainText(page.text));
+  }
+  return meaning.empty() ? "Does nothing by itself." : meaning;
+}
+
 /// Done last and one level deep, because statuses and cards can name each other in a circle.
 RulesText WithMeanings(const Content& content, RulesText rules) {
   for (GlossaryItem& item : rules.glossary) {
     if (item.status) item.meaning = StatusMeaning(content, content.statuses[item.status]);
+    if (item.actor) item.meaning = ActorMeaning(content, content.actors[item.actor]);
     if (!item.card) continue;
     const CardDef& card = content.cards[item.card];
     item.meaning = PlainText(text::CardText(content, card, {card.traits, card.counters}, nullptr));

@@ -30,13 +30,16 @@ struct TextLine {
   bool inactive = false;  ///< Its condition does not hold now.
 };
 
-/// A keyword or status that a text uses, for its tooltip.
+/// A keyword or name that a text uses, for its tooltip.
 struct GlossaryItem {
   std::string term;
   std::string meaning;
-  std::string art;  ///< A status's icon.
-  StatusId status;  ///< Set if the term is a status.
-  CardId card;      ///< Set if it is a card.
+  std::string art;   ///< A status's icon.
+  StatusId status;   ///< Set if the term is a status.
+  CardId card;       ///< Set if it is a card.
+  ActorDefId actor;  ///< Set if it is something summoned.
+
+  bool IsName() const { return status || card || actor; }
 };
 
 struct RulesText {

@@ -128,4 +128,8 @@ std::string Titled(std::string_view id) {
   return text;
 }
 
+std::string TickWords(int ticks) {
+  return std::to_string(ticks) + (ticks == 1 ? " tick" : " ticks");
+}
+
 }  // namespace tickclash::text

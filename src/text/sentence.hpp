@@ -47,6 +47,8 @@ std::string Capitalized(std::string_view words);
 std::string Spaced(std::string_view id);
 /// `iron_will` as "Iron Will".
 std::string Titled(std::string_view id);
+/// "1 tick", "5 ticks".
+std::string TickWords(int ticks);
 
 /// An entry's `name`. Without one it is made from the id, which a player should never see.
 template <class Def>

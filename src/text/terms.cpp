@@ -42,9 +42,8 @@ class TermFinder {
   std::size_t Explain(bool opens_sentence) {
     Page& page = *voice_.page;
     for (const GlossaryItem& item : page.text.glossary) {
-      const bool is_name = item.status || item.card;
       const std::string word(text_.substr(0, item.term.size()));
-      if (is_name ? word == item.term : Capitalized(word) == item.term) Try(word, [] {});
+      if (item.IsName() ? word == item.term : Capitalized(word) == item.term) Try(word, [] {});
     }
     for (const std::string_view term : {"armor shield", "block", "delay", "poise", "recovery"}) {
       const auto explain = [&page, term] { page.Term(term); };

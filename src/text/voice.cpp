@@ -89,6 +89,12 @@ Words Page::Name(CardId card) {
   return Words(name, TextStyle::kKeyword);
 }
 
+Words Page::Name(ActorDefId actor) {
+  const std::string name = ShownName(content.actors[actor]);
+  Explain({.term = name, .actor = actor});
+  return Words(name, TextStyle::kKeyword);
+}
+
 Words Page::Name(Trait trait) {
   return Keyword(Capitalized(NameOf(trait)), NameOf(trait), HelpOf(trait));
 }

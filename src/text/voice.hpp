@@ -48,6 +48,7 @@ class Page {
   Words Term(std::string_view words);
   Words Name(StatusId status);
   Words Name(CardId card);
+  Words Name(ActorDefId actor);
   Words Name(Trait trait);
   void Explain(GlossaryItem item);
 

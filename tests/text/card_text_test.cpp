@@ -257,6 +257,22 @@ items:
   EXPECT_EQ(text("charm"), "The next time you would die, survive with 1 health.");
 }
 
+TEST(Glossary, ExplainsWhatIsSummoned) {
+  const auto game = GameWith(
+      "c: {ticks: 1, effects: [{action: summon, actor: gnat, value: 2}]}\n"
+      "  own: {ticks: 1, effects: [{action: summon, actor: gnat}], rules_text: Call one Gnat.}",
+      "",
+      "companions: {gnat: {name: Gnat, text: Small., hp: 1, states: {s: {sequence: [bite, bite]}}, "
+      "moves: {bite: {name: Bite, ticks: 4, effects: [{action: damage, value: 2, target: "
+      "enemy}]}}}}");
+  for (const char* card : {"c", "own"}) {
+    const RulesText text = TextOfCard(game->content, card);
+    const auto gnat = std::ranges::find(text.glossary, "Gnat", &GlossaryItem::term);
+    ASSERT_NE(gnat, text.glossary.end()) << card;
+    EXPECT_EQ(gnat->meaning, "Small.\nBite (4 ticks): Deals 2 damage.");
+  }
+}
+
 TEST(Glossary, ExplainsStatusesAndKeywords) {
   const auto game = GameWith(
       "c: {ticks: 1, effects: [{action: apply, status: exposed, target: enemy}, {use: brace, "

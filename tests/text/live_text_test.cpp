@@ -48,6 +48,19 @@ TEST(LiveText, ShowsWhatTheEngineWillDo) {
   EXPECT_EQ(text.lines[0].runs[1].style, TextStyle::kRaised);
 }
 
+TEST(LiveText, CountsOnlyTheMinionsThatThereIsRoomFor) {
+  const RulesText text = Sparring(R"(ticks: 1, effects: [
+      {action: summon, actor: clay_post, value: 4},
+      {action: draw},
+      {action: summon, actor: clay_post, value: 3},
+      {action: draw},
+      {action: summon, actor: clay_post}])")
+                             .Text();
+  EXPECT_EQ(PlainText(text),
+            "Summon 4 Clay Posts. Draw 1 card. Summon 2 Clay Posts. Draw 1 card. Summon 0 Clay "
+            "Posts.");
+}
+
 TEST(LiveText, DimsOnlyWhatIsKnownNotToHappen) {
   const RulesText text = Sparring(R"(ticks: 1, effects: [
       {condition: hand > 5, action: draw, else: [{action: heal}]},

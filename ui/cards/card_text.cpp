@@ -241,7 +241,7 @@ std::vector<Tip> GlossaryTips(const RulesText& text) {
                     {{item.meaning}},
                     item.art,
                     io::Fold(item.term),
-                    !item.status && !item.card});
+                    !item.IsName()});
   }
   return tips;
 }

@@ -130,7 +130,7 @@ std::vector<Badge> BadgesOf(const FightFrame& frame, const Actor& actor) {
   if (const int left = actor.frozen_until - frame.fight.tick; left > 0) {
     badges.push_back({"Frozen", IconPath("pause"), ShortNumber(left), frame.colors.ice, [left] {
                         return Tip{"Frozen",
-                                   {{"Its clock stands still for " + TickCount(left) + "."}},
+                                   {{"Its clock stands still for " + text::TickWords(left) + "."}},
                                    IconPath("pause")};
                       }});
   }

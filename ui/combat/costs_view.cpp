@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "text/sentence.hpp"
 #include "ui/combat/wording.hpp"
 #include "ui/kit/decor.hpp"
 #include "ui/kit/widgets.hpp"
@@ -58,7 +59,7 @@ void DrawCostStepper(const FightFrame& frame, Vec2 center) {
                        .color = possible ? frame.colors.text : frame.colors.steel,
                        .align = Align::kCenter});
   }
-  frame.canvas.Text(TickCount(now), bar,
+  frame.canvas.Text(text::TickWords(now), bar,
                     {.font = Font::kBold,
                      .color = chosen->clashes ? frame.colors.clash : frame.colors.ice,
                      .align = Align::kCenter});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "combat/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/app/app.hpp"
 #include "ui/combat/wording.hpp"
 
@@ -48,8 +49,9 @@ class Reaction {
       case EventKind::kShieldsChanged: return Gain("shield", colors_.silver, Sound::kBlock);
       case EventKind::kStatusChanged: return Status();
       case EventKind::kRescheduled:
-        return Say(TickCount(std::abs(event_.amount)) + (event_.amount > 0 ? " later" : " sooner"),
-                   colors_.ice, Sound::kDebuff, IconPath("intent_delay"));
+        return Say(
+            text::TickWords(std::abs(event_.amount)) + (event_.amount > 0 ? " later" : " sooner"),
+            colors_.ice, Sound::kDebuff, IconPath("intent_delay"));
       case EventKind::kWalked: return Say("Approaches", colors_.silver, Sound::kStep);
       case EventKind::kFactionsChanged:
         return Say("Changes sides", colors_.keyword, Sound::kBuff, IconPath("faction"));
@@ -81,12 +83,12 @@ class Reaction {
         stage_.Perform(event_.actor, Gesture::kCast);
         return effects_.Ripple(chest_, height_ * 0.4, colors_.amber);
       case EventKind::kLaterSet:
-        return Say("In " + TickCount(event_.amount - event_.tick), colors_.ice, Sound::kTock,
+        return Say("In " + text::TickWords(event_.amount - event_.tick), colors_.ice, Sound::kTock,
                    IconPath("later"));
       case EventKind::kLaterRun:
         return Say(Source("Now"), colors_.ice, Sound::kTick, IconPath("later"));
       case EventKind::kRecoveryBegun:
-        return Say("Recovers for " + TickCount(event_.amount), colors_.silver, Sound::kStep,
+        return Say("Recovers for " + text::TickWords(event_.amount), colors_.silver, Sound::kStep,
                    IconPath("tick"));
       case EventKind::kInterrupted:
         stage_.Perform(event_.actor, Gesture::kFlinch);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "combat/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/cards/card_face.hpp"
 #include "ui/combat/badges.hpp"
 #include "ui/combat/fight_overlays.hpp"
@@ -177,7 +178,7 @@ void DrawSkip(const FightFrame& frame, Rect rect) {
   frame.ui.Tooltip(rect,
                    {{"Skip",
                      {{fmt::format("Wait {}, then discard your hand and draw until you hold {}.",
-                                   TickCount(rules.skip_ticks), rules.hand_size)}},
+                                   text::TickWords(rules.skip_ticks), rules.hand_size)}},
                      IconPath("skip")}});
 }
 
@@ -208,8 +209,8 @@ std::optional<int> DrawEnding(const FightFrame& frame, Rect room, double age) {
   Panel(canvas, panel);
   Rect inside = panel.Inset(24);
   Heading(canvas, TitleOf(fight.outcome), inside.CutTop(76), 56);
-  std::string account = fmt::format("{}  ·  {} Clash{}", TickCount(fight.tick), fight.tally.clashes,
-                                    fight.tally.clashes == 1 ? "" : "es");
+  std::string account = fmt::format("{}  ·  {} Clash{}", text::TickWords(fight.tick),
+                                    fight.tally.clashes, fight.tally.clashes == 1 ? "" : "es");
   if (safe) account += fmt::format("  ·  {} health left", fight.player().hp);
   if (!safe && fight.tally.killer)
     account += "  ·  slain by " + frame.content.actors[fight.tally.killer].name;

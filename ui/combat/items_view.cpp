@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "combat/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/cards/card_text.hpp"
 #include "ui/combat/tag.hpp"
 #include "ui/combat/tips.hpp"
@@ -20,7 +21,7 @@ std::vector<Tip> ItemTips(const FightFrame& frame, Card item, Command command) {
   if (face.power > 0) tip.body.push_back({" Power " + PowerLabel(face) + "."});
   for (const std::string& counter : face.counters)
     tip.body.push_back({"\n" + counter, frame.colors.ice});
-  const std::string cost = preview.ticks == 0 ? "no time" : TickCount(preview.ticks);
+  const std::string cost = preview.ticks == 0 ? "no time" : text::TickWords(preview.ticks);
   tip.body.push_back(
       {"\n" + (face.playable ? WithKey(frame.ui, fmt::format("Takes {}, and is then gone.", cost),
                                        Control::kItems)

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "combat/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/combat/tag.hpp"
 #include "ui/combat/tips.hpp"
 #include "ui/combat/wording.hpp"
@@ -196,7 +197,7 @@ void DrawBands(const FightFrame& frame, const Ruler& ruler, const Lane& lane, Re
     frame.ui.Tooltip(end.Intersect(ruler.track).Empty() ? area : end,
                      {{fmt::format("{} {}", name, band.amount),
                        {{fmt::format("Ends, or will be used up, {} from now.",
-                                     TickCount(band.end - frame.fight.tick))}},
+                                     text::TickWords(band.end - frame.fight.tick))}},
                        art}});
   }
 }

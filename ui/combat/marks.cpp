@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "combat/queries.hpp"
+#include "text/sentence.hpp"
 #include "ui/combat/tips.hpp"
 #include "ui/combat/wording.hpp"
 
@@ -118,7 +119,7 @@ void DrawQuestionFlag(const FightFrame& frame, const Ruler& ruler, Rect row) {
       flag,
       {{"A choice to come",
         {{fmt::format("Time stops in {} for you to choose. What is shown after that may change.",
-                      TickCount(tick - frame.fight.tick))}}}});
+                      text::TickWords(tick - frame.fight.tick))}}}});
 }
 
 }  // namespace tickclash::ui::combat

@@ -153,7 +153,7 @@ void Steering::Hint(const Context& context, Command command) {
   if (const Actor* target = fight.Find(command.target)) {
     advice += " at " + DisplayName(*fight.content, target->name);
   }
-  if (command.ticks > 0) advice += " for " + TickCount(command.ticks);
+  if (command.ticks > 0) advice += " for " + text::TickWords(command.ticks);
   message_ = {{"Hint: " + advice, context.ui.colors().clash, true, IconPath("hint")}};
   message_left_ = kMessageSeconds;
 }

@@ -79,7 +79,7 @@ void AddClashAdvice(const FightFrame& frame, RichText& body, const Span& span) {
 
 Tip MoveTip(const FightFrame& frame, const Span& span, std::vector<Tip>& glossary) {
   const Intent intent = IntentOf(frame.content, frame.colors, span);
-  const std::string when = TickCount(span.end - frame.fight.tick);
+  const std::string when = text::TickWords(span.end - frame.fight.tick);
   Tip tip{.title = intent.name, .icon = IconPath(intent.icon)};
   if (span.kind == SpanKind::kStagger) {
     tip.body = {{fmt::format("Does nothing until {} from now{}.", when,
@@ -107,7 +107,7 @@ Tip MoveTip(const FightFrame& frame, const Span& span, std::vector<Tip>& glossar
     glossary = GlossaryTips(text);
   }
   AddFact(frame, tip.body, "Lands in", when);
-  AddFact(frame, tip.body, "Takes", TickCount(span.end - span.begin));
+  AddFact(frame, tip.body, "Takes", text::TickWords(span.end - span.begin));
   const Actor* target = frame.fight.Find(span.preview.target);
   if (target != nullptr && span.move != nullptr && !span.preview.walks) {
     AddFact(frame, tip.body, "Target", DisplayName(frame.content, target->name));
@@ -226,7 +226,7 @@ std::vector<Tip> MarkTips(const FightFrame& frame, const Actor& owner, const Mar
   Tip tip{source.empty() ? std::string(NameOfMark(mark.kind)) : source,
           Styled(text, frame.colors, " ")};
   const int ahead = mark.tick - frame.fight.tick;
-  AddFact(frame, tip.body, "Happens", ahead > 0 ? "in " + TickCount(ahead) : "at once");
+  AddFact(frame, tip.body, "Happens", ahead > 0 ? "in " + text::TickWords(ahead) : "at once");
   if (IsIdle(frame.content, mark)) {
     tip.body.push_back({"\nAs things stand, it will do nothing.", frame.colors.muted});
   }
@@ -285,7 +285,7 @@ Tip StatusTip(const FightFrame& frame, const Actor& bearer, ActiveStatus status)
   if (!IsInForce(frame.fight, bearer, status.id()))
     AddSentence(tip.body, "Its condition does not hold now.", frame.colors.muted);
   if (status.expiry != kNever) {
-    AddFact(frame, tip.body, "Ends in", TickCount(status.expiry - frame.fight.tick));
+    AddFact(frame, tip.body, "Ends in", text::TickWords(status.expiry - frame.fight.tick));
   }
   return tip;
 }
@@ -296,7 +296,7 @@ Tip BlockTip(const FightFrame& frame, const Actor& actor) {
           IconPath("block")};
   for (const BlockGain gain : actor.block) {
     AddFact(frame, tip.body, fmt::format("{} lasts", gain.amount),
-            TickCount(gain.expiry - frame.fight.tick));
+            text::TickWords(gain.expiry - frame.fight.tick));
   }
   return tip;
 }

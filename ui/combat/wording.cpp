@@ -7,6 +7,7 @@
 #include "combat/queries.hpp"
 #include "combat/verbs.hpp"
 #include "defs/walk.hpp"
+#include "text/sentence.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace tickclash::ui::combat {
@@ -150,11 +151,13 @@ const Actor* OtherVictim(const FightState& fight, const Span& span) {
 
 bool StrikesAll(const Content& content, const Span& span) {
   if (span.move == nullptr || span.preview.walks) return false;
-  bool strikes = false;
-  ForEachEffect(content, *span.action, [&](const Effect& effect) {
-    strikes = strikes || (effect.verb == Verb::kDamage && effect.aim == Aim::kAllEnemies);
+  const Action& action = *span.action;
+  std::vector<Coming> coming;
+  for (const auto* effects : {&action.on_start, &action.during.effects, &action.effects})
+    GatherComing(content, *effects, span.preview, {}, coming);
+  return std::ranges::any_of(coming, [](const Coming& hit) {
+    return hit.effect->verb == Verb::kDamage && hit.effect->aim == Aim::kAllEnemies;
   });
-  return strikes;
 }
 
 RichText PowerText(const Palette& colors, const Span& span) {
@@ -162,8 +165,6 @@ RichText PowerText(const Palette& colors, const Span& span) {
   if (!span.action->clashable) return {{.icon = IconPath("lock")}};
   return {{std::to_string(span.preview.power), colors.amber, true, IconPath("power")}};
 }
-
-std::string TickCount(int ticks) { return fmt::format("{} tick{}", ticks, ticks == 1 ? "" : "s"); }
 
 std::string ShortNumber(int number) {
   return number < 1000 ? std::to_string(number) : fmt::format("{}k", number / 1000);
@@ -188,8 +189,8 @@ std::string NoteText(const ClashNote& note) {
     case ClashVerdict::kTooWeak:
       if (note.card_power <= 0) return "No power to Clash";
       return fmt::format("{} power short", std::max(note.move_power, 1) - note.card_power);
-    case ClashVerdict::kEarly: return TickCount(note.ticks_off) + " early";
-    case ClashVerdict::kLate: return TickCount(note.ticks_off) + " late";
+    case ClashVerdict::kEarly: return text::TickWords(note.ticks_off) + " early";
+    case ClashVerdict::kLate: return text::TickWords(note.ticks_off) + " late";
     case ClashVerdict::kUnclashable: return "Cannot Clash";
   }
   return {};

@@ -47,8 +47,6 @@ bool StrikesAll(const Content& content, const Span& span);
 /// An attack's power after a fist, or a lock if it cannot be Clashed. Empty for other spans.
 RichText PowerText(const Palette& colors, const Span& span);
 
-/// "1 tick", "3 ticks".
-std::string TickCount(int ticks);
 /// At most four characters: "999", "12k".
 std::string ShortNumber(int number);
 

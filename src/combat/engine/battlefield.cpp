@@ -143,6 +143,8 @@ int Summon(Engine& engine, const Scope& scope, const Effect& effect, int count) 
     NoteSidesChanged(fight);
     Arrive(engine, *minion, engine.content.actors[effect.actor].traits);
   }
+  if (engine.probe != nullptr && summoned < count)
+    engine.probe->AmountChanged(effect, {}, summoned);
   return summoned;
 }
 

@@ -54,7 +54,7 @@ class Probe {
   virtual ~Probe() = default;
 
   virtual void BeforeEffect(const FightState& fight, const Scope& scope, const Effect& effect) = 0;
-  /// `before` triggers have made this of the effect's amount.
+  /// `before` triggers, or a full field, have made this of the effect's amount.
   virtual void AmountChanged(const Effect& effect, ActorId target, int amount) = 0;
 };
 

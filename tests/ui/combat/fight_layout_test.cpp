@@ -240,6 +240,15 @@ TEST(FightLayout, AShortBarKeepsItsDamageAndSaysIfItHitsAll) {
   EXPECT_TRUE(sweeping.Shows("Smash → all")) << sweeping.AllText();
 }
 
+TEST(FightLayout, ABranchThatIsNotTakenDoesNotHitAll) {
+  test::TestApp window(
+      test::FightGame({"enemies.ui_brute.moves.smash.effects.0.target=all_enemies",
+                       "enemies.ui_brute.moves.smash.effects.0.condition=self.hp < 0"}));
+  test::OpenFight(window, "ui_duel");
+  EXPECT_TRUE(window.Shows("Smash"));
+  EXPECT_FALSE(window.Shows("→ all"));
+}
+
 TEST(FightLayout, AnIntentCountsToThePulseThatHurtsFirst) {
   test::TestApp window(test::FightGame(
       {"enemies.ui_brute.moves.smash.during={every: 4, effects: [{action: damage, value: 3, "

@@ -75,6 +75,18 @@ TEST(Payoff, OnePressEndsATitleOrAnEntranceAndDoesNothingElse) {
   EXPECT_THAT(app.sounds(), testing::Not(testing::Contains(Sound::kCardSelect)));
 }
 
+TEST(Payoff, WhatTheLastSpoilsOfAnActDidIsToldAfterTheNextActsTitle) {
+  test::TestApp app(ToldGame());
+  test::PlayUntil(app.app(), [](const RunManager& run) { return run.phase() == Phase::kMap; });
+  app.Show(MakeRunScreen(app.app(), {{.kind = RunResult::Kind::kMaxHp, .amount = 77},
+                                     {.kind = RunResult::Kind::kActBegun}}));
+  app.Wait(1);
+  app.Press(Key::kPadA);
+  app.Wait(0.5);
+  ASSERT_EQ(app.ScreenName(), "map");
+  EXPECT_THAT(app.AllText(), HasSubstr("77"));
+}
+
 TEST(OfferedCards, ShowWhatStatsAndRelicsMakeOfThemButNothingOfAFightsCourse) {
   test::TestApp app(
       test::LoadRunGame(R"(

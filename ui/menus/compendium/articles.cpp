@@ -125,7 +125,8 @@ std::vector<Article> KeywordArticles(const Describer& describe) {
     for (const GlossaryItem& item : rules.glossary) {
       // A keyword's term ends in the value that it is used with.
       const auto keyword = found.find(io::Fold(item.term.substr(0, item.term.rfind(' '))));
-      if (item.card || (keyword != found.end() && keyword->second.name.ends_with(" X"))) continue;
+      if (item.card || item.actor) continue;
+      if (keyword != found.end() && keyword->second.name.ends_with(" X")) continue;
       Article article{item.term, "Keyword", IconOfTerm(item.term), {{item.meaning}}};
       if (item.status) {
         const StatusDef& status = content.statuses[item.status];

@@ -7,7 +7,6 @@
 #include "io/describe/rhythm.hpp"
 #include "text/sentence.hpp"
 #include "ui/cards/card_text.hpp"
-#include "ui/combat/wording.hpp"
 #include "ui/kit/decor.hpp"
 
 namespace tickclash::ui::compendium {
@@ -36,7 +35,7 @@ void AddMoveWords(RichText& words, const Content& content, const ActorDef& enemy
   const std::string power = io::WrittenPower(content, enemy, move.action);
   words.push_back({.text = (words.empty() ? "" : "\n") + move.name, .bold = true});
   words.push_back(
-      {fmt::format("  {}{}{}:  ", combat::TickCount(move.action.ticks),
+      {fmt::format("  {}{}{}:  ", text::TickWords(move.action.ticks),
                    power.empty() ? "" : (move.action.clashable ? ", power " : ", "), power),
        colors.muted});
   const RichText rules = Styled(DescribeMove(content, move.action), colors, " ");
@@ -52,10 +51,10 @@ RhythmView::RhythmView(const Content& content, const ActorDef& enemy, const Pale
     const int index = (enemy.start + step) % count;
     const StateDef& def = enemy.states[index];
     State& state = states_.emplace_back();
-    state.title = {{count == 1 ? "Rhythm" : StateTitle(enemy, index), colors.focus},
-                   {"  " + combat::TickCount(def.turn_ticks) +
-                        (count > 1 && step == 0 ? ", to begin with" : ""),
-                    colors.muted}};
+    state.title = {
+        {count == 1 ? "Rhythm" : StateTitle(enemy, index), colors.focus},
+        {"  " + text::TickWords(def.turn_ticks) + (count > 1 && step == 0 ? ", to begin with" : ""),
+         colors.muted}};
     longest_ = std::max(longest_, 1.0 * def.turn_ticks);
     for (const int at : def.sequence) {
       const MoveDef& move = enemy.moves[at];

@@ -10,8 +10,8 @@ namespace tickclash::ui::runs {
 namespace {
 
 constexpr double kNewsRow = 34;
-constexpr std::size_t kMostNewsLines = 5;
-constexpr std::size_t kMostFlights = 5;
+constexpr std::size_t kMostNewsLines = 9;
+constexpr std::size_t kMostFlights = 6;
 
 std::string NewsPicture(const Game& game, const RunResult& result) {
   using Kind = RunResult::Kind;
@@ -73,9 +73,13 @@ void NewsFeed::Add(const Describer& describe, const RunLog& log) {
   using Kind = RunResult::Kind;
   for (const RunResult& result : log) {
     const Phrase phrase = DescribeResult(game, result);
-    // The map announces a new act.
-    if (result.kind == Kind::kActBegun) BeginChapter();
-    if (phrase.text.empty() || result.kind == Kind::kActBegun) continue;
+    if (result.kind == Kind::kActBegun) {
+      // Its title announces it. What the boss's spoils did has not been read yet, and waits.
+      chapter_.clear();
+      std::erase_if(lines_, [](const Line& line) { return line.age > 0; });
+      continue;
+    }
+    if (phrase.text.empty()) continue;
     chapter_.push_back({phrase.text, phrase.tone, NewsPicture(game, result),
                         NewsTips(describe, result),
                         result.kind == Kind::kLevelUp ? result.amount : 0});
@@ -153,10 +157,12 @@ void NewsFeed::DrawFlights(Ui& ui, Rect area, Vec2 deck) {
   const double arrived = EaseOutBack(Progress(flight_time_, 0, 0.22));
   const double turned = Progress(flight_time_, 0.35, 0.3);
   const double gone = EaseIn(Progress(flight_time_, departure, kDepartSeconds));
-  double x = area.Center().x - 110.0 * static_cast<double>(flights_.size() - 1);
+  const auto count = static_cast<double>(flights_.size());
+  const double pitch = std::min(220.0, area.w / count);
+  double x = area.Center().x - (pitch * (count - 1) / 2);
   for (const Flight& flight : flights_) {
     const Canvas::Scope layer = canvas.Layer();
-    const Vec2 start{std::exchange(x, x + 220), area.Center().y};
+    const Vec2 start{std::exchange(x, x + pitch), area.Center().y};
     const Vec2 place =
         flight.leaves ? start + Vec2{0, 60 * gone} : Bezier(start, {deck.x, start.y}, deck, gone);
     const double flare = flight.becomes ? ThereAndBack(turned) : 0;

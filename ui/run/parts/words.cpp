@@ -8,7 +8,6 @@
 #include "run/queries.hpp"
 #include "text/sentence.hpp"
 #include "ui/cards/card_text.hpp"
-#include "ui/combat/wording.hpp"
 
 namespace tickclash::ui::runs {
 namespace {
@@ -160,7 +159,7 @@ RichText Describer::PhraseText(const std::vector<Phrase>& phrases) const {
 std::vector<Tip> Describer::CardTips(CardId card) const {
   const CardFace face = Face(card);
   std::vector<Tip> tips = {
-      {face.playable ? face.name + ", " + combat::TickCount(face.ticks) : face.name, face.text}};
+      {face.playable ? face.name + ", " + text::TickWords(face.ticks) : face.name, face.text}};
   AppendAll(tips, face.tips);
   return tips;
 }
@@ -193,7 +192,7 @@ Tip Describer::CompanionTip(ActorDefId actor) const {
   Tip tip{def.name, {{def.text.empty() ? "It chooses its own moves." : def.text, colors.muted}}};
   for (const MoveDef& move : def.moves) {
     tip.body.push_back(
-        {.text = fmt::format("\n{} ({}): ", move.name, combat::TickCount(move.action.ticks)),
+        {.text = fmt::format("\n{} ({}): ", move.name, text::TickWords(move.action.ticks)),
          .bold = true});
     AppendAll(tip.body, Styled(DescribeMove(game.content, move.action), colors, " "));
   }
