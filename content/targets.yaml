@@ -5,7 +5,7 @@ targets:
   planner_wins: {name: Good play wins the first difficulty, measure: win_rate, min: 75%, max: 92%, samples: 540}
   greedy_wins: {name: Looking one card ahead wins now and then, measure: win_rate, bot: greedy, min: 15%, max: 35%, samples: 3600}
   random_loses: {name: Playing at random does not win, measure: win_rate, bot: random, max: 1%, samples: 3600}
-  planner_wins_at_5: {name: Good play wins half at difficulty 5, measure: win_rate, difficulty: 5, min: 45%, max: 65%, samples: 3600}
+  planner_wins_at_5: {name: Good play wins half at difficulty 5, measure: win_rate, difficulty: 5, min: 45%, max: 65%, samples: 7200}
   planner_wins_at_10: {name: The top difficulty can be won, measure: win_rate, difficulty: 10, min: 10%, max: 30%, samples: 540}
   every_build_wins:
     name: Every build wins about as often
@@ -15,15 +15,15 @@ targets:
     from_mean: true
     min: -12%
     max: 12%
-    samples: 3600
+    samples: 7200
 
-  every_act_kills: {name: Every act ends runs, measure: defeat_share, each: act, difficulty: 5, min: 15%, samples: 3600}
+  every_act_kills: {name: Every act ends runs, measure: defeat_share, each: act, difficulty: 5, min: 15%, samples: 7200}
   every_act_kills_greedy: {name: Every act ends greedy's runs, measure: defeat_share, each: act, bot: greedy, min: 15%, samples: 3600}
-  no_wall: {name: No encounter decides the run, measure: defeat_share, each: encounter, difficulty: 5, max: 18%, samples: 3600}
+  no_wall: {name: No encounter decides the run, measure: defeat_share, each: encounter, difficulty: 5, max: 18%, samples: 7200}
   no_wall_greedy: {name: No encounter decides greedy's run, measure: defeat_share, each: encounter, bot: greedy, max: 18%, samples: 3600}
-  health_is_short: {name: Fights begin hurt, measure: entry_health, difficulty: 5, min: 55%, max: 85%, samples: 3600}
+  health_is_short: {name: Fights begin hurt, measure: entry_health, difficulty: 5, min: 55%, max: 85%, samples: 7200}
   health_is_short_greedy: {name: Greedy's fights begin hurt, measure: entry_health, bot: greedy, min: 55%, max: 85%, samples: 3600}
-  fights_cost: {name: Few ordinary fights are free, measure: free_rate, room: fight, difficulty: 5, max: 35%, samples: 3600}
+  fights_cost: {name: Few ordinary fights are free, measure: free_rate, room: fight, difficulty: 5, max: 35%, samples: 7200}
   fights_cost_greedy: {name: Few are free for greedy, measure: free_rate, room: fight, bot: greedy, max: 35%, samples: 3600}
   threats_overlap:
     name: Threats overlap from the second floor
@@ -40,14 +40,14 @@ targets:
     minus: {bot: planner, no_clash: true}
     min: 25%
     samples: 360
-  clash_is_earned: {name: "Many attacks are Clashed, but not most", measure: clash_rate, difficulty: 5, min: 25%, max: 55%, samples: 3600}
+  clash_is_earned: {name: "Many attacks are Clashed, but not most", measure: clash_rate, difficulty: 5, min: 25%, max: 55%, samples: 7200}
   drafting_matters:
     name: Picking at random costs many runs
     measure: win_rate
     difficulty: 5
     minus: {bot: planner, draft: random}
     min: 25%
-    samples: 1800
+    samples: 7200
 
   fights_are_short:
     name: An ordinary fight takes 8 to 20 decisions
@@ -57,11 +57,11 @@ targets:
     difficulty: 5
     min: 8
     max: 20
-    samples: 3600
-  no_timeouts: {name: Every fight ends, measure: timeout_rate, difficulty: 5, max: 0, samples: 3600}
+    samples: 7200
+  no_timeouts: {name: Every fight ends, measure: timeout_rate, difficulty: 5, max: 0, samples: 7200}
 
-  every_card_is_picked: {name: Some build wants each card, measure: best_pick_rate, each: card, difficulty: 5, min: 5%, samples: 3600}
-  every_relic_is_picked: {name: Some build wants each relic, measure: best_pick_rate, each: relic, difficulty: 5, min: 5%, samples: 3600}
+  every_card_is_picked: {name: Some build wants each card, measure: best_pick_rate, each: card, difficulty: 5, min: 5%, samples: 7200}
+  every_relic_is_picked: {name: Some build wants each relic, measure: best_pick_rate, each: relic, difficulty: 5, min: 5%, samples: 7200}
   every_card_is_played: {name: No card is never worth playing, measure: play_rate, each: card, min: 10%}
   no_card_dominates: {name: No one card decides runs, measure: win_worth, each: card, max: 7%}
   no_card_is_a_must:
@@ -71,14 +71,14 @@ targets:
     rarity: [common, uncommon]
     difficulty: 5
     max: 90%
-    samples: 3600
+    samples: 7200
   two_ways_to_win:
     name: Each specialization wins with two shapes of deck
     measure: deck_shapes
     each: specialization
     difficulty: 5
     min: 2
-    samples: 3600
+    samples: 7200
   cards_combine:
     name: Each specialization has pairs with real synergy
     measure: synergies

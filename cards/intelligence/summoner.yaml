@@ -13,7 +13,7 @@ cards:
     effects: [{action: summon, actor: wisp, level: self.level}]
     upgrade: {ticks: 1}
 
-  # Two bodies for eight ticks: whatever counts minions must land inside them.
+  # Bodies for eight ticks: whatever counts minions must land inside them.
   fireflies:
     name: Fireflies
     art: art/cards/fireflies.svg

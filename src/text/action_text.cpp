@@ -232,7 +232,8 @@ class ActionWriter {
   /// "a Wound", "2 Wounds", "2 × Wound+".
   Words Copies(const Words& name, Grammar& grammar) {
     const Words number = Value(grammar, false);
-    if (grammar.singular) return WithArticle(name);
+    const bool is_changed = live_ != nullptr && live_->value != live_->written;
+    if (grammar.singular) return is_changed ? Words(number) << " " << name : WithArticle(name);
     const std::string plural = PluralName(name.Plain());
     if (plural.empty()) return Words(number) << " × " << name;
     return Words(number) << " " << Words(plural, name.runs().front().style);

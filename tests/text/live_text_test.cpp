@@ -50,15 +50,16 @@ TEST(LiveText, ShowsWhatTheEngineWillDo) {
 
 TEST(LiveText, CountsOnlyTheMinionsThatThereIsRoomFor) {
   const RulesText text = Sparring(R"(ticks: 1, effects: [
-      {action: summon, actor: clay_post, value: 4},
+      {action: summon, actor: clay_post, value: 5},
       {action: draw},
       {action: summon, actor: clay_post, value: 3},
       {action: draw},
       {action: summon, actor: clay_post}])")
                              .Text();
   EXPECT_EQ(PlainText(text),
-            "Summon 4 Clay Posts. Draw 1 card. Summon 2 Clay Posts. Draw 1 card. Summon 0 Clay "
+            "Summon 5 Clay Posts. Draw 1 card. Summon 1 Clay Post. Draw 1 card. Summon 0 Clay "
             "Posts.");
+  EXPECT_EQ(std::ranges::count(text.lines[2].runs, TextStyle::kLowered, &TextRun::style), 1);
 }
 
 TEST(LiveText, DimsOnlyWhatIsKnownNotToHappen) {

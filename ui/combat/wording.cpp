@@ -6,7 +6,6 @@
 
 #include "combat/queries.hpp"
 #include "combat/verbs.hpp"
-#include "defs/walk.hpp"
 #include "text/sentence.hpp"
 #include "ui/kit/canvas.hpp"
 

@@ -61,6 +61,24 @@ TEST(RunLayout, NoExplanationCoversAChoice) {
   }
 }
 
+TEST(RunLayout, NoExplanationCoversTheCardThatAnEventShows) {
+  const auto game = test::LoadRunGame(R"(
+cards:
+  omen: {name: Omen, ticks: 2, effects: [{action: damage, value: 3, target: enemy}, {action: block}]}
+events:
+  gift: {weight: 0, choices: [{label: Take it, effects: [{action: add_card, card: omen}]}]}
+)");
+  test::TestApp window(game);
+  test::ShowPhase(window, Phase::kEvent);
+  window.Hover("Take it");
+  const auto& texts = window.app().canvas().texts();
+  const auto type_line = std::ranges::find(texts, "Attack", &DrawnText::text);
+  ASSERT_NE(type_line, texts.end()) << window.AllText();
+  ASSERT_FALSE(window.app().shown_tips().empty());
+  for (const ShownTip& tip : window.app().shown_tips())
+    EXPECT_TRUE(tip.box.Intersect(type_line->box).Empty()) << tip.term;
+}
+
 TEST(RunLayout, TheKeyboardsFocusOnAnOfferedCardOpensNothingUnasked) {
   test::TestApp window(StockedGame(RoomKind::kFight));
   test::ShowPhase(window, Phase::kReward);

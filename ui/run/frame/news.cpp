@@ -146,6 +146,7 @@ void NewsFeed::DrawLines(Ui& ui, Rect area) {
 
 void NewsFeed::DrawFlights(Ui& ui, Rect area, Vec2 deck) {
   constexpr double kDepartSeconds = 0.4;
+  constexpr double kPitch = 220;
   if (ui.reduced_motion()) flights_.clear();
   if (flights_.empty()) return;
   const bool changes = std::any_of(flights_.begin(), flights_.end(),
@@ -158,7 +159,8 @@ void NewsFeed::DrawFlights(Ui& ui, Rect area, Vec2 deck) {
   const double turned = Progress(flight_time_, 0.35, 0.3);
   const double gone = EaseIn(Progress(flight_time_, departure, kDepartSeconds));
   const auto count = static_cast<double>(flights_.size());
-  const double pitch = std::min(220.0, area.w / count);
+  const double fit = std::min(1.0, (area.w - 100) / (count * kPitch));
+  const double pitch = kPitch * fit;
   double x = area.Center().x - (pitch * (count - 1) / 2);
   for (const Flight& flight : flights_) {
     const Canvas::Scope layer = canvas.Layer();
@@ -170,7 +172,7 @@ void NewsFeed::DrawFlights(Ui& ui, Rect area, Vec2 deck) {
     canvas.Glow(place, 240, light.Alpha((0.25 + 0.6 * flare) * (1 - gone)));
     DrawCard(
         canvas, flight.becomes && turned > 0.5 ? *flight.becomes : flight.face,
-        Rect::Around(place, kCardSize),
+        Rect::Around(place, kCardSize * fit),
         {.angle = 24 * gone,
          .scale = (0.8 + 0.2 * arrived + 0.14 * flare) * (1 - (flight.leaves ? 0.3 : 0.9) * gone),
          .alpha = flight.leaves ? 1 - gone : 1,

@@ -96,7 +96,9 @@ class EventScreen final : public ChoiceScreen {
     const Rect panel = CenteredIn(area.Inset(40, 24), {1140, 590});
     Panel(canvas, panel);
     Rect inner = panel.Inset(32, 24);
-    DrawTitle(canvas, event().name, inner.CutTop(50, 14));
+    const Rect title = inner.CutTop(50, 14);
+    DrawTitle(canvas, event().name, title);
+    ui.KeepClear(title);
     const Rect picture = Rect::Around(inner.CutLeft(420, 26).Center(), {420, 420});
     DrawPicture(canvas, picture);
     const CardFace* card = nullptr;
@@ -114,7 +116,9 @@ class EventScreen final : public ChoiceScreen {
     });
     if (card == nullptr) return;
     canvas.Fill(picture, ui.colors().ink.Alpha(0.6));
-    DrawCard(canvas, *card, Rect::Around(picture.Center(), kCardSize * 1.1));
+    const Rect face = Rect::Around(picture.Center(), kCardSize * 1.1);
+    DrawCard(canvas, *card, face);
+    ui.KeepClear(face);
   }
 
   void DrawPicture(Canvas& canvas, Rect rect) const {

@@ -138,6 +138,7 @@ class RewardScreen final : public RunScreen {
 
   /// Says what may be taken, or with several such offers lets the player switch among them.
   void DrawShelfTitle(Ui& ui, Rect rect, OfferShelf& shelf, std::string_view noun) const {
+    ui.KeepClear(CenteredIn(rect, {200, rect.h}));
     if (shelf.offers.size() == 1) {
       const bool single = state().offers[shelf.offer()].size() == 1;
       const int left = state().offers[shelf.offer()].left;
